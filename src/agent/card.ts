@@ -1,0 +1,70 @@
+import * as z from 'zod/mini';
+
+const fact = z.object({
+  label: z.string(),
+  value: z.string(),
+  href: z.optional(z.string()),
+  /** Unit, date or caveat, shown beside the value. */
+  note: z.optional(z.string()),
+});
+export type Fact = z.infer<typeof fact>;
+
+const source = z.object({ name: z.string(), href: z.optional(z.string()) });
+
+/** The tab a turn may read. With no origin, the extension had no access when the turn began. */
+export const boundTab = z.object({ id: z.number(), origin: z.optional(z.string()), title: z.optional(z.string()) });
+export type BoundTab = z.infer<typeof boundTab>;
+
+const order = z.object({
+  title: z.string(),
+  facts: z.array(fact),
+  source: z.optional(source),
+  /** Where "Show on page" finds it again. */
+  place: z.optional(z.object({ tab: boundTab, query: z.string() })),
+});
+export type Order = z.infer<typeof order>;
+
+const notes = z.optional(z.array(z.string()));
+
+const plainCard = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('facts'),
+    title: z.string(),
+    facts: z.array(fact),
+    sources: z.optional(z.array(source)),
+    notes,
+  }),
+  z.object({ type: z.literal('orders'), orders: z.array(order), summary: z.string(), notes }),
+  z.object({
+    type: z.literal('table'),
+    title: z.string(),
+    columns: z.array(z.string()),
+    rows: z.array(z.array(z.string())),
+    notes,
+  }),
+  z.object({ type: z.literal('text'), title: z.string(), text: z.string(), notes }),
+  z.object({ type: z.literal('image'), title: z.string(), dataUrl: z.string(), notes }),
+  z.object({
+    type: z.literal('passages'),
+    /** `source` is what a citation of the passage carries: a path to the extension's document viewer. */
+    passages: z.array(z.object({ title: z.string(), text: z.string(), source: z.string() })),
+    notes,
+  }),
+]);
+export type PlainCard = z.infer<typeof plainCard>;
+
+const job = z.object({
+  task: z.string(),
+  state: z.enum(['waiting', 'running', 'done', 'failed']),
+  answer: z.string(),
+  calls: z.array(z.object({ name: z.string(), input: z.unknown(), card: z.optional(plainCard) })),
+});
+export type Job = z.infer<typeof job>;
+
+/** What the user sees of a tool's result. Every string in it is untrusted text. */
+export const card = z.union([plainCard, z.object({ type: z.literal('jobs'), jobs: z.array(job) })]);
+export type Card = z.infer<typeof card>;
+
+/** What the user approves: resolved facts, never the model's own account of them. */
+export const preview = z.object({ title: z.string(), facts: z.array(fact), text: z.optional(z.string()) });
+export type Preview = z.infer<typeof preview>;

@@ -1,0 +1,98 @@
+import type { BetaToolResultBlockParam } from '@anthropic-ai/sdk/resources/beta/messages/messages';
+import type * as z from 'zod/mini';
+import type { BoundTab, Card, Preview } from './card';
+import type { Spend } from './log';
+
+/** Longer content must come in parts; the loop cuts whatever still exceeds this, and says so. */
+export const RESULT_LIMIT = 20_000;
+
+export type ResultBlocks = Exclude<BetaToolResultBlockParam['content'], string | undefined>;
+
+export interface ToolContext {
+  /** Aborts at the tool's time limit, and on Stop unless an approved write is under way. */
+  signal: AbortSignal;
+  progress(text: string, card?: Card): void;
+  /** The tab where the turn began. */
+  tab: BoundTab | undefined;
+  /** Other tabs that the user attached to the turn. */
+  attachedTabs: BoundTab[];
+}
+
+export interface WriteContext extends ToolContext {
+  /** Stored before the write starts, and the same in `recover`. */
+  idempotencyKey: string;
+}
+
+export type ToolOutput = ({ result: object | string } | { blocks: ResultBlocks }) & {
+  card?: Card;
+  /** Origins that could not be read without a grant; the chat shows a button for each. */
+  grants?: string[];
+  /** Model usage that the tool itself caused. */
+  spend?: Spend;
+};
+
+interface ToolBase<Input> {
+  name: string;
+  description: string;
+  input: z.ZodMiniType<Input>;
+  /** Declared in place of the one derived from `input`, for schemas that come from outside. */
+  jsonSchema?: Record<string, unknown>;
+  /** Default: 30 seconds. */
+  timeLimitMs?: number;
+  /** A tool that is not set up is not declared. */
+  isAvailable?(): Promise<boolean>;
+  /** May be left out of the prompt until the model searches for it, when there are many. */
+  deferrable?: boolean;
+}
+
+export interface ReadTool<Input = unknown> extends ToolBase<Input> {
+  effect: 'read';
+  run(input: Input, context: ToolContext): Promise<ToolOutput>;
+  /** Calls worth making before the model is asked, given the user's message and selection. */
+  lookAhead?(text: string, context: ToolContext): Promise<{ input: Input; output: ToolOutput }[]>;
+  /** The call that a message asks for by itself, such as a bare order number. Runs when there is no API key. */
+  directInput?(text: string): Input | undefined;
+}
+
+export interface Proposal<Plan> {
+  /** The exact, resolved arguments, as plain JSON with no secrets: it is stored in the chat. */
+  plan: Plan;
+  preview: Preview;
+  /** Skips the question: the plan changes nothing (`harmless`), or the user trusts the tool (`trusted`, still logged). */
+  waiver?: 'harmless' | 'trusted';
+}
+
+/** Writes in one round run one at a time, in order, each after its approval. */
+export interface WriteTool<Input = unknown, Plan = unknown> extends ToolBase<Input> {
+  effect: 'write';
+  /** Only reads. */
+  propose(input: Input, context: ToolContext): Promise<Proposal<Plan>>;
+  /** Called at most once for a plan. A `ToolError` means it certainly failed; any other error, that it may have run. */
+  run(plan: Plan, context: WriteContext): Promise<ToolOutput>;
+  /** Settles a run whose outcome is unknown, without doing it twice. Absent, the outcome is reported as unknown. */
+  recover?(plan: Plan, context: WriteContext): Promise<ToolOutput>;
+}
+
+export type Tool = ReadTool | WriteTool;
+
+/** Tools that the user defines or connects. It answers from storage, never from the network. */
+export type ToolSource = () => Promise<Tool[]>;
+
+/** A failure whose message is written for the model and the user to act on. */
+export class ToolError extends Error {
+  constructor(
+    message: string,
+    /** Origins whose grant would cure it. */
+    readonly grants: string[] = [],
+  ) {
+    super(message);
+  }
+}
+
+export function readTool<Input>(tool: Omit<ReadTool<Input>, 'effect'>): ReadTool<Input> {
+  return { ...tool, effect: 'read' };
+}
+
+export function writeTool<Input, Plan>(tool: Omit<WriteTool<Input, Plan>, 'effect'>): WriteTool<Input, Plan> {
+  return { ...tool, effect: 'write' };
+}

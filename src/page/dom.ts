@@ -1,0 +1,12 @@
+/** Content scripts may open closed roots too: Firefox through a property, Chrome through `chrome.dom`. */
+export function shadowRootOf(element: Element): ShadowRoot | null {
+  if (element.shadowRoot) return element.shadowRoot;
+  if ('openOrClosedShadowRoot' in element) return element.openOrClosedShadowRoot as ShadowRoot | null;
+  return element instanceof HTMLElement ? (globalThis.chrome?.dom?.openOrClosedShadowRoot(element) ?? null) : null;
+}
+
+/** Children as rendered, through shadow roots and slots. */
+export function childrenOf(element: Element): Iterable<Node> {
+  const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
+  return assigned.length > 0 ? assigned : (shadowRootOf(element) ?? element).childNodes;
+}

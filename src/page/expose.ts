@@ -1,0 +1,56 @@
+export interface PageCall {
+  signal: AbortSignal;
+  progress(text: string): void;
+}
+
+export type Handlers = Record<string, (input: never, call: PageCall) => unknown>;
+
+export interface PageScript<Name extends string = string, Own extends Handlers = Handlers> {
+  name: Name;
+  handlers: Own;
+}
+
+export type PageReply = { value: unknown } | { error: string };
+
+/** What the worker reaches, in the isolated world, through `executeScript`. Pages cannot message the worker. */
+export interface Exposed {
+  call(id: string, handler: string, input: unknown): Promise<PageReply>;
+  progressOf(id: string): string | undefined;
+  abort(id: string): void;
+}
+
+declare global {
+  var tabclerk: Record<string, Exposed> | undefined;
+}
+
+/** Makes an injected script's handlers callable. They take and return plain JSON. */
+export function expose<const Name extends string, Own extends Handlers>(
+  name: Name,
+  handlers: Own,
+): PageScript<Name, Own> {
+  const running = new Map<string, { controller: AbortController; progress?: string }>();
+  globalThis.tabclerk ??= {};
+  // Parallel calls may inject twice; the first copy holds the state.
+  globalThis.tabclerk[name] ??= {
+    async call(id, handler, input) {
+      const state: { controller: AbortController; progress?: string } = { controller: new AbortController() };
+      running.set(id, state);
+      const progress = (text: string): void => {
+        state.progress = text;
+      };
+      try {
+        return {
+          value: (await handlers[handler]?.(input as never, { signal: state.controller.signal, progress })) ?? null,
+        };
+      } catch (error) {
+        // Chrome turns an uncaught exception into a bare null.
+        return { error: error instanceof Error ? error.message : String(error) };
+      } finally {
+        running.delete(id);
+      }
+    },
+    progressOf: (id) => running.get(id)?.progress,
+    abort: (id) => running.get(id)?.controller.abort(),
+  };
+  return { name, handlers };
+}

@@ -1,0 +1,41 @@
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { Entry } from '../agent/log';
+import type { Action } from './actions';
+import type { Chat } from './chats';
+
+interface Schema extends DBSchema {
+  settings: { key: string; value: unknown };
+  secrets: { key: string; value: string };
+  chats: { key: string; value: Chat; indexes: { updatedAt: number; runningSince: number } };
+  entries: { key: [chatId: string, index: number]; value: Entry };
+  /** What was said in each entry, apart from the entries so that a search need not load tool results. */
+  words: { key: [chatId: string, index: number]; value: string };
+  actions: { key: string; value: Action; indexes: { at: number } };
+}
+
+let opened: Promise<IDBPDatabase<Schema>> | undefined;
+
+/** IndexedDB, because content scripts cannot open the extension's in either browser. */
+export function database(): Promise<IDBPDatabase<Schema>> {
+  opened ??= openDB<Schema>('tabclerk', 1, {
+    upgrade(db) {
+      db.createObjectStore('settings');
+      db.createObjectStore('secrets');
+      const chats = db.createObjectStore('chats', { keyPath: 'id' });
+      chats.createIndex('updatedAt', 'updatedAt');
+      chats.createIndex('runningSince', 'runningSince');
+      db.createObjectStore('entries');
+      db.createObjectStore('words');
+      db.createObjectStore('actions', { keyPath: 'id' }).createIndex('at', 'at');
+    },
+    // Lets "delete everything", or a newer version, go ahead.
+    blocking(_current, _next, event) {
+      (event.target as IDBDatabase).close();
+      opened = undefined;
+    },
+    terminated() {
+      opened = undefined;
+    },
+  });
+  return opened;
+}

@@ -1,0 +1,23 @@
+import browser from 'webextension-polyfill';
+import type { BoundTab } from '../agent/card';
+import { ToolError } from '../agent/tool';
+
+export const CANNOT_READ =
+  'Tabclerk cannot read this page. Browsers keep their own pages closed; on a website, click the Tabclerk button there first.';
+
+/** Fixes a tab and its present origin, for one turn. */
+export async function bindTab(tabId: number): Promise<BoundTab> {
+  const tab = await browser.tabs.get(tabId).catch(() => undefined);
+  if (!tab?.url?.startsWith('http')) return { id: tabId };
+  return { id: tabId, origin: new URL(tab.url).origin, title: tab.title };
+}
+
+/** Throws unless the tab is still where the turn began, and may be read. */
+export async function requireTab(tab: BoundTab | undefined): Promise<BoundTab & { origin: string }> {
+  if (!tab?.origin) throw new ToolError(CANNOT_READ);
+  const now = await bindTab(tab.id);
+  if (now.origin !== tab.origin) {
+    throw new ToolError(`The tab has closed or left ${tab.origin}, so it was not read.`, [tab.origin]);
+  }
+  return { ...tab, origin: tab.origin };
+}
