@@ -1,0 +1,104 @@
+import browser from 'webextension-polyfill';
+import * as z from 'zod/mini';
+import { clip } from '../agent/text';
+import { ToolError } from '../agent/tool';
+
+export interface JsonRequest<Reply> {
+  /** The service's name, as errors show it. */
+  service: string;
+  url: string;
+  /** Undefined values are left out. */
+  query?: Record<string, string | undefined>;
+  headers?: Record<string, string>;
+  /** Makes it a POST: form-encoded for URLSearchParams, otherwise JSON. */
+  body?: object;
+  /** Removed from errors, since services quote the keys that they reject. */
+  secrets?: (string | undefined)[];
+  reply: z.ZodMiniType<Reply>;
+  /** Reads the reason from a failure's body, whatever its status: several services fail inside HTTP 200. */
+  failure: z.ZodMiniType<string>;
+  signal: AbortSignal;
+}
+
+/** A request that was sent and did not succeed. With no status, no answer came, so it may have taken effect. */
+export class ServiceError extends ToolError {
+  constructor(
+    message: string,
+    readonly status?: number,
+    readonly body?: unknown,
+  ) {
+    super(message);
+  }
+}
+
+const THROTTLE_RETRIES = 2;
+const LONGEST_WAIT_SECONDS = 5;
+
+const ADVICE: Record<number, string> = {
+  401: 'Check the key in Settings.',
+  403: 'Check in Settings that the key is allowed to do this.',
+  429: 'Too many requests: try again in a minute.',
+};
+
+/** The schema for a `failure`: the shape of the service's error, and where its reason is. */
+export function failureOf<Body>(shape: z.ZodMiniType<Body>, reason: (body: Body) => string): z.ZodMiniType<string> {
+  return z.pipe(shape, z.transform(reason));
+}
+
+export async function pause(seconds: number, signal: AbortSignal): Promise<void> {
+  signal.throwIfAborted();
+  const over = AbortSignal.any([signal, AbortSignal.timeout(Math.ceil(seconds * 1000))]);
+  await new Promise((resolve) => over.addEventListener('abort', resolve));
+  signal.throwIfAborted();
+}
+
+async function send({ service, url, query = {}, headers, body, signal }: JsonRequest<unknown>): Promise<Response> {
+  const target = new URL(url);
+  if (!(await browser.permissions.contains({ origins: [`${target.origin}/*`] }))) {
+    throw new ToolError(`Tabclerk needs access to ${target.host} to reach ${service}.`, [target.origin]);
+  }
+  for (const [name, value] of Object.entries(query)) if (value !== undefined) target.searchParams.set(name, value);
+  const isJson = body !== undefined && !(body instanceof URLSearchParams);
+  return fetch(target, {
+    method: body ? 'POST' : 'GET',
+    headers: { accept: 'application/json', ...(isJson && { 'content-type': 'application/json' }), ...headers },
+    body: isJson ? JSON.stringify(body) : body,
+    credentials: 'omit',
+    cache: 'no-store',
+    // A key must never follow a redirect.
+    redirect: 'manual',
+    signal,
+  }).catch(() => {
+    signal.throwIfAborted();
+    throw new ServiceError(`${service} did not answer at ${target.host}. Check the connection.`);
+  });
+}
+
+async function sendPatiently(request: JsonRequest<unknown>): Promise<Response> {
+  for (let retries = request.body ? 0 : THROTTLE_RETRIES; ; retries--) {
+    const response = await send(request);
+    const wait = Number(response.headers.get('retry-after') ?? 1);
+    if (response.status !== 429 || retries === 0 || !(wait <= LONGEST_WAIT_SECONDS)) return response;
+    await pause(wait, request.signal);
+  }
+}
+
+/** One JSON request, without cookies. Only a throttled GET is ever repeated. */
+export async function requestJson<Reply>(request: JsonRequest<Reply>): Promise<Reply> {
+  const { service, secrets = [] } = request;
+  const response = await sendPatiently(request);
+  const { status } = response;
+  if (response.type === 'opaqueredirect' || (status >= 300 && status < 400)) {
+    throw new ServiceError(`${service} redirected the request, which is never followed. Check its address.`, status);
+  }
+  const body: unknown = await response.json().catch(() => request.signal.throwIfAborted());
+  const reason = z.safeParse(request.failure, body).data;
+  if (reason !== undefined || !response.ok) {
+    const safe = secrets.reduce<string>((text, key) => (key ? text.replaceAll(key, '[key]') : text), reason ?? '');
+    const parts = [`${service} failed${response.ok ? '' : ` (HTTP ${status})`}.`, clip(safe, 400), ADVICE[status]];
+    throw new ServiceError(parts.filter(Boolean).join(' '), status, body);
+  }
+  const reply = z.safeParse(request.reply, body);
+  if (!reply.success) throw new ServiceError(`${service} sent an answer that Tabclerk cannot read.`, status);
+  return reply.data;
+}
