@@ -1,0 +1,232 @@
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Browser, CDPSession, ElementHandle } from 'puppeteer-core';
+import { builtExtension } from '../../scripts/lib/build';
+import { openPopup, pageOpenedBy, startChromium } from '../../scripts/lib/chromium';
+import { Display } from './display';
+import { until } from './until';
+import { View } from './view';
+import { Web } from './web';
+
+export interface LaunchOptions {
+  /** Runs in a window on a private X display, for the context menu, permission prompts and shortcuts. */
+  headful?: boolean;
+  /** An unpacked extension, in place of dist/chrome. */
+  extension?: string;
+  args?: string[];
+}
+
+export interface Download {
+  name: string;
+  path: string;
+  text: string;
+}
+
+/** Chromium with the production build, a fresh profile and a web of its own. No debugger stays on the worker. */
+export class Chromium extends Web {
+  browser!: Browser;
+  id!: string;
+  manifest!: chrome.runtime.ManifestV3;
+  #display?: Display;
+  #client!: CDPSession;
+  #folder!: string;
+  #extension: string;
+
+  constructor(private readonly options: LaunchOptions = {}) {
+    super();
+    this.#extension = options.extension ?? builtExtension('chrome');
+  }
+
+  async start(): Promise<this> {
+    this.manifest = JSON.parse(await readFile(path.join(this.#extension, 'manifest.json'), 'utf8'));
+    this.#folder = await mkdtemp(path.join(tmpdir(), 'tabclerk-'));
+    if (this.options.headful) this.#display = await Display.start();
+    await this.listen();
+    await this.#startBrowser();
+    return this;
+  }
+
+  get display(): Display {
+    if (!this.#display) throw new Error('This needs launch({ headful: true }).');
+    return this.#display;
+  }
+
+  extensionUrl(file = ''): string {
+    return `chrome-extension://${this.id}/${file}`;
+  }
+
+  /** Opens a tab at 1280×800. With `ready`, also waits for that selector. */
+  async openTab(url: string, ready?: string): Promise<View> {
+    const tab = new View(await this.browser.newPage());
+    if (!this.#display) await tab.page.setViewport({ width: 1280, height: 800 });
+    await tab.page.goto(url, { timeout: 90_000 });
+    if (ready) await tab.page.waitForSelector(ready, { timeout: 90_000 });
+    return tab;
+  }
+
+  /** Opens a page of the corpus, such as `polaris-index`, on https://corpus.test. */
+  async openCorpus(name: string): Promise<View> {
+    return this.openTab(`${this.serveFixture('corpus')}/${name.replace(/\.html$/, '')}.html`, 'html[data-ready="1"]');
+  }
+
+  async openSettings(hash = ''): Promise<View> {
+    return this.openTab(this.extensionUrl(this.manifest.options_ui?.page) + hash);
+  }
+
+  /** Presses the toolbar button on a tab, which grants activeTab. A popup that is still open is closed first. */
+  async openPopup(tab: View): Promise<View> {
+    await this.#popup?.close();
+    this.#popup = new View(await openPopup(tab.page, this.id));
+    return this.#popup;
+  }
+
+  #popup?: View;
+
+  /** The popup, panel or tab of the extension that `action` opens. */
+  async viewOpenedBy(action: () => Promise<unknown>): Promise<View> {
+    return new View(await pageOpenedBy(this.browser, this.extensionUrl(), action));
+  }
+
+  /** Grants a site with no prompt, as a user who first allowed it under "Site access" in chrome://extensions. */
+  async grant(origin: string): Promise<void> {
+    const pattern = origin.endsWith('/*') ? origin : `${origin}/*`;
+    await this.#inPage('chrome://extensions', (view) =>
+      view.evaluate(
+        `chrome.developerPrivate.addHostPermission(${JSON.stringify(this.id)}, ${JSON.stringify(pattern)})`,
+      ),
+    );
+    const granted = await this.inExtension((origins) => chrome.permissions.request({ origins }), [pattern]);
+    if (!granted) throw new Error(`${pattern} was not granted.`);
+  }
+
+  /** Runs a function with the `chrome` APIs, in a tab that loads none of the extension's code. */
+  async inExtension<Args extends unknown[], Result>(
+    run: (...args: Args) => Result,
+    ...args: Args
+  ): Promise<Awaited<Result>> {
+    return this.#inPage(this.extensionUrl('manifest.json'), (view) => view.evaluate(run as never, ...args)) as never;
+  }
+
+  /** Right-clicks an element and presses `keys` in the native menu. `a` picks "Ask Tabclerk about selection". */
+  async contextMenu(target: ElementHandle, keys = ['a']): Promise<void> {
+    await this.#nativeWindow('the context menu', () => target.click({ button: 'right' }));
+    await this.display.press(...keys);
+  }
+
+  /** Answers the real permission prompt that `action` raises. */
+  async answerPrompt(answer: 'allow' | 'deny', action: () => Promise<unknown>): Promise<void> {
+    const prompt = await this.#nativeWindow('the permission prompt', action);
+    // Chromium ignores a prompt's buttons at first, against clickjacking.
+    await sleep(1500);
+    await this.display.press(...(answer === 'allow' ? ['Tab', 'space'] : ['Escape']));
+    await until('the prompt to close', async () => !(await this.display.windows()).includes(prompt));
+  }
+
+  /** The file that `action` downloads. */
+  async download(action: () => Promise<unknown>): Promise<Download> {
+    const names = new Map<string, string>();
+    let finished: string | undefined;
+    this.#client.on('Browser.downloadWillBegin', ({ guid, suggestedFilename }) => names.set(guid, suggestedFilename));
+    this.#client.on('Browser.downloadProgress', ({ guid, state }) => {
+      if (state === 'completed' && names.has(guid)) finished ??= guid;
+    });
+    await action();
+    const guid = await until('a download', () => finished);
+    const bytes = await readFile(path.join(this.#folder, guid));
+    const name = names.get(guid) as string;
+    return { name, path: await this.file(name, bytes), text: bytes.toString() };
+  }
+
+  /** Writes a file to upload, which is removed on closing. */
+  async file(name: string, content: string | Uint8Array): Promise<string> {
+    const file = path.join(await mkdtemp(path.join(this.#folder, 'file-')), name);
+    await writeFile(file, content);
+    return file;
+  }
+
+  /** The id of the running worker's target, if one is running. */
+  async workerId(): Promise<string | undefined> {
+    const { targetInfos } = await this.#client.send('Target.getTargets');
+    return targetInfos.find(({ type, url }) => type === 'service_worker' && url.startsWith(this.extensionUrl()))
+      ?.targetId;
+  }
+
+  /** Stops the worker as the browser would. An open chat may wake a new one at once. */
+  async killWorker(): Promise<void> {
+    const [firstTab] = await this.browser.pages();
+    const client = await firstTab.createCDPSession();
+    await client.send('ServiceWorker.enable');
+    await client.send('ServiceWorker.stopAllWorkers');
+    await client.detach();
+  }
+
+  /** Loads the extension again, as an update does. Its pages close; web tabs stay. */
+  async reloadExtension(): Promise<void> {
+    this.id = await this.browser.installExtension(this.#extension);
+    await this.inExtension(async () => {
+      const { active } = await navigator.serviceWorker.ready;
+      while (active?.state !== 'activated') await new Promise((tick) => setTimeout(tick, 20));
+    });
+  }
+
+  /** Quits, and starts again on the same profile. */
+  async restart(): Promise<void> {
+    await this.browser.close();
+    await this.#startBrowser();
+  }
+
+  override async close(): Promise<void> {
+    await this.browser?.close();
+    this.#display?.stop();
+    await super.close();
+    await rm(this.#folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  async #startBrowser(): Promise<void> {
+    this.#popup = undefined;
+    this.browser = await startChromium({
+      headless: !this.#display,
+      env: this.#display?.env,
+      userDataDir: path.join(this.#folder, 'profile'),
+      args: [
+        `--host-resolver-rules=MAP * 127.0.0.1:${this.port}`,
+        '--no-proxy-server',
+        '--ignore-certificate-errors',
+        '--disable-quic',
+        '--disable-gpu',
+        '--lang=en-US',
+        '--window-position=0,0',
+        '--window-size=1280,940',
+        ...(this.#display ? ['--ozone-platform=x11'] : []),
+        ...(this.options.args ?? []),
+      ],
+    });
+    this.#client = await this.browser.target().createCDPSession();
+    const downloads = { behavior: 'allowAndName', downloadPath: this.#folder, eventsEnabled: true } as const;
+    await this.#client.send('Browser.setDownloadBehavior', downloads);
+    await this.reloadExtension();
+  }
+
+  async #inPage<Result>(url: string, work: (view: View) => Promise<Result>): Promise<Result> {
+    // In the background, so that the active tab and its popup stay as they are.
+    const view = new View(await this.browser.newPage({ background: true }));
+    try {
+      await view.page.goto(url);
+      return await work(view);
+    } finally {
+      await view.close();
+    }
+  }
+
+  async #nativeWindow(what: string, action: () => Promise<unknown>): Promise<string> {
+    const before = await this.display.windows();
+    await action();
+    return until(what, async () => (await this.display.windows()).find((id) => !before.includes(id)));
+  }
+}
+
+export function launch(options?: LaunchOptions): Promise<Chromium> {
+  return new Chromium(options).start();
+}

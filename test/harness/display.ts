@@ -1,0 +1,41 @@
+import { type ChildProcess, execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { promisify } from 'node:util';
+import { findOrInstall } from '../../scripts/lib/programs';
+
+/** A private X display, for the parts of a browser that are not web pages: menus, prompts and shortcuts. */
+export class Display {
+  private constructor(
+    private readonly server: ChildProcess,
+    readonly env: NodeJS.ProcessEnv,
+  ) {}
+
+  static async start(): Promise<Display> {
+    // With -displayfd the server picks a free display, and prints its number when it is ready.
+    const flags = ['-displayfd', '1', '-screen', '0', '1400x1000x24', '-nolisten', 'tcp'];
+    const server = spawn(await findOrInstall('Xvfb'), flags, { stdio: ['ignore', 'pipe', 'ignore'] });
+    process.once('exit', () => server.kill());
+    const [number] = await once(server.stdout, 'data', { signal: AbortSignal.timeout(60_000) });
+    const env = { ...process.env, DISPLAY: `:${Number(String(number))}`, WAYLAND_DISPLAY: undefined };
+    return new Display(server, env);
+  }
+
+  async xdotool(...args: string[]): Promise<string> {
+    const { stdout } = await promisify(execFile)(await findOrInstall('xdotool'), args, { env: this.env });
+    return stdout.trim();
+  }
+
+  /** Presses real keys, by their X names: `Tab`, `Return`, `alt+shift+k`. */
+  async press(...keys: string[]): Promise<void> {
+    await this.xdotool('key', ...keys);
+  }
+
+  /** The windows on screen. A native menu or prompt is one of its own. */
+  async windows(): Promise<string[]> {
+    return (await this.xdotool('search', '--onlyvisible', '--maxdepth', '1', '--name', '')).split('\n');
+  }
+
+  stop(): void {
+    this.server.kill();
+  }
+}

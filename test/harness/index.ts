@@ -1,0 +1,6 @@
+export * from './chat';
+export * from './chromium';
+export { fixture } from './fixtures';
+export { until } from './until';
+export { View } from './view';
+export type { Handler } from './web';
