@@ -29,9 +29,11 @@ export function expose<const Name extends string, Own extends Handlers>(
   handlers: Own,
 ): PageScript<Name, Own> {
   const running = new Map<string, { controller: AbortController; progress?: string }>();
-  globalThis.tabclerk ??= {};
+  // An element with this id would pass for the global, but is never the window's own property.
+  const scripts = (Object.hasOwn(globalThis, 'tabclerk') && globalThis.tabclerk) || {};
+  globalThis.tabclerk = scripts;
   // Parallel calls may inject twice; the first copy holds the state.
-  globalThis.tabclerk[name] ??= {
+  scripts[name] ??= {
     async call(id, handler, input) {
       const state: { controller: AbortController; progress?: string } = { controller: new AbortController() };
       running.set(id, state);

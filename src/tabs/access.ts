@@ -1,6 +1,10 @@
 import browser from 'webextension-polyfill';
 import type { BoundTab } from '../agent/card';
+import { clip } from '../agent/text';
 import { ToolError } from '../agent/tool';
+import { publicTitle } from '../page/sensitive';
+
+const TITLE_LIMIT = 200;
 
 export const CANNOT_READ =
   'Tabclerk cannot read this page. Browsers keep their own pages closed; on a website, click the Tabclerk button there first.';
@@ -9,7 +13,7 @@ export const CANNOT_READ =
 export async function bindTab(tabId: number): Promise<BoundTab> {
   const tab = await browser.tabs.get(tabId).catch(() => undefined);
   if (!tab?.url?.startsWith('http')) return { id: tabId };
-  return { id: tabId, origin: new URL(tab.url).origin, title: tab.title };
+  return { id: tabId, origin: new URL(tab.url).origin, title: clip(publicTitle(tab.title ?? ''), TITLE_LIMIT) };
 }
 
 /** Throws unless the tab is still where the turn began, and may be read. */

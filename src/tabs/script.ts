@@ -40,65 +40,101 @@ async function execute<Args extends unknown[], Result>(
   return results.map(({ frameId, result }) => ({ frameId, value: result as Awaited<Result> }));
 }
 
-/** The worker's end of an injected script: `file` comes from a `?iife` import, and `Script` from a type import. */
-export function pageScript<Script extends PageScript>(name: Script['name'], file: string): CallPage<Script> {
-  return async ({ tab: bound, frameId, signal, progress }, handler, input, schema) => {
-    const tab = await requireTab(bound);
-    const probe = await execute(
-      { tabId: tab.id, ...(frameId === undefined ? { allFrames: true } : { frameIds: [...new Set([0, frameId])] }) },
-      (script) => ({ origin: location.origin, isLoaded: Boolean(globalThis.tabclerk?.[script]) }),
-      name,
+interface Frame {
+  tabId: number;
+  frameId: number;
+  origin: string;
+  isLoaded: boolean;
+}
+
+async function reachFrames(tab: BoundTab, script: string, only: number | undefined): Promise<Frame[]> {
+  const probes = await execute(
+    { tabId: tab.id, ...(only === undefined ? { allFrames: true } : { frameIds: [...new Set([0, only])] }) },
+    (name) => ({
+      origin: location.origin,
+      isLoaded: Object.hasOwn(globalThis, 'tabclerk') && Boolean(globalThis.tabclerk?.[name]),
+    }),
+    script,
+  ).catch(() => []);
+  const frames = probes.flatMap(({ frameId, value }) => (value ? { tabId: tab.id, frameId, ...value } : []));
+  const wanted = frames.filter(({ frameId }) => only === undefined || frameId === only);
+  if (only && wanted.length === 0) throw new ToolError('That frame is no longer on the page. Read the page again.');
+  if (frames.find(({ frameId }) => frameId === 0)?.origin !== tab.origin) throw new ToolError(CANNOT_READ);
+  return wanted.sort((a, b) => a.frameId - b.frameId);
+}
+
+interface Request {
+  script: string;
+  id: string;
+  handler: string;
+}
+
+/** Undefined if the frame went away, or now holds another document. */
+async function ask(
+  frame: Frame,
+  file: string,
+  request: Request,
+  json: string,
+  { signal, progress }: Target,
+): Promise<PageReply | undefined> {
+  const target = { tabId: frame.tabId, frameIds: [frame.frameId] };
+  const abort = (): void => {
+    execute(target, ({ script, id }) => globalThis.tabclerk?.[script]?.abort(id), request).catch(() => {});
+  };
+  const report = async (): Promise<void> => {
+    const [state] = await execute(
+      target,
+      ({ script, id }) => globalThis.tabclerk?.[script]?.progressOf(id),
+      request,
     ).catch(() => []);
-    if (probe.find((frame) => frame.frameId === 0)?.value?.origin !== tab.origin) throw new ToolError(CANNOT_READ);
-
-    const frames = probe.filter((frame) => frame.value && (frameId === undefined || frame.frameId === frameId));
-    const bare = frames.filter(({ value }) => !value.isLoaded).map((frame) => frame.frameId);
-    if (bare.length > 0) {
-      await browser.scripting.executeScript({
-        target: { tabId: tab.id, frameIds: bare },
-        files: [file],
-        injectImmediately: true,
-      });
-    }
-
+    if (typeof state?.value === 'string' && isRunning) progress?.(state.value);
+  };
+  let isRunning = true;
+  const poll = progress && setInterval(report, PROGRESS_INTERVAL_MS);
+  signal?.addEventListener('abort', abort);
+  try {
+    if (!frame.isLoaded) await browser.scripting.executeScript({ target, files: [file], injectImmediately: true });
     signal?.throwIfAborted();
-    const id = crypto.randomUUID();
-    const target = { tabId: tab.id, frameIds: frames.map((frame) => frame.frameId) };
-    const abort = (): void => {
-      execute(target, (script, call) => globalThis.tabclerk?.[script]?.abort(call), name, id).catch(() => {});
-    };
-    const poll = setInterval(async () => {
-      const states = await execute(
-        target,
-        (script, call) => globalThis.tabclerk?.[script]?.progressOf(call),
-        name,
-        id,
-      ).catch(() => []);
-      const text = states.find(({ value }) => typeof value === 'string')?.value;
-      if (text) progress?.(text);
-    }, PROGRESS_INTERVAL_MS);
-    signal?.addEventListener('abort', abort);
-    try {
-      const replies = await execute(
-        target,
-        (script, call, method, json): Promise<PageReply> | undefined =>
-          globalThis.tabclerk?.[script]?.call(call, method, JSON.parse(json)),
-        name,
-        id,
-        handler,
-        JSON.stringify(input ?? null),
-      );
-      await requireTab(tab);
-      return replies
-        .sort((a, b) => a.frameId - b.frameId)
-        .map(({ frameId, value: reply }) => {
-          if (!reply) throw new Error('The page reloaded before it answered.');
-          if ('error' in reply) throw new ToolError(String(reply.error));
-          return { frameId, value: z.parse(schema, reply.value) };
-        });
-    } finally {
-      clearInterval(poll);
-      signal?.removeEventListener('abort', abort);
-    }
+    const [reply] = await execute(
+      target,
+      ({ script, id, handler }, input, origin) =>
+        location.origin === origin ? globalThis.tabclerk?.[script]?.call(id, handler, JSON.parse(input)) : undefined,
+      request,
+      json,
+      frame.origin,
+    );
+    return reply?.value ?? undefined;
+  } catch {
+    signal?.throwIfAborted();
+    return undefined;
+  } finally {
+    isRunning = false;
+    clearInterval(poll);
+    signal?.removeEventListener('abort', abort);
+  }
+}
+
+/** The page was replaced while a handler ran, so the handler may or may not have done its work. */
+export class PageGoneError extends Error {}
+
+/** The worker's end of an injected script: `file` comes from a `?iife` import, and `Script` from a type import. */
+export function pageScript<Script extends PageScript>(script: Script['name'], file: string): CallPage<Script> {
+  return async (target, handler, input, schema) => {
+    const tab = await requireTab(target.tab);
+    const frames = await reachFrames(tab, script, target.frameId);
+    const request = { script, id: crypto.randomUUID(), handler };
+    const json = JSON.stringify(input ?? null);
+    // Each frame is asked by itself, so that an advert that reloads does not fail the whole page.
+    const replies = await Promise.all(frames.map((frame) => ask(frame, file, request, json, target)));
+    if (!replies[0]) throw new PageGoneError('The page reloaded or moved on before it answered.');
+    await requireTab(tab);
+    return frames.flatMap(({ frameId }, index) => {
+      const reply = replies[index];
+      if (!reply) return [];
+      if ('error' in reply) throw new ToolError(String(reply.error));
+      const checked = z.safeParse(schema, reply.value);
+      if (!checked.success) throw new Error('The page gave an answer that Tabclerk does not understand.');
+      return { frameId, value: checked.data };
+    });
   };
 }

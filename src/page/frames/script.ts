@@ -1,0 +1,4 @@
+import { expose } from '../expose';
+import { foreignFrames, ownAddress } from './find';
+
+export default expose('frames', { survey: () => ({ address: ownAddress(), foreign: foreignFrames() }) });

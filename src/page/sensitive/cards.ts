@@ -1,0 +1,118 @@
+import { CARD_WORD, ENDS_IN_IDENTIFIER_WORD, spaced } from './words';
+
+const DIGIT_RUN = /\p{Nd}(?:[\p{Zs}\p{Pd}\p{Cf}\t\n.·_−ー]{0,3}\p{Nd}){11,}/gu;
+const DIGIT_GROUP = /\p{Nd}+/gu;
+const CLAUSE_BREAK = /\p{Nd}|[,;。、!?]|(?<=\p{L}{4})\. /u;
+const NEARBY_CHARACTERS = 48;
+const LONGEST_CARD = 19;
+
+/** The prefixes and lengths that issuers use. */
+const ISSUED = new RegExp(
+  `^(?:${[
+    '4(?:\\d{12}|\\d{15}|\\d{18})', // Visa
+    '(?:5[0-8]|2[2-7])\\d{14}', // Mastercard, Maestro, Mir
+    '3[47]\\d{13}', // American Express
+    '3[0689]\\d{12}(?:\\d{2})?', // Diners Club
+    '35\\d{14}', // JCB
+    '(?:6[02-7]|8[12])\\d{14}', // Discover, UnionPay, RuPay, Elo
+    '6[257]\\d{17}', // UnionPay, Maestro
+  ].join('|')})$`,
+);
+const PRINTED_GROUPING = /^(?:\d+|4,4,4,[134]|4,4,4,4,3|4,6,[45])$/;
+
+interface Group {
+  start: number;
+  end: number;
+  digits: string;
+}
+
+/** Unicode gives each script's digits ten code points in a row, from zero. */
+function digitValue(digit: string): number {
+  const point = digit.codePointAt(0) ?? 0;
+  let zero = point;
+  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
+  return (point - zero) % 10;
+}
+
+function passesLuhn(digits: string): boolean {
+  const doubled = [...digits].reverse().map((digit, place) => Number(digit) * (1 + (place % 2)));
+  return doubled.reduce((sum, value) => sum + (value > 9 ? value - 9 : value), 0) % 10 === 0;
+}
+
+/** What the words before a number, or else its label, say that it is. */
+function announced(before: string, label: string): 'card' | 'identifier' | undefined {
+  // Words in the table cell before this one say nothing about it.
+  const words = spaced(before.slice(before.lastIndexOf('|') + 1).replaceAll('\n', ';'));
+  const clause =
+    words
+      .replace(/[^\p{L}\p{N}]+$/u, '')
+      .split(CLAUSE_BREAK)
+      .at(-1) ?? '';
+  if (CARD_WORD.test(clause)) return 'card';
+  if (ENDS_IN_IDENTIFIER_WORD.test(words)) return 'identifier';
+  const name = spaced(label.slice(-NEARBY_CHARACTERS));
+  if (CARD_WORD.test(name)) return 'card';
+  const isPrefixed = /(?:#|[A-Z]-?)$/.test(before);
+  return isPrefixed || ENDS_IN_IDENTIFIER_WORD.test(name.replace(/\(.*\)/, '')) ? 'identifier' : undefined;
+}
+
+/** How many groups from `first` on make a card number. Within a longer run, only the printed groupings count. */
+function cardLength(groups: Group[], first: number, isAnnounced: boolean): number {
+  const sizes: number[] = [];
+  let digits = '';
+  let longest = 0;
+  for (const group of groups.slice(first, first + LONGEST_CARD)) {
+    digits += group.digits;
+    sizes.push(group.digits.length);
+    if (digits.length > LONGEST_CARD) break;
+    const isWhole = sizes.length === groups.length;
+    const isShaped = ISSUED.test(digits)
+      ? isWhole || isAnnounced || PRINTED_GROUPING.test(sizes.join())
+      : isWhole && isAnnounced;
+    if (isShaped && passesLuhn(digits)) longest = sizes.length;
+  }
+  return longest;
+}
+
+function* cardsInRun(text: string, run: RegExpExecArray, label: string): Generator<Group> {
+  const groups = Array.from(run[0].matchAll(DIGIT_GROUP), ({ 0: shown, index }) => ({
+    start: run.index + index,
+    end: run.index + index + shown.length,
+    digits: shown.replace(/[^0-9]/gu, (digit) => String(digitValue(digit))),
+  }));
+  const before = (at: number): string => text.slice(Math.max(0, at - NEARBY_CHARACTERS), at);
+  let afterCard = 0;
+  for (let first = 0; first < groups.length; first++) {
+    const [group, previous] = [groups[first] as Group, groups[first - 1]];
+    if (cardLength(groups, first, true) === 0) continue;
+    const kind = announced(before(group.start), label);
+    const gap = text.slice(previous?.end ?? group.start, group.start);
+    // The middle of a longer number, such as an IBAN or a decimal fraction.
+    const isInside = gap === '.' || (gap !== '\n' && previous?.digits.length === 4 && group.digits.length === 4);
+    const isAnnounced = kind === 'card' || (first > 0 && announced(before(run.index), label) === 'card');
+    if (kind === 'identifier' || (isInside && first > afterCard && !isAnnounced)) continue;
+    const card = groups.slice(first, first + cardLength(groups, first, isAnnounced));
+    const last = card.at(-1);
+    if (!last) continue;
+    yield { start: group.start, end: last.end, digits: card.map(({ digits }) => digits).join('') };
+    afterCard = first + card.length;
+    first = afterCard - 1;
+  }
+}
+
+/** Where the payment card numbers in a text stand. */
+export function findCardNumbers(text: string, label = ''): Group[] {
+  if (text.length < 12) return [];
+  return Array.from(text.matchAll(DIGIT_RUN)).flatMap((run) => [...cardsInRun(text, run, label)]);
+}
+
+/** Every text goes through this before it leaves the page. `label` is what the page calls the value, if known. */
+export function hideCardNumbers(text: string, label = ''): string {
+  let shown = '';
+  let from = 0;
+  for (const { start, end, digits } of findCardNumbers(text, label)) {
+    shown += `${text.slice(from, start)}•••• ${digits.slice(-4)}`;
+    from = end;
+  }
+  return shown + text.slice(from);
+}

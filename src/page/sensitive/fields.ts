@@ -1,0 +1,50 @@
+import { SECRET_FIELD_WORD, spaced } from './words';
+
+const SECRET_AUTOCOMPLETE = /\b(cc-(number|csc|exp\S*)|(current|new)-password|one-time-code)\b/i;
+const TAKES_TEXT =
+  'textarea, select, [contenteditable], input:not([type=checkbox], [type=radio], [type=submit], [type=button], [type=reset], [type=image])';
+const LONGEST_LABEL = 60;
+
+/** The text just before a field that has no label of its own. */
+export function captionOf(field: Element): string {
+  let node: Node | null = field;
+  for (let steps = 0; node && steps < 6; steps++) {
+    const previous: Node | null = node.previousSibling;
+    if (previous instanceof Element && (previous.matches(TAKES_TEXT) || previous.querySelector(TAKES_TEXT))) break;
+    const text = previous instanceof Comment ? '' : previous?.textContent?.trim();
+    if (text) return text.length <= LONGEST_LABEL ? text : '';
+    node = previous ?? node.parentNode;
+  }
+  return '';
+}
+
+function namesOf(field: Element): (string | null | undefined)[] {
+  const root = field.getRootNode();
+  const labelledBy = field.getAttribute('aria-labelledby')?.split(/\s+/) ?? [];
+  const labels = [
+    ...((field as HTMLInputElement).labels ?? []),
+    ...labelledBy.map((id) => (root as Partial<Document>).getElementById?.(id)),
+  ].map((label) => label?.textContent?.trim().slice(0, LONGEST_LABEL));
+  // A revealed password is a text field, often known only by the button beside it that hides it again.
+  const toggle = field.nextElementSibling?.closest('button:not([type=submit])');
+  const host = root instanceof ShadowRoot ? root.host : undefined;
+  return [
+    ...(labels.length > 0 || field.hasAttribute('aria-label') ? labels : [captionOf(field)]),
+    ...['name', 'id', 'aria-label', 'placeholder', 'title'].map((name) => field.getAttribute(name)),
+    ...['name', 'label', 'type'].map((name) => host?.getAttribute(name)),
+    toggle?.getAttribute('aria-label') ?? toggle?.textContent,
+  ];
+}
+
+/** A field whose value never leaves the page, and that is never typed into. */
+export function isSensitiveField(element: Element): boolean {
+  if (element instanceof HTMLInputElement && ['password', 'hidden'].includes(element.type)) return true;
+  if (SECRET_AUTOCOMPLETE.test(element.getAttribute('autocomplete') ?? '')) return true;
+  if (!element.matches(TAKES_TEXT)) return false;
+  if (/disc|circle|square/.test(getComputedStyle(element).getPropertyValue('-webkit-text-security'))) return true;
+  // A reply box under the heading "Password reset" holds no password.
+  const names = element.matches('input, select')
+    ? namesOf(element)
+    : [element.getAttribute('name'), element.id, element.getAttribute('aria-label')];
+  return names.some((name) => name && SECRET_FIELD_WORD.test(spaced(name)));
+}

@@ -1,0 +1,51 @@
+import * as z from 'zod/mini';
+import type { BoundTab } from '../agent/card';
+import type { ForeignFrame, FrameAddress } from '../page/frames/find';
+import { isReached } from '../page/frames/reach';
+import type script from '../page/frames/script';
+import file from '../page/frames/script?iife';
+import { pageScript } from './script';
+
+const callFrames = pageScript<typeof script>('frames', file);
+
+const address = z.object({ path: z.string(), origin: z.string() });
+const survey = z.object({
+  address,
+  foreign: z.array(z.extend(address, { name: z.string(), isGrantable: z.boolean() })),
+});
+
+export interface UnreadableFrame {
+  /** Its title and host, for the user and the model. */
+  name: string;
+  /** The origin to grant; absent where no grant would help, as with a sandboxed frame. */
+  origin?: string;
+}
+
+/** The frames that injection reaches, and the visible ones that it silently skips. */
+export async function surveyFrames(
+  tab: BoundTab | undefined,
+): Promise<{ reached: FrameAddress[]; skipped: ForeignFrame[] }> {
+  const frames = await callFrames({ tab }, 'survey', undefined, survey);
+  const reached = frames.map(({ value }) => value.address);
+  return { reached, skipped: frames.flatMap(({ value }) => value.foreign).filter((it) => !isReached(it, reached)) };
+}
+
+export async function unreadableFrames(tab: BoundTab | undefined): Promise<UnreadableFrame[]> {
+  const { skipped } = await surveyFrames(tab);
+  return skipped.map(({ name, origin, isGrantable }) => ({ name: name || 'untitled', ...(isGrantable && { origin }) }));
+}
+
+/** For a tool's `grants`. */
+export function grantsFor(frames: UnreadableFrame[]): string[] {
+  return [...new Set(frames.flatMap(({ origin }) => origin ?? []))];
+}
+
+/** One sentence for each frame, for a result's notes. */
+export function notesOn(frames: UnreadableFrame[]): string[] {
+  const notes = frames.map(({ name, origin }) =>
+    origin
+      ? `The frame ${name} was not read: it needs the user's grant for ${origin}.`
+      : `The frame ${name} was not read: the browser keeps it closed.`,
+  );
+  return [...new Set(notes)].slice(0, 10);
+}
