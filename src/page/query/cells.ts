@@ -1,0 +1,71 @@
+const DIGIT = /\p{Nd}/u;
+
+/** Unicode lays out every script's digits in runs of ten, from zero. */
+function digitValue(digit: string): string {
+  const code = digit.codePointAt(0) ?? 0;
+  let zero = code;
+  while (DIGIT.test(String.fromCodePoint(zero - 1))) zero--;
+  return String((code - zero) % 10);
+}
+
+/** A cell with ASCII digits, spaces and minus signs, and no direction marks. */
+export function plain(cell: string): string {
+  if (/^[ -~]*$/.test(cell)) return cell.trim();
+  return cell
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .replace(/(?![0-9])\p{Nd}/gu, digitValue)
+    .replace(/[−‐‒–—]/g, '-')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+/** What two spellings of one value share: no case, accents, word separators or leading icon. */
+export function fold(cell: string): string {
+  return plain(cell)
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f\ufe0f]/g, '')
+    .replace(/ß/g, 'ss')
+    .replace(/^[\p{So}•·\s]+(?=[\p{L}\p{N}])/u, '')
+    .replace(/(?<=\p{L})[-_](?=\p{L})|\s+/gu, ' ');
+}
+
+export function isBlank(cell: string): boolean {
+  return /^(?:[-–—\s]*|n\/a|null)$/i.test(cell);
+}
+
+/** Lists repeat their values, so each is read once. */
+export function remembering<Value>(read: (cell: string) => Value): (cell: string) => Value {
+  const known = new Map<string, Value>();
+  return (cell) => {
+    if (!known.has(cell)) known.set(cell, read(cell));
+    return known.get(cell) as Value;
+  };
+}
+
+/** A few of the values, for a message. */
+export function quote(values: Iterable<string>, limit = 3): string {
+  const distinct = [...new Set(values)];
+  const shown = distinct.slice(0, limit).map((value) => JSON.stringify(value.slice(0, 60)));
+  return shown.join(', ') + (distinct.length > limit ? ` and ${distinct.length - limit} more` : '');
+}
+
+/** A page's `lang` as a tag that Intl accepts. */
+export function localeOf(lang = ''): string | undefined {
+  try {
+    return Intl.NumberFormat.supportedLocalesOf(lang.trim().replace('_', '-'))[0];
+  } catch {
+    return undefined;
+  }
+}
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}

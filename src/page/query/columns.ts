@@ -1,0 +1,51 @@
+import { fold, quote } from './cells';
+
+export interface Table {
+  columns: string[];
+  rows: string[][];
+}
+
+export interface Column {
+  name: string;
+  cells: string[];
+  /** The whole table's rows, in the order of `cells`. */
+  rows: string[][];
+}
+
+const LISTED_COLUMNS = 60;
+
+const wordsOf = (name: string): string[] =>
+  fold(name.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2'))
+    .match(/[\p{L}\p{M}\p{N}]+/gu)
+    ?.map((word) => word.replace(/(?<=...)s$/, '')) ?? [];
+
+export function columnAt({ columns, rows }: Table, index: number): Column {
+  return { name: columns[index] ?? '', cells: rows.map((row) => row[index] ?? ''), rows };
+}
+
+/** The one column that a name means: exact, then ignoring spelling, then by its words ("total" for "Total (EUR)"). */
+export function findColumn(table: Table, name: string): Column {
+  const words = wordsOf(name);
+  const joined = words.join('');
+  const bare = (column: string): string => wordsOf(column.replace(/\(.*\)/, '')).join('');
+  const tests: ((column: string) => boolean)[] = [
+    (column) => column === name,
+    (column) => fold(column) === fold(name),
+    (column) => joined !== '' && wordsOf(column).join('') === joined,
+    (column) => joined !== '' && bare(column) === joined,
+    (column) => joined !== '' && words.every((word) => wordsOf(column).includes(word)),
+    (column) =>
+      bare(column) !== '' && bare(column) === joined.replace(/^order(?!id$|number$)|(amount|id|name|number)$/, ''),
+  ];
+  for (const test of tests) {
+    const [index, ...others] = table.columns.flatMap((column, place) => (test(column) ? [place] : []));
+    if (index === undefined) continue;
+    if (others.length === 0) return columnAt(table, index);
+    throw new Error(`${quote([name])} fits several columns: ${quote(table.columns.filter(test), LISTED_COLUMNS)}.`);
+  }
+  throw new Error(`There is no column ${quote([name])}. ${listColumns(table)}`);
+}
+
+export function listColumns({ columns }: Table): string {
+  return `The columns are ${quote(columns, LISTED_COLUMNS)}.`;
+}

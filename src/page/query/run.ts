@@ -1,0 +1,154 @@
+import { groupRows, sortRows } from './arrange';
+import { localeOf } from './cells';
+import { findColumn, listColumns, type Table } from './columns';
+import { filterRows } from './filter';
+import { count, type Figure, type Measure, measureOf } from './measure';
+import type { TableQuery } from './query';
+import { type Reading, underEveryReading } from './reading';
+import { withoutTotals } from './totals';
+
+export type Value = number | string | null | Value[] | { [key: string]: Value };
+
+export interface QueryResult {
+  /** For the model. Several currencies, groups or readings come as an object with one entry for each. */
+  value: Value;
+  /** The one currency or unit that every figure in `value` is in. */
+  currency?: string;
+  notes: string[];
+  /** For the user. */
+  table: Table;
+}
+
+type Answer = Omit<QueryResult, 'notes'>;
+
+const DEFAULT_LIMIT = 20;
+const VALUE_CHARACTERS = 12_000;
+const TABLE_ROWS = 5_000;
+
+function recordOf({ columns, rows }: Table, row: number): Value {
+  return Object.fromEntries(columns.map((name, index) => [name, rows[row]?.[index] ?? '']).filter(([, cell]) => cell));
+}
+
+/** As many items as the model asked for and a result can hold, and as many as the card's table can. */
+function shorten<Item>(
+  items: Item[],
+  noun: string,
+  { limit }: TableQuery,
+  sizeOf: (item: Item) => number,
+  { notes }: Reading,
+): { forModel: Item[]; forTable: Item[] } {
+  const asked = limit && limit >= 1 ? limit : undefined;
+  let room = VALUE_CHARACTERS;
+  const forModel = items.slice(0, asked ?? (noun === 'rows' ? DEFAULT_LIMIT : TABLE_ROWS)).filter((item) => {
+    room -= sizeOf(item);
+    return room >= 0;
+  });
+  const forTable = items.slice(0, Math.min(asked ?? TABLE_ROWS, TABLE_ROWS));
+  if (forModel.length < items.length) {
+    notes.add(
+      `The answer has the first ${forModel.length} of ${items.length} ${noun}; the table has ${forTable.length}.`,
+    );
+  }
+  return { forModel, forTable };
+}
+
+function list(table: Table, chosen: number[], query: TableQuery, reading: Reading): Answer {
+  if (query.sort && !query.column) throw new Error(`"sort" needs the column to sort by. ${listColumns(table)}`);
+  const rows =
+    query.sort && query.column ? sortRows(findColumn(table, query.column), chosen, query.sort, reading) : chosen;
+  const sizeOf = (row: number): number => JSON.stringify(recordOf(table, row)).length;
+  const { forModel, forTable } = shorten(rows, 'rows', query, sizeOf, reading);
+  return {
+    value: forModel.map((row) => recordOf(table, row)),
+    table: { columns: table.columns, rows: forTable.map((row) => table.rows[row] ?? []) },
+  };
+}
+
+function measureFor(table: Table, rows: number[], query: TableQuery, reading: Reading): [title: string, Measure] {
+  // With a column to group by and another to measure, "group" adds that one up.
+  const op =
+    query.op === 'group' && query.group_by && query.column && query.column !== query.group_by ? 'sum' : query.op;
+  if (op === 'count' || op === 'group' || op === 'list') return ['Count', count];
+  if (!query.column) throw new Error(`"${op}" needs a column. ${listColumns(table)}`);
+  const column = findColumn(table, query.column);
+  return [`${op[0]?.toUpperCase()}${op.slice(1)} of ${column.name}`, measureOf(op, column, rows, reading)];
+}
+
+function aggregate(table: Table, rows: number[], query: TableQuery, reading: Reading): Answer {
+  const [title, measure] = measureFor(table, rows, query, reading);
+  const groupName = query.group_by || (query.op === 'group' || query.period ? query.column : undefined);
+  if (query.op === 'group' && !groupName) throw new Error(`"group" needs group_by. ${listColumns(table)}`);
+  const groupColumn = groupName ? findColumn(table, groupName) : undefined;
+  const groups = (groupColumn ? groupRows(groupColumn, rows, query.period, reading) : [['', rows] as const]).map(
+    ([label, members]) => ({ label, figures: measure(members) }),
+  );
+
+  const units = [...new Set(groups.flatMap(({ figures }) => figures.map(({ unit }) => unit)))];
+  const isMixed = units.length > 1;
+  if (isMixed) reading.notes.add('Each currency or unit is worked out apart; nothing was converted.');
+  const currency = isMixed ? undefined : units[0] || undefined;
+  const hasUnits = units.some(Boolean);
+  const toValue = (figures: Figure[]): Value =>
+    isMixed
+      ? Object.fromEntries(figures.map(({ unit, value }) => [unit || '(no unit)', value]))
+      : (figures[0]?.value ?? (query.op === 'sum' && rows.length === 0 ? 0 : null));
+  const toCells = ({ shown, unit }: Figure): string[] => (hasUnits ? [shown, unit] : [shown]);
+  const columns = hasUnits ? [title, 'Unit'] : [title];
+
+  if (!groupColumn) {
+    const figures = groups[0]?.figures ?? [];
+    if (rows.length === 0 && measure !== count) reading.notes.add('No row matches.');
+    for (const { row } of figures.slice(0, DEFAULT_LIMIT)) {
+      if (row !== undefined)
+        reading.notes.add(`In the row: ${table.rows[row]?.filter(Boolean).join(' · ').slice(0, 400)}`);
+    }
+    return { value: toValue(figures), currency, table: { columns, rows: figures.map(toCells) } };
+  }
+
+  if (query.sort || !query.period) {
+    const sizeOf = ({ figures }: { figures: Figure[] }): number => Number(figures[0]?.value) || 0;
+    groups.sort((a, b) => (query.sort === 'asc' ? sizeOf(a) - sizeOf(b) : sizeOf(b) - sizeOf(a)));
+  }
+  const { forModel, forTable } = shorten(
+    groups,
+    'groups',
+    query,
+    ({ label, figures }) => JSON.stringify([label, toValue(figures)]).length,
+    reading,
+  );
+  return {
+    value: Object.fromEntries(forModel.map(({ label, figures }) => [label, toValue(figures)])),
+    currency,
+    table: {
+      columns: [groupColumn.name, ...columns],
+      rows: forTable.flatMap(({ label, figures }) => figures.map((figure) => [label, ...toCells(figure)])),
+    },
+  };
+}
+
+/** Answers a query over displayed cells. Throws an error, written for the model, if the query does not fit the table. */
+export function runQuery({ columns, rows: all, lang }: Table & { lang?: string }, query: TableQuery): QueryResult {
+  const { rows, totals } = withoutTotals(all);
+  const table = { columns, rows };
+  const readings = underEveryReading(localeOf(lang), (reading): QueryResult => {
+    if (totals > 0) reading.notes.add(`Skipped ${totals} total ${totals === 1 ? 'row' : 'rows'}.`);
+    const chosen = filterRows(table, query.where ?? [], reading);
+    const answer = (query.op === 'list' ? list : aggregate)(table, chosen, query, reading);
+    return { ...answer, notes: [...reading.notes] };
+  });
+
+  const first = readings[0]?.answer as QueryResult;
+  if (new Set(readings.map(({ answer }) => JSON.stringify(answer.value))).size === 1) return first;
+  return {
+    value: Object.fromEntries(readings.map(({ assuming, answer }) => [assuming, answer.value])),
+    currency: first.currency,
+    notes: [
+      'Ambiguous: the page can be read in more than one way, so there is an answer for each.',
+      ...new Set(readings.flatMap(({ answer }) => answer.notes)),
+    ],
+    table: {
+      columns: ['Reading', ...first.table.columns],
+      rows: readings.flatMap(({ assuming, answer }) => answer.table.rows.map((row) => [assuming, ...row])),
+    },
+  };
+}
