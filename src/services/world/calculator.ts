@@ -1,0 +1,127 @@
+import Big from 'big.js';
+import jsep from 'jsep';
+import { messageOf } from '../../agent/text';
+import { ToolError } from '../../agent/tool';
+import { Fraction, SHOWN_DIGITS } from './fraction';
+
+export const EXPRESSION_LIMIT = 5000;
+const NESTING_LIMIT = 100;
+
+type Node =
+  | { type: 'Literal'; value: unknown; raw: string }
+  | { type: 'Group'; inner: Node }
+  | { type: 'UnaryExpression'; operator: string; argument: Node }
+  | { type: 'BinaryExpression'; operator: string; left: Node; right: Node }
+  | { type: 'CallExpression'; callee: { name?: string }; arguments: Node[] };
+
+jsep.addBinaryOp('^', 11, true);
+// jsep drops brackets, which alone tell (-2)^2 from -2^2.
+jsep.hooks.add('gobble-token', function (env) {
+  if (this.char === '(') env.node = { type: 'Group', inner: this.gobbleGroup() };
+});
+
+const unreadable = (): ToolError =>
+  new ToolError(
+    'Use only numbers like 1234.5, + - * / ^ %, brackets, sqrt, abs, floor, ceil, min, max and round(x, places).',
+  );
+
+const OPERATORS: Record<string, (left: Fraction, right: Fraction) => Fraction> = {
+  '+': (left, right) => left.plus(right),
+  '-': (left, right) => left.minus(right),
+  '*': (left, right) => left.times(right),
+  '/': (left, right) => left.over(right),
+  '%': (left, right) => left.minus(left.over(right).rounded(0, Big.roundDown).times(right)),
+  '^': (left, right) => left.power(right),
+};
+
+function call(name: string | undefined, [first, ...rest]: Fraction[]): Fraction {
+  if (!first) throw unreadable();
+  if (name === 'min') return rest.reduce((least, next) => (next.minus(least).sign < 0 ? next : least), first);
+  if (name === 'max') return rest.reduce((most, next) => (next.minus(most).sign > 0 ? next : most), first);
+  if (name === 'round' && rest.length < 2) {
+    const places = rest[0]?.toDecimal().value.toNumber() ?? 0;
+    if (Number.isInteger(places) && places >= 0 && places <= SHOWN_DIGITS)
+      return first.rounded(places, Big.roundHalfUp);
+    throw new ToolError(`round takes 0 to ${SHOWN_DIGITS} decimal places.`);
+  }
+  if (rest.length) throw unreadable();
+  if (name === 'sqrt') return first.sqrt();
+  if (name === 'abs') return first.sign < 0 ? first.negated() : first;
+  if (name === 'floor') return first.rounded(0, first.sign < 0 ? Big.roundUp : Big.roundDown);
+  if (name === 'ceil') return first.rounded(0, first.sign < 0 ? Big.roundDown : Big.roundUp);
+  if (name === 'percent') return first.times(new Fraction(new Big('0.01')));
+  throw unreadable();
+}
+
+const isPercent = (node: Node): boolean => node.type === 'CallExpression' && node.callee.name === 'percent';
+
+function combine(node: Extract<Node, { type: 'BinaryExpression' }>): Fraction {
+  const { operator, left, right } = node;
+  if (operator === '^' && left.type === 'UnaryExpression') {
+    return evaluate({ ...left, argument: { ...node, left: left.argument } });
+  }
+  const meansTheSame = isPercent(left) || (left.type === 'Literal' && left.value === 1);
+  if ('+-'.includes(operator) && isPercent(right) && !meansTheSame) {
+    throw new ToolError('Adding a percentage is ambiguous. Write 80 * (1 + 15%) or 80 + 0.15.');
+  }
+  const apply = OPERATORS[operator];
+  if (!apply) throw unreadable();
+  return apply(evaluate(left), evaluate(right));
+}
+
+function evaluate(node: Node): Fraction {
+  if (node.type === 'Literal' && typeof node.value === 'number') return new Fraction(new Big(node.raw));
+  if (node.type === 'Group') return evaluate(node.inner);
+  if (node.type === 'BinaryExpression') return combine(node);
+  if (node.type === 'CallExpression') return call(node.callee.name, node.arguments.map(evaluate));
+  if (node.type === 'UnaryExpression' && node.operator === '+') return evaluate(node.argument);
+  if (node.type === 'UnaryExpression' && node.operator === '-') return evaluate(node.argument).negated();
+  throw unreadable();
+}
+
+const GROUPED_THOUSANDS = /(?<![\d.])[1-9]\d{0,2}(?:,\d{3})+(?!\d)/g;
+
+/** From arithmetic as people write it to what the parser reads. */
+function tidy(expression: string): string {
+  // Superscripts first: NFKC would turn 5² into 52.
+  const text = expression
+    .replace(/[⁰¹²³⁴-⁹]+/g, '^$&')
+    .replace(/[¼-¾⅐-⅞]/g, ' $&')
+    .normalize('NFKC')
+    .toLowerCase();
+  if (/min|max/.test(text) && text.match(GROUPED_THOUSANDS)) {
+    throw new ToolError('In min and max, put a space after each comma and leave out thousands separators.');
+  }
+  return text
+    .replace(GROUPED_THOUSANDS, (number) => number.replaceAll(',', ''))
+    .replace(/[$€£¥]|=\s*$/g, '')
+    .replace(/[×·]|\bof\b/g, '*')
+    .replaceAll('**', '^')
+    .replaceAll('÷', '/')
+    .replace(/[−–]/g, '-')
+    .replace(/(?<![\w.])([\d.]+)(?:%(?!\s*[\d.(])|\s+%(?!\s*[-\d.(]))/g, 'percent($1)');
+}
+
+function parse(expression: string): Node {
+  if (expression.length > EXPRESSION_LIMIT) {
+    throw new ToolError(`An expression may have up to ${EXPRESSION_LIMIT} characters.`);
+  }
+  const text = tidy(expression);
+  let depth = 0;
+  for (const character of text) {
+    depth += Number(character === '(') - Number(character === ')');
+    if (depth > NESTING_LIMIT) throw new ToolError(`Brackets may nest up to ${NESTING_LIMIT} deep.`);
+  }
+  // The parser would take a space between two arguments for a comma.
+  if (/[\d.)]\s+[\w.(]/.test(text)) throw new ToolError('An operator is missing between two numbers.');
+  try {
+    return jsep(text) as Node;
+  } catch (error) {
+    throw new ToolError(`The expression cannot be read: ${messageOf(error)}.`);
+  }
+}
+
+export function calculate(expression: string): { value: string; exact: boolean } {
+  const { value, exact } = evaluate(parse(expression)).toDecimal();
+  return { value: exact || Math.abs(value.e) < SHOWN_DIGITS ? value.toFixed() : value.toExponential(), exact };
+}

@@ -1,0 +1,38 @@
+import * as z from 'zod/mini';
+import { ToolError } from '../../agent/tool';
+import { twelveDataKey } from '../../store/settings/world';
+import { failureOf, requestJson } from '../request';
+
+const text = z.nullish(z.string());
+const quote = z.object({
+  symbol: z.string(),
+  name: text,
+  exchange: text,
+  currency: text,
+  close: z.string(),
+  previous_close: text,
+  change: text,
+  percent_change: text,
+  /** The trading day. `timestamp` is when that day opened, not the time of the price. */
+  datetime: z.string(),
+  last_quote_at: z.nullish(z.number()),
+  is_market_open: z.nullish(z.boolean()),
+});
+export type Quote = z.infer<typeof quote>;
+
+export async function fetchQuote(symbol: string, exchange: string | undefined, signal: AbortSignal): Promise<Quote> {
+  const key = await twelveDataKey.get();
+  if (!key) throw new ToolError('Stock prices need a Twelve Data key in Settings.');
+  // A comma would ask for a batch, which has another shape and costs a credit a symbol.
+  if (symbol.includes(',')) throw new ToolError('Ask for one ticker symbol at a time.');
+  return requestJson({
+    service: 'Twelve Data',
+    url: 'https://api.twelvedata.com/quote',
+    query: { symbol: symbol.trim().replace(/^\$/, '').toUpperCase(), exchange },
+    headers: { authorization: `apikey ${key}` },
+    secrets: [key],
+    reply: quote,
+    failure: failureOf(z.object({ status: z.literal('error'), message: z.string() }), ({ message }) => message),
+    signal,
+  });
+}
