@@ -1,0 +1,18 @@
+import { bindTab } from '../../tabs/access';
+import { type Editor, findEditors, insertText, replyText } from '../../tabs/reply';
+import { commandGroup } from '../protocol';
+
+export type Insertion = { inserted: true } | { inserted: false; editors: Editor[] };
+
+export default commandGroup('reply', {
+  /** Puts a Markdown answer in the tab's editor. Given editors to choose from, call again with the `id` of one. */
+  async insert({ tabId, text, editor }: { tabId: number; text: string; editor?: string }): Promise<Insertion> {
+    const reply = replyText(text);
+    const tab = await bindTab(tabId);
+    const { editors, obvious } = await findEditors(tab);
+    const id = editor ?? obvious?.id;
+    if (!id) return { inserted: false, editors };
+    await insertText(tab, id, reply);
+    return { inserted: true };
+  },
+});

@@ -1,0 +1,67 @@
+import { shadowRootOf } from '../dom';
+import { isSensitiveField } from '../sensitive';
+
+const NOT_FOR_REPLIES =
+  ':disabled, [readonly], [aria-readonly=true], [aria-disabled=true], [aria-multiline=false], [role=searchbox], [inert] *';
+const SMALLEST_SIDE_PX = 8;
+
+export function isEditor(element: Element): element is HTMLElement {
+  const isEditable =
+    element instanceof HTMLTextAreaElement ||
+    (element instanceof HTMLElement &&
+      element.isContentEditable &&
+      (element === document.body ||
+        (element.hasAttribute('contenteditable') && !element.parentElement?.isContentEditable)));
+  if (!isEditable || element.matches(NOT_FOR_REPLIES) || isSensitiveField(element)) return false;
+  // Editors keep tiny or off-screen fields of their own, for the clipboard and for measuring.
+  const { width, height, right } = element.getBoundingClientRect();
+  return (
+    element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
+    Math.min(width, innerWidth, innerHeight, element === document.body ? width : height) >= SMALLEST_SIDE_PX &&
+    right + scrollX > 0
+  );
+}
+
+/** The places in this frame where a reply can be written, in page order. */
+export function findEditors(root: Document | ShadowRoot = document): HTMLElement[] {
+  const editors: HTMLElement[] = [];
+  for (const element of root.querySelectorAll('*')) {
+    const shadow = shadowRootOf(element);
+    if (shadow) editors.push(...findEditors(shadow));
+    // An editor's widgets may hold editable parts, such as a caption.
+    if (isEditor(element) && !editors.at(-1)?.contains(element)) editors.push(element);
+  }
+  return editors;
+}
+
+export function rootOf(element: Element): Document | ShadowRoot {
+  return element.getRootNode() as Document | ShadowRoot;
+}
+
+/** Whether typing would go here. `:focus` cannot tell, as it lapses while the popup holds the focus. */
+export function hasCursor(editor: HTMLElement): boolean {
+  if (!editor.contains(rootOf(editor).activeElement)) return false;
+  // A frame keeps an active element of its own when the focus is elsewhere.
+  for (let frame = frameElement; frame; frame = frame.ownerDocument.defaultView?.frameElement ?? null) {
+    if (rootOf(frame).activeElement !== frame) return false;
+  }
+  return editor !== document.body || frameElement !== null || window === top || document.hasFocus();
+}
+
+export function nameOf(editor: HTMLElement): string {
+  const labelledBy = editor.getAttribute('aria-labelledby')?.split(/\s+/) ?? [];
+  const names = [
+    labelledBy.map((id) => rootOf(editor).getElementById(id)?.textContent ?? '').join(' '),
+    editor.getAttribute('aria-label'),
+    editor instanceof HTMLTextAreaElement ? editor.labels[0]?.innerText : '',
+    ...['placeholder', 'aria-placeholder', 'data-placeholder', 'title'].map((name) => editor.getAttribute(name)),
+    frameElement?.getAttribute('title'),
+    editor.closest('[aria-label]')?.getAttribute('aria-label'),
+    editor.getAttribute('name'),
+  ];
+  return names.map((name) => name?.replace(/\s+/g, ' ').trim()).find(Boolean) ?? 'Text box';
+}
+
+export function textOf(editor: HTMLElement): string {
+  return editor instanceof HTMLTextAreaElement ? editor.value : editor.innerText;
+}
