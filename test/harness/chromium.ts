@@ -42,7 +42,7 @@ export class Chromium extends Web {
   async start(): Promise<this> {
     this.manifest = JSON.parse(await readFile(path.join(this.#extension, 'manifest.json'), 'utf8'));
     this.#folder = await mkdtemp(path.join(tmpdir(), 'tabclerk-'));
-    if (this.options.headful) this.#display = await Display.start();
+    if (this.options.headful) this.#display = await Display.start(this.#folder);
     await this.listen();
     await this.#startBrowser();
     return this;
@@ -111,17 +111,22 @@ export class Chromium extends Web {
 
   /** Right-clicks an element and presses `keys` in the native menu. `a` picks "Ask Tabclerk about selection". */
   async contextMenu(target: ElementHandle, keys = ['a']): Promise<void> {
-    await this.#nativeWindow('the context menu', () => target.click({ button: 'right' }));
+    const before = await this.display.windows();
+    await target.click({ button: 'right' });
+    await until('the context menu', async () => (await this.display.windows()).some((id) => !before.includes(id)));
     await this.display.press(...keys);
   }
 
   /** Answers the real permission prompt that `action` raises. */
   async answerPrompt(answer: 'allow' | 'deny', action: () => Promise<unknown>): Promise<void> {
-    const prompt = await this.#nativeWindow('the permission prompt', action);
+    // The prompt has no window or target of its own, but it dims the toolbar.
+    const isShown = async () => (await this.display.brightness(4, 62)) < 160;
+    await action();
+    await until('the permission prompt', isShown);
     // Chromium ignores a prompt's buttons at first, against clickjacking.
     await sleep(1500);
     await this.display.press(...(answer === 'allow' ? ['Tab', 'space'] : ['Escape']));
-    await until('the prompt to close', async () => !(await this.display.windows()).includes(prompt));
+    await until('the prompt to close', async () => !(await isShown()));
   }
 
   /** The file that `action` downloads. */
@@ -218,12 +223,6 @@ export class Chromium extends Web {
     } finally {
       await view.close();
     }
-  }
-
-  async #nativeWindow(what: string, action: () => Promise<unknown>): Promise<string> {
-    const before = await this.display.windows();
-    await action();
-    return until(what, async () => (await this.display.windows()).find((id) => !before.includes(id)));
   }
 }
 

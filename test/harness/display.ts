@@ -1,5 +1,7 @@
 import { type ChildProcess, execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
 import { promisify } from 'node:util';
 import { findOrInstall } from '../../scripts/lib/programs';
 
@@ -7,17 +9,18 @@ import { findOrInstall } from '../../scripts/lib/programs';
 export class Display {
   private constructor(
     private readonly server: ChildProcess,
+    private readonly folder: string,
     readonly env: NodeJS.ProcessEnv,
   ) {}
 
-  static async start(): Promise<Display> {
+  static async start(folder: string): Promise<Display> {
     // With -displayfd the server picks a free display, and prints its number when it is ready.
-    const flags = ['-displayfd', '1', '-screen', '0', '1400x1000x24', '-nolisten', 'tcp'];
+    const flags = ['-displayfd', '1', '-screen', '0', '1400x1000x24', '-nolisten', 'tcp', '-fbdir', folder];
     const server = spawn(await findOrInstall('Xvfb'), flags, { stdio: ['ignore', 'pipe', 'ignore'] });
     process.once('exit', () => server.kill());
     const [number] = await once(server.stdout, 'data', { signal: AbortSignal.timeout(60_000) });
     const env = { ...process.env, DISPLAY: `:${Number(String(number))}`, WAYLAND_DISPLAY: undefined };
-    return new Display(server, env);
+    return new Display(server, folder, env);
   }
 
   async xdotool(...args: string[]): Promise<string> {
@@ -30,9 +33,16 @@ export class Display {
     await this.xdotool('key', ...keys);
   }
 
-  /** The windows on screen. A native menu or prompt is one of its own. */
+  /** The windows on screen. A native menu is one of its own. */
   async windows(): Promise<string[]> {
     return (await this.xdotool('search', '--onlyvisible', '--maxdepth', '1', '--name', '')).split('\n');
+  }
+
+  /** How bright a pixel is, from 0 to 255. The server keeps its screen in an XWD file. */
+  async brightness(x: number, y: number): Promise<number> {
+    const screen = await readFile(path.join(this.folder, 'Xvfb_screen0'));
+    const [headerSize, rowSize, colours] = [0, 48, 76].map((offset) => screen.readUInt32BE(offset));
+    return screen[headerSize + colours * 12 + y * rowSize + x * 4 + 1];
   }
 
   stop(): void {
