@@ -31,6 +31,8 @@ export interface SetupEntry {
   kind: 'setup';
   system: string;
   tools: BetaToolUnion[];
+  /** Personal data is replaced by placeholders in the request. */
+  masked?: boolean;
 }
 
 export interface UserEntry {
@@ -41,7 +43,7 @@ export interface UserEntry {
   files?: string[];
   tab?: BoundTab;
   attachedTabs?: BoundTab[];
-  /** Exactly what the model is sent. */
+  /** What the model is sent, before masking. */
   content: Block[];
 }
 
@@ -68,7 +70,7 @@ export interface ProposalEntry {
 export interface ResultEntry {
   kind: 'result';
   callId: string;
-  /** Exactly what the model is sent. */
+  /** What the model is sent, before masking. */
   content: string | ResultBlocks;
   /** Present when the call failed: the reason, for the user. */
   error?: string;
@@ -100,6 +102,8 @@ export type Entry =
   | { kind: 'notice'; message: string }
   /** Placeholders for masked personal data, as [placeholder, real value]. */
   | { kind: 'aliases'; pairs: [string, string][] }
+  /** The user pressed Stop. An `end` follows once every call has its result. */
+  | { kind: 'stop' }
   | EndEntry
   /** The user chose Retry or Continue. */
   | { kind: 'resume' };
@@ -131,4 +135,36 @@ export function callsIn(content: readonly Block[]): Call[] {
 
 export function textOf(content: readonly Block[]): string {
   return content.map((block) => (block.type === 'text' ? block.text : '')).join('');
+}
+
+/** A chat's entries, as the loop sees them. */
+export interface Journal {
+  readonly entries: readonly Entry[];
+  /** Adds the entries at once, then stores them together. Resolves to whether storage took them. */
+  append(...entries: Entry[]): Promise<boolean>;
+}
+
+export function lastOf<Kind extends Entry['kind']>(
+  entries: readonly Entry[],
+  kind: Kind,
+): Extract<Entry, { kind: Kind }> | undefined {
+  return entries.findLast((entry): entry is Extract<Entry, { kind: Kind }> => entry.kind === kind);
+}
+
+/** The entries after the last one of any of these kinds. */
+export function since(entries: readonly Entry[], ...kinds: Entry['kind'][]): Entry[] {
+  return entries.slice(entries.findLastIndex((entry) => kinds.includes(entry.kind)) + 1);
+}
+
+export function isRunning(entries: readonly Entry[]): boolean {
+  return entries.length > 0 && entries.at(-1)?.kind !== 'end';
+}
+
+/** The latest calls that have no result yet. */
+export function openCalls(entries: readonly Entry[]): Call[] {
+  const answered = new Set(
+    since(entries, 'assistant').flatMap((entry) => (entry.kind === 'result' ? entry.callId : [])),
+  );
+  const reply = lastOf(entries, 'assistant');
+  return callsIn(reply?.shown ?? reply?.content ?? []).filter(({ id }) => !answered.has(id));
 }

@@ -1,7 +1,6 @@
 import type { BetaToolResultBlockParam } from '@anthropic-ai/sdk/resources/beta/messages/messages';
 import type * as z from 'zod/mini';
-import type { BoundTab, Card, Preview } from './card';
-import type { Spend } from './log';
+import type { BoundTab, Card, Job, Preview } from './card';
 
 /** Longer content must come in parts; the loop cuts whatever still exceeds this, and says so. */
 export const RESULT_LIMIT = 20_000;
@@ -16,6 +15,8 @@ export interface ToolContext {
   tab: BoundTab | undefined;
   /** Other tabs that the user attached to the turn. */
   attachedTabs: BoundTab[];
+  /** Has a worker do a read-only task in a context of its own. Absent inside a worker. */
+  runJob?(task: string, changed: (job: Job) => void): Promise<Job>;
 }
 
 export interface WriteContext extends ToolContext {
@@ -27,8 +28,6 @@ export type ToolOutput = ({ result: object | string } | { blocks: ResultBlocks }
   card?: Card;
   /** Origins that could not be read without a grant; the chat shows a button for each. */
   grants?: string[];
-  /** Model usage that the tool itself caused. */
-  spend?: Spend;
 };
 
 interface ToolBase<Input> {
@@ -41,6 +40,10 @@ interface ToolBase<Input> {
   timeLimitMs?: number;
   /** A tool that is not set up is not declared. */
   isAvailable?(): Promise<boolean>;
+  /** Calls `runJob`, so workers do not get it. */
+  startsJobs?: boolean;
+  /** Web fetch may open the addresses in its results, because the user approved them. */
+  vouchesForAddresses?: boolean;
   /** May be left out of the prompt until the model searches for it, when there are many. */
   deferrable?: boolean;
 }

@@ -1,1 +1,30 @@
-import '../../tools';
+import browser from 'webextension-polyfill';
+import * as z from 'zod/mini';
+import english from 'zod/v4/locales/en.js';
+import { addWindow } from './events';
+import { onGranted } from './grants';
+import { buildMenu, onMenuClick } from './menu';
+import { resumeTurns, unstoredState } from './open-chats';
+import { type CommandMessage, EVENTS_PORT } from './protocol';
+import { removeExpiredChats } from './retention';
+import { isOwnPage, runCommand } from './router';
+
+// zod/mini has no messages of its own, and the model needs to know what was wrong with an input.
+z.config(english());
+
+// Listeners are added before any await, or the event that woke the worker is lost.
+browser.runtime.onMessage.addListener((message: unknown, sender: browser.Runtime.MessageSender) =>
+  isOwnPage(sender) ? runCommand(message as CommandMessage) : undefined,
+);
+browser.runtime.onConnect.addListener((port) => {
+  if (port.name === EVENTS_PORT && isOwnPage(port.sender)) addWindow(port, unstoredState());
+  else port.disconnect();
+});
+browser.runtime.onInstalled.addListener(buildMenu);
+browser.runtime.onStartup.addListener(buildMenu);
+browser.contextMenus.onClicked.addListener(onMenuClick);
+browser.permissions.onAdded.addListener(onGranted);
+// The alarm only has to start the worker; starting does the rest.
+browser.alarms.onAlarm.addListener(() => {});
+
+void resumeTurns().then(removeExpiredChats);

@@ -1,18 +1,10 @@
-import type { Preview } from '../agent/card';
+import type { Write } from '../agent/environment';
 import { database } from './database';
 
 /** One write that the user approved. It outlives its chat. */
-export interface Action {
-  /** The write's idempotency key. */
-  id: string;
+export interface Action extends Write {
   at: number;
   chatId: string;
-  tool: string;
-  approval: 'asked' | 'trusted';
-  preview: Preview;
-  /** `unknown` until the write reports back. `returned` is not always success: `detail` holds the service's status. */
-  outcome: 'returned' | 'failed' | 'unknown';
-  detail: string;
 }
 
 export async function saveAction(action: Action): Promise<void> {

@@ -21,5 +21,7 @@ const modelInfo = z.object({
   compacts: z.boolean(),
 });
 
+export type ModelInfo = z.infer<typeof modelInfo>;
+
 /** The API's own list, as of the last key check. */
 export const knownModels = defineSetting('knownModels', z.array(modelInfo), []);

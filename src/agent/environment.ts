@@ -1,0 +1,47 @@
+import type { BetaMessage } from '@anthropic-ai/sdk/resources/beta/messages/messages';
+import type { Preview } from './card';
+import type { Journal, Live, SetupEntry } from './log';
+import type { ModelRequest } from './request';
+import type { Tool } from './tool';
+
+export interface Model {
+  id: string;
+  /** Streams one reply, reporting it as it grows. It never retries. */
+  respond(request: ModelRequest, signal: AbortSignal, grew: (soFar: BetaMessage) => void): Promise<BetaMessage>;
+}
+
+/** One write that the user approved. */
+export interface Write {
+  /** Its idempotency key. */
+  id: string;
+  tool: string;
+  approval: 'asked' | 'trusted';
+  preview: Preview;
+  /** `unknown` until the write reports back. `returned` is not always success: `detail` holds the service's status. */
+  outcome: 'returned' | 'failed' | 'unknown';
+  detail: string;
+}
+
+/** All that the loop needs from outside, as it stands now. */
+export interface Environment {
+  /** Absent until there is an API key. */
+  models?: { main: Model; worker: Model };
+  tools: Tool[];
+  setup: SetupEntry;
+  /** US dollars. */
+  costLimit: number;
+  /** Called before and after each write. If it fails before, the write does not start. */
+  logWrite(write: Write): Promise<void>;
+  /** The organisation does not allow web search. */
+  switchWebOff(): Promise<void>;
+}
+
+/** One run of the loop over a chat. */
+export interface Turn {
+  journal: Journal;
+  environment: Environment;
+  /** Aborts on Stop. */
+  signal: AbortSignal;
+  live: Live;
+  liveChanged(): void;
+}

@@ -1,0 +1,78 @@
+import type { Job } from './card';
+import type { Environment, Turn } from './environment';
+import { callsIn, type Entry, type Journal, lastOf, NO_SPEND, type Spend, since, spendOf, textOf } from './log';
+import { runTurn } from './loop';
+import { aliasesIn } from './masking/aliases';
+import { buildSetup } from './setup';
+
+const BRIEF =
+  'You are a worker with one read-only job from another assistant. Nobody can answer questions. Reply with the findings alone, and say what you could not find.';
+
+export interface JobOptions {
+  parent: Turn;
+  task: string;
+  signal: AbortSignal;
+  changed(job: Job): void;
+  /** Adds to what the call's workers have spent together, and returns that. */
+  spent(more: Spend): Spend;
+}
+
+function describe(task: string, entries: readonly Entry[]): Job {
+  const end = lastOf(entries, 'end');
+  const replies = entries.flatMap((entry) => (entry.kind === 'assistant' ? [entry.shown ?? entry.content] : []));
+  const cards = new Map(
+    entries.flatMap((entry) =>
+      entry.kind === 'result' && entry.card?.type !== 'jobs' ? [[entry.callId, entry.card]] : [],
+    ),
+  );
+  const failure =
+    end?.problem?.remedy === 'continue' ? 'The worker reached the limit of rounds or cost.' : end?.problem?.message;
+  return {
+    task,
+    state: end ? (failure ? 'failed' : 'done') : 'running',
+    answer: end ? (failure ?? textOf(replies.at(-1) ?? [])) : '',
+    calls: replies.flatMap(callsIn).map(({ id, name, input }) => ({ name, input, card: cards.get(id) })),
+  };
+}
+
+/** Runs the same loop on the cheaper model, over a chat of its own that is never stored. */
+export async function runJob({ parent, task, signal, changed, spent }: JobOptions): Promise<Job> {
+  const { models, tools: all, setup, costLimit } = parent.environment;
+  const history = parent.journal.entries;
+  const message = lastOf(history, 'user');
+  const tools = all.filter((tool) => tool.effect === 'read' && !tool.startsJobs);
+  const situation = message?.content.at(-1);
+  const entries: Entry[] = [
+    buildSetup({ tools, instructions: '', masked: setup.masked ?? false, web: false }),
+    { kind: 'aliases', pairs: aliasesIn(history) },
+    {
+      kind: 'user',
+      text: task,
+      tab: message?.tab,
+      attachedTabs: message?.attachedTabs,
+      content: [{ type: 'text', text: `${BRIEF}\n\n${task}` }, ...(situation ? [situation] : [])],
+    },
+  ];
+  const journal: Journal = {
+    entries,
+    async append(...added) {
+      entries.push(...added);
+      spent(spendOf(added));
+      changed(describe(task, entries));
+      return true;
+    },
+  };
+  const spentBefore = spendOf(since(history, 'user', 'resume')).cost ?? 0;
+  const environment: Environment = {
+    ...parent.environment,
+    tools,
+    models: models && { main: models.worker, worker: models.worker },
+    // What the rest of the turn has spent comes out of this worker's allowance.
+    get costLimit() {
+      return costLimit - spentBefore - (spent(NO_SPEND).cost ?? 0) + (spendOf(entries).cost ?? 0);
+    },
+  };
+  changed(describe(task, entries));
+  await runTurn({ journal, environment, signal, live: { text: '', thinking: '', progress: {} }, liveChanged() {} });
+  return describe(task, entries);
+}

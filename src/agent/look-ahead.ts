@@ -1,0 +1,32 @@
+import type { Turn } from './environment';
+import { invoke, resultOf } from './invoke';
+import type { Call, Entry } from './log';
+import type { ReadTool, ToolOutput } from './tool';
+
+const TIME_LIMIT_MS = 3000;
+
+/** A call in the model's name that Tabclerk made itself. */
+export function ownCall(name: string, input: unknown): Call {
+  return { type: 'tool_use', id: `toolu_${crypto.randomUUID().replaceAll('-', '')}`, name, input };
+}
+
+async function callsAhead(turn: Turn, tool: ReadTool, text: string): Promise<{ call: Call; output?: ToolOutput }[]> {
+  const direct = turn.environment.models ? undefined : tool.directInput?.(text);
+  if (direct !== undefined) return [{ call: ownCall(tool.name, direct) }];
+  if (!tool.lookAhead) return [];
+  const invocation = { callId: tool.name, timeLimitMs: TIME_LIMIT_MS, stop: turn.signal };
+  // A failure here costs only a round trip: the model makes the call, and gets the error then.
+  const found = await invoke(turn, invocation, async (context) => tool.lookAhead?.(text, context)).catch(() => []);
+  return (found ?? []).map(({ input, output }) => ({ call: ownCall(tool.name, input), output }));
+}
+
+/** Calls that a message plainly needs, made before the model is asked. Those with no result yet are run by the loop. */
+export async function lookAhead(turn: Turn, text: string): Promise<Entry[]> {
+  const reads = turn.environment.tools.filter((tool) => tool.effect === 'read');
+  const made = (await Promise.all(reads.map((tool) => callsAhead(turn, tool, text)))).flat();
+  if (made.length === 0) return [];
+  return [
+    { kind: 'assistant', content: made.map(({ call }) => call) },
+    ...made.flatMap(({ call, output }) => (output ? resultOf(call.id, output) : [])),
+  ];
+}

@@ -1,0 +1,103 @@
+import { APIConnectionError, APIError } from '@anthropic-ai/sdk/core/error';
+import type { Problem } from './log';
+import { clip, messageOf } from './text';
+
+const PROBLEMS = {
+  stopped: ['retry', 'Stopped.'],
+  'no-key': ['settings', 'Add an Anthropic API key in Settings to get answers. Order lookups work without one.'],
+  'wrong-key': ['settings', 'Anthropic did not accept the API key. Check it in Settings.'],
+  'no-credit': [
+    'retry',
+    'This Anthropic account is out of credit or has reached its spend limit. Top it up in the Anthropic Console, then retry.',
+  ],
+  'browser-blocked': [
+    'settings',
+    'Your Anthropic organisation does not allow requests from browsers. Ask its administrator for a gateway, and enter that as the base URL in Settings.',
+  ],
+  forbidden: ['settings', 'This API key is not permitted to make that request. Try another key or model in Settings.'],
+  'unknown-model': ['settings', 'The model is retired or not available to this key. Choose another model in Settings.'],
+  'rate-limit': ['retry', 'The rate limit for this API key was reached.'],
+  overloaded: ['retry', 'Anthropic is overloaded at the moment.'],
+  'server-error': ['retry', 'The API had an error of its own.'],
+  offline: ['retry', 'The API could not be reached. Check whether you are offline.'],
+  'cut-stream': ['retry', 'The connection was cut before the answer was complete.'],
+  'too-large': [
+    'new-chat',
+    'This chat is over the 32 MB that one request may hold. Go on without the last attachment, or start a new chat.',
+  ],
+  'context-full': ['new-chat', 'This chat no longer fits in the context window of the model. Start a new chat.'],
+  rejected: [
+    'settings',
+    'The API rejected the request. If this follows a change of model, choose another model in Settings.',
+  ],
+  'stale-thinking': ['retry', 'The API did not accept the earlier reasoning in this chat.'],
+  'web-disabled': ['retry', 'Your Anthropic organisation has web search disabled, so the web switch was turned off.'],
+  'max-tokens': ['retry', 'The answer was cut off at the length limit. Retry, or ask for less at a time.'],
+  refusal: ['rephrase', 'Claude declined to answer this. Edit your message and send it again.'],
+  empty: ['retry', 'Claude returned an empty answer.'],
+  malformed: ['retry', 'The answer was malformed, so it was discarded and nothing was run.'],
+  'odd-stop': ['retry', 'The answer ended unexpectedly, so nothing was run.'],
+  'round-limit': ['continue', 'This turn has used 25 rounds of tools. Continue?'],
+  'cost-limit': ['continue', 'This turn has reached your cost limit. Continue?'],
+  internal: ['retry', 'Something went wrong in Tabclerk.'],
+} satisfies Record<string, [Problem['remedy'], string]>;
+
+export type ProblemCode = keyof typeof PROBLEMS;
+
+export function problem(code: ProblemCode, detail?: string | null): Problem {
+  const [remedy, message] = PROBLEMS[code];
+  return { code, remedy, message: detail ? `${message} (${clip(detail, 300)})` : message };
+}
+
+/** A failure that is already put in the user's terms. */
+export class ProblemError extends Error {
+  constructor(readonly problem: Problem) {
+    super(problem.message);
+  }
+}
+
+// Several causes share a status and type, and differ only in their wording.
+const BY_WORDING: [RegExp, ProblemCode][] = [
+  [/CORS requests are not allowed/i, 'browser-blocked'],
+  [/credit balance|spend limit|usage limit/i, 'no-credit'],
+  [/prompt is too long|context window/i, 'context-full'],
+  [/different conversation|signature.*thinking|thinking.*(signature|cannot be modified)/i, 'stale-thinking'],
+  [/web.?(search|fetch).*(not enabled|disabled|not allowed|not available)/i, 'web-disabled'],
+];
+
+// An error inside a stream has a type but no status; a gateway's may have a status but no type.
+const BY_KIND: [type: string, status: number, ProblemCode][] = [
+  ['invalid_request_error', 400, 'rejected'],
+  ['authentication_error', 401, 'wrong-key'],
+  ['billing_error', 402, 'no-credit'],
+  ['permission_error', 403, 'forbidden'],
+  ['not_found_error', 404, 'unknown-model'],
+  ['request_too_large', 413, 'too-large'],
+  ['rate_limit_error', 429, 'rate-limit'],
+  ['overloaded_error', 529, 'overloaded'],
+];
+
+export function problemFromError(error: unknown): Problem {
+  if (error instanceof ProblemError) return error.problem;
+  if (error instanceof APIConnectionError) return problem('offline');
+  if (!(error instanceof APIError)) return problem('cut-stream');
+  if (error.errorCode === 'enforced_spend_limit_reached') return problem('no-credit');
+  const said = error.apiMessage ?? messageOf(error);
+  const code =
+    BY_WORDING.find(([wording]) => wording.test(said))?.[1] ??
+    BY_KIND.find(([type, status]) => error.type === type || error.status === status)?.[2] ??
+    'server-error';
+  return problem(code, ['rejected', 'forbidden', 'server-error'].includes(code) ? said : undefined);
+}
+
+const BY_STOP_REASON: Record<string, ProblemCode> = {
+  max_tokens: 'max-tokens',
+  refusal: 'refusal',
+  model_context_window_exceeded: 'context-full',
+  schema_enforcement_failed: 'malformed',
+};
+
+export function problemFromStop(reason: string | null): Problem {
+  const code = BY_STOP_REASON[reason ?? ''];
+  return code ? problem(code) : problem('odd-stop', reason);
+}

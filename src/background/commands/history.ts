@@ -1,0 +1,44 @@
+import { deleteDB } from 'idb';
+import browser from 'webextension-polyfill';
+import { exportChats, importChats } from '../../store/chat-file';
+import { chatAsMarkdown } from '../../store/chat-markdown';
+import { renameChat } from '../../store/chats';
+import { broadcast } from '../events';
+import { closeChat, openChatIds, removeChat, saveUnsaved } from '../open-chats';
+import { commandGroup } from '../protocol';
+
+/** Chats, keys, settings, documents, the action log and site grants. */
+async function removeEverything(): Promise<void> {
+  await Promise.all(openChatIds().map(closeChat));
+  const databases = await indexedDB.databases();
+  await Promise.all([
+    ...databases.map(({ name }) => name && deleteDB(name)),
+    browser.storage.session.clear(),
+    browser.storage.local.clear(),
+  ]);
+  const required = browser.runtime.getManifest().host_permissions ?? [];
+  const granted = (await browser.permissions.getAll()).origins?.filter((origin) => !required.includes(origin)) ?? [];
+  if (granted.length > 0) await browser.permissions.remove({ origins: granted });
+  broadcast({ type: 'changed' });
+}
+
+export default commandGroup('history', {
+  async rename({ chatId, title }: { chatId: string; title: string }): Promise<void> {
+    await renameChat(chatId, title);
+    broadcast({ type: 'changed', chatId });
+  },
+  async remove(chatId: string): Promise<void> {
+    await removeChat(chatId);
+    await saveUnsaved();
+  },
+  removeEverything,
+  exportJson: exportChats,
+  exportMarkdown: chatAsMarkdown,
+  async importJson(json: string): Promise<number> {
+    try {
+      return await importChats(json);
+    } finally {
+      broadcast({ type: 'changed' });
+    }
+  },
+});

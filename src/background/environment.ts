@@ -1,0 +1,69 @@
+import { APIConnectionError } from '@anthropic-ai/sdk/core/error';
+import browser from 'webextension-polyfill';
+import { availableTools } from '../../tools';
+import type { Environment, Model } from '../agent/environment';
+import { ProblemError } from '../agent/problems';
+import { buildSetup } from '../agent/setup';
+import { type Account, anthropicModel } from '../services/anthropic';
+import { saveAction } from '../store/actions';
+import { maskPersonalData, standingInstructions, turnCostLimit, webSearch } from '../store/settings/chat';
+import { anthropicKey, baseUrl, knownModels, model, workerModel } from '../store/settings/model';
+
+/** A missing host grant looks like a network error; this tells them apart. */
+export async function explainMissingGrant(error: unknown, baseURL: string): Promise<never> {
+  const { origin, protocol, hostname } = new URL(baseURL);
+  if (
+    error instanceof APIConnectionError &&
+    !(await browser.permissions.contains({ origins: [`${protocol}//${hostname}/*`] }))
+  ) {
+    throw new ProblemError({
+      code: 'no-access',
+      remedy: 'grant',
+      origin,
+      message: `Tabclerk needs your permission to reach ${hostname}.`,
+    });
+  }
+  throw error;
+}
+
+async function models(): Promise<Environment['models']> {
+  const [apiKey, baseURL, known, mainId, workerId] = await Promise.all([
+    anthropicKey.get(),
+    baseUrl.get(),
+    knownModels.get(),
+    model.get(),
+    workerModel.get(),
+  ]);
+  if (!apiKey) return undefined;
+  const account: Account = { apiKey, baseURL };
+  const infoOn = (id: string): (typeof known)[number] | undefined => known.find((info) => info.id === id);
+  const connect = (id: string): Model => {
+    const { respond } = anthropicModel(account, id, infoOn(id));
+    return {
+      id,
+      respond: (...request) => respond(...request).catch((error: unknown) => explainMissingGrant(error, baseURL)),
+    };
+  };
+  // A gateway may not offer the cheaper model.
+  return { main: connect(mainId), worker: connect(known.length === 0 || infoOn(workerId) ? workerId : mainId) };
+}
+
+/** The agent's view of the settings, tools and store, as they are now. */
+export async function environmentFor(chatId: string): Promise<Environment> {
+  const [connected, tools, instructions, masked, web, costLimit] = await Promise.all([
+    models(),
+    availableTools(),
+    standingInstructions.get(),
+    maskPersonalData.get(),
+    webSearch.get(),
+    turnCostLimit.get(),
+  ]);
+  return {
+    models: connected,
+    tools,
+    setup: buildSetup({ tools, instructions, masked, web }),
+    costLimit,
+    logWrite: (write) => saveAction({ ...write, chatId, at: Date.now() }),
+    switchWebOff: () => webSearch.set(false),
+  };
+}

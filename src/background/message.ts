@@ -1,0 +1,59 @@
+import type { BoundTab } from '../agent/card';
+import type { Block, Entry, UserEntry } from '../agent/log';
+import { ownCall } from '../agent/look-ahead';
+import { maskPersonalData } from '../store/settings/chat';
+import { bindTab } from '../tabs/access';
+import { type Attachment, MESSAGE_LIMIT, type Message } from './protocol';
+
+const EXPLAIN = 'Explain this selection.';
+
+function blockFor(file: Attachment): Block {
+  if (file.type === 'image')
+    return { type: 'image', source: { type: 'base64', media_type: file.mediaType, data: file.base64 } };
+  const source =
+    file.type === 'pdf'
+      ? ({ type: 'base64', media_type: 'application/pdf', data: file.base64 } as const)
+      : ({ type: 'text', media_type: 'text/plain', data: file.text.trim() ? file.text : '(empty file)' } as const);
+  // The API wants one citation setting across a request, and searched passages and fetched pages have it on.
+  return { type: 'document', title: file.name, source, citations: { enabled: true } };
+}
+
+/** The date and tabs go here, not in the system prompt, which must not change. Titles are page text, so they stay out. */
+function situation(tab: BoundTab | undefined, attached: BoundTab[]): Block {
+  const host = ({ origin }: BoundTab): string => (origin ? new URL(origin).host : 'not readable');
+  const facts = [
+    `Today: ${new Date().toDateString()}`,
+    tab && `Current tab: ${host(tab)}`,
+    ...attached.map((each) => `Attached tab ${each.id}: ${host(each)}`),
+  ];
+  return { type: 'text', text: `<context>${facts.filter(Boolean).join('. ')}.</context>` };
+}
+
+/** A selection is page text, so it enters as a tool's result and never as the user's words. */
+function carrying(selection: string): Entry[] {
+  const call = ownCall('read_selected_text', {});
+  return [
+    { kind: 'assistant', content: [call] },
+    { kind: 'result', callId: call.id, content: JSON.stringify({ text: selection }) },
+  ];
+}
+
+/** Checks a message from the UI and turns it into the entries that open a turn. */
+export async function entriesFor(message: Message, alreadyBound?: BoundTab[]): Promise<[UserEntry, Entry[]]> {
+  const { attachments = [], attachedTabIds = [], tabId } = message;
+  const selection = message.selection?.trim() ? message.selection.toWellFormed() : undefined;
+  const text = message.text.trim().toWellFormed() || (selection ? EXPLAIN : '');
+  if (!text && attachments.length === 0) throw new Error('Type a message first.');
+  if (new Blob([text, selection ?? '']).size > MESSAGE_LIMIT)
+    throw new Error('A message can be up to 1 MB. Shorten it, or send it in parts.');
+  if (attachments.some(({ type }) => type !== 'text') && (await maskPersonalData.get())) {
+    throw new Error('Images and PDFs cannot be masked, so they cannot be attached while "Mask personal data" is on.');
+  }
+  const [tab, attachedTabs] = await Promise.all([
+    tabId === undefined ? undefined : bindTab(tabId),
+    alreadyBound ?? Promise.all(attachedTabIds.map((id) => bindTab(id))),
+  ]);
+  const content: Block[] = [...attachments.map(blockFor), { type: 'text', text }, situation(tab, attachedTabs)];
+  const files = attachments.map(({ name }) => name);
+  return [{ kind: 'user', text, selection, files, tab, attachedTabs, content }, selection ? carrying(selection) : []];
+}

@@ -1,0 +1,145 @@
+import * as z from 'zod/mini';
+import { boundTab, card, preview } from '../agent/card';
+import { type Entry, isRunning, openCalls } from '../agent/log';
+import { appendEntries, type Chat, getChat, readEntries } from './chats';
+
+const FORMAT = 'tabclerk-chats';
+const VERSION = 1;
+const SIZE_LIMIT = 60 * 1024 * 1024;
+
+const text = z.string();
+const maybe = z.optional;
+const spend = maybe(z.object({ input: z.number(), output: z.number(), cost: z.nullable(z.number()) }));
+const problem = z.object({
+  code: text,
+  message: text,
+  remedy: z.enum(['retry', 'continue', 'settings', 'grant', 'new-chat', 'rephrase']),
+  origin: maybe(text),
+});
+const blocks = z.array(
+  z
+    .looseObject({ type: text })
+    .check(
+      z.refine(({ type, text, id, name }) =>
+        type === 'text'
+          ? typeof text === 'string'
+          : type !== 'tool_use' || (typeof id === 'string' && typeof name === 'string'),
+      ),
+    ),
+);
+const kind = <Kind extends Entry['kind'], Shape extends z.core.$ZodLooseShape>(
+  name: Kind,
+  shape: Shape,
+): z.ZodMiniObject<{ kind: z.ZodMiniLiteral<Kind> } & Shape> => z.object({ kind: z.literal(name), ...shape });
+
+const entry = z.discriminatedUnion('kind', [
+  kind('setup', { system: text, tools: z.array(z.looseObject({})), masked: maybe(z.boolean()) }),
+  kind('user', {
+    text,
+    selection: maybe(text),
+    files: maybe(z.array(text)),
+    tab: maybe(boundTab),
+    attachedTabs: maybe(z.array(boundTab)),
+    content: blocks,
+  }),
+  kind('assistant', { content: blocks, shown: maybe(blocks), model: maybe(text), spend }),
+  kind('proposal', { callId: text, plan: maybe(z.unknown()), preview, waiver: maybe(z.enum(['harmless', 'trusted'])) }),
+  kind('decision', { callId: text, approved: z.boolean() }),
+  kind('started', { callId: text, idempotencyKey: text }),
+  kind('result', {
+    callId: text,
+    content: z.union([text, blocks]),
+    error: maybe(text),
+    card: maybe(card),
+    grants: maybe(z.array(text)),
+    spend,
+  }),
+  kind('wait', { problem, until: z.number(), spend }),
+  kind('notice', { message: text }),
+  kind('aliases', { pairs: z.array(z.tuple([text, text])) }),
+  kind('stop', {}),
+  kind('end', { problem: maybe(problem), partial: maybe(text), spend }),
+  kind('resume', {}),
+]);
+
+const header = z.object({ format: z.literal(FORMAT), version: z.number() });
+const file = z.object({
+  chats: z.array(
+    z.object({
+      id: text,
+      title: text,
+      createdAt: z.number(),
+      updatedAt: z.number(),
+      entries: z.array(entry).check(z.minLength(1)),
+    }),
+  ),
+});
+
+export async function exportChats(chatIds: readonly string[]): Promise<string> {
+  const found = (await Promise.all(chatIds.map(getChat))).filter((chat): chat is Chat => chat !== undefined);
+  const chats = await Promise.all(
+    found.map(async ({ id, title, createdAt, updatedAt }) => ({
+      id,
+      title,
+      createdAt,
+      updatedAt,
+      entries: await readEntries(id),
+    })),
+  );
+  return JSON.stringify({ format: FORMAT, version: VERSION, chats });
+}
+
+/** A file must never start anything: every call in it gets a result, and its last turn ends. */
+function closed(entries: readonly Entry[]): Entry[] {
+  const message = 'This call had not finished when the chat was exported.';
+  const whole: Entry[] = [];
+  let round: Entry[] = [];
+  const finishRound = (): void => {
+    whole.push(
+      ...round,
+      ...openCalls(round).map(({ id }): Entry => ({ kind: 'result', callId: id, content: message, error: message })),
+    );
+    round = [];
+  };
+  for (const each of entries) {
+    if (['user', 'assistant', 'end'].includes(each.kind)) finishRound();
+    if (each.kind !== 'result' || openCalls(round).some(({ id }) => id === each.callId)) round.push(each);
+  }
+  finishRound();
+  const unfinished: Entry = {
+    kind: 'end',
+    problem: { code: 'stopped', remedy: 'retry', message: 'This turn had not finished when the chat was exported.' },
+  };
+  return isRunning(whole) ? [...whole, unfinished] : whole;
+}
+
+function parse(json: string): z.infer<typeof file> {
+  if (json.length > SIZE_LIMIT) throw new Error('That file is over the 60 MB limit for an import.');
+  let data: unknown;
+  try {
+    data = JSON.parse(json.trim());
+  } catch {
+    throw new Error('That file is not JSON. Choose a chat export that ends in .json.');
+  }
+  const head = z.safeParse(header, data);
+  if (!head.success) throw new Error('That file is not a Tabclerk chat export.');
+  if (head.data.version > VERSION)
+    throw new Error('That file comes from a newer Tabclerk. Update the extension, then import it.');
+  const parsed = z.safeParse(file, data);
+  if (!parsed.success)
+    throw new Error(`That export is damaged at ${parsed.error.issues[0]?.path.join('.')}. Nothing was imported.`);
+  return parsed.data;
+}
+
+/** Returns how many chats were added. One that is here already is skipped; one that differs arrives as a copy. */
+export async function importChats(json: string): Promise<number> {
+  let added = 0;
+  for (const { id, entries: raw, ...details } of parse(json).chats) {
+    const entries = closed(raw as Entry[]);
+    const existing = await getChat(id);
+    if (existing?.length === entries.length && existing.updatedAt === details.updatedAt) continue;
+    await appendEntries(existing ? crypto.randomUUID() : id, entries, details);
+    added += 1;
+  }
+  return added;
+}
