@@ -30,9 +30,12 @@ export async function surveyFrames(
   return { reached, skipped: frames.flatMap(({ value }) => value.foreign).filter((it) => !isReached(it, reached)) };
 }
 
+export function asUnreadable({ name, origin, isGrantable }: ForeignFrame): UnreadableFrame {
+  return { name: name || 'with no title', ...(isGrantable && { origin }) };
+}
+
 export async function unreadableFrames(tab: BoundTab | undefined): Promise<UnreadableFrame[]> {
-  const { skipped } = await surveyFrames(tab);
-  return skipped.map(({ name, origin, isGrantable }) => ({ name: name || 'untitled', ...(isGrantable && { origin }) }));
+  return (await surveyFrames(tab)).skipped.map(asUnreadable);
 }
 
 /** For a tool's `grants`. */

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import type { BoundTab } from '../agent/card';
 import { type ToolContext, ToolError } from '../agent/tool';
 import type { PageReply, PageScript } from '../page/expose';
-import { CANNOT_READ, requireTab } from './access';
+import { bindTab, CANNOT_READ, requireTab } from './access';
 
 const PROGRESS_INTERVAL_MS = 250;
 
@@ -126,8 +126,8 @@ export function pageScript<Script extends PageScript>(script: Script['name'], fi
     const json = JSON.stringify(input ?? null);
     // Each frame is asked by itself, so that an advert that reloads does not fail the whole page.
     const replies = await Promise.all(frames.map((frame) => ask(frame, file, request, json, target)));
-    if (!replies[0]) throw new PageGoneError('The page reloaded or moved on before it answered.');
-    await requireTab(tab);
+    const hasLeft = (await bindTab(tab.id)).origin !== tab.origin;
+    if (hasLeft || !replies[0]) throw new PageGoneError('The page reloaded or moved on before it answered.');
     return frames.flatMap(({ frameId }, index) => {
       const reply = replies[index];
       if (!reply) return [];

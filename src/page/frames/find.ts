@@ -18,7 +18,7 @@ export interface ForeignFrame extends FrameAddress {
   isGrantable: boolean;
 }
 
-function pathOf(view: Window): string {
+export function pathOf(view: Window): string {
   const { parent } = view;
   if (!parent || parent === view) return '';
   const siblings = Array.from({ length: parent.length }, (_, index) => parent[index]);

@@ -42,6 +42,10 @@ export function isSensitiveField(element: Element): boolean {
   if (SECRET_AUTOCOMPLETE.test(element.getAttribute('autocomplete') ?? '')) return true;
   if (!element.matches(TAKES_TEXT)) return false;
   if (/disc|circle|square/.test(getComputedStyle(element).getPropertyValue('-webkit-text-security'))) return true;
+  // A card number or code may be spread over short boxes, of which only the first has a name.
+  const before = element.previousElementSibling;
+  const isShortBox = element instanceof HTMLInputElement && element.maxLength > 0 && element.maxLength <= 6;
+  if (isShortBox && before?.matches('input[maxlength]') && isSensitiveField(before)) return true;
   // A reply box under the heading "Password reset" holds no password.
   const names = element.matches('input, select')
     ? namesOf(element)

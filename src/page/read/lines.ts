@@ -1,0 +1,50 @@
+import { findCardNumbers, hideCardNumbers } from '../sensitive/cards';
+
+export interface Row {
+  cells: string[];
+  /** `header` and `row` belong to a table; `abreast` is whatever else stands side by side. */
+  kind: 'header' | 'row' | 'abreast';
+}
+
+export type Line = string | Row;
+
+/** Follows a table's header row. */
+export const HEADER_RULE = '|---';
+
+export function flatten(line: Line): string {
+  return typeof line === 'string' ? line : line.cells.filter(Boolean).join(' ');
+}
+
+/** Text without the marks on its controls and regions: "[Tracking](e4)" gives "Tracking". */
+export function withoutRefs(text = ''): string {
+  return text.replace(/\[([^[\]]*)\]\([a-z]+\d+[^)]*\)/g, '$1 ').replace(/^<\/?\w+>\n?| +(?= |$)/gm, '');
+}
+
+function formatRows(rows: Row[]): string[] {
+  let header: string[] | undefined;
+  let first: string[] = [];
+  return rows.flatMap(({ cells, kind }, index) => {
+    if (kind === 'header') header = cells;
+    if (first.length !== cells.length) first = cells;
+    const labels = (kind !== 'abreast' && header) || (cells.length === 2 ? ['', cells[0]] : first);
+    const shown = cells.map((cell, column) =>
+      findCardNumbers(cell, 'card').length > 0 ? hideCardNumbers(cell, withoutRefs(labels[column])) : cell,
+    );
+    if (kind === 'abreast') return shown.filter(Boolean).join(' | ');
+    const text = `| ${shown.map((cell) => cell.replaceAll('|', '¦')).join(' | ')}`.replace(/[ |]+$/, '');
+    return kind === 'header' && (rows[index + 1] as Row | undefined)?.kind !== 'header' ? [text, HEADER_RULE] : text;
+  });
+}
+
+/** Lines as text. Card numbers are hidden here, where each one's column or surrounding words are known. */
+export function format(lines: Line[]): string {
+  const runs: Line[][] = [];
+  for (const line of lines) {
+    const run = runs.at(-1);
+    if (run && typeof run[0] === typeof line) run.push(line);
+    else runs.push([line]);
+  }
+  return runs
+    .map((run) => (typeof run[0] === 'string' ? hideCardNumbers(run.join('\n')) : formatRows(run as Row[]).join('\n')))
+    .join('\n');
+}

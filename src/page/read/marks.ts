@@ -1,0 +1,40 @@
+import { clip } from '../../agent/text';
+import { isSensitiveField, publicUrl } from '../sensitive';
+import { isChecked, namesOf, shownValue, statesOf, tidy } from './controls';
+
+const VALUE_LIMIT = 10_000;
+const OPTIONS_SHOWN = 12;
+const ADDRESS_LIMIT = 200;
+
+function optionsOf(select: HTMLSelectElement): string {
+  const labels = Array.from(select.options, ({ label }) => tidy(label, 40)).filter(Boolean);
+  const rest = labels.length - OPTIONS_SHOWN;
+  return `of ${labels.slice(0, OPTIONS_SHOWN).join(' / ')}${rest > 0 ? ` and ${rest} more` : ''}`;
+}
+
+/** Links within the site are followed by ref; only the others are worth their address. */
+function outsideAddressOf(element: Element): string | false {
+  const isOutside = element instanceof HTMLAnchorElement && /^https?:$/.test(element.protocol);
+  return isOutside && element.origin !== location.origin && clip(publicUrl(element.href), ADDRESS_LIMIT);
+}
+
+/** A control as the model reads it: `[Save](e4 button)`. With no ref, only its words are kept. */
+export function mark(element: Element, kind: string, text: string, ref: string | undefined): string {
+  if (!ref) return text;
+  const showsOptions = element instanceof HTMLSelectElement && !isSensitiveField(element);
+  const details = [
+    ref,
+    kind !== 'link' && kind,
+    ...statesOf(element),
+    outsideAddressOf(element),
+    showsOptions && optionsOf(element),
+  ];
+  return `[${text}](${details.filter(Boolean).join(' ')})`;
+}
+
+/** A field's name and what it holds. */
+export function fieldText(field: Element, kind: string, hasRef: boolean): string {
+  const [name = ''] = namesOf(field);
+  if (kind === 'button' || (hasRef && isChecked(field) !== undefined)) return name;
+  return [name.replace(/\s*:$/, ''), shownValue(field, name, VALUE_LIMIT)].filter(Boolean).join(': ');
+}

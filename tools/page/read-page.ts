@@ -1,0 +1,51 @@
+import * as z from 'zod/mini';
+import type { BoundTab } from '../../src/agent/card';
+import { clip } from '../../src/agent/text';
+import { RESULT_LIMIT, readTool, type ToolContext, ToolError } from '../../src/agent/tool';
+import { withoutRefs } from '../../src/page/read/lines';
+import { relevantText, splitIntoParts } from '../../src/page/read/parts';
+import { pageAsText } from '../../src/tabs/page-text';
+
+/** Leaves room for the title, address and notes, and for placeholders longer than what they mask. */
+const PART_LIMIT = RESULT_LIMIT - 3000;
+const HEAD_LIMIT = 2000;
+const CARD_LIMIT = 1500;
+
+function chooseTab(id: number | undefined, { tab, attachedTabs }: ToolContext): BoundTab | undefined {
+  if (id === undefined || id === tab?.id) return tab;
+  const attached = attachedTabs.find((it) => it.id === id);
+  if (attached) return attached;
+  const ids = attachedTabs.map((it) => it.id).join(', ') || 'none';
+  throw new ToolError(
+    `Tab ${id} is not attached to this message (attached: ${ids}). Leave out tab for the current page.`,
+  );
+}
+
+export default readTool({
+  name: 'read_page',
+  description:
+    'The current page as compact text with tables, form values and [controls](ref). query keeps only matching passages; long pages come in parts; tab is the id of an attached tab. For orders or totals in a list, prefer the lookup and table tools.',
+  input: z.object({ query: z.optional(z.string()), part: z.optional(z.number()), tab: z.optional(z.number()) }),
+  async run({ query = '', part = 1, tab }, context) {
+    const page = await pageAsText({ signal: context.signal, tab: chooseTab(tab, context) }, { withRefs: true });
+    const matching = query.trim() && relevantText(page.text, query);
+    const parts = splitIntoParts(matching || page.text, PART_LIMIT);
+    const text = parts[part - 1];
+    if (text === undefined) throw new ToolError(`There is no part ${part}: the parts run from 1 to ${parts.length}.`);
+
+    const left = parts.slice(part).reduce((sum, { length }) => sum + length, 0);
+    const place = `Part ${part} of ${parts.length}`;
+    const notes = [...page.notes, ...(parts.length > 1 ? [`${place}.`] : [])];
+    const scope = matching
+      ? 'Only passages that match the query.'
+      : query.trim() && 'No words match the query, so this is the whole page.';
+    const head = [`Title: ${page.title}`, `URL: ${page.url}`, scope, ...notes].filter(Boolean).join('\n');
+    const rest =
+      left > 0 ? `\n\n${place}: ${left} characters are left. Ask for part ${part + 1}, or narrow with query.` : '';
+    return {
+      result: `${clip(head, HEAD_LIMIT)}\n\n${text || 'The page shows no text.'}${rest}`,
+      card: { type: 'text', title: page.title || page.url, text: clip(withoutRefs(text), CARD_LIMIT), notes },
+      grants: page.grants,
+    };
+  },
+});
