@@ -31,3 +31,7 @@ export function factsOutput(card: Omit<FactsCard, 'type'>): ToolOutput {
     card: { type: 'facts', ...card },
   };
 }
+
+export function inUtc(time: string | number | null | undefined): string | undefined {
+  return time ? `${new Date(time).toISOString().slice(0, 16).replace('T', ' ')} UTC` : undefined;
+}

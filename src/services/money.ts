@@ -36,3 +36,7 @@ export function formatMoney(amount: Big.BigSource, currency: string): string {
   const decimals = decimalsOf(exact);
   return `${exact.toFixed(Math.max(decimals && 2, decimals, usualDecimals(currency)))} ${currency}`;
 }
+
+export function sum(amounts: readonly Big.BigSource[]): Big {
+  return amounts.reduce<Big>((total, amount) => total.plus(amount), new Big(0));
+}

@@ -1,7 +1,7 @@
 import Big from 'big.js';
 import * as z from 'zod/mini';
 import { readTool } from '../../src/agent/tool';
-import { factIf, factsOutput } from '../../src/services/facts';
+import { factIf, factsOutput, inUtc } from '../../src/services/facts';
 import { fetchQuote } from '../../src/services/world/twelve-data';
 import { twelveDataKey } from '../../src/store/settings/world';
 
@@ -16,9 +16,7 @@ export default readTool({
     const unit = quote.currency === 'GBp' ? 'pence (GBp)' : (quote.currency ?? '(currency not given)');
     const priced = (amount?: string | null): string | undefined =>
       amount ? `${new Big(amount).toFixed()} ${unit}` : undefined;
-    const time = quote.last_quote_at
-      ? `${new Date(quote.last_quote_at * 1000).toISOString().slice(0, 16).replace('T', ' ')} UTC`
-      : quote.datetime;
+    const time = inUtc((quote.last_quote_at ?? 0) * 1000) ?? quote.datetime;
     const percent = quote.percent_change ? `${new Big(quote.percent_change).toFixed(2)}%` : undefined;
     return factsOutput({
       title: quote.name ? `${quote.name} (${quote.symbol})` : quote.symbol,

@@ -1,0 +1,118 @@
+import type Big from 'big.js';
+import type { Fact } from '../../agent/card';
+import { ToolError } from '../../agent/tool';
+import { formatMoney } from '../money';
+
+/** What a shop's loose search found. `number` is what people call it; `alias` is another exact name for it. */
+export interface OrderRef {
+  id: string;
+  number: string;
+  alias?: string;
+}
+
+/** An order, product or subscription, ready to show. */
+export interface ShopRecord {
+  title: string;
+  facts: Fact[];
+  href?: string;
+}
+
+/** One payment on an order that money can go back to. */
+export interface Source {
+  id: string;
+  label: string;
+  gateway: string;
+  amount: string;
+}
+
+export interface Payment {
+  customer: string;
+  currency: string;
+  /** The finest unit that can be refunded. */
+  decimals: number;
+  paid: Big;
+  /** By anyone, pending refunds included. */
+  refunded: Big;
+  /** Each with what it can still take. */
+  sources: Source[];
+  href: string;
+}
+
+export interface RefundRequest {
+  orderId: string;
+  amount: string;
+  currency: string;
+  reason: string;
+  /** Each with its share of the amount. */
+  sources: Source[];
+}
+
+export interface Refund {
+  /** `incomplete`: the shop made a refund, but some or all of its money did not move. */
+  status: 'succeeded' | 'pending' | 'incomplete' | 'failed';
+  id?: string;
+  detail?: string;
+}
+
+export interface Shop {
+  /** Proves the credentials, and returns what they will not be able to do. */
+  check(signal: AbortSignal): Promise<string[]>;
+  searchOrders(number: string, signal: AbortSignal): Promise<OrderRef[]>;
+  /** Why an order that exists may not be found. */
+  blindSpot?: string;
+  describeOrder(id: string, signal: AbortSignal): Promise<Omit<ShopRecord, 'title'>>;
+  findStock?(sku: string, signal: AbortSignal): Promise<ShopRecord[]>;
+  findSubscriptions?(email: string, signal: AbortSignal): Promise<ShopRecord[]>;
+  getPayment(orderId: string, signal: AbortSignal): Promise<Payment>;
+  /** Tags the refund with the key. A certain refusal is a `failed` refund; a `ServiceError` leaves the outcome open. */
+  refund(request: RefundRequest, key: string, signal: AbortSignal): Promise<Refund>;
+  findRefund(orderId: string, key: string, signal: AbortSignal): Promise<Refund | undefined>;
+  /** For how long the service is sure to act only once on requests with one key. */
+  remembersKeyMs: number;
+}
+
+export const PAGE_SIZE = 100;
+const PAGE_LIMIT = 10;
+
+/** A whole list or an error, because part of one would pass for "not found". */
+export async function allPages<Item, Cursor>(
+  page: (cursor: Cursor | undefined) => Promise<{ items: Item[]; next: Cursor | undefined }>,
+): Promise<Item[]> {
+  const all: Item[] = [];
+  let cursor: Cursor | undefined;
+  for (let count = 0; count < PAGE_LIMIT; count++) {
+    const { items, next } = await page(cursor);
+    all.push(...items);
+    if (next === undefined) return all;
+    cursor = next;
+  }
+  throw new ToolError(`The search gave ${PAGE_SIZE * PAGE_LIMIT} loose matches or more, too many to check.`);
+}
+
+export const sameText = (one: string, other: string): boolean =>
+  one.trim().toLowerCase() === other.trim().toLowerCase();
+
+/** A value inside Shopify's or Stripe's search syntax. */
+export const quoted = (value: string): string => `"${value.replace(/["\\]/g, '\\$&')}"`;
+
+/** "PARTIALLY_REFUNDED" as "Partially refunded". */
+export function inWords(code: string): string {
+  return code.charAt(0).toUpperCase() + code.slice(1).toLowerCase().replace(/[_-]/g, ' ');
+}
+
+export const joined = (...parts: (string | null | undefined | false)[]): string => parts.filter(Boolean).join(', ');
+
+export const every = (count: number, period: string): string => `every ${count === 1 ? period : `${count} ${period}s`}`;
+
+export function refundedFact(amount: Big, currency: string): Fact[] {
+  return amount.gt(0) ? [{ label: 'Refunded', value: formatMoney(amount, currency) }] : [];
+}
+
+const WHOLE_UNITS = 'BIF CLP DJF GNF ISK JPY KMF KRW MGA PYG RWF UGX VND VUV XAF XOF XPF'.split(' ');
+const THOUSANDTHS = 'BHD JOD KWD OMR TND'.split(' ');
+
+/** As card networks count them, which is not always as `Intl` does. */
+export function payableDecimals(currency: string): number {
+  if (WHOLE_UNITS.includes(currency)) return 0;
+  return THOUSANDTHS.includes(currency) ? 3 : 2;
+}

@@ -1,0 +1,164 @@
+import * as z from 'zod/mini';
+import { PAGE_SIZE } from './shop';
+
+/** A query beside the shape of its answer. */
+export interface Operation<Data> {
+  query: string;
+  data: z.ZodMiniType<Data>;
+}
+
+const operation = <Data>(query: string, data: z.ZodMiniType<Data>): Operation<Data> => ({ query, data });
+
+const text = z.nullish(z.string());
+const nodes = <Node extends z.ZodMiniType>(node: Node) => ({ nodes: z.array(node) });
+const pageInfo = z.object({ hasNextPage: z.boolean(), endCursor: text });
+const PAGE_INFO = 'pageInfo { hasNextPage endCursor }';
+
+// Presentment money is what the customer paid in, and the only currency that a refund may use.
+const MONEY = '{ presentmentMoney { amount currencyCode } }';
+const money = z.pipe(
+  z.object({ presentmentMoney: z.object({ amount: z.string(), currencyCode: z.string() }) }),
+  z.transform(({ presentmentMoney }) => presentmentMoney),
+);
+
+const CUSTOMER = 'email billingAddress { name }';
+const customer = { email: text, billingAddress: z.nullish(z.object({ name: text })) };
+
+export const SCOPES = operation(
+  '{ currentAppInstallation { accessScopes { handle } } }',
+  z.object({ currentAppInstallation: z.object({ accessScopes: z.array(z.object({ handle: z.string() })) }) }),
+);
+
+export const SEARCH_ORDERS = operation(
+  `query ($search: String!, $after: String) {
+    orders(first: ${PAGE_SIZE}, query: $search, after: $after) { nodes { legacyResourceId name } ${PAGE_INFO} }
+  }`,
+  z.object({ orders: z.object({ ...nodes(z.object({ legacyResourceId: z.string(), name: z.string() })), pageInfo }) }),
+);
+
+export const ORDER = operation(
+  `query ($id: ID!) {
+    order(id: $id) {
+      ${CUSTOMER} createdAt cancelledAt displayFinancialStatus displayFulfillmentStatus
+      totalPriceSet ${MONEY} totalRefundedSet ${MONEY}
+      lineItems(first: 50) { nodes { name quantity } ${PAGE_INFO} }
+      fulfillments { displayStatus estimatedDeliveryAt trackingInfo { company number url } }
+    }
+  }`,
+  z.object({
+    order: z.object({
+      ...customer,
+      createdAt: z.string(),
+      cancelledAt: text,
+      displayFinancialStatus: text,
+      displayFulfillmentStatus: z.string(),
+      totalPriceSet: money,
+      totalRefundedSet: money,
+      lineItems: z.object({ ...nodes(z.object({ name: z.string(), quantity: z.number() })), pageInfo }),
+      fulfillments: z.array(
+        z.object({
+          displayStatus: text,
+          estimatedDeliveryAt: text,
+          trackingInfo: z.array(z.object({ company: text, number: text, url: text })),
+        }),
+      ),
+    }),
+  }),
+);
+
+export const SEARCH_VARIANTS = operation(
+  `query ($search: String!, $after: String) {
+    productVariants(first: ${PAGE_SIZE}, query: $search, after: $after) { nodes { id sku } ${PAGE_INFO} }
+  }`,
+  z.object({ productVariants: z.object({ ...nodes(z.object({ id: z.string(), sku: text })), pageInfo }) }),
+);
+
+export const STOCK = operation(
+  `query ($id: ID!) {
+    productVariant(id: $id) {
+      displayName inventoryQuantity inventoryPolicy
+      inventoryItem {
+        tracked
+        inventoryLevels(first: 50) {
+          nodes { location { name } quantities(names: ["available"]) { quantity } } ${PAGE_INFO}
+        }
+      }
+    }
+  }`,
+  z.object({
+    productVariant: z.object({
+      displayName: z.string(),
+      inventoryQuantity: z.nullish(z.number()),
+      inventoryPolicy: z.string(),
+      inventoryItem: z.object({
+        tracked: z.boolean(),
+        inventoryLevels: z.object({
+          ...nodes(
+            z.object({
+              location: z.object({ name: z.string() }),
+              quantities: z.array(z.object({ quantity: z.number() })),
+            }),
+          ),
+          pageInfo,
+        }),
+      }),
+    }),
+  }),
+);
+
+export const PAYMENT = operation(
+  `query ($id: ID!) {
+    order(id: $id) {
+      ${CUSTOMER} presentmentCurrencyCode
+      transactions { kind status amountSet ${MONEY} }
+      suggestedRefund(suggestFullRefund: true) {
+        suggestedTransactions {
+          gateway formattedGateway accountNumber maximumRefundableSet ${MONEY}
+          parentTransaction { id manualPaymentGateway }
+        }
+      }
+    }
+  }`,
+  z.object({
+    order: z.object({
+      ...customer,
+      presentmentCurrencyCode: z.string(),
+      transactions: z.array(z.object({ kind: z.string(), status: z.string(), amountSet: money })),
+      suggestedRefund: z.nullish(
+        z.object({
+          suggestedTransactions: z.array(
+            z.object({
+              gateway: text,
+              formattedGateway: text,
+              accountNumber: text,
+              maximumRefundableSet: z.nullish(money),
+              parentTransaction: z.nullish(z.object({ id: z.string(), manualPaymentGateway: z.boolean() })),
+            }),
+          ),
+        }),
+      ),
+    }),
+  }),
+);
+
+const REFUND = `legacyResourceId note transactions(first: 20) { nodes { status amountSet ${MONEY} } }`;
+const refund = z.object({
+  legacyResourceId: z.string(),
+  note: text,
+  transactions: z.object(nodes(z.object({ status: z.string(), amountSet: money }))),
+});
+export type ShopifyRefund = z.infer<typeof refund>;
+
+export const REFUNDS = operation(
+  `query ($id: ID!) { order(id: $id) { refunds { ${REFUND} } } }`,
+  z.object({ order: z.object({ refunds: z.array(refund) }) }),
+);
+
+export const CREATE_REFUND = operation(
+  `mutation ($input: RefundInput!, $key: String!) {
+    refundCreate(input: $input) @idempotent(key: $key) { refund { ${REFUND} } userErrors { message } }
+  }`,
+  z.object({
+    refundCreate: z.object({ refund: z.nullish(refund), userErrors: z.array(z.object({ message: z.string() })) }),
+  }),
+);

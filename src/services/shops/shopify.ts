@@ -1,0 +1,207 @@
+import Big from 'big.js';
+import type { Fact } from '../../agent/card';
+import type { Connection } from '../../store/settings/shops';
+import { factIf, inUtc } from '../facts';
+import { formatMoney, sum } from '../money';
+import { ServiceError } from '../request';
+import {
+  allPages,
+  inWords,
+  joined,
+  type OrderRef,
+  type Payment,
+  payableDecimals,
+  quoted,
+  type Refund,
+  type RefundRequest,
+  refundedFact,
+  type Shop,
+  type ShopRecord,
+  sameText,
+} from './shop';
+import { askShopify, hasErrorCode } from './shopify-api';
+import * as queries from './shopify-queries';
+
+const NEEDED_SCOPES: Record<string, string> = {
+  read_orders: 'order status',
+  write_orders: 'refunds',
+  read_products: 'stock',
+  read_inventory: 'stock',
+  read_locations: 'stock',
+};
+
+const orderGid = (id: string): string => `gid://shopify/Order/${id}`;
+
+const hasFailed = ({ status }: { status: string }): boolean => status === 'FAILURE' || status === 'ERROR';
+
+function outcomeOf({ legacyResourceId: id, transactions: { nodes } }: queries.ShopifyRefund): Refund {
+  if (nodes.length === 0) return { id, status: 'incomplete', detail: 'Shopify shows no payment for it.' };
+  if (nodes.every(({ status }) => status === 'SUCCESS')) return { id, status: 'succeeded' };
+  const parts = nodes.map(
+    ({ status, amountSet }) => `${formatMoney(amountSet.amount, amountSet.currencyCode)}: ${inWords(status)}.`,
+  );
+  const detail = parts.join(' ');
+  if (nodes.every(hasFailed)) return { id, status: 'failed', detail };
+  return { id, status: nodes.some(hasFailed) ? 'incomplete' : 'pending', detail };
+}
+
+function pageOf<Node>(list: { nodes: Node[]; pageInfo: { hasNextPage: boolean; endCursor?: string | null } }): {
+  items: Node[];
+  next: string | undefined;
+} {
+  return { items: list.nodes, next: (list.pageInfo.hasNextPage && list.pageInfo.endCursor) || undefined };
+}
+
+export class Shopify implements Shop {
+  readonly blindSpot = 'Shopify shows only the last 60 days of orders, unless the app has read_all_orders.';
+  readonly remembersKeyMs = 24 * 3_600_000;
+
+  constructor(private readonly connection: Connection) {}
+
+  private ask<Data>({ query, data }: queries.Operation<Data>, variables: object, signal: AbortSignal): Promise<Data> {
+    return askShopify(this.connection, query, variables, data, signal);
+  }
+
+  private link(id: string): string {
+    return `${this.connection.address}/admin/orders/${id}`;
+  }
+
+  async check(signal: AbortSignal): Promise<string[]> {
+    const { currentAppInstallation } = await this.ask(queries.SCOPES, {}, signal);
+    const held = currentAppInstallation.accessScopes.flatMap(({ handle }) => [handle, handle.replace('write', 'read')]);
+    const missing = Object.entries(NEEDED_SCOPES).filter(([scope]) => !held.includes(scope));
+    return missing.map(([scope, use]) => `The app lacks ${scope}, which is needed for ${use}.`);
+  }
+
+  async searchOrders(number: string, signal: AbortSignal): Promise<OrderRef[]> {
+    const terms = [`name:${quoted(number)}`, `name:${quoted(`#${number}`)}`];
+    // The long number in the address of an order's admin page.
+    if (/^\d{10,18}$/.test(number)) terms.push(`id:${number}`);
+    const found = await allPages(async (after?: string) =>
+      pageOf((await this.ask(queries.SEARCH_ORDERS, { search: terms.join(' OR '), after }, signal)).orders),
+    );
+    return found.map(({ legacyResourceId: id, name }) => ({ id, number: name, alias: id }));
+  }
+
+  async describeOrder(id: string, signal: AbortSignal): Promise<Omit<ShopRecord, 'title'>> {
+    const { order } = await this.ask(queries.ORDER, { id: orderGid(id) }, signal);
+    const { amount, currencyCode } = order.totalPriceSet;
+    const items = order.lineItems.nodes.map(({ name, quantity }) => `${quantity} × ${name}`);
+    const shipments = order.fulfillments.flatMap(({ displayStatus, estimatedDeliveryAt, trackingInfo }): Fact[] => [
+      ...factIf(
+        'Shipment',
+        joined(
+          displayStatus && inWords(displayStatus),
+          estimatedDeliveryAt && `expected ${inUtc(estimatedDeliveryAt)}`,
+        ),
+      ),
+      ...trackingInfo.flatMap(({ company, number, url }) =>
+        factIf('Tracking', number ?? url, { note: company ?? undefined, href: url ?? undefined }),
+      ),
+    ]);
+    return {
+      href: this.link(id),
+      facts: [
+        { label: 'Status', value: order.cancelledAt ? 'Cancelled' : inWords(order.displayFulfillmentStatus) },
+        ...factIf('Payment', inWords(order.displayFinancialStatus ?? '')),
+        ...factIf('Placed', inUtc(order.createdAt)),
+        ...factIf('Customer', order.billingAddress?.name),
+        ...factIf('Email', order.email),
+        { label: 'Total', value: formatMoney(amount, currencyCode) },
+        ...refundedFact(new Big(order.totalRefundedSet.amount), currencyCode),
+        ...factIf('Items', joined(...items, order.lineItems.pageInfo.hasNextPage && 'and more')),
+        ...shipments,
+      ],
+    };
+  }
+
+  async findStock(sku: string, signal: AbortSignal): Promise<ShopRecord[]> {
+    const found = await allPages(async (after?: string) =>
+      pageOf(
+        (await this.ask(queries.SEARCH_VARIANTS, { search: `sku:${quoted(sku)}`, after }, signal)).productVariants,
+      ),
+    );
+    const records: ShopRecord[] = [];
+    for (const { id } of found.filter((variant) => sameText(variant.sku ?? '', sku))) {
+      const { productVariant: variant } = await this.ask(queries.STOCK, { id }, signal);
+      const { tracked, inventoryLevels: levels } = variant.inventoryItem;
+      const places = levels.nodes.map(
+        ({ location, quantities }) => `${location.name}: ${quantities[0]?.quantity ?? '?'}`,
+      );
+      const counted = [
+        { label: 'Available', value: String(variant.inventoryQuantity ?? 'No data') },
+        ...factIf('By location', joined(...places, levels.pageInfo.hasNextPage && 'and more')),
+        { label: 'Backorders', value: variant.inventoryPolicy === 'CONTINUE' ? 'Allowed' : 'Not allowed' },
+      ];
+      records.push({
+        title: variant.displayName,
+        facts: tracked ? counted : [{ label: 'Available', value: 'Not tracked' }],
+      });
+    }
+    return records;
+  }
+
+  async getPayment(orderId: string, signal: AbortSignal): Promise<Payment> {
+    const { order } = await this.ask(queries.PAYMENT, { id: orderGid(orderId) }, signal);
+    const paid = order.transactions.filter(
+      ({ kind, status }) => ['SALE', 'CAPTURE'].includes(kind) && status === 'SUCCESS',
+    );
+    const refunds = order.transactions.filter(
+      (transaction) => transaction.kind === 'REFUND' && !hasFailed(transaction),
+    );
+    const sources = (order.suggestedRefund?.suggestedTransactions ?? []).flatMap((suggested) => {
+      const { gateway, parentTransaction: parent, maximumRefundableSet: most } = suggested;
+      // A refund of cash or a bank transfer would be marked as paid with no money moving.
+      if (!gateway || !parent || !most || parent.manualPaymentGateway) return [];
+      const label = `${suggested.formattedGateway ?? gateway} ${suggested.accountNumber ?? ''}`.trim();
+      return [{ id: parent.id, gateway, label, amount: most.amount }];
+    });
+    return {
+      customer: joined(order.billingAddress?.name, order.email),
+      currency: order.presentmentCurrencyCode,
+      decimals: payableDecimals(order.presentmentCurrencyCode),
+      paid: sum(paid.map(({ amountSet }) => amountSet.amount)),
+      refunded: sum(refunds.map(({ amountSet }) => amountSet.amount)),
+      sources,
+      href: this.link(orderId),
+    };
+  }
+
+  async refund(request: RefundRequest, key: string, signal: AbortSignal): Promise<Refund> {
+    const orderId = orderGid(request.orderId);
+    const input = {
+      orderId,
+      currency: request.currency,
+      note: `${request.reason} [Tabclerk ${key}]`,
+      notify: false,
+      transactions: request.sources.map(({ id, gateway, amount }) => ({
+        orderId,
+        parentId: id,
+        gateway,
+        amount,
+        kind: 'REFUND',
+      })),
+    };
+    try {
+      const { refund, userErrors } = (await this.ask(queries.CREATE_REFUND, { input, key }, signal)).refundCreate;
+      if (refund) return outcomeOf(refund);
+      const detail = userErrors.map(({ message }) => message).join(' ');
+      // These errors carry no code, and one of them means that an earlier copy of this request is running.
+      if (!detail || /in progress|being processed|idempoten/i.test(detail)) throw new ServiceError(detail);
+      return { status: 'failed', detail };
+    } catch (error) {
+      if (!(error instanceof ServiceError)) throw error;
+      const turnedAway = [401, 402, 403, 404, 423, 429].includes(error.status ?? 0);
+      if (turnedAway || hasErrorCode(error, 'THROTTLED') || hasErrorCode(error, 'ACCESS_DENIED')) {
+        return { status: 'failed', detail: error.message };
+      }
+      throw error;
+    }
+  }
+
+  async findRefund(orderId: string, key: string, signal: AbortSignal): Promise<Refund | undefined> {
+    const { order } = await this.ask(queries.REFUNDS, { id: orderGid(orderId) }, signal);
+    const tagged = order.refunds.find(({ note }) => note?.endsWith(`[Tabclerk ${key}]`));
+    return tagged && outcomeOf(tagged);
+  }
+}

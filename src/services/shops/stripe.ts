@@ -1,0 +1,272 @@
+import * as z from 'zod/mini';
+import type { Connection } from '../../store/settings/shops';
+import { factIf, inUtc } from '../facts';
+import { formatMoney } from '../money';
+import { ServiceError } from '../request';
+import {
+  every,
+  inWords,
+  joined,
+  type OrderRef,
+  type Payment,
+  payableDecimals,
+  quoted,
+  type Refund,
+  type RefundRequest,
+  refundedFact,
+  type Shop,
+  type ShopRecord,
+  sameText,
+} from './shop';
+import { askStripe, fromMinorUnits, listStripe, toMinorUnits } from './stripe-api';
+
+const TAG = 'tabclerk_operation';
+
+const NEEDED_ACCESS: Record<string, string> = {
+  charges: 'Charges and Refunds',
+  payment_intents: 'PaymentIntents',
+  customers: 'Customers',
+  subscriptions: 'Subscriptions',
+  products: 'Products',
+};
+
+const text = z.nullish(z.string());
+const seconds = z.nullish(z.number());
+const metadata = z.nullish(z.record(z.string(), z.string()));
+const currency = z.string().check(z.toUpperCase());
+const charge = z.object({
+  id: z.string(),
+  status: z.string(),
+  created: z.number(),
+  livemode: z.boolean(),
+  currency,
+  amount: z.number(),
+  amount_captured: z.number(),
+  amount_refunded: z.number(),
+  captured: z.boolean(),
+  disputed: z.boolean(),
+  description: text,
+  failure_message: text,
+  receipt_email: text,
+  billing_details: z.object({ name: text, email: text }),
+  shipping: z.nullish(z.object({ carrier: text, tracking_number: text })),
+  payment_method_details: z.nullish(
+    z.object({ type: z.string(), card: z.nullish(z.object({ brand: text, last4: text })) }),
+  ),
+});
+type Charge = z.infer<typeof charge>;
+const intent = z.object({ id: z.string(), latest_charge: text, metadata });
+const customer = z.object({ id: z.string(), email: text });
+const price = z.object({
+  product: z.string(),
+  nickname: text,
+  currency,
+  unit_amount: z.nullish(z.number()),
+  recurring: z.nullish(z.object({ interval: z.string(), interval_count: z.number() })),
+});
+const subscription = z.object({
+  id: z.string(),
+  status: z.string(),
+  livemode: z.boolean(),
+  cancel_at: seconds,
+  cancel_at_period_end: z.boolean(),
+  ended_at: seconds,
+  pause_collection: z.nullish(z.object({})),
+  items: z.object({ data: z.array(z.object({ current_period_end: seconds, quantity: z.nullish(z.number()), price })) }),
+});
+const refund = z.object({ id: z.string(), status: text, failure_reason: text, metadata });
+
+const at = (time: number | null | undefined): string | undefined => inUtc(time && time * 1000);
+
+const link = (path: string, { id, livemode }: { id: string; livemode: boolean }): string =>
+  `https://dashboard.stripe.com/${livemode ? '' : 'test/'}${path}/${id}`;
+
+function methodOf({ payment_method_details: method }: Charge): string {
+  return method?.card
+    ? `${inWords(method.card.brand ?? 'card')} ending ${method.card.last4}`
+    : inWords(method?.type ?? '');
+}
+
+function outcomeOf({ id, status, failure_reason }: z.infer<typeof refund>): Refund {
+  if (status === 'succeeded') return { id, status };
+  const detail = `Stripe's status: ${joined(status, failure_reason)}.`;
+  return { id, status: status === 'failed' || status === 'canceled' ? 'failed' : 'pending', detail };
+}
+
+function describeSubscription(found: z.infer<typeof subscription>, products: Map<string, string>): ShopRecord {
+  const items = found.items.data;
+  const periodEnd = items[0]?.current_period_end;
+  const end = found.ended_at ?? found.cancel_at ?? (found.cancel_at_period_end ? periodEnd : undefined);
+  const renews =
+    ['active', 'trialing'].includes(found.status) && !found.pause_collection && !(end && end <= (periodEnd ?? 0));
+  const prices = items.flatMap(({ quantity, price: { unit_amount, currency, recurring } }) => {
+    if (typeof unit_amount !== 'number' || !recurring) return [];
+    const each = formatMoney(fromMinorUnits(unit_amount, currency), currency);
+    return `${quantity && quantity > 1 ? `${quantity} × ` : ''}${each} ${every(recurring.interval_count, recurring.interval)}`;
+  });
+  return {
+    title: joined(...items.map(({ price }) => products.get(price.product) ?? price.nickname ?? price.product)),
+    href: link('subscriptions', found),
+    facts: [
+      { label: 'Status', value: joined(inWords(found.status), found.pause_collection && 'payments paused') },
+      ...factIf('Price', joined(...prices), { note: 'list price' }),
+      ...factIf(renews ? 'Renews' : 'Period ends', found.ended_at ? undefined : at(periodEnd)),
+      ...factIf(found.ended_at ? 'Ended' : 'Ends', at(end)),
+    ],
+  };
+}
+
+/** For `catch`: with this status, there is nothing to find. */
+const noneIf =
+  (status: number) =>
+  (error: unknown): never[] => {
+    if (error instanceof ServiceError && error.status === status) return [];
+    throw error;
+  };
+
+/** Stripe has no orders. A charge stands for one, found by its id, its payment's id, or `order_id` in that payment's metadata. */
+export class Stripe implements Shop {
+  readonly blindSpot = 'Stripe finds a payment by its pi_ or ch_ id, or by order_id in its metadata.';
+  readonly remembersKeyMs = 24 * 3_600_000;
+
+  constructor(private readonly connection: Connection) {}
+
+  private getCharge(id: string, signal: AbortSignal): Promise<Charge> {
+    return askStripe(this.connection, { path: `charges/${id}`, reply: charge, signal });
+  }
+
+  async check(signal: AbortSignal): Promise<string[]> {
+    const warnings = Object.entries(NEEDED_ACCESS).map(async ([path, name]) => {
+      const request = { path, query: { limit: '1' }, reply: z.object({ data: z.array(z.unknown()) }), signal };
+      const reply = await askStripe(this.connection, request).catch(noneIf(403));
+      return 'data' in reply ? [] : [`The key may not read ${name}.`];
+    });
+    return (await Promise.all(warnings)).flat();
+  }
+
+  async searchOrders(number: string, signal: AbortSignal): Promise<OrderRef[]> {
+    if (/^(ch|py)_\w+$/.test(number)) {
+      return this.getCharge(number, signal).then(({ id }) => [{ id, number: id }], noneIf(404));
+    }
+    const search = {
+      path: 'payment_intents/search',
+      query: { query: `metadata["order_id"]:${quoted(number)} OR metadata["order_id"]:${quoted(`#${number}`)}` },
+    };
+    const found = /^pi_\w+$/.test(number)
+      ? await askStripe(this.connection, { path: `payment_intents/${number}`, reply: intent, signal }).catch(
+          noneIf(404),
+        )
+      : await listStripe(this.connection, { ...search, reply: intent, signal });
+    return [found]
+      .flat()
+      .flatMap(({ id, latest_charge, metadata }) =>
+        latest_charge ? [{ id: latest_charge, number: metadata?.order_id ?? id, alias: id }] : [],
+      );
+  }
+
+  async describeOrder(id: string, signal: AbortSignal): Promise<Omit<ShopRecord, 'title'>> {
+    const found = await this.getCharge(id, signal);
+    const { currency, shipping } = found;
+    const state = found.status === 'succeeded' && !found.captured ? 'Authorised, not captured' : inWords(found.status);
+    return {
+      href: link('payments', found),
+      facts: [
+        { label: 'Payment', value: joined(state, found.disputed && 'disputed', found.failure_message) },
+        ...factIf('Method', methodOf(found)),
+        ...factIf('Placed', at(found.created)),
+        ...factIf('Customer', found.billing_details.name),
+        ...factIf('Email', found.billing_details.email ?? found.receipt_email),
+        { label: 'Total', value: formatMoney(fromMinorUnits(found.amount, currency), currency) },
+        ...refundedFact(fromMinorUnits(found.amount_refunded, currency), currency),
+        ...factIf('Description', found.description),
+        ...factIf('Tracking', shipping?.tracking_number, { note: shipping?.carrier ?? undefined }),
+      ],
+    };
+  }
+
+  private async customerIds(email: string, signal: AbortSignal): Promise<Set<string>> {
+    // The list is case-sensitive. The search is not, but it lags and some regions lack it.
+    const found = await Promise.all([
+      listStripe(this.connection, { path: 'customers', query: { email }, reply: customer, signal }),
+      listStripe(this.connection, {
+        path: 'customers/search',
+        query: { query: `email:${quoted(email)}` },
+        reply: customer,
+        signal,
+      }).catch(noneIf(400)),
+    ]);
+    return new Set(found.flat().flatMap((match) => (sameText(match.email ?? '', email) ? match.id : [])));
+  }
+
+  async findSubscriptions(email: string, signal: AbortSignal): Promise<ShopRecord[]> {
+    const found: z.infer<typeof subscription>[] = [];
+    for (const id of await this.customerIds(email, signal)) {
+      const query = { customer: id, status: 'all' };
+      found.push(...(await listStripe(this.connection, { path: 'subscriptions', query, reply: subscription, signal })));
+    }
+    const ids = [...new Set(found.flatMap(({ items }) => items.data.map(({ price }) => price.product)))];
+    if (ids.length === 0) return [];
+    const products = await listStripe(this.connection, {
+      path: 'products',
+      query: Object.fromEntries(ids.map((id, index) => [`ids[${index}]`, id])),
+      reply: z.object({ id: z.string(), name: z.string() }),
+      signal,
+    }).catch(noneIf(403));
+    const names = new Map(products.map(({ id, name }) => [id, name]));
+    return found.map((item) => describeSubscription(item, names));
+  }
+
+  async getPayment(orderId: string, signal: AbortSignal): Promise<Payment> {
+    const found = await this.getCharge(orderId, signal);
+    const { currency, billing_details: billing } = found;
+    const paid = fromMinorUnits(found.status === 'succeeded' ? found.amount_captured : 0, currency);
+    const refunded = fromMinorUnits(found.amount_refunded, currency);
+    return {
+      customer: joined(billing.name, billing.email ?? found.receipt_email),
+      currency,
+      // In three-decimal currencies the last digit must be zero.
+      decimals: Math.min(2, payableDecimals(currency)),
+      paid,
+      refunded,
+      sources: [{ id: orderId, gateway: 'stripe', label: methodOf(found), amount: paid.minus(refunded).toFixed() }],
+      href: link('payments', found),
+    };
+  }
+
+  async refund(request: RefundRequest, key: string, signal: AbortSignal): Promise<Refund> {
+    // Stripe's own `reason` stays unset: one of its values blocks the customer's card.
+    const form = {
+      charge: request.orderId,
+      amount: toMinorUnits(request.amount, request.currency),
+      'metadata[reason]': request.reason,
+      [`metadata[${TAG}]`]: key,
+    };
+    try {
+      return outcomeOf(
+        await askStripe(this.connection, {
+          path: 'refunds',
+          post: { form, idempotencyKey: key },
+          reply: refund,
+          signal,
+        }),
+      );
+    } catch (error) {
+      // Not 409, which means that an earlier copy of this request is running.
+      if (error instanceof ServiceError && [400, 401, 402, 403, 404, 429].includes(error.status ?? 0)) {
+        return { status: 'failed', detail: error.message };
+      }
+      throw error;
+    }
+  }
+
+  async findRefund(orderId: string, key: string, signal: AbortSignal): Promise<Refund | undefined> {
+    const refunds = await listStripe(this.connection, {
+      path: 'refunds',
+      query: { charge: orderId },
+      reply: refund,
+      signal,
+    });
+    const tagged = refunds.find(({ metadata }) => metadata?.[TAG] === key);
+    return tagged && outcomeOf(tagged);
+  }
+}

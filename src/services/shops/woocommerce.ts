@@ -1,0 +1,256 @@
+import Big from 'big.js';
+import * as z from 'zod/mini';
+import type { Fact } from '../../agent/card';
+import { messageOf } from '../../agent/text';
+import type { Connection } from '../../store/settings/shops';
+import { factIf, inUtc } from '../facts';
+import { formatMoney, sum } from '../money';
+import {
+  allPages,
+  every,
+  inWords,
+  joined,
+  type OrderRef,
+  PAGE_SIZE,
+  type Payment,
+  payableDecimals,
+  type Refund,
+  type RefundRequest,
+  refundedFact,
+  type Shop,
+  type ShopRecord,
+  sameText,
+} from './shop';
+import { read, sendSigned, wooErrorCode } from './woocommerce-api';
+
+const TAG = 'tabclerk_operation';
+
+const STOCK_STATUSES: Record<string, string> = {
+  instock: 'In stock',
+  outofstock: 'Out of stock',
+  onbackorder: 'On backorder',
+};
+
+const text = z.nullish(z.string());
+const metaData = z.array(z.object({ key: z.string(), value: z.unknown() }));
+const orderRef = z.object({ id: z.number(), number: z.coerce.string() });
+const purchase = {
+  id: z.number(),
+  status: z.string(),
+  currency: z.string(),
+  total: z.string(),
+  billing: z.object({ first_name: text, last_name: text, email: text }),
+  line_items: z.array(z.object({ name: z.string(), quantity: z.number() })),
+};
+const order = z.object({
+  ...purchase,
+  date_created_gmt: text,
+  date_paid_gmt: text,
+  payment_method: text,
+  payment_method_title: text,
+  refunds: z.array(z.object({ total: z.string() })),
+  meta_data: metaData,
+});
+type Order = z.infer<typeof order>;
+const subscription = z.object({
+  ...purchase,
+  billing_period: z.string(),
+  billing_interval: z.coerce.string(),
+  next_payment_date_gmt: text,
+  end_date_gmt: text,
+});
+const product = z.object({
+  name: z.string(),
+  sku: z.string(),
+  stock_status: z.string(),
+  stock_quantity: z.nullish(z.number()),
+  backorders_allowed: z.optional(z.boolean()),
+});
+const refund = z.object({ id: z.number(), refunded_payment: z.boolean(), meta_data: metaData });
+
+/** As the Shipment Tracking extensions store it. WooCommerce itself has no tracking. */
+const shipments = z.array(
+  z.object({
+    tracking_number: z.string(),
+    tracking_provider: text,
+    custom_tracking_provider: text,
+    custom_tracking_link: text,
+  }),
+);
+
+// These dates are in UTC but do not say so.
+const gmt = (time: string | null | undefined): string | undefined => inUtc(time && `${time}Z`);
+
+const nameOf = ({ billing }: Order): string => `${billing.first_name ?? ''} ${billing.last_name ?? ''}`.trim();
+
+const refundedOf = ({ refunds }: Order): Big => sum(refunds.map(({ total }) => total)).abs();
+
+function trackingOf({ meta_data }: Order): Fact[] {
+  const stored = meta_data.find(({ key }) => key === '_wc_shipment_tracking_items')?.value;
+  return (z.safeParse(shipments, stored).data ?? []).flatMap((shipment) =>
+    factIf('Tracking', shipment.tracking_number, {
+      note: shipment.tracking_provider || shipment.custom_tracking_provider || undefined,
+      href: shipment.custom_tracking_link || undefined,
+    }),
+  );
+}
+
+function outcomeOf({ id, refunded_payment }: z.infer<typeof refund>): Refund {
+  if (refunded_payment) return { id: String(id), status: 'succeeded' };
+  return { id: String(id), status: 'incomplete', detail: 'WooCommerce recorded it, but no money went back.' };
+}
+
+/** For `catch`: an error with this code means that there is nothing to find. */
+const noneIf =
+  (code: string) =>
+  (error: unknown): never[] => {
+    if (wooErrorCode(error) === code) return [];
+    throw error;
+  };
+
+export class WooCommerce implements Shop {
+  readonly remembersKeyMs = 0;
+
+  constructor(private readonly connection: Connection) {}
+
+  private list<Item>(
+    path: string,
+    filter: Record<string, string>,
+    item: z.ZodMiniType<Item>,
+    signal: AbortSignal,
+  ): Promise<Item[]> {
+    return allPages(async (page: number = 1) => {
+      const query = { ...filter, per_page: String(PAGE_SIZE), page: String(page) };
+      const items = await read(this.connection, { path, query, reply: z.array(item), signal });
+      return { items, next: items.length === PAGE_SIZE ? page + 1 : undefined };
+    });
+  }
+
+  private getOrder(id: string, signal: AbortSignal): Promise<Order> {
+    return read(this.connection, { path: `orders/${id}`, reply: order, signal });
+  }
+
+  private link(id: string | number): string {
+    return `${this.connection.address}/wp-admin/post.php?post=${id}&action=edit`;
+  }
+
+  async check(signal: AbortSignal): Promise<string[]> {
+    const request = { path: 'orders', query: { per_page: '1', _fields: 'id' }, reply: z.array(z.unknown()), signal };
+    await read(this.connection, request);
+    return sendSigned(this.connection, request).then(
+      () => [],
+      (error) => [`Refunds need signed requests, which this site refused. ${messageOf(error)}`],
+    );
+  }
+
+  async searchOrders(number: string, signal: AbortSignal): Promise<OrderRef[]> {
+    const query = { _fields: 'id,number' };
+    // Extensions renumber orders, so the one with this id is only a candidate.
+    const byId = /^\d+$/.test(number)
+      ? read(this.connection, { path: `orders/${number}`, query, reply: orderRef, signal }).catch(
+          noneIf('woocommerce_rest_shop_order_invalid_id'),
+        )
+      : [];
+    const found = await Promise.all([byId, this.list('orders', { ...query, search: number }, orderRef, signal)]);
+    return found.flat().map(({ id, number }) => ({ id: String(id), number }));
+  }
+
+  async describeOrder(id: string, signal: AbortSignal): Promise<Omit<ShopRecord, 'title'>> {
+    const found = await this.getOrder(id, signal);
+    return {
+      href: this.link(id),
+      facts: [
+        { label: 'Status', value: inWords(found.status) },
+        { label: 'Payment', value: joined(found.date_paid_gmt ? 'Paid' : 'Not paid', found.payment_method_title) },
+        ...factIf('Placed', gmt(found.date_created_gmt)),
+        ...factIf('Customer', nameOf(found)),
+        ...factIf('Email', found.billing.email),
+        { label: 'Total', value: formatMoney(found.total, found.currency) },
+        ...refundedFact(refundedOf(found), found.currency),
+        ...factIf('Items', joined(...found.line_items.map(({ name, quantity }) => `${quantity} × ${name}`))),
+        ...trackingOf(found),
+      ],
+    };
+  }
+
+  async findStock(sku: string, signal: AbortSignal): Promise<ShopRecord[]> {
+    const found = await this.list('products', { sku }, product, signal);
+    return found
+      .filter((item) => sameText(item.sku, sku))
+      .map(({ name, stock_status, stock_quantity, backorders_allowed }) => ({
+        title: name,
+        facts: [
+          { label: 'Available', value: String(stock_quantity ?? 'Not tracked') },
+          { label: 'Status', value: STOCK_STATUSES[stock_status] ?? stock_status },
+          { label: 'Backorders', value: backorders_allowed ? 'Allowed' : 'Not allowed' },
+        ],
+      }));
+  }
+
+  async findSubscriptions(email: string, signal: AbortSignal): Promise<ShopRecord[]> {
+    // The route exists only with the WooCommerce Subscriptions extension.
+    const found = await this.list('subscriptions', { search: email }, subscription, signal).catch(
+      noneIf('rest_no_route'),
+    );
+    return found
+      .filter(({ billing }) => sameText(billing.email ?? '', email))
+      .map((item) => ({
+        title: joined(...item.line_items.map(({ name }) => name)) || `Subscription ${item.id}`,
+        href: this.link(item.id),
+        facts: [
+          { label: 'Status', value: inWords(item.status) },
+          {
+            label: 'Price',
+            value: `${formatMoney(item.total, item.currency)} ${every(Number(item.billing_interval), item.billing_period)}`,
+          },
+          ...factIf('Renews', gmt(item.next_payment_date_gmt)),
+          ...factIf('Ends', gmt(item.end_date_gmt)),
+        ],
+      }));
+  }
+
+  async getPayment(orderId: string, signal: AbortSignal): Promise<Payment> {
+    const found = await this.getOrder(orderId, signal);
+    const paid = new Big(found.date_paid_gmt ? found.total : 0);
+    const refunded = refundedOf(found);
+    const gateway = found.payment_method ?? '';
+    return {
+      customer: joined(nameOf(found), found.billing.email),
+      currency: found.currency,
+      // The shop rounds to its own number of decimals, which its totals show.
+      decimals: Math.min(payableDecimals(found.currency), found.total.split('.')[1]?.length ?? 0),
+      paid,
+      refunded,
+      sources: [
+        { id: orderId, gateway, label: found.payment_method_title || gateway, amount: paid.minus(refunded).toFixed() },
+      ],
+      href: this.link(orderId),
+    };
+  }
+
+  async refund({ orderId, amount, reason }: RefundRequest, key: string, signal: AbortSignal): Promise<Refund> {
+    const body = { amount, reason, api_refund: true, api_restock: false, meta_data: [{ key: TAG, value: key }] };
+    try {
+      return outcomeOf(
+        await sendSigned(this.connection, { path: `orders/${orderId}/refunds`, body, reply: refund, signal }, key),
+      );
+    } catch (error) {
+      const code = wooErrorCode(error) ?? '';
+      const detail = messageOf(error);
+      if (code === 'woocommerce_rest_cannot_create_order_refund') {
+        return { status: 'failed', detail: `${detail} If the gateway timed out, check there before trying again.` };
+      }
+      // A used nonce, which means that a first copy got in, shares its code with these.
+      const turnedAway =
+        code === 'woocommerce_rest_authentication_error' && /permissions|signature|timestamp/.test(detail);
+      if (turnedAway || /_cannot_create$|_invalid_/.test(code)) return { status: 'failed', detail };
+      throw error;
+    }
+  }
+
+  async findRefund(orderId: string, key: string, signal: AbortSignal): Promise<Refund | undefined> {
+    const refunds = await this.list(`orders/${orderId}/refunds`, {}, refund, signal);
+    const tagged = refunds.find(({ meta_data }) => meta_data.some((meta) => meta.key === TAG && meta.value === key));
+    return tagged && outcomeOf(tagged);
+  }
+}

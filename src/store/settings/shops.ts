@@ -1,0 +1,51 @@
+import * as z from 'zod/mini';
+import { secret } from '../secrets';
+import { defineSetting } from '../setting';
+
+/** For each currency, the most that one order's refunds may add up to. A currency with no cap is never refunded. */
+export const refundCap = defineSetting(
+  'refundCap',
+  z.record(z.string().check(z.regex(/^[A-Z]{3}$/)), z.number().check(z.nonnegative())),
+  {},
+);
+
+export const SHOP_NAMES = { shopify: 'Shopify', woocommerce: 'WooCommerce', stripe: 'Stripe' } as const;
+export type ShopId = keyof typeof SHOP_NAMES;
+export const SHOP_IDS = Object.keys(SHOP_NAMES) as ShopId[];
+
+const connection = z.object({
+  /** An HTTPS URL with no closing slash. */
+  address: z.string(),
+  /** Shopify's client ID or WooCommerce's consumer key. Empty where `secret` is a token by itself. */
+  client: z.string(),
+  secret: z.string(),
+  refunds: z.boolean(),
+});
+export type Connection = z.infer<typeof connection>;
+
+// The address is kept with the secret, so that no changed or imported setting can send it elsewhere.
+export async function getConnection(shop: ShopId): Promise<Connection | undefined> {
+  const stored = await secret(`shop:${shop}`).get();
+  return stored ? z.parse(connection, JSON.parse(stored)) : undefined;
+}
+
+export function setConnection(shop: ShopId, value: Connection | undefined): Promise<void> {
+  return secret(`shop:${shop}`).set(value ? JSON.stringify(z.parse(connection, value)) : '');
+}
+
+/** The address of a shop's API, from what people paste: a name, a domain or any page of its admin. */
+export function shopAddress(shop: ShopId, typed: string): string {
+  if (shop === 'stripe') return 'https://api.stripe.com';
+  const text = typed.trim();
+  if (shop === 'shopify') {
+    const pattern =
+      /^(?:https?:\/\/)?(?:admin\.shopify\.com\/store\/)?([a-z\d][a-z\d-]*)(?:\.myshopify\.com)?(?:[/?#]|$)/;
+    const name = pattern.exec(text.toLowerCase())?.[1];
+    if (!name) throw new Error('Enter the store’s myshopify.com address, or the address of its admin.');
+    return `https://${name}.myshopify.com`;
+  }
+  const link = text.includes('://') ? text : `https://${text}`;
+  const url = /^[^\s*]+$/.test(text) && URL.canParse(link) ? new URL(link) : undefined;
+  if (url?.protocol !== 'https:') throw new Error('Enter the shop’s address. It must use https.');
+  return url.origin + url.pathname.replace(/\/(wp-admin|wp-json|wp-login\.php)\b.*|\/+$/, '');
+}

@@ -1,0 +1,19 @@
+import * as z from 'zod/mini';
+import { readTool, ToolError } from '../../src/agent/tool';
+import { askShops, connectedShops } from '../../src/services/shops/connected';
+import { recordsOutput } from '../../src/services/shops/records';
+
+export default readTool({
+  name: 'lookup_user_subscription',
+  description: "A customer's subscriptions in the connected shops, ended ones included.",
+  input: z.object({ email: z.string().check(z.maxLength(512)) }),
+  isAvailable: async () => (await connectedShops()).some(({ api }) => api.findSubscriptions),
+  async run(input, { signal }) {
+    // Helpdesks show "Name <address>".
+    const [email, another] = input.email.match(/[^\s<>:,;@]+@[^\s<>,;@]+/g) ?? [];
+    if (!email || another) throw new ToolError('Give one whole email address.');
+    const shops = await connectedShops();
+    const answers = await askShops(shops, (api, limited) => api.findSubscriptions?.(email, limited), signal);
+    return recordsOutput(`Subscriptions of ${email}`, answers);
+  },
+});
