@@ -1,11 +1,23 @@
+import { readdirSync } from 'node:fs';
 import { type CrxPlugin, crx, type ManifestV3Export } from '@crxjs/vite-plugin';
 import { defineConfig } from 'vite';
 import manifest from './manifest.json' with { type: 'json' };
 import project from './package.json' with { type: 'json' };
 
-function forFirefox({ background, minimum_chrome_version: _, ...shared }: typeof manifest): object {
+const pages = readdirSync('src/ui', { recursive: true, encoding: 'utf8' })
+  .filter((path) => path.endsWith('.html'))
+  .map((path) => `src/ui/${path}`);
+
+function forFirefox({ background, minimum_chrome_version: _, side_panel, ...shared }: typeof manifest): object {
   return {
     ...shared,
+    permissions: shared.permissions.filter((name) => name !== 'sidePanel'),
+    sidebar_action: {
+      default_panel: side_panel.default_path,
+      default_title: shared.name,
+      default_icon: shared.icons,
+      open_at_install: false,
+    },
     background: { scripts: [background.service_worker], type: 'module' },
     browser_specific_settings: {
       gecko: {
@@ -45,6 +57,8 @@ export default defineConfig(({ mode }) => {
       target: 'es2024',
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
+      // crxjs finds only the pages that Chrome's manifest names.
+      rolldownOptions: { input: pages },
     },
   };
 });

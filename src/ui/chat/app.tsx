@@ -1,0 +1,63 @@
+import { History, PanelRight, Settings, SquarePen, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import browser from 'webextension-polyfill';
+import { Brand } from '../components/brand';
+import { IconButton } from '../components/button';
+import { StatusLine } from '../components/status';
+import { Composer } from './composer/composer';
+import { lazy } from './lazy';
+import { openChat } from './state/actions';
+import { isPopup, report, screen, toast } from './state/screen';
+import { activeTab } from './state/tab';
+import { Transcript } from './transcript/transcript';
+
+const SCREENS = {
+  history: lazy(async () => (await import('./screens/history')).HistoryScreen),
+  sent: lazy(async () => (await import('./screens/sent')).SentScreen),
+  tabs: lazy(async () => (await import('./screens/tabs')).TabsScreen),
+};
+
+/** Both browsers open it only before the click's first `await`. */
+async function moveToPanel(): Promise<void> {
+  const windowId = activeTab.value?.windowId ?? browser.windows.WINDOW_ID_CURRENT;
+  await (browser.sidebarAction ? browser.sidebarAction.open() : chrome.sidePanel.open({ windowId }));
+  close();
+}
+
+function Toast(): JSX.Element {
+  const dismiss = (): void => {
+    toast.value = undefined;
+  };
+  return (
+    <div class={toast.value && `toast ${toast.value.tone}`}>
+      <StatusLine status={toast.value} />
+      {toast.value && <IconButton small label="Dismiss" icon={X} onClick={dismiss} />}
+    </div>
+  );
+}
+
+export function App(): JSX.Element {
+  const Screen = screen.value === 'chat' ? undefined : SCREENS[screen.value];
+  const toggleHistory = (): void => {
+    screen.value = screen.value === 'history' ? 'chat' : 'history';
+  };
+  return (
+    <>
+      <header class="bar">
+        <Brand />
+        <IconButton label="New chat" icon={SquarePen} onClick={() => openChat()} />
+        <IconButton label="History" icon={History} aria-pressed={screen.value === 'history'} onClick={toggleHistory} />
+        {isPopup && <IconButton label="Open in side panel" icon={PanelRight} onClick={() => report(moveToPanel())} />}
+        <IconButton label="Settings" icon={Settings} onClick={() => browser.runtime.openOptionsPage()} />
+      </header>
+      <main>
+        {Screen && <Screen />}
+        <div class="chat" hidden={Boolean(Screen)}>
+          <Transcript />
+          <Toast />
+          <Composer />
+        </div>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import type { Card, Job } from '../../../agent/card';
+import { clip } from '../../../agent/text';
+import { Link, SourceLink } from '../link';
+import { Scroller } from '../scroller';
+import { Facts } from './facts';
+import { Orders } from './orders';
+import { TableCard } from './table';
+
+const PASSAGE_PREVIEW = 180;
+const INLINE_IMAGE = /^data:image\/(png|jpeg|webp|gif);base64,/;
+
+function JobView({ job: { task, state, answer, calls } }: { job: Job }): JSX.Element {
+  return (
+    <details class="job">
+      <summary>
+        <bdi class="grow">{task}</bdi>
+        <span class={`badge ${state}`}>{state}</span>
+      </summary>
+      {calls.map(({ name, input, card }, index) => (
+        <div class="call" key={index}>
+          <p class="hint">
+            <code>{`${name} ${clip(JSON.stringify(input) ?? '', 200)}`}</code>
+          </p>
+          {card && <CardView card={card} />}
+        </div>
+      ))}
+      <p class="prose" dir="auto">
+        {answer || 'No answer yet.'}
+      </p>
+    </details>
+  );
+}
+
+function Body({ card }: { card: Card }): JSX.Element | null {
+  switch (card.type) {
+    case 'orders':
+      return <Orders {...card} />;
+    case 'table':
+      return <TableCard {...card} />;
+    case 'jobs':
+      return (
+        <div class="card">
+          {card.jobs.map((job, index) => (
+            <JobView key={index} job={job} />
+          ))}
+        </div>
+      );
+    case 'passages':
+      if (card.passages.length === 0) return null;
+      return (
+        <div class="card">
+          {card.passages.map(({ title, text, source }, index) => (
+            <div class="passage" key={index}>
+              <SourceLink title={title} address={source} />
+              <p class="hint" dir="auto">
+                {clip(text, PASSAGE_PREVIEW)}
+              </p>
+            </div>
+          ))}
+        </div>
+      );
+    default:
+      return (
+        <div class="card">
+          <header>
+            <h2 dir="auto">{card.title}</h2>
+          </header>
+          {card.type === 'facts' && <Facts facts={card.facts} />}
+          {card.type === 'facts' && Boolean(card.sources?.length) && (
+            <footer class="hint">
+              {card.sources?.map(({ name, href }, index) => (
+                <span key={index}>
+                  <Link href={href}>{name}</Link>
+                </span>
+              ))}
+            </footer>
+          )}
+          {card.type === 'text' && card.text && (
+            <Scroller>
+              <p class="prose" dir="auto">
+                {card.text}
+              </p>
+            </Scroller>
+          )}
+          {card.type === 'image' && INLINE_IMAGE.test(card.dataUrl) && (
+            <img src={card.dataUrl} alt="What the model was shown" />
+          )}
+        </div>
+      );
+  }
+}
+
+export function CardView({ card }: { card: Card }): JSX.Element {
+  return (
+    <>
+      <Body card={card} />
+      {'notes' in card &&
+        card.notes?.map((note, index) => (
+          <p class="hint" key={index}>
+            {note}
+          </p>
+        ))}
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import { ArrowUp, Square } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { IconButton } from '../../components/button';
+import { isComposing, isSubmit } from '../keys';
+import { lazy } from '../lazy';
+import { chat, send } from '../state/actions';
+import { attachments, draft, editDraft } from '../state/draft';
+import { focusMessage, report, screen } from '../state/screen';
+import { chatId, isBusy } from '../state/session';
+import { Turns } from '../transcript/transcript';
+import { Enclosures } from './enclosures';
+import type { KeyHandler } from './prompt-list';
+import { TabChip } from './tab-chip';
+import { attach, Tools } from './tools';
+
+const PromptList = lazy(async () => (await import('./prompt-list')).PromptList);
+
+function attachFrom(event: Event, data: DataTransfer | null): void {
+  // Office programs copy a picture of the text along with the text.
+  if (!data?.files.length || (event.type === 'paste' && data.types.includes('text/plain'))) return;
+  event.preventDefault();
+  attach([...data.files]);
+}
+
+function sendOrStop(): void {
+  report(isBusy.value ? chat.stop(chatId.value) : send());
+  focusMessage();
+}
+
+export function Composer(): JSX.Element {
+  const { text, selection } = draft.value;
+  const box = useRef<HTMLTextAreaElement>(null);
+  const promptKeys = useRef<KeyHandler | null>(null);
+  const isShown = screen.value === 'chat';
+  useLayoutEffect(() => {
+    if (isShown) box.current?.focus();
+  }, [isShown]);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (isComposing(event)) return;
+    if (promptKeys.current?.(event)) event.preventDefault();
+    else if (isSubmit(event)) {
+      event.preventDefault();
+      report(send());
+    }
+  }
+
+  return (
+    <div class="composer">
+      {/^\/[^\n]{0,60}$/.test(text) && <PromptList query={text.slice(1)} keys={promptKeys} box={box} />}
+      <TabChip />
+      <div class="sheet">
+        <Enclosures />
+        <textarea
+          ref={box}
+          id="message"
+          aria-label="Message"
+          dir="auto"
+          rows={2}
+          placeholder={
+            selection ? 'Ask about it, or press Enter for an explanation' : 'Ask, paste an order number, or type /'
+          }
+          value={text}
+          onInput={({ currentTarget }) => {
+            editDraft({ text: currentTarget.value });
+            Turns.preload();
+          }}
+          onKeyDown={onKeyDown}
+          onPaste={(event) => attachFrom(event, event.clipboardData)}
+          onDrop={(event) => attachFrom(event, event.dataTransfer)}
+        />
+        <div class="tools">
+          <Tools />
+          <IconButton
+            variant="primary"
+            label={isBusy.value ? 'Stop' : 'Send'}
+            icon={isBusy.value ? Square : ArrowUp}
+            disabled={!(isBusy.value || text.trim() || selection || attachments.value.length > 0)}
+            // The second half of a double click on Send must not stop the turn.
+            onClick={(event) => event.detail < 2 && sendOrStop()}
+          />
+        </div>
+      </div>
+    </div>
+  );
+}

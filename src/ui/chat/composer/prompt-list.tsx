@@ -1,0 +1,75 @@
+import type { JSX, RefObject } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import type { Prompt } from '../../../store/settings/prompts';
+import { isSubmit } from '../keys';
+import { listPrompts, runPrompt } from '../prompts';
+import { editDraft } from '../state/draft';
+import { report } from '../state/screen';
+import { isBusy } from '../state/session';
+
+/** Returns whether it used the key. */
+export type KeyHandler = (event: KeyboardEvent) => boolean;
+
+interface Props {
+  query: string;
+  keys: RefObject<KeyHandler | null>;
+  box: RefObject<HTMLTextAreaElement | null>;
+}
+
+function choose(prompt: Prompt): void {
+  if (isBusy.value) return;
+  editDraft({ text: '' });
+  report(runPrompt(prompt));
+}
+
+/** The prompts that "/" offers. Focus stays in the message box, which passes its keys on. */
+export function PromptList({ query, keys, box }: Props): JSX.Element | null {
+  const [prompts, setPrompts] = useState<Prompt[]>([]);
+  const [step, setStep] = useState(0);
+  useEffect(() => {
+    report(listPrompts().then(setPrompts));
+  }, []);
+  const matches = prompts.filter(({ name }) => name.toLowerCase().includes(query.trim().toLowerCase()));
+  const active = matches.at(step % matches.length);
+
+  useLayoutEffect(() => {
+    if (!active) return;
+    const id = `prompt-${matches.indexOf(active)}`;
+    box.current?.setAttribute('aria-controls', 'prompts');
+    box.current?.setAttribute('aria-activedescendant', id);
+    document.getElementById(id)?.scrollIntoView({ block: 'nearest' });
+    keys.current = (event) => {
+      if (event.key === 'ArrowDown') setStep(step + 1);
+      else if (event.key === 'ArrowUp') setStep(step - 1);
+      else if (event.key === 'Escape') editDraft({ text: '' });
+      else if (isSubmit(event)) choose(active);
+      else return false;
+      return true;
+    };
+    return () => {
+      keys.current = null;
+      box.current?.removeAttribute('aria-controls');
+      box.current?.removeAttribute('aria-activedescendant');
+    };
+  });
+
+  if (!active) return null;
+  return (
+    <div class="menu prompts" id="prompts" role="listbox" aria-label="Prompts" tabIndex={0}>
+      {matches.map((prompt, index) => (
+        <button
+          type="button"
+          role="option"
+          key={prompt.id}
+          id={`prompt-${index}`}
+          tabIndex={-1}
+          aria-selected={prompt === active}
+          onClick={() => choose(prompt)}
+        >
+          <bdi>{prompt.name}</bdi>
+          <bdi class="hint clipped">{prompt.text}</bdi>
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import { CopyPlus, FileSearch } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { Button } from '../../components/button';
+import { screen } from '../state/screen';
+import { tail } from '../state/session';
+
+const show = (name: typeof screen.value) => (): void => {
+  screen.value = name;
+};
+
+export function TabMenu(): JSX.Element {
+  return (
+    <>
+      <Button variant="quiet" icon={CopyPlus} onClick={show('tabs')}>
+        Attach other tabs
+      </Button>
+      <Button variant="quiet" icon={FileSearch} disabled={!tail.value?.chat} onClick={show('sent')}>
+        See what was sent
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import { Globe, Paperclip } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { webSearch } from '../../../store/settings/chat';
+import { Button, IconButton } from '../../components/button';
+import { useSetting } from '../../use-setting';
+import { describeSpend } from '../format';
+import { report, screen } from '../state/screen';
+import { tail } from '../state/session';
+import { DictateButton } from '../voice/dictate-button';
+
+export function attach(files: File[]): void {
+  report(import('./attach').then(({ attachFiles }) => attachFiles(files)));
+}
+
+function Usage(): JSX.Element {
+  const spend = tail.value?.chat?.spend;
+  const show = (): void => {
+    screen.value = 'sent';
+  };
+  return (
+    <div class="grow usage">
+      {spend && spend.input + spend.output > 0 && (
+        <Button small variant="quiet" title="See what was sent to the model" onClick={show}>
+          <span class="clipped">{describeSpend(spend)}</span>
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function Tools(): JSX.Element {
+  const web = useSetting(webSearch);
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <input
+        ref={picker}
+        type="file"
+        multiple
+        hidden
+        onChange={({ currentTarget }) => {
+          attach([...(currentTarget.files ?? [])]);
+          currentTarget.value = '';
+        }}
+      />
+      <IconButton label="Attach files" icon={Paperclip} onClick={() => picker.current?.click()} />
+      <DictateButton />
+      <Button
+        small
+        variant="quiet"
+        icon={Globe}
+        role="switch"
+        aria-checked={web.value}
+        title="Let Claude search and read the web"
+        disabled={web.isLocked}
+        onClick={() => web.set(!web.value)}
+      >
+        Web
+      </Button>
+      <Usage />
+    </>
+  );
+}

@@ -1,0 +1,148 @@
+import type { Links, MarkedToken, Token, Tokens } from 'marked';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { CopyButton } from '../copy-button';
+import { Link } from '../link';
+import { Scroller } from '../scroller';
+import { EMPTY_DOCUMENT, inlineOf, linksOf, parse } from './tokens';
+
+/** Characters drawn in one task. A long answer that arrives at once takes a few frames. */
+const SLICE = 3000;
+
+function spans(tokens: Token[]): ComponentChildren {
+  return (tokens as MarkedToken[]).map((token, key) => {
+    switch (token.type) {
+      case 'strong':
+      case 'em':
+      case 'del':
+        return <token.type key={key}>{spans(token.tokens)}</token.type>;
+      case 'codespan':
+        return <code key={key}>{token.text}</code>;
+      case 'br':
+        return <br key={key} />;
+      case 'link':
+        return (
+          <Link key={key} href={token.href}>
+            {token.text === token.href ? token.text : spans(token.tokens)}
+          </Link>
+        );
+      // Loading an image would tell its host whatever the model put in the address.
+      case 'image':
+        return <Link key={key} href={token.href}>{`Image: ${token.text || 'untitled'}`}</Link>;
+      case 'html':
+        return /^<br ?\/?>$/i.test(token.raw) ? <br key={key} /> : token.raw;
+      default:
+        return 'text' in token ? token.text : token.raw;
+    }
+  });
+}
+
+function Row({ cells, links }: { cells: Tokens.TableCell[]; links: Links }): JSX.Element {
+  return (
+    <tr>
+      {cells.map(({ text, header, align }, key) => {
+        const Cell = header && text ? 'th' : 'td';
+        return (
+          <Cell key={key} class={align ?? undefined}>
+            {spans(inlineOf(text, links))}
+          </Cell>
+        );
+      })}
+    </tr>
+  );
+}
+
+/** Draws again only when `source` or the link definitions change. */
+function Cached({ source, links, draw }: { source: string; links: Links; draw(): ComponentChildren }): JSX.Element {
+  return useMemo(() => <>{draw()}</>, [source, links]);
+}
+
+function blocks(tokens: Token[], links: Links): ComponentChildren {
+  return (tokens as MarkedToken[]).map((token, key) => (
+    <Cached key={key} source={token.type + token.raw} links={links} draw={() => block(token, links)} />
+  ));
+}
+
+function block(token: MarkedToken, links: Links): ComponentChildren {
+  switch (token.type) {
+    case 'space':
+    case 'def':
+      return null;
+    case 'hr':
+      return <hr />;
+    case 'checkbox':
+      return token.checked ? '☑ ' : '☐ ';
+    case 'heading':
+      return (
+        <h2 dir="auto" class={`depth-${token.depth}`}>
+          {spans(inlineOf(token.text, links))}
+        </h2>
+      );
+    case 'text':
+      return spans(inlineOf(token.text, links));
+    case 'paragraph':
+      return <p dir="auto">{spans(inlineOf(token.text, links))}</p>;
+    case 'blockquote':
+      return <blockquote dir="auto">{blocks(token.tokens, links)}</blockquote>;
+    case 'code':
+      return (
+        <div class="code">
+          <pre>{token.text}</pre>
+          <CopyButton label="Copy code" text={token.text} />
+        </div>
+      );
+    case 'list': {
+      const items = token.items.map((item, key) => (
+        <Cached
+          key={key}
+          source={item.raw + item.loose}
+          links={links}
+          draw={() => <li>{blocks(item.tokens, links)}</li>}
+        />
+      ));
+      return token.ordered ? (
+        <ol dir="auto" start={Number(token.start)}>
+          {items}
+        </ol>
+      ) : (
+        <ul dir="auto">{items}</ul>
+      );
+    }
+    case 'table':
+      return (
+        <Scroller>
+          <table dir="auto">
+            <thead>
+              <Row cells={token.header} links={links} />
+            </thead>
+            <tbody>
+              {token.rows.map((cells, key) => (
+                <Cached
+                  key={key}
+                  source={cells.map(({ text }) => text).join('\n')}
+                  links={links}
+                  draw={() => <Row cells={cells} links={links} />}
+                />
+              ))}
+            </tbody>
+          </table>
+        </Scroller>
+      );
+    default:
+      return <p dir="auto">{token.raw.trimEnd()}</p>;
+  }
+}
+
+/** Untrusted Markdown as elements. HTML stays text, and nothing is ever loaded. */
+export function Markdown({ text }: { text: string }): JSX.Element {
+  const [drawn, setDrawn] = useState(0);
+  const shown = text.slice(0, drawn + SLICE);
+  useEffect(() => {
+    if (shown.length < text.length || shown.length > drawn + SLICE / 2) setDrawn(shown.length);
+  }, [shown, text]);
+  const document = useRef(EMPTY_DOCUMENT);
+  document.current = useMemo(() => parse(shown, document.current), [shown]);
+  const found = linksOf(document.current.blocks);
+  const links = useMemo(() => found, [JSON.stringify(found)]);
+  return useMemo(() => <div class="markdown">{blocks(document.current.blocks, links)}</div>, [shown]);
+}

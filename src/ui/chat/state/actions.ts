@@ -1,0 +1,82 @@
+import type chatCommands from '../../../background/commands/chat';
+import { MESSAGE_LIMIT, type Message } from '../../../background/protocol';
+import { requestGrant } from '../../grants';
+import { remote } from '../../worker';
+import { attachments, draft, editDraft } from './draft';
+import { focusMessage, toast } from './screen';
+import { chatId, isBusy, length, refresh, starting, tail } from './session';
+import { activeTabId } from './tab';
+
+export const chat = remote<typeof chatCommands>('chat');
+
+export function openChat(id: string = crypto.randomUUID()): void {
+  chatId.value = id;
+  toast.value = undefined;
+  focusMessage();
+}
+
+/** The chat is busy from this moment, without waiting for the worker. */
+async function startTurn(command: () => Promise<unknown>, message?: Message): Promise<void> {
+  const start = { chatId: chatId.value, length: tail.value ? length.value : Infinity, message };
+  starting.value = start;
+  toast.value = undefined;
+  try {
+    await command();
+    await refresh();
+  } finally {
+    if (starting.value === start) starting.value = undefined;
+  }
+}
+
+/** Sends `text` with whatever the draft quotes or attaches, and puts it all back if the worker refuses. */
+export async function send(text = draft.value.text): Promise<void> {
+  const before = draft.value;
+  const files = attachments.value;
+  const { selection, tabs } = before;
+  if (isBusy.value || !(text.trim() || selection || files.length > 0)) return;
+  if (new Blob([text, selection ?? '']).size > MESSAGE_LIMIT) {
+    throw new Error('This message is over the 1 MB limit. Shorten it, or send it in parts.');
+  }
+  const message: Message = {
+    chatId: chatId.value,
+    text: text.trim(),
+    selection,
+    attachedTabIds: tabs?.map(({ id }) => id),
+    attachments: files.length > 0 ? files : undefined,
+  };
+  const isTyped = text === before.text;
+  draft.value = { text: isTyped ? '' : before.text };
+  attachments.value = [];
+  try {
+    await startTurn(async () => chat.send({ ...message, tabId: await activeTabId() }), message);
+  } catch (error) {
+    draft.value = { ...before, text: [isTyped && before.text, draft.value.text].filter(Boolean).join('\n') };
+    attachments.value = files;
+    throw error;
+  }
+}
+
+export function retry(): Promise<void> {
+  return startTurn(() => chat.retry(chatId.value));
+}
+
+/** Asks again from the message at `index`, in a copy of the chat. */
+export function resend(index: number, text: string): Promise<void> {
+  return startTurn(async () => {
+    openChat(await chat.resend({ chatId: chatId.value, index, text, tabId: await activeTabId() }));
+  });
+}
+
+/** The browser's prompt closes the popup, so the worker is told first what to wait for. */
+export async function grant(origins: string[]): Promise<void> {
+  chat.expectGrant({ chatId: chatId.value, origins }).catch(() => {});
+  if (!(await requestGrant(origins))) throw new Error('Access was not granted.');
+}
+
+export async function takeHandoff(): Promise<void> {
+  const handoff = await chat.takeHandoff();
+  if (!handoff) return;
+  editDraft({ selection: handoff.selection || undefined });
+  focusMessage();
+  if (handoff.promptId) await (await import('../prompts')).runSavedPrompt(handoff.promptId);
+}

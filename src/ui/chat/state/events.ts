@@ -1,0 +1,39 @@
+import browser from 'webextension-polyfill';
+import { EVENTS_PORT, type WorkerEvent } from '../../../background/protocol';
+import { takeHandoff } from './actions';
+import { report } from './screen';
+import { chatId, inOrder, liveByChat, refresh, unsavedByChat } from './session';
+
+const RECONNECT_MS = 250;
+
+function hear(event: WorkerEvent): void {
+  if (event.type === 'handoff') report(takeHandoff());
+  else if (event.type === 'changed') {
+    if ((event.chatId ?? chatId.value) === chatId.value) report(refresh());
+  } else {
+    inOrder(() => {
+      if (event.type === 'live') liveByChat.value = { ...liveByChat.value, [event.chatId]: event.live };
+      else unsavedByChat.value = { ...unsavedByChat.value, [event.chatId]: event };
+    });
+  }
+}
+
+function connect(): void {
+  const port = browser.runtime.connect({ name: EVENTS_PORT });
+  port.onMessage.addListener((event) => hear(event as WorkerEvent));
+  port.onDisconnect.addListener(() => {
+    // What a dead worker held in memory is gone with it. Connecting wakes a new one, which resumes the turn.
+    inOrder(() => {
+      liveByChat.value = {};
+      unsavedByChat.value = {};
+    });
+    setTimeout(connect, RECONNECT_MS);
+  });
+  // Once the worker has answered it also hears the port, so no change falls between the two.
+  takeHandoff().then(refresh, () => {});
+}
+
+export function followWorker(): void {
+  chatId.subscribe(() => report(refresh()));
+  connect();
+}

@@ -1,0 +1,93 @@
+import { Check, ChevronRight, CircleAlert, Clock, LoaderCircle, Minus } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { clip } from '../../../agent/text';
+import { CardView } from '../cards/card';
+import { Scroller } from '../scroller';
+import { live } from '../state/session';
+import { Approval } from './approval';
+import { GrantButton } from './grant-button';
+import type { CallStep } from './steps';
+
+const STATES = {
+  done: { icon: Check, text: 'Done' },
+  failed: { icon: CircleAlert, text: 'Failed' },
+  running: { icon: LoaderCircle, text: 'Running' },
+  asking: { icon: Clock, text: 'Waiting for approval' },
+  skipped: { icon: Minus, text: 'Not run' },
+};
+
+function stateOf({ result, proposal, approved }: CallStep, isRunning: boolean): keyof typeof STATES {
+  if (approved === false) return 'skipped';
+  if (result) return result.error ? 'failed' : 'done';
+  if (!isRunning) return 'skipped';
+  return proposal && !proposal.waiver && !approved ? 'asking' : 'running';
+}
+
+function valuesOf(input: unknown): string[] {
+  return input && typeof input === 'object' ? Object.values(input).flatMap(valuesOf) : [String(input ?? '')];
+}
+
+function Exchange({ call: { input, result } }: { call: CallStep }): JSX.Element {
+  const content = result?.content;
+  const blocks =
+    typeof content === 'string'
+      ? [content]
+      : content?.map((block) => {
+          if (block.type === 'text') return block.text;
+          return block.type === 'image' ? '(an image)' : JSON.stringify(block, null, 2);
+        });
+  return (
+    <dl class="exchange">
+      <dt>Asked</dt>
+      <dd>
+        <Scroller>
+          <pre>{JSON.stringify(input, null, 2)}</pre>
+        </Scroller>
+      </dd>
+      {blocks && <dt>Came back</dt>}
+      {blocks && (
+        <dd>
+          <Scroller>
+            <pre>{blocks.join('\n\n')}</pre>
+          </Scroller>
+        </dd>
+      )}
+    </dl>
+  );
+}
+
+export function CallView({ call, isRunning }: { call: CallStep; isRunning: boolean }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const { result, proposal } = call;
+  const state = stateOf(call, isRunning);
+  const { icon: Icon, text } = STATES[state];
+  const progress = state === 'running' ? live.value?.progress[call.id] : undefined;
+  const card = result?.card ?? progress?.card;
+  return (
+    <div class={`call ${state}`}>
+      <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+        <summary>
+          <Icon role="img" aria-label={text} class={state === 'running' ? 'spin' : ''} />
+          <span class="name clipped">{call.name.replace(/_+/g, ' ')}</span>
+          <bdi class="grow clipped">{clip(valuesOf(call.input).join(', '), 120)}</bdi>
+          <ChevronRight aria-hidden class="chevron" />
+        </summary>
+        {isOpen && <Exchange call={call} />}
+      </details>
+      {progress?.text && <p class="hint">{progress.text}</p>}
+      {proposal && proposal.waiver !== 'harmless' && (
+        <Approval proposal={proposal} approved={call.approved} isAsking={state === 'asking'} />
+      )}
+      {state === 'failed' && <p class="status error">{result?.error}</p>}
+      {card && <CardView card={card} />}
+      {result?.grants && (
+        <div class="row">
+          {result.grants.map((origin) => (
+            <GrantButton key={origin} origin={origin} />
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

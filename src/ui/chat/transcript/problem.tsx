@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import browser from 'webextension-polyfill';
+import type { Problem } from '../../../agent/log';
+import { Button } from '../../components/button';
+import { openChat, retry } from '../state/actions';
+import { focusMessage, report } from '../state/screen';
+import { GrantButton } from './grant-button';
+
+function goOn(): void {
+  report(retry());
+  focusMessage();
+}
+
+function Remedy({ problem: { remedy, origin } }: { problem: Problem }): JSX.Element {
+  if (remedy === 'new-chat') {
+    return (
+      <Button small onClick={() => openChat()}>
+        Start afresh
+      </Button>
+    );
+  }
+  if (remedy === 'rephrase') {
+    return (
+      <Button small onClick={focusMessage}>
+        Rephrase
+      </Button>
+    );
+  }
+  return (
+    <>
+      {remedy === 'settings' && (
+        <Button small onClick={() => browser.runtime.openOptionsPage()}>
+          Open settings
+        </Button>
+      )}
+      {remedy === 'grant' && origin && <GrantButton origin={origin} />}
+      <Button small onClick={goOn}>
+        {remedy === 'continue' ? 'Continue' : 'Retry'}
+      </Button>
+    </>
+  );
+}
+
+/** Only the chat's latest problem offers its way forward. */
+export function ProblemView({ problem, isCurrent }: { problem: Problem; isCurrent: boolean }): JSX.Element {
+  if (!isCurrent) return <p class="status">{problem.message}</p>;
+  const isFault = problem.remedy !== 'continue' && problem.code !== 'stopped';
+  return (
+    <div class={isFault ? 'note danger' : 'note'}>
+      <p>{problem.message}</p>
+      <div class="row">
+        <Remedy problem={problem} />
+      </div>
+    </div>
+  );
+}
+
+export function Countdown({ problem, until }: { problem: Problem; until: number }): JSX.Element {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick(Date.now()), 500);
+    return () => clearInterval(timer);
+  }, []);
+  const seconds = Math.ceil((until - Date.now()) / 1000);
+  return (
+    <div class="note brass">
+      <p>{problem.message}</p>
+      <strong role="timer">{seconds > 0 ? `Trying again in ${seconds} s` : 'Trying again…'}</strong>
+    </div>
+  );
+}

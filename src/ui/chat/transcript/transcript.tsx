@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { lazy } from '../lazy';
+import { chatId, entries, isBusy, pending, tail } from '../state/session';
+import { Welcome } from './welcome';
+
+export const Turns = lazy(async () => (await import('./turns')).Turns);
+
+/** Screen readers hold back a busy log, so what cannot wait for the turn's end is said here. */
+function announcement(): string {
+  const last = entries.value.at(-1);
+  if (last?.kind === 'proposal' && !last.waiver) return `Waiting for your approval: ${last.preview.title}`;
+  return isBusy.value ? 'Working' : '';
+}
+
+export function Transcript(): JSX.Element {
+  const scroller = useRef<HTMLDivElement>(null);
+  const isEmpty = entries.value.length === 0 && !pending.value;
+  const start = pending.value;
+  // The scroller is reversed: 0 is its end, where it stays by itself as the answer grows.
+  useLayoutEffect(() => {
+    if (!isEmpty) scroller.current?.scrollTo(0, 0);
+  }, [chatId.value, start]);
+  return (
+    <>
+      {isEmpty && tail.value && <Welcome />}
+      <div
+        ref={scroller}
+        class="transcript"
+        role="log"
+        aria-label="Conversation"
+        aria-busy={isBusy.value}
+        tabIndex={isEmpty ? undefined : 0}
+      >
+        {!isEmpty && <Turns key={chatId.value} />}
+      </div>
+      <p class="unseen" role="status">
+        {announcement()}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import { Pencil } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { UserEntry } from '../../../agent/log';
+import { clip } from '../../../agent/text';
+import { Button, IconButton } from '../../components/button';
+import { CopyButton } from '../copy-button';
+import { isSubmit } from '../keys';
+import { resend } from '../state/actions';
+import { focusMessage, report } from '../state/screen';
+import { isBusy } from '../state/session';
+
+const PREVIEW = 1200;
+
+interface BubbleProps {
+  text: string;
+  selection?: string;
+  /** Of attached files and tabs. */
+  names?: string[];
+}
+
+export function Bubble({ text, selection, names }: BubbleProps): JSX.Element {
+  const [isWhole, setWhole] = useState(false);
+  const show = (words: string): string => (isWhole ? words : clip(words, PREVIEW));
+  return (
+    <div class="bubble">
+      <span class="unseen">You: </span>
+      {selection && <blockquote dir="auto">{show(selection)}</blockquote>}
+      {text && <p dir="auto">{show(text)}</p>}
+      {Math.max(text.length, selection?.length ?? 0) > PREVIEW && (
+        <Button small onClick={() => setWhole(!isWhole)}>
+          {isWhole ? 'Show less' : 'Show all'}
+        </Button>
+      )}
+      {names?.map((name, index) => (
+        <span class="chip" key={index}>
+          <bdi class="clipped">{name}</bdi>
+        </span>
+      ))}
+    </div>
+  );
+}
+
+function Editor({ entry, index, onDone }: { entry: UserEntry; index: number; onDone(): void }): JSX.Element {
+  const [text, setText] = useState(entry.text);
+  const box = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => box.current?.focus(), []);
+  const canAsk = !isBusy.value && Boolean(text.trim() || entry.selection);
+  const ask = (): unknown => canAsk && report(resend(index, text.trim()));
+  return (
+    <div class="editor">
+      <textarea
+        ref={box}
+        class="input"
+        aria-label="Your question"
+        dir="auto"
+        rows={3}
+        value={text}
+        onInput={({ currentTarget }) => setText(currentTarget.value)}
+        onKeyDown={(event) => {
+          if (!isSubmit(event)) return;
+          event.preventDefault();
+          ask();
+        }}
+      />
+      <div class="row">
+        <p class="hint grow">The original stays in History.</p>
+        <Button small onClick={onDone}>
+          Cancel
+        </Button>
+        <Button small variant="primary" disabled={!canAsk} onClick={ask}>
+          Ask again
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+export function UserMessage({ entry, index }: { entry: UserEntry; index: number }): JSX.Element {
+  const [isEditing, setEditing] = useState(false);
+  const cancel = (): void => {
+    setEditing(false);
+    focusMessage();
+  };
+  if (isEditing) return <Editor entry={entry} index={index} onDone={cancel} />;
+  const tabs = entry.attachedTabs?.map(({ title, origin }) => title ?? origin ?? 'A tab');
+  return (
+    <div class="from-user">
+      <div class="on-hover">
+        <CopyButton label="Copy question" text={entry.text || (entry.selection ?? '')} />
+        <IconButton small label="Edit" icon={Pencil} onClick={() => setEditing(true)} />
+      </div>
+      <Bubble text={entry.text} selection={entry.selection} names={[...(tabs ?? []), ...(entry.files ?? [])]} />
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { KeyRound, PackageSearch, Reply, ScrollText, Sigma } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import browser from 'webextension-polyfill';
+import { anthropicKey, knownModels } from '../../../store/settings/model';
+import { Button } from '../../components/button';
+import { editDraft } from '../state/draft';
+import { focusMessage, report } from '../state/screen';
+
+const begin = (text: string) => (): void => {
+  editDraft({ text });
+  focusMessage();
+};
+const run = (id: string) => (): Promise<void> =>
+  report(import('../prompts').then(({ runSavedPrompt }) => runSavedPrompt(id)));
+
+const STARTERS = [
+  { icon: PackageSearch, name: 'Find an order', hint: 'By number, email or name', start: begin('Where is order ') },
+  { icon: Reply, name: 'Draft a reply', hint: 'To the ticket on this page', start: run('draft-reply') },
+  { icon: ScrollText, name: 'Summarise', hint: 'This page, in a few points', start: run('summarise') },
+  { icon: Sigma, name: 'Count or total', hint: 'Across the whole list', start: begin('How many orders are ') },
+];
+
+export function Welcome(): JSX.Element {
+  const [hasKey, setHasKey] = useState<boolean>();
+  useEffect(() => {
+    const check = async (): Promise<void> => setHasKey(Boolean(await anthropicKey.get()));
+    check();
+    // Storing a key stores the model list too.
+    return knownModels.watch(check);
+  }, []);
+  return (
+    <div class="welcome stack" hidden={hasKey === undefined}>
+      <div>
+        <h2>{hasKey ? 'At your service.' : 'Welcome to the desk.'}</h2>
+        <p>Tabclerk looks things up on the page in front of you, and asks before it changes anything.</p>
+      </div>
+      {hasKey ? (
+        <div class="starters">
+          {STARTERS.map(({ icon: Icon, name, hint, start }) => (
+            <button type="button" key={name} aria-label={name} onClick={start}>
+              <Icon aria-hidden />
+              {name}
+              <span class="hint">{hint}</span>
+            </button>
+          ))}
+        </div>
+      ) : (
+        <div class="group stack">
+          <p>Add your Anthropic API key to chat with Claude. Until then, type an order number to see its card.</p>
+          <Button variant="primary" icon={KeyRound} onClick={() => browser.runtime.openOptionsPage()}>
+            Add your key
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { CircleAlert, CircleCheck, LoaderCircle } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { messageOf } from '../../agent/text';
+
+export interface Status {
+  tone: 'busy' | 'success' | 'error';
+  text: string;
+}
+
+const ICONS = { busy: LoaderCircle, success: CircleCheck, error: CircleAlert };
+
+export function StatusLine({ status }: { status: Status | undefined }): JSX.Element {
+  const Icon = status && ICONS[status.tone];
+  return (
+    <p class={`status ${status?.tone ?? ''}`} role="status">
+      {Icon && <Icon aria-hidden class={status.tone === 'busy' ? 'spin' : ''} />}
+      {status?.text}
+    </p>
+  );
+}
+
+export interface Task {
+  status: Status | undefined;
+  isBusy: boolean;
+  /** Shows `busyText`, then the string that `work` returns, if any, or the error that it throws. */
+  run(work: () => Promise<unknown>, busyText?: string): Promise<void>;
+}
+
+/** The state of a button's work, for a `StatusLine`. */
+export function useTask(): Task {
+  const [status, setStatus] = useState<Status>();
+  return {
+    status,
+    isBusy: status?.tone === 'busy',
+    async run(work, busyText = 'Working…') {
+      setStatus({ tone: 'busy', text: busyText });
+      try {
+        const text = await work();
+        setStatus(typeof text === 'string' ? { tone: 'success', text } : undefined);
+      } catch (error) {
+        setStatus({ tone: 'error', text: messageOf(error) });
+      }
+    },
+  };
+}

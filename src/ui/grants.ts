@@ -1,0 +1,16 @@
+import browser from 'webextension-polyfill';
+
+/** Firefox's match patterns cannot hold a port, so a grant covers the whole host. */
+function patternOf(address: string): string {
+  const { protocol, hostname } = new URL(address);
+  return `${protocol}//${hostname}/*`;
+}
+
+/** Asks for access to these origins or URLs. Call it straight from a click, before any `await`. */
+export function requestGrant(addresses: string[]): Promise<boolean> {
+  return browser.permissions.request({ origins: addresses.map(patternOf) });
+}
+
+export function hasGrant(addresses: string[]): Promise<boolean> {
+  return browser.permissions.contains({ origins: addresses.map(patternOf) });
+}
