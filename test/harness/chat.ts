@@ -37,6 +37,6 @@ export async function storeKey(app: Chromium, key: string): Promise<void> {
   const settings = await app.openSettings();
   await settings.fill('textbox', 'Anthropic API key', key);
   await settings.click('button', 'Save');
-  await settings.waitForText(/works|saved|connected/i);
+  await settings.waitForText('The key works');
   await settings.close();
 }

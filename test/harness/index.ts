@@ -1,5 +1,6 @@
 export * from './chat';
 export * from './chromium';
+export * from './claude';
 export { fixture } from './fixtures';
 export { until } from './until';
 export { View } from './view';
