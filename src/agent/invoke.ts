@@ -1,8 +1,12 @@
 import * as z from 'zod/mini';
+import english from 'zod/v4/locales/en.js';
 import type { Turn } from './environment';
 import { type Call, lastOf, type ResultEntry } from './log';
 import { clip, messageOf } from './text';
 import { RESULT_LIMIT, type Tool, type ToolContext, ToolError, type ToolOutput } from './tool';
+
+// zod/mini has no messages of its own, and the model needs to know what was wrong with an input.
+z.config(english());
 
 const DEFAULT_TIME_LIMIT_MS = 30_000;
 const ERROR_LIMIT = 2000;

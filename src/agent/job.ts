@@ -4,6 +4,7 @@ import { callsIn, type Entry, type Journal, lastOf, NO_SPEND, type Spend, since,
 import { runTurn } from './loop';
 import { aliasesIn } from './masking/aliases';
 import { buildSetup } from './setup';
+import { situation } from './situation';
 
 const BRIEF =
   'You are a worker with one read-only job from another assistant. Nobody can answer questions. Reply with the findings alone, and say what you could not find.';
@@ -41,7 +42,6 @@ export async function runJob({ parent, task, signal, changed, spent }: JobOption
   const history = parent.journal.entries;
   const message = lastOf(history, 'user');
   const tools = all.filter((tool) => tool.effect === 'read' && !tool.startsJobs);
-  const situation = message?.content.at(-1);
   const entries: Entry[] = [
     buildSetup({ tools, instructions: '', masked: setup.masked ?? false, web: false }),
     { kind: 'aliases', pairs: aliasesIn(history) },
@@ -50,7 +50,7 @@ export async function runJob({ parent, task, signal, changed, spent }: JobOption
       text: task,
       tab: message?.tab,
       attachedTabs: message?.attachedTabs,
-      content: [{ type: 'text', text: `${BRIEF}\n\n${task}` }, ...(situation ? [situation] : [])],
+      content: [{ type: 'text', text: `${BRIEF}\n\n${task}` }, situation(message?.tab, message?.attachedTabs)],
     },
   ];
   const journal: Journal = {

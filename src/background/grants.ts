@@ -25,12 +25,7 @@ export async function onGranted({ origins: patterns = [] }: browser.Permissions.
     if (latest?.kind !== 'end' || !asked) return;
     if (latest.problem?.remedy === 'grant') return conversation.retry();
     // The same question again, on the same tabs: a grant never moves a turn to another origin.
-    const [again, alongside] = await entriesFor({
-      chatId: expected.chatId,
-      text: asked.text || 'Try again.',
-      selection: asked.selection,
-    });
-    const content = [...again.content.slice(0, -1), ...asked.content.slice(-1)];
-    await conversation.send({ ...again, content, tab: asked.tab, attachedTabs: asked.attachedTabs }, alongside);
+    const again = { chatId: expected.chatId, text: asked.text || 'Try again.', selection: asked.selection };
+    await conversation.send(...(await entriesFor(again, asked)));
   });
 }

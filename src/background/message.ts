@@ -1,6 +1,7 @@
 import type { BoundTab } from '../agent/card';
 import type { Block, Entry, UserEntry } from '../agent/log';
 import { ownCall } from '../agent/look-ahead';
+import { situation } from '../agent/situation';
 import { maskPersonalData } from '../store/settings/chat';
 import { bindTab } from '../tabs/access';
 import { type Attachment, MESSAGE_LIMIT, type Message } from './protocol';
@@ -18,17 +19,6 @@ function blockFor(file: Attachment): Block {
   return { type: 'document', title: file.name, source, citations: { enabled: true } };
 }
 
-/** The date and tabs go here, not in the system prompt, which must not change. Titles are page text, so they stay out. */
-function situation(tab: BoundTab | undefined, attached: BoundTab[]): Block {
-  const host = ({ origin }: BoundTab): string => (origin ? new URL(origin).host : 'not readable');
-  const facts = [
-    `Today: ${new Date().toDateString()}`,
-    tab && `Current tab: ${host(tab)}`,
-    ...attached.map((each) => `Attached tab ${each.id}: ${host(each)}`),
-  ];
-  return { type: 'text', text: `<context>${facts.filter(Boolean).join('. ')}.</context>` };
-}
-
 /** A selection is page text, so it enters as a tool's result and never as the user's words. */
 function carrying(selection: string): Entry[] {
   const call = ownCall('read_selected_text', {});
@@ -38,8 +28,11 @@ function carrying(selection: string): Entry[] {
   ];
 }
 
-/** Checks a message from the UI and turns it into the entries that open a turn. */
-export async function entriesFor(message: Message, alreadyBound?: BoundTab[]): Promise<[UserEntry, Entry[]]> {
+/** Checks a message from the UI and turns it into the entries that open a turn. `bound` keeps an earlier turn's tabs. */
+export async function entriesFor(
+  message: Message,
+  bound: Pick<UserEntry, 'tab' | 'attachedTabs'> = {},
+): Promise<[UserEntry, Entry[]]> {
   const { attachments = [], attachedTabIds = [], tabId } = message;
   const selection = message.selection?.trim() ? message.selection.toWellFormed() : undefined;
   const text = message.text.trim().toWellFormed() || (selection ? EXPLAIN : '');
@@ -50,8 +43,8 @@ export async function entriesFor(message: Message, alreadyBound?: BoundTab[]): P
     throw new Error('Images and PDFs cannot be masked, so they cannot be attached while "Mask personal data" is on.');
   }
   const [tab, attachedTabs] = await Promise.all([
-    tabId === undefined ? undefined : bindTab(tabId),
-    alreadyBound ?? Promise.all(attachedTabIds.map((id) => bindTab(id))),
+    tabId === undefined ? bound.tab : bindTab(tabId),
+    bound.attachedTabs ?? Promise.all(attachedTabIds.map((id) => bindTab(id))),
   ]);
   const content: Block[] = [...attachments.map(blockFor), { type: 'text', text }, situation(tab, attachedTabs)];
   const files = attachments.map(({ name }) => name);

@@ -1,6 +1,4 @@
 import browser from 'webextension-polyfill';
-import * as z from 'zod/mini';
-import english from 'zod/v4/locales/en.js';
 import { addWindow } from './events';
 import { onGranted } from './grants';
 import { buildMenu, onMenuClick } from './menu';
@@ -8,9 +6,6 @@ import { resumeTurns, unstoredState } from './open-chats';
 import { type CommandMessage, EVENTS_PORT } from './protocol';
 import { removeExpiredChats } from './retention';
 import { isOwnPage, runCommand } from './router';
-
-// zod/mini has no messages of its own, and the model needs to know what was wrong with an input.
-z.config(english());
 
 // Listeners are added before any await, or the event that woke the worker is lost.
 browser.runtime.onMessage.addListener((message: unknown, sender: browser.Runtime.MessageSender) =>

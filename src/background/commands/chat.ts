@@ -27,7 +27,7 @@ async function resend({ chatId, index, text, tabId }: Resend): Promise<string> {
   const copyId = crypto.randomUUID();
   const [message, alongside] = await entriesFor(
     { chatId: copyId, text, selection: original.selection, tabId },
-    original.attachedTabs,
+    original,
   );
   const files = original.content.filter(({ type }) => type !== 'text');
   const earlier = entries.slice(0, entries.slice(0, index).findLastIndex(({ kind }) => kind === 'end') + 1);
