@@ -1,34 +1,35 @@
 import { messageOf } from '../../../agent/text';
-import type { Attachment } from '../../../background/protocol';
-import { attachments } from '../state/draft';
+import { draft, editDraft } from '../state/draft';
+import { keepFile } from '../state/draft-files';
 import { toast } from '../state/screen';
 import { readAttachment } from './read-attachment';
 
 const MAX_FILES = 10;
-/** Characters of base64 or text. A request may hold 32 MB, and it carries the rest of the chat too. */
-const MAX_TOTAL = 20_000_000;
+/** A request may hold 32 MB. Base64 adds a third, and the rest of the chat travels too. */
+const MAX_TOTAL_MB = 15;
+const SHOWN_REFUSALS = 3;
 
-const sizeOf = (file: Attachment): number => (file.type === 'text' ? file.text : file.base64).length;
+async function attachFile(file: File): Promise<void> {
+  const attachment = await readAttachment(file);
+  const size = attachment.type === 'image' ? attachment.base64.length * 0.75 : file.size;
+  const others = draft.value.files ?? [];
+  if (others.length >= MAX_FILES) throw new Error(`A message takes up to ${MAX_FILES} files.`);
+  if (others.reduce((total, other) => total + other.size, size) > MAX_TOTAL_MB * 1e6) {
+    throw new Error(`A message takes up to ${MAX_TOTAL_MB} MB of files.`);
+  }
+  const id = crypto.randomUUID();
+  await keepFile(id, attachment);
+  editDraft({ files: [...(draft.value.files ?? []), { id, name: file.name, size }] });
+}
 
 /** Attaches every file that it can, then throws the reasons for the rest. */
 export async function attachFiles(files: File[]): Promise<void> {
   const refusals: string[] = [];
   toast.value = undefined;
   for (const file of files) {
-    try {
-      if (attachments.value.length >= MAX_FILES) throw new Error(`A message takes up to ${MAX_FILES} files.`);
-      const added = await readAttachment(file);
-      const all = [...attachments.value, added];
-      if (all.reduce((total, one) => total + sizeOf(one), 0) > MAX_TOTAL) {
-        throw new Error('A message takes up to 15 MB of files.');
-      }
-      attachments.value = all;
-    } catch (error) {
-      refusals.push(`${file.name} was not attached. ${messageOf(error)}`);
-    }
+    await attachFile(file).catch((error) => refusals.push(`${file.name} was not attached. ${messageOf(error)}`));
   }
-  if (refusals.length > 0)
-    throw new Error(
-      refusals.slice(0, 3).join('\n') + (refusals.length > 3 ? `\nNor were ${refusals.length - 3} more.` : ''),
-    );
+  const more = refusals.splice(SHOWN_REFUSALS).length;
+  if (more > 0) refusals.push(`Nor were ${more} more.`);
+  if (refusals.length > 0) throw new Error(refusals.join('\n'));
 }

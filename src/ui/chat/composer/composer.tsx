@@ -5,7 +5,7 @@ import { IconButton } from '../../components/button';
 import { isComposing, isSubmit } from '../keys';
 import { lazy } from '../lazy';
 import { chat, send } from '../state/actions';
-import { attachments, draft, editDraft } from '../state/draft';
+import { draft, editDraft, hasContent } from '../state/draft';
 import { focusMessage, report, screen } from '../state/screen';
 import { chatId, isBusy } from '../state/session';
 import { Turns } from '../transcript/transcript';
@@ -76,7 +76,7 @@ export function Composer(): JSX.Element {
             variant="primary"
             label={isBusy.value ? 'Stop' : 'Send'}
             icon={isBusy.value ? Square : ArrowUp}
-            disabled={!(isBusy.value || text.trim() || selection || attachments.value.length > 0)}
+            disabled={!(isBusy.value || hasContent(draft.value))}
             // The second half of a double click on Send must not stop the turn.
             onClick={(event) => event.detail < 2 && sendOrStop()}
           />

@@ -2,8 +2,9 @@ import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { clip } from '../../../agent/text';
 import { IconButton } from '../../components/button';
-import { attachments, draft, editDraft } from '../state/draft';
-import { focusMessage } from '../state/screen';
+import { draft, editDraft } from '../state/draft';
+import { dropFile } from '../state/draft-files';
+import { focusMessage, report } from '../state/screen';
 
 const QUOTE_PREVIEW = 400;
 
@@ -17,16 +18,17 @@ function Remove({ name, remove }: { name: string; remove(): void }): JSX.Element
 
 /** What will go with the message: its quoted selection, tabs and files. */
 export function Enclosures(): JSX.Element {
-  const { selection, tabs = [] } = draft.value;
+  const { selection, tabs = [], files = [] } = draft.value;
   const chips = [
     ...tabs.map((tab) => ({
       name: tab.title,
       remove: () => editDraft({ tabs: tabs.filter((other) => other !== tab) }),
     })),
-    ...attachments.value.map((file) => ({
+    ...files.map((file) => ({
       name: file.name,
       remove() {
-        attachments.value = attachments.value.filter((other) => other !== file);
+        editDraft({ files: files.filter((other) => other !== file) });
+        report(dropFile(file));
       },
     })),
   ];

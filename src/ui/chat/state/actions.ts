@@ -1,8 +1,9 @@
 import type chatCommands from '../../../background/commands/chat';
-import { MESSAGE_LIMIT, type Message } from '../../../background/protocol';
+import { MESSAGE_LIMIT } from '../../../background/protocol';
 import { requestGrant } from '../../grants';
 import { remote } from '../../worker';
-import { attachments, draft, editDraft } from './draft';
+import { type Draft, draft, editDraft, hasContent } from './draft';
+import { dropFile, readFile } from './draft-files';
 import { focusMessage, toast } from './screen';
 import { chatId, isBusy, length, refresh, starting, tail } from './session';
 import { activeTabId } from './tab';
@@ -16,7 +17,7 @@ export function openChat(id: string = crypto.randomUUID()): void {
 }
 
 /** The chat is busy from this moment, without waiting for the worker. */
-async function startTurn(command: () => Promise<unknown>, message?: Message): Promise<void> {
+async function startTurn(command: () => Promise<unknown>, message?: Draft): Promise<void> {
   const start = { chatId: chatId.value, length: tail.value ? length.value : Infinity, message };
   starting.value = start;
   toast.value = undefined;
@@ -31,29 +32,30 @@ async function startTurn(command: () => Promise<unknown>, message?: Message): Pr
 /** Sends `text` with whatever the draft quotes or attaches, and puts it all back if the worker refuses. */
 export async function send(text = draft.value.text): Promise<void> {
   const before = draft.value;
-  const files = attachments.value;
-  const { selection, tabs } = before;
-  if (isBusy.value || !(text.trim() || selection || files.length > 0)) return;
-  if (new Blob([text, selection ?? '']).size > MESSAGE_LIMIT) {
+  const message = { ...before, text: text.trim() };
+  const { selection, tabs, files = [] } = before;
+  if (isBusy.value || !hasContent(message)) return;
+  if (new Blob([message.text, selection ?? '']).size > MESSAGE_LIMIT) {
     throw new Error('This message is over the 1 MB limit. Shorten it, or send it in parts.');
   }
-  const message: Message = {
-    chatId: chatId.value,
-    text: text.trim(),
-    selection,
-    attachedTabIds: tabs?.map(({ id }) => id),
-    attachments: files.length > 0 ? files : undefined,
-  };
   const isTyped = text === before.text;
+  const command = async (): Promise<void> =>
+    chat.send({
+      chatId: chatId.value,
+      text: message.text,
+      selection,
+      tabId: await activeTabId(),
+      attachedTabIds: tabs?.map(({ id }) => id),
+      attachments: await Promise.all(files.map(readFile)),
+    });
   draft.value = { text: isTyped ? '' : before.text };
-  attachments.value = [];
   try {
-    await startTurn(async () => chat.send({ ...message, tabId: await activeTabId() }), message);
+    await startTurn(command, message);
   } catch (error) {
     draft.value = { ...before, text: [isTyped && before.text, draft.value.text].filter(Boolean).join('\n') };
-    attachments.value = files;
     throw error;
   }
+  await Promise.all(files.map(dropFile));
 }
 
 export function retry(): Promise<void> {

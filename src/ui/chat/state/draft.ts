@@ -1,18 +1,19 @@
-import { signal } from '@preact/signals';
-import type { Attachment } from '../../../background/protocol';
 import { remembered } from './remembered';
 
 export interface Draft {
   text: string;
   selection?: string;
   tabs?: { id: number; title: string }[];
+  /** Their contents are too large for localStorage, and are kept by draft-files.ts. */
+  files?: { id: string; name: string; size: number }[];
 }
 
 export const draft = remembered<Draft>('draft', () => ({ text: '' }));
 
-/** Too large for localStorage, so they last only while this window is open. */
-export const attachments = signal<Attachment[]>([]);
-
 export function editDraft(change: Partial<Draft>): void {
   draft.value = { ...draft.value, ...change };
+}
+
+export function hasContent({ text, selection, files }: Draft): boolean {
+  return Boolean(text.trim() || selection || files?.length);
 }

@@ -1,7 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Entry, Live } from '../../../agent/log';
-import type { Message } from '../../../background/protocol';
 import { type Chat, getChat, readEntries } from '../../../store/chats';
+import type { Draft } from './draft';
 import { remembered } from './remembered';
 
 const PAGE_ENTRIES = 24;
@@ -31,7 +31,7 @@ export const entries = computed(() => [...(tail.value?.entries ?? []), ...(unsav
 export const length = computed(() => (tail.value?.from ?? 0) + entries.value.length);
 
 /** A command that starts a turn is on its way. It stands in for the turn until the chat grows past `length`. */
-export const starting = signal<{ chatId: string; length: number; message?: Message }>();
+export const starting = signal<{ chatId: string; length: number; message?: Draft }>();
 export const pending = computed(() => {
   const start = starting.value;
   return start?.chatId === chatId.value && length.value <= start.length ? start : undefined;

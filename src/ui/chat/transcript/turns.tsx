@@ -30,11 +30,7 @@ export function Turns(): JSX.Element {
       ))}
       {message && (
         <div class="turn">
-          <Bubble
-            text={message.text}
-            selection={message.selection}
-            names={message.attachments?.map(({ name }) => name)}
-          />
+          <Bubble text={message.text} selection={message.selection} names={message.files?.map(({ name }) => name)} />
           <Working />
         </div>
       )}

@@ -38,10 +38,9 @@ export function Welcome(): JSX.Element {
       {hasKey ? (
         <div class="starters">
           {STARTERS.map(({ icon: Icon, name, hint, start }) => (
-            <button type="button" key={name} aria-label={name} onClick={start}>
+            <button type="button" key={name} onClick={start}>
               <Icon aria-hidden />
-              {name}
-              <span class="hint">{hint}</span>
+              {name} <span class="hint">{hint}</span>
             </button>
           ))}
         </div>

@@ -1,5 +1,6 @@
 import { Volume2 } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { READING_NOTICE } from '../../voice';
 import { remembered } from '../state/remembered';
 import { VoiceButton } from './voice-button';
 
@@ -24,16 +25,16 @@ function speak(text: string, signal: AbortSignal): Promise<void> {
   });
 }
 
-export function ReadAloudButton({ text }: { text(): Promise<string> }): JSX.Element | null {
+export function ReadAloudButton({ text }: { text(): string }): JSX.Element | null {
   if (!('speechSynthesis' in window)) return null;
   return (
     <VoiceButton
       small
       label="Read aloud"
       icon={Volume2}
-      notice="Your browser reads the answer in its default voice. If that is an online voice, the browser sends the text to the voice's maker."
+      notice={READING_NOTICE}
       isAgreed={isAgreed}
-      run={async (signal) => speak(await text(), signal)}
+      run={(signal) => speak(text(), signal)}
     />
   );
 }

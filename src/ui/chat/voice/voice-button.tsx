@@ -6,7 +6,7 @@ import { IconButton } from '../../components/button';
 import { lazy } from '../lazy';
 import { report } from '../state/screen';
 
-const Consent = lazy(async () => (await import('./consent')).Consent);
+const Confirm = lazy(async () => (await import('../../components/confirm')).Confirm);
 
 interface Props {
   label: string;
@@ -46,7 +46,7 @@ export function VoiceButton({ notice, isAgreed, run, ...button }: Props): JSX.El
   return (
     <>
       <IconButton {...button} aria-pressed={Boolean(running)} onClick={onClick} />
-      {isAsking && <Consent title={button.label} text={notice} onAnswer={onAnswer} />}
+      {isAsking && <Confirm action="Turn on" title={button.label} text={notice} onAnswer={onAnswer} />}
     </>
   );
 }

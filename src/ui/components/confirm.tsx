@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from './button';
+
+interface Props {
+  title: string;
+  text: string;
+  /** The label of the button that agrees. */
+  action: string;
+  variant?: 'primary' | 'danger';
+  onAnswer(isAgreed: boolean): void;
+}
+
+/** A modal question, open for as long as it is rendered. Focus starts on Cancel. */
+export function Confirm({ title, text, action, variant = 'primary', onAnswer }: Props): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog
+      ref={dialog}
+      aria-label={title}
+      onClose={({ currentTarget }) => onAnswer(currentTarget.returnValue === 'yes')}
+    >
+      <div class="stack">
+        <h2>{title}</h2>
+        <p>{text}</p>
+        <div class="row">
+          <Button onClick={() => dialog.current?.close()}>Cancel</Button>
+          <Button variant={variant} onClick={() => dialog.current?.close('yes')}>
+            {action}
+          </Button>
+        </div>
+      </div>
+    </dialog>
+  );
+}
