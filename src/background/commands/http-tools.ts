@@ -1,0 +1,96 @@
+import type { Preview } from '../../agent/card';
+import { clip, messageOf } from '../../agent/text';
+import { RESULT_LIMIT } from '../../agent/tool';
+import { callHttpTool } from '../../services/http-tools/call';
+import { conflictOf, isBuiltIn, type Listed, listTools } from '../../services/http-tools/catalog';
+import { problemOf } from '../../services/http-tools/check';
+import { originOf } from '../../services/http-tools/placeholders';
+import { dropUnusedSecrets, secretNames, storedSecrets } from '../../services/http-tools/secrets';
+import { inputSchemaOf, previewOf } from '../../services/http-tools/tool';
+import { type Arguments, misfit } from '../../services/outside-input';
+import { cleanSecret } from '../../services/redact';
+import { HTTP_TOOL_LIMIT, type HttpTool, httpSecret, httpTool, httpTools } from '../../store/settings/http-tools';
+import { commandGroup } from '../protocol';
+
+interface Draft {
+  tool: HttpTool;
+  /** Secrets as typed in the editor. An empty one leaves the stored one in use. */
+  secrets: Record<string, string>;
+}
+
+function refuse(problem: string | undefined): void {
+  if (problem) throw new Error(problem);
+}
+
+function typedSecrets({ tool, secrets }: Draft): Record<string, string> {
+  const typed = Object.entries(secrets).filter(([name, value]) => value.trim() && secretNames(tool).includes(name));
+  return Object.fromEntries(typed.map(([name, value]) => [name, cleanSecret(value)]));
+}
+
+function changeTools(change: (tools: HttpTool[]) => HttpTool[] | Promise<HttpTool[]>): Promise<void> {
+  return navigator.locks.request('httpTools', async () => {
+    const before = await httpTools.get();
+    const after = await change(before);
+    if (after.length > HTTP_TOOL_LIMIT) throw new Error(`There can be at most ${HTTP_TOOL_LIMIT} HTTP tools.`);
+    await httpTools.set(after);
+    await dropUnusedSecrets(before, after);
+  });
+}
+
+function withFreeName(tool: HttpTool, others: HttpTool[]): HttpTool {
+  const stem = isBuiltIn(tool.name) ? `my_${tool.name}` : tool.name;
+  for (let count = 1; ; count++) {
+    const named = { ...tool, name: count === 1 ? stem.slice(0, 64) : `${stem.slice(0, 60)}_${count}` };
+    if (!conflictOf(named, others)) return named;
+  }
+}
+
+export default commandGroup('httpTools', {
+  list: async (): Promise<Listed[]> => listTools(await httpTools.get()),
+
+  /** The host that a draft calls, and whether each secret that it names is stored for that host. */
+  async inspect(tool: HttpTool): Promise<{ origin?: string; secrets: { name: string; stored: boolean }[] }> {
+    const secrets = (await storedSecrets(tool)).map(([name, value]) => ({ name, stored: Boolean(value) }));
+    return { origin: originOf(tool.url), secrets };
+  },
+
+  save: (draft: Draft & { replaces?: string }): Promise<void> =>
+    changeTools(async (tools) => {
+      const { tool, replaces } = draft;
+      const index = tools.findIndex(({ name }) => name === replaces);
+      refuse(problemOf(tool) ?? conflictOf(tool, index < 0 ? tools : tools.toSpliced(index, 1)));
+      for (const [name, value] of Object.entries(typedSecrets(draft))) {
+        await httpSecret(new URL(tool.url).origin, name).set(value);
+      }
+      return index < 0 ? [...tools, tool] : tools.with(index, tool);
+    }),
+
+  /** Adds all or none. Nothing is overwritten: a name that is taken gets a number, and an exact copy is skipped. */
+  add: (added: HttpTool[]): Promise<void> =>
+    changeTools((tools) => {
+      const all = [...tools];
+      const known = new Set(tools.map((tool) => JSON.stringify(tool)));
+      for (const tool of added.map((one) => httpTool.parse(one))) {
+        const problem = problemOf(tool);
+        refuse(problem && `${tool.name}: ${problem}`);
+        if (!known.has(JSON.stringify(tool))) all.push(withFreeName(tool, all));
+      }
+      return all;
+    }),
+
+  remove: (name: string): Promise<void> => changeTools((tools) => tools.filter((tool) => tool.name !== name)),
+
+  switch: ({ name, on }: { name: string; on: boolean }): Promise<void> =>
+    changeTools((tools) => tools.map((tool) => (tool.name === name ? { ...tool, off: on ? undefined : true } : tool))),
+
+  /** Sends a draft's request, and returns it with what the model would get back. */
+  async try(draft: Draft & { input: Arguments }): Promise<{ request: Preview; ok: boolean; reply: string }> {
+    const { tool, input } = draft;
+    refuse(problemOf(tool) ?? misfit(inputSchemaOf(tool), input));
+    const request = previewOf(tool, input);
+    return callHttpTool(tool, input, new AbortController().signal, typedSecrets(draft)).then(
+      (result) => ({ request, ok: true, reply: clip(JSON.stringify(result, null, 2), RESULT_LIMIT) }),
+      (error: unknown) => ({ request, ok: false, reply: messageOf(error) }),
+    );
+  },
+});

@@ -1,0 +1,97 @@
+import { clip } from '../../agent/text';
+import { ToolError } from '../../agent/tool';
+import type { HttpTool } from '../../store/settings/http-tools';
+import { ISOLATED, isRedirect, requireGrant } from '../outside-host';
+import type { Arguments } from '../outside-input';
+import { keepPaths, readReply, valueAt } from './reply';
+import { buildRequest, type HttpRequest } from './request';
+import { requireSecrets } from './secrets';
+import { withUserAgent } from './user-agent';
+
+export const ANSWER_WITHIN_MS = 25_000;
+
+export interface HttpResult {
+  status: number;
+  body?: unknown;
+  note?: string;
+}
+
+const KEY_ADVICE = "Check the tool's secret, and what it is allowed to do, in Settings.";
+
+function send({ url, ...init }: HttpRequest, signal: AbortSignal): Promise<Response> {
+  const request = (): Promise<Response> => fetch(url, { ...init, ...ISOLATED, signal });
+  const userAgent = new Headers(init.headers).get('user-agent');
+  return userAgent ? withUserAgent(new URL(url).origin, userAgent, request) : request();
+}
+
+/** A login is stored as `user:password`, and a server may quote the password alone. */
+function withPassword(secret: string): string[] {
+  const password = /:(.{6,})/.exec(secret)?.[1];
+  return password ? [secret, password] : [secret];
+}
+
+function reasonIn(body: unknown): string {
+  if (typeof body !== 'string') return JSON.stringify(body) ?? '';
+  const page = clip(body, 20_000);
+  const text = /<html|<!doctype/i.test(page) ? page.replace(/<(script|style)[\s\S]*?(<\/\1>|$)|<[^<>]*>/gi, ' ') : page;
+  return text.replace(/\s+/g, ' ').trim();
+}
+
+function describeFailure({ hints = {} }: HttpTool, { ok, status, headers }: Response, body: unknown): string {
+  const reason = clip(reasonIn(body), 1000);
+  const matching = Object.entries(hints).filter(([sign]) =>
+    /^\d+$/.test(sign) ? Number(sign) === status : reason.includes(sign),
+  );
+  const advice = matching.map(([, hint]) => hint).join(' ') || ([401, 403].includes(status) && KEY_ADVICE);
+  const wait = /^\d{1,5}$/.exec(headers.get('retry-after') ?? '')?.[0];
+  const outcome = ok ? 'did not report success' : `answered HTTP ${status}`;
+  return [`${outcome}${reason ? `: ${reason}` : '.'}`, advice, wait && `Try again in ${wait} seconds.`]
+    .filter(Boolean)
+    .join('\n');
+}
+
+/** Sends one request, never twice. Where a write may have happened all the same, the error is not a `ToolError`. */
+export async function callHttpTool(
+  tool: HttpTool,
+  input: Arguments,
+  stop: AbortSignal,
+  typedSecrets: Record<string, string> = {},
+): Promise<HttpResult> {
+  const secrets = await requireSecrets(tool, typedSecrets);
+  const request = buildRequest(tool, input, secrets);
+  await requireGrant(request.url);
+
+  const { host } = new URL(request.url);
+  const isRead = tool.method === 'GET';
+  const unsure = (what: string): Error => new (isRead ? ToolError : Error)(`${host} ${what}`);
+  const timeout = AbortSignal.timeout(ANSWER_WITHIN_MS);
+  // The browser's own message is dropped, since it can quote the URL and a secret in it.
+  const unanswered = (): never => {
+    stop.throwIfAborted();
+    throw unsure(timeout.aborted ? `did not answer within ${ANSWER_WITHIN_MS / 1000} seconds.` : 'did not answer.');
+  };
+
+  const response = await send(request, AbortSignal.any([stop, timeout])).catch(unanswered);
+  if (isRedirect(response)) {
+    throw unsure("redirected the request, which is never followed. Check the tool's secret, and use the final URL.");
+  }
+  const { status } = response;
+  const body = await readReply(response, Object.values(secrets).flatMap(withPassword)).catch(unanswered);
+  if (status >= 500) throw unsure(describeFailure(tool, response, body));
+  if (!response.ok) throw new ToolError(`${host} ${describeFailure(tool, response, body)}`);
+  if (body === undefined) {
+    if (isRead || tool.successField) throw unsure('sent more than 5 MB. Ask for less, with a filter or a page size.');
+    return { status, note: 'The request succeeded. Its reply was over 5 MB, and was not read.' };
+  }
+  const success = tool.successField ? valueAt(body, tool.successField) : true;
+  if (success === undefined) throw unsure(describeFailure(tool, response, body));
+  if (!success) throw new ToolError(`${host} ${describeFailure(tool, response, body)}`);
+
+  if (body === '') return { status };
+  const kept = keepPaths(body, tool.keep ?? '');
+  if (kept !== undefined) return { status, body: kept };
+  // What the user chose to leave out may be private, so only the names of the fields go back.
+  const fields = typeof body === 'object' && body ? Object.keys(Array.isArray(body) ? (body[0] ?? {}) : body) : [];
+  const found = fields.length ? `Its fields are ${clip(fields.join(', '), 500)}.` : 'It is not a JSON object.';
+  return { status, note: `The reply has none of the parts to keep (${tool.keep}). ${found}` };
+}

@@ -1,0 +1,100 @@
+import type { Tool as Definition } from '@modelcontextprotocol/client';
+import { acceptedSchema, asInputSchema, isRecord, PARAMETER_NAME } from '../../agent/outside-schema';
+import { clip, mapStrings } from '../../agent/text';
+import { ToolError } from '../../agent/tool';
+import { type McpListing, type McpTool, updateListing } from '../../store/mcp-listings';
+import type { McpServer } from '../../store/settings/mcp';
+import { redact } from '../redact';
+import { describeFailure, needsSignIn } from './failure';
+import { secretsOf } from './oauth';
+import { withSession } from './session';
+
+export const LIST_WITHIN_MS = 10_000;
+const TOOL_LIMIT = 1000;
+const DESCRIPTION_LIMIT = 4000;
+const SCHEMA_LIMIT = 100_000;
+
+async function hashOf(value: unknown): Promise<string> {
+  const sorted = JSON.stringify(value, (_, item: unknown) =>
+    isRecord(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1))) : item,
+  );
+  const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(sorted));
+  return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+/** Where the API's rules change a name, a hash keeps it apart from others that would become the same. */
+async function aliasOf(server: McpServer, name: string): Promise<string> {
+  const whole = `mcp__${server.id}__${name}`;
+  if (/^[\w-]{1,64}$/.test(whole)) return whole;
+  return `${whole.replace(/[^\w-]/g, '_').slice(0, 55)}_${(await hashOf(name)).slice(0, 8)}`;
+}
+
+async function toolFrom(server: McpServer, definition: Definition): Promise<McpTool> {
+  const { name, title, description, inputSchema, outputSchema, annotations } = definition;
+  const schema = mapStrings(asInputSchema(acceptedSchema(inputSchema)), (text) => text.toWellFormed());
+  const odd = Object.keys(schema.properties).find((key) => !PARAMETER_NAME.test(key));
+  const problems = [
+    odd !== undefined && `Claude cannot be given a parameter named "${clip(odd, 80)}".`,
+    JSON.stringify(schema).length > SCHEMA_LIMIT && 'Its parameters take more than 100,000 characters.',
+    definition.execution?.taskSupport === 'required' && 'It runs only as a background task, which is not supported.',
+  ];
+  return {
+    name,
+    alias: await aliasOf(server, name),
+    description: clip((description || title || name).toWellFormed(), DESCRIPTION_LIMIT),
+    schema,
+    fingerprint: await hashOf({ title, description, inputSchema, outputSchema, annotations }),
+    enabled: true,
+    trust: 'none',
+    problem: problems.find((problem) => problem !== false),
+  };
+}
+
+function withTrust(tool: McpTool, old: McpTool | undefined): McpTool {
+  if (!old) return tool;
+  const lapsed = old.trust === 'trusted' && old.fingerprint !== tool.fingerprint;
+  return { ...tool, trust: lapsed ? 'lapsed' : old.trust };
+}
+
+async function fetchTools(server: McpServer, signal: AbortSignal): Promise<McpTool[]> {
+  const { tools } = await withSession(server, signal, (client, either) =>
+    client.listTools(undefined, { signal: either, cacheMode: 'refresh' }),
+  );
+  if (tools.length > TOOL_LIMIT) throw new ToolError(`${server.name} lists more than 1,000 tools.`);
+  const definitions: Definition[] = JSON.parse(redact(JSON.stringify(tools), await secretsOf(server)));
+  const byName = new Map(definitions.map((definition) => [definition.name, definition]));
+  const listed = await Promise.all([...byName.values()].map((definition) => toolFrom(server, definition)));
+  // The order reaches the prompt, whose cache a server that shuffles would break.
+  return listed.sort((a, b) => (a.alias < b.alias ? -1 : 1));
+}
+
+/** Stores a failure as the server's state. The tools that it had stay listed. */
+export async function recordFailure(server: McpServer, error: unknown, timeout?: AbortSignal): Promise<McpListing> {
+  const message = await describeFailure(server, error, timeout);
+  const state = server.auth === 'oauth' && needsSignIn(error) ? 'sign-in' : 'failed';
+  const grant = error instanceof ToolError ? error.grants[0] : undefined;
+  return updateListing(server, (old) => ({ ...old, state, message, grant, checkedAt: Date.now() }));
+}
+
+/** Asks the server for its tools, and stores the outcome. Trust in a tool that has changed lapses here. */
+export async function refreshListing(server: McpServer, stop = new AbortController().signal): Promise<McpListing> {
+  const timeout = AbortSignal.timeout(LIST_WITHIN_MS);
+  let tools: McpTool[];
+  try {
+    tools = await fetchTools(server, AbortSignal.any([stop, timeout]));
+  } catch (error) {
+    stop.throwIfAborted();
+    return recordFailure(server, error, timeout);
+  }
+  return updateListing(server, (old) => {
+    const known = new Map(old.tools.map((tool) => [tool.name, tool]));
+    // A tool that was switched off stays so, should the server list it again.
+    const off = [...(old.hidden ?? []), ...old.tools.filter(({ enabled }) => !enabled).map(({ name }) => name)];
+    return {
+      state: 'connected',
+      checkedAt: Date.now(),
+      tools: tools.map((tool) => withTrust({ ...tool, enabled: !off.includes(tool.name) }, known.get(tool.name))),
+      hidden: off.filter((name) => !tools.some((tool) => tool.name === name)),
+    };
+  });
+}

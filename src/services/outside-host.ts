@@ -1,0 +1,15 @@
+import browser from 'webextension-polyfill';
+import { ToolError } from '../agent/tool';
+
+/** No cookies, and no redirect: a secret must reach only the host that it was entered for. */
+export const ISOLATED = { credentials: 'omit', cache: 'no-store', redirect: 'manual' } as const;
+
+export function isRedirect({ type, status }: Response): boolean {
+  return type === 'opaqueredirect' || (status >= 300 && status < 400);
+}
+
+export async function requireGrant(url: string | URL): Promise<void> {
+  const { origin, host } = new URL(url);
+  if (await browser.permissions.contains({ origins: [`${origin}/*`] })) return;
+  throw new ToolError(`Tabclerk needs access to ${host}.`, [origin]);
+}
