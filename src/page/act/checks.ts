@@ -1,0 +1,74 @@
+import { isChecked, isDisabled, isField, kindOf, namesOf, tidy } from '../read/controls';
+import { closest } from '../read/tree';
+import { isSensitiveField } from '../sensitive';
+import { plainName, takesValue } from './find';
+
+export type Verb = 'click' | 'set' | 'press';
+
+export const KEYS = { Enter: 13, Escape: 27, ArrowUp: 38, ArrowDown: 40 } as const;
+
+export function destinationOf(element: Element): URL | null {
+  const link = closest(element, 'a[href]');
+  return link ? URL.parse(link.getAttribute('href') ?? '', document.baseURI) : null;
+}
+
+export function wantsChecked(value: string): boolean {
+  if (/^(true|on|yes|1|checked|check)$/i.test(value.trim())) return true;
+  if (/^(false|off|no|0|unchecked|uncheck|not checked)$/i.test(value.trim())) return false;
+  throw new Error('A checkbox takes the value "true" or "false".');
+}
+
+export function optionFor(select: HTMLSelectElement, value: string): HTMLOptionElement {
+  const options = Array.from(select.options).filter((option) => !isDisabled(option) && !option.hidden);
+  const matches = [
+    options.filter(({ label }) => label === value),
+    options.filter(({ label }) => plainName(label) === plainName(value)),
+    options.filter((option) => option.value === value),
+  ].find(({ length }) => length > 0);
+  if (matches?.length === 1) return matches[0] as HTMLOptionElement;
+  const labels = (matches ?? options).slice(0, 40).map(({ label }) => tidy(label, 60));
+  throw new Error(
+    `${matches ? 'Several options are' : 'No option is'} called "${value}". Options: ${labels.join(' / ')}`,
+  );
+}
+
+function checkText(field: HTMLInputElement | HTMLTextAreaElement, value: string): void {
+  if (field.type === 'file') throw new Error('Only the user can choose a file.');
+  if (field.readOnly && field.role !== 'combobox') throw new Error('It is read-only.');
+  if (field.maxLength >= 0 && value.length > field.maxLength)
+    throw new Error(`It takes up to ${field.maxLength} characters.`);
+  // The browser silently drops a value that does not fit the field's type.
+  const trial = field.cloneNode() as typeof field;
+  trial.value = value;
+  if (value && !trial.value) throw new Error(`It takes a ${field.type}, in a form like 2026-03-31, 14:30 or 12.5.`);
+}
+
+function checkValue(element: Element, value: string): void {
+  if (!takesValue(element)) throw new Error('It is not a field.');
+  if (element instanceof HTMLSelectElement) optionFor(element, value);
+  else if (isChecked(element) === undefined) {
+    if (isField(element)) checkText(element as HTMLInputElement, value);
+  } else if (!wantsChecked(value) && kindOf(element) === 'radio') throw new Error('Choose another option instead.');
+}
+
+/** Throws, with the reason, unless the user could do this to the element and Tabclerk may. */
+export function checkAllowed(element: Element, verb: Verb, value: string): void {
+  try {
+    if (isSensitiveField(element)) throw new Error('Tabclerk never uses password or card fields; the user must.');
+    if (isDisabled(element) || closest(element, '[inert]')) throw new Error('It is disabled.');
+    const isDrawn =
+      element.checkVisibility({ visibilityProperty: true }) || getComputedStyle(element).display === 'contents';
+    if (!element.isConnected || !isDrawn) throw new Error('It is no longer shown.');
+    const modal = [...document.querySelectorAll('dialog:modal')].at(-1);
+    if (modal && !closest(element, 'dialog:modal')) throw new Error('A dialog is open in front of it.');
+    if (verb === 'set') checkValue(element, value);
+    if (verb === 'press' && !Object.hasOwn(KEYS, value))
+      throw new Error(`The keys are ${Object.keys(KEYS).join(', ')}.`);
+    // Old pages write their buttons as links that run nothing.
+    const { href = 'https:' } = destinationOf(element) ?? {};
+    if (!/^https?:|^javascript:\s*(void\s*\(?0?\)?)?;?$/.test(href))
+      throw new Error('Only http and https links are followed.');
+  } catch (error) {
+    throw new Error(`"${namesOf(element)[0] ?? 'That control'}" was not used. ${(error as Error).message}`);
+  }
+}

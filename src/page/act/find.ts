@@ -1,0 +1,81 @@
+import { isFrameShown } from '../frames/find';
+import { isChecked, isField, kindOf, namesOf, tidy, wordsOf } from '../read/controls';
+import { elementOf, REF, ROW, refIssuer } from '../read/refs';
+import { closest } from '../read/tree';
+import { Walk } from '../read/walk';
+
+const CANDIDATES_SHOWN = 8;
+const MODAL = 'dialog:modal, [aria-modal=true]';
+
+export interface Candidate {
+  ref: string;
+  /** Its name, kind and row, for the model to choose by. */
+  description: string;
+}
+
+export interface Found {
+  exact: Candidate[];
+  /** The number of exact matches, of which only the first few are listed. */
+  count: number;
+  similar: Candidate[];
+  isStale: boolean;
+}
+
+/** Names are the same whatever their case, spacing, digit width or surrounding punctuation. */
+export function plainName(name: string): string {
+  const folded = name.normalize('NFKC').toLowerCase();
+  return folded.replace(/[^\p{L}\p{N}\p{Sc}]+/gu, ' ').trim() || folded.trim();
+}
+
+export function takesValue(element: Element): boolean {
+  const kind = kindOf(element) ?? '';
+  if (isField(element)) return kind !== 'button';
+  return (
+    /^(editor|combobox|textbox)$/.test(kind) || isChecked(element) !== undefined || element.ariaHasPopup === 'listbox'
+  );
+}
+
+export function rowTextOf(element: Element): string {
+  const row = closest(element, ROW);
+  return row && row !== element ? tidy(wordsOf(row), 160) : '';
+}
+
+/** The last dialog that keeps the user from the rest of the page, if one is open. */
+function openModal(elements: Element[]): Element | undefined {
+  return closest(elements.findLast((element) => closest(element, MODAL)) ?? document.documentElement, MODAL);
+}
+
+function byName(name: string, wantsValue: boolean): { exact: Element[]; similar: Element[] } {
+  const walk = new Walk();
+  walk.read(document.documentElement);
+  const all = walk.controls.map(({ element }) => element);
+  const modal = openModal(all);
+  const wanted = plainName(name);
+  const named = all
+    .filter((element) => !wantsValue || takesValue(element))
+    .map((element) => ({ element, names: namesOf(element).map(plainName) }));
+  const exact = named.filter(({ names }) => names.includes(wanted)).map(({ element }) => element);
+  const inModal = exact.filter((element) => modal && closest(element, MODAL) === modal);
+  const isNear = (it: string): boolean => it.includes(wanted) || ` ${wanted} `.includes(` ${it} `);
+  return {
+    exact: inModal.length > 0 ? inModal : exact,
+    similar: named.filter(({ names }) => names.some(isNear)).map(({ element }) => element),
+  };
+}
+
+/** Only a ref or a whole name finds a control: "Refund" is not "Refund all". */
+export function find({ target, wantsValue }: { target: string; wantsValue: boolean }): Found {
+  const refOf = refIssuer();
+  const describe = (elements: Element[]): Candidate[] =>
+    elements.slice(0, CANDIDATES_SHOWN).map((element) => {
+      const [ref, row] = [refOf(element), rowTextOf(element)];
+      return {
+        ref,
+        description: `[${namesOf(element)[0] ?? ''}](${ref} ${kindOf(element) ?? 'clickable'})${row && ` in "${row}"`}`,
+      };
+    });
+  const known = REF.test(target) ? elementOf(target) : undefined;
+  if (known === 'stale' || !isFrameShown()) return { exact: [], count: 0, similar: [], isStale: known === 'stale' };
+  const { exact, similar } = known ? { exact: [known], similar: [] } : byName(target, wantsValue);
+  return { exact: describe(exact), count: exact.length, similar: describe(similar), isStale: false };
+}

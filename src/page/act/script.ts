@@ -1,0 +1,16 @@
+import { expose } from '../expose';
+import { find } from './find';
+import { scroll, scrollWeight } from './scroll';
+import { perform, prepare, verify } from './steps';
+
+export default expose('act', {
+  find,
+  prepare,
+  verify(tokens: string[]): null {
+    verify(tokens);
+    return null;
+  },
+  perform,
+  scroll,
+  scrollWeight,
+});

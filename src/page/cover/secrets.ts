@@ -1,0 +1,65 @@
+import { childrenOf } from '../dom';
+import { asForeign, type FrameAddress } from '../frames/find';
+import { isReached } from '../frames/reach';
+import { isField, namesOf } from '../read/controls';
+import { ancestry, columnLabelOf } from '../read/tree';
+import { isSensitiveField } from '../sensitive';
+import { findCardNumbers } from '../sensitive/cards';
+
+interface Piece {
+  start: number;
+  end: number;
+  holder: Element;
+}
+
+function isSecret(element: Element, reached: FrameAddress[]): boolean {
+  if (element.localName === 'embed' || element.localName === 'object') return true;
+  if (element.localName === 'iframe' || element.localName === 'frame') {
+    const frame = element as HTMLIFrameElement;
+    const foreign = asForeign(frame);
+    return foreign ? !isReached(foreign, reached) : frame.contentDocument?.contentType === 'application/pdf';
+  }
+  if (!isField(element)) return element.hasAttribute('contenteditable') && isSensitiveField(element);
+  const shown = element instanceof HTMLSelectElement ? (element.selectedOptions[0]?.label ?? '') : element.value;
+  return isSensitiveField(element) || findCardNumbers(shown, namesOf(element)[0]).length > 0;
+}
+
+/** The elements of this frame that a screenshot must not show. */
+export function findSecrets(reached: FrameAddress[]): Set<Element> {
+  const secrets = new Set<Element>();
+  const pieces: Piece[] = [];
+  // One text for the whole frame, because a card number may be spread over several elements.
+  let text = '';
+  const visit = (element: Element): void => {
+    if (!element.checkVisibility() && getComputedStyle(element).display !== 'contents') return;
+    if (isSecret(element, reached)) secrets.add(element);
+    if (isField(element)) return;
+    if (element.localName === 'td') text += '|';
+    for (const node of childrenOf(element)) {
+      if (node instanceof Element) visit(node);
+      else if (node instanceof Text && node.data.trim()) {
+        const start = text.length;
+        text += `${node.data.replace(/\s+/g, ' ').trim()} `;
+        pieces.push({ start, end: text.length, holder: element });
+      }
+    }
+  };
+  visit(document.documentElement);
+
+  let first = 0;
+  for (const card of findCardNumbers(text)) {
+    while ((pieces[first] as Piece).end <= card.start) first++;
+    const label = columnLabelOf((pieces[first] as Piece).holder);
+    if (
+      label &&
+      findCardNumbers(text.slice(Math.max((pieces[first] as Piece).start, card.start - 100), card.end), label)
+        .length === 0
+    )
+      continue;
+    for (let at = first; (pieces[at]?.start ?? card.end) < card.end; at++) {
+      const { holder } = pieces[at] as Piece;
+      secrets.add(ancestry(holder).find((it) => it.checkVisibility()) ?? holder);
+    }
+  }
+  return secrets;
+}

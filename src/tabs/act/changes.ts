@@ -1,0 +1,43 @@
+import { clip } from '../../agent/text';
+import type { PageText } from '../page-text';
+
+const ADDED_LIMIT = 4000;
+const REMOVED_LIMIT = 800;
+
+export interface Changes {
+  url?: string;
+  title?: string;
+  appeared?: string;
+  disappeared?: string;
+  note?: string;
+}
+
+/** A line that only has new refs has not changed. */
+function keyOf(line: string): string {
+  return line.replace(/\]\([a-z]+\d+/g, '](');
+}
+
+function linesOnlyIn(text: string, other: string): string {
+  const spare = new Map<string, number>();
+  for (const key of other.split('\n').map(keyOf)) spare.set(key, (spare.get(key) ?? 0) + 1);
+  const isOwn = (line: string): boolean => {
+    const left = spare.get(keyOf(line)) ?? 0;
+    spare.set(keyOf(line), left - 1);
+    return left <= 0;
+  };
+  return text.split('\n').filter(isOwn).join('\n');
+}
+
+export function changesBetween(before: PageText, after: PageText): Changes {
+  const hasMoved = before.url !== after.url;
+  const added = linesOnlyIn(after.text, before.text);
+  const removed = hasMoved ? '' : linesOnlyIn(before.text, after.text);
+  const changes = {
+    ...(hasMoved && { url: after.url }),
+    ...(before.title !== after.title && { title: after.title }),
+    ...(added && { appeared: clip(added, ADDED_LIMIT) }),
+    ...(removed && { disappeared: clip(removed, REMOVED_LIMIT) }),
+    ...(added.length > ADDED_LIMIT && { note: 'More appeared than is shown; read_page has it all.' }),
+  };
+  return Object.keys(changes).length > 0 ? changes : { note: 'The text of the page has not changed so far.' };
+}
