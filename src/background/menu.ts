@@ -1,17 +1,27 @@
 import pLimit from 'p-limit';
 import browser from 'webextension-polyfill';
 import { hideCardNumbers } from '../page/sensitive';
+import { savedPrompts } from '../store/settings/prompts';
 import { broadcast } from './events';
 import type { Handoff } from './protocol';
 
 const ASK = 'ask';
+const PROMPT = 'prompt:';
 const inTurn = pLimit(1);
 
 /** Rebuilds the menu. Install and start-up can fire together, so rebuilds take turns. */
 export function buildMenu(): Promise<void> {
   return inTurn(async () => {
-    await browser.contextMenus.removeAll();
+    const [prompts] = await Promise.all([savedPrompts.get(), browser.contextMenus.removeAll()]);
     browser.contextMenus.create({ id: ASK, title: 'Ask Tabclerk about selection', contexts: ['selection'] });
+    for (const { id, name, text } of prompts) {
+      // In a title, & marks a shortcut key and %s stands for the selection.
+      const title = name.replaceAll('&', '&&').replaceAll('%s', '%\u200bs');
+      const contexts: browser.Menus.ContextType[] = /\{\s*selection\s*\}/i.test(text)
+        ? ['selection']
+        : ['selection', 'page'];
+      browser.contextMenus.create({ id: PROMPT + id, title, contexts });
+    }
   });
 }
 
@@ -19,7 +29,7 @@ export function buildMenu(): Promise<void> {
 export async function onMenuClick({ menuItemId, selectionText = '' }: browser.Menus.OnClickData): Promise<void> {
   const handoff: Handoff = {
     selection: hideCardNumbers(selectionText),
-    promptId: menuItemId === ASK ? undefined : String(menuItemId),
+    promptId: menuItemId === ASK ? undefined : String(menuItemId).slice(PROMPT.length),
   };
   // Firefox wants this call inside the gesture. It fails when the popup is open already, which then hears the event.
   browser.action.openPopup().catch(() => {});

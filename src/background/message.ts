@@ -1,4 +1,3 @@
-import type { BoundTab } from '../agent/card';
 import type { Block, Entry, UserEntry } from '../agent/log';
 import { ownCall } from '../agent/look-ahead';
 import { situation } from '../agent/situation';

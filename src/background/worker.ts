@@ -1,4 +1,5 @@
 import browser from 'webextension-polyfill';
+import { savedPrompts } from '../store/settings/prompts';
 import { addWindow } from './events';
 import { onGranted } from './grants';
 import { buildMenu, onMenuClick } from './menu';
@@ -21,5 +22,6 @@ browser.contextMenus.onClicked.addListener(onMenuClick);
 browser.permissions.onAdded.addListener(onGranted);
 // The alarm only has to start the worker; starting does the rest.
 browser.alarms.onAlarm.addListener(() => {});
+savedPrompts.watch(buildMenu);
 
 void resumeTurns().then(removeExpiredChats);

@@ -59,7 +59,12 @@ export async function appendEntries(
       }),
     ]);
   };
-  await Promise.all([write(), tx.done]);
+  // A request that throws, unlike one that fails, would leave the others to commit.
+  const abort = (error: unknown): never => {
+    if (!tx.error) tx.abort();
+    throw error;
+  };
+  await Promise.all([write().catch(abort), tx.done]);
 }
 
 export async function getChat(chatId: string): Promise<Chat | undefined> {

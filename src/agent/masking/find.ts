@@ -47,7 +47,7 @@ const LABELS: [Kind | undefined, RegExp][] = [
 
 const LOOKS_LIKE_A_NAME = /^\p{L}[\p{L}\p{M}'’.-]*(?:\s\p{L}[\p{L}\p{M}'’.-]*){0,4}$/u;
 
-function inFact({ label, value }: Pick<Fact, 'label' | 'value'>): Finding[] {
+export function inFact({ label, value }: Pick<Fact, 'label' | 'value'>): Finding[] {
   const kind = LABELS.find(([, words]) => words.test(label))?.[0];
   if (!kind) return [];
   const parts = value
@@ -65,7 +65,7 @@ function inFact({ label, value }: Pick<Fact, 'label' | 'value'>): Finding[] {
   });
 }
 
-function inTable(columns: readonly string[], rows: readonly string[][]): Finding[] {
+export function inTable(columns: readonly string[], rows: readonly string[][]): Finding[] {
   return rows.flatMap((row) => row.flatMap((value, index) => inFact({ label: columns[index] ?? '', value })));
 }
 

@@ -4,6 +4,7 @@ import { exportChats, importChats } from '../../store/chat-file';
 import { chatAsMarkdown } from '../../store/chat-markdown';
 import { renameChat } from '../../store/chats';
 import { broadcast } from '../events';
+import { buildMenu } from '../menu';
 import { closeChat, openChatIds, removeChat, saveUnsaved } from '../open-chats';
 import { commandGroup } from '../protocol';
 
@@ -19,6 +20,7 @@ async function removeEverything(): Promise<void> {
   const required = browser.runtime.getManifest().host_permissions ?? [];
   const granted = (await browser.permissions.getAll()).origins?.filter((origin) => !required.includes(origin)) ?? [];
   if (granted.length > 0) await browser.permissions.remove({ origins: granted });
+  await buildMenu();
   broadcast({ type: 'changed' });
 }
 

@@ -1,0 +1,107 @@
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { textOf } from '../../../src/agent/log';
+import { masker, unmasker } from '../../../src/agent/masking/aliases';
+import { findInText } from '../../../src/agent/masking/find';
+import { call, resultsIn } from '../../mocks/anthropic';
+import { read, rig, write } from './rig';
+
+const ORDER = {
+  Order: '#1042 Zoë Will',
+  Customer: 'Zoë Will',
+  Email: 'zoe@example.com',
+  Phone: '5035550164',
+  'Ship to': '1043 Alder Court\nPortland OR 97214',
+  'Shipping method': 'Flat rate',
+  Total: '$260.94',
+};
+const PERSONAL = /Zoë|Will|zoe@|5035550164|Alder|97214/;
+const facts = Object.entries(ORDER).map(([label, value]) => ({ label, value }));
+const lookup = read('lookup', async () => ({
+  result: ORDER,
+  card: { type: 'orders', summary: '', orders: [{ title: '#1042', facts }] },
+}));
+const sent = (request) => JSON.stringify(request.messages);
+
+test('the model sees placeholders; tools, approvals and the screen get the real values', async () => {
+  const insert = vi.fn(async () => ({ result: 'ok' }));
+  const chat = rig({ masked: true, tools: [lookup, write('insert', insert)] });
+  chat.api.script(
+    [call('lookup')],
+    (body) => [call('insert', { text: `Dear ${resultsIn(body)[0].value.Customer}` })],
+    (body) => `Sent to ${body.messages[0].content[0].text.split(' ').at(-1)}`,
+  );
+  const proposal = await chat.ask('We will write to ZOE@example.com');
+  expect(proposal.plan).toEqual({ text: 'Dear Zoë Will' });
+  await chat.do('decide', proposal.callId, true);
+  expect(textOf(chat.all('assistant').at(-1).shown)).toBe('Sent to ZOE@example.com');
+  for (const request of chat.api.requests) expect(sent(request)).not.toMatch(PERSONAL);
+  expect(sent(chat.api.requests[2])).toMatch(/We will write to \[EMAIL_1\].*#1042.*Flat rate.*\$260\.94/);
+  expect(resultsIn(chat.api.requests[1])[0].value.Email).toBe('[EMAIL_1]');
+  expect(chat.api.rejections).toEqual([]);
+});
+
+test('a name learnt after it was typed is masked from then on, without breaking the chat', async () => {
+  const chat = rig({ masked: true, tools: [lookup] });
+  await chat.ask('Who is zoë will?');
+  chat.api.script([call('lookup')]);
+  expect(await chat.ask('Look')).toEqual({ kind: 'end' });
+  expect(sent(chat.api.requests.at(-1))).not.toMatch(/zoë/i);
+  expect(chat.api.rejections).toEqual([]);
+});
+
+test('switching masking on covers the earlier messages, images included', async () => {
+  const chat = rig({ tools: [lookup] });
+  chat.api.script([call('lookup', { query: 'zoe@example.com' })], 'Zoë Will lives at 1043 Alder Court.');
+  await chat.ask('Look', [{ type: 'image', source: { type: 'base64', media_type: 'image/png', data: 'AAAA' } }]);
+  chat.options.masked = true;
+  await chat.ask('Thanks');
+  expect(sent(chat.api.requests.at(-1))).not.toMatch(PERSONAL);
+  expect(sent(chat.api.requests.at(-1))).not.toContain('AAAA');
+});
+
+test.each([
+  ['a table', '| Nr. | Kunde | Status\n|---\n| [B-1](e1) | Zoë Will | Versendet'],
+  ['pairs', 'Ship to | Zoë Will\nBilling address: 1043 Alder Court, Portland OR 97214\nVersendet'],
+  [
+    'sections',
+    '## Customer\n[Zoë Will](e2)\n### Shipping address\nZoë Will\n1043 Alder Court\nPortland OR 97214\n## Customers\nVersendet',
+  ],
+  ['JSON', '{"customer_name":"Zoë Will","status":"Versendet"}'],
+])('names and addresses are found in %s', async (_, page) => {
+  const chat = rig({ masked: true, tools: [read('page', async () => ({ result: page }))] });
+  chat.api.script([call('page')]);
+  await chat.ask('Read');
+  expect(sent(chat.api.requests[1])).not.toMatch(PERSONAL);
+  expect(sent(chat.api.requests[1])).toContain('Versendet');
+});
+
+test('phone numbers are found as people write them, and other numbers are left', () => {
+  const phones = [
+    '(503) 555-0164',
+    '503.555.0164',
+    '+1 503 555 0164',
+    '+49 (0)30 1234567',
+    '020 7946 0958',
+    '06 12 34 56 78',
+    '090-1234-5678',
+  ];
+  for (const phone of phones) expect(findInText(`Call ${phone}.`)).toEqual([['PHONE', phone]]);
+  expect(
+    findInText('112-1234567-1234567, 2026-11-12, 03/04/2026, $1,042.00, ORD-12345, 7719 3045 8816, 1Z999AA10123456784'),
+  ).toEqual([]);
+});
+
+test('masking and then unmasking gives the text back', () => {
+  const values = ['Zoë Will', 'Zoë', "O'Neil (Jr.)", 'a+b@example.com', '山田 太郎', '12 Rue $1 [B]'];
+  const aliases = values.map((value, index) => [`[NAME_${index + 1}]`, value]);
+  const words = fc.array(fc.oneof(fc.constantFrom(...values), fc.stringMatching(/^[a-y0-9$.]{1,6}$/)));
+  fc.assert(
+    fc.property(words, (list) => {
+      const masked = masker(aliases)(list.join(' '));
+      expect(values.filter((value) => masked.includes(value))).toEqual([]);
+      expect(unmasker(aliases)(masked)).toBe(list.join(' '));
+    }),
+    { seed: 7 },
+  );
+});
