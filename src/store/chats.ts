@@ -46,18 +46,17 @@ export async function appendEntries(
   details: Partial<Pick<Chat, 'title' | 'createdAt' | 'updatedAt'>> = {},
 ): Promise<void> {
   const tx = (await database()).transaction(['chats', 'entries', 'words'], 'readwrite');
-  const write = async (): Promise<unknown> => {
+  const write = async (): Promise<void> => {
     const now = Date.now();
     const blank: Chat = { id: chatId, title: '', createdAt: now, updatedAt: now, length: 0, spend: NO_SPEND };
     const chat = (await tx.objectStore('chats').get(chatId)) ?? blank;
-    return Promise.all([
-      tx.objectStore('chats').put({ ...grown(chat, entries, now), ...details }),
-      ...entries.flatMap((entry, offset) => {
-        const key: [string, number] = [chatId, chat.length + offset];
-        const words = wordsOf(entry);
-        return [tx.objectStore('entries').add(entry, key), words && tx.objectStore('words').add(words, key)];
-      }),
-    ]);
+    await tx.objectStore('chats').put({ ...grown(chat, entries, now), ...details });
+    for (const [offset, entry] of entries.entries()) {
+      const key: [string, number] = [chatId, chat.length + offset];
+      const words = wordsOf(entry);
+      await tx.objectStore('entries').add(entry, key);
+      if (words) await tx.objectStore('words').add(words, key);
+    }
   };
   // A request that throws, unlike one that fails, would leave the others to commit.
   const abort = (error: unknown): never => {
@@ -95,10 +94,11 @@ const fold = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu,
 export async function searchChats(query: string): Promise<Chat[]> {
   const { store } = (await database()).transaction('words');
   const [keys, texts, chats] = await Promise.all([store.getAllKeys(), store.getAll(), listChats()]);
-  const said = Map.groupBy(texts, (_, index) => keys[index]?.[0]);
+  const said = new Map<string, string>();
+  for (const [index, [chatId]] of keys.entries()) said.set(chatId, `${said.get(chatId) ?? ''}\n${texts[index]}`);
   const wanted = fold(query).split(/\s+/);
   return chats.filter(({ id, title }) => {
-    const text = fold([title, ...(said.get(id) ?? [])].join('\n'));
+    const text = fold(title + (said.get(id) ?? ''));
     return wanted.every((word) => text.includes(word));
   });
 }

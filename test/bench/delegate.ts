@@ -1,0 +1,45 @@
+import { Conversation } from '../../src/agent/conversation';
+import { buildSetup } from '../../src/agent/setup';
+import { anthropicModel } from '../../src/services/anthropic';
+import delegate from '../../tools/desk/delegate';
+import { API_KEY, call, mockAnthropic, text } from '../mocks/anthropic';
+
+const LATENCY_MS = 500;
+const tasks = Array.from({ length: 8 }, (_, index) => `Check order ${index}`);
+
+const api = mockAnthropic();
+globalThis.fetch = (url, init) => api.handle(new Request(url, init));
+const model = (id) => anthropicModel({ apiKey: API_KEY, baseURL: 'https://api.anthropic.com' }, id, undefined);
+const environment = {
+  models: { main: model('claude-sonnet-5-6'), worker: model('claude-haiku-5-5') },
+  tools: [delegate],
+  setup: buildSetup({ tools: [delegate], instructions: '', masked: false, web: false }),
+  costLimit: 1,
+};
+
+/** Only workers have latency, so this times the jobs alone. */
+async function time(batches) {
+  const rounds = batches.map((batch) => [call('delegate', { tasks: batch })]);
+  api.fallback = (body) =>
+    body.model === 'claude-haiku-5-5'
+      ? { content: [text('Shipped.')], delayMs: LATENCY_MS }
+      : (rounds.shift() ?? 'Done.');
+  const entries = [];
+  const journal = { entries, append: async (...more) => entries.push(...more) > 0 };
+  const conversation = new Conversation(
+    journal,
+    async () => environment,
+    () => {},
+  );
+  const start = performance.now();
+  await conversation.send({ kind: 'user', text: 'Check', content: [text('Check')] });
+  await conversation.settled;
+  return performance.now() - start;
+}
+
+await time([tasks.slice(0, 1)]);
+const [serial, parallel] = [await time(tasks.map((task) => [task])), await time([tasks])];
+console.log(`| Eight jobs, ${LATENCY_MS} ms a request | ms |\n|---|--:|`);
+console.log(
+  `| One after another | ${serial.toFixed(0)} |\n| Delegated together | ${parallel.toFixed(0)} (${(serial / parallel).toFixed(1)}× faster) |`,
+);

@@ -1,0 +1,127 @@
+import 'fake-indexeddb/auto';
+import fc from 'fast-check';
+import { deleteDB } from 'idb';
+import { marked } from 'marked';
+import { beforeEach, expect, test } from 'vitest';
+import { exportChats, importChats } from '../../../src/store/chat-file';
+import { chatAsMarkdown } from '../../../src/store/chat-markdown';
+import {
+  appendEntries,
+  chatIdsUnusedSince,
+  deleteChat,
+  getChat,
+  listChats,
+  readEntries,
+  renameChat,
+  runningChatIds,
+  searchChats,
+} from '../../../src/store/chats';
+import { call, text, thinking } from '../../mocks/anthropic';
+import { read, rig, userEntry, write } from '../agent/rig';
+
+const answered = (question, answer) => [
+  userEntry(question),
+  { kind: 'assistant', content: [text(answer)], model: 'm', spend: { input: 10, output: 5, cost: 0.25 } },
+  { kind: 'end' },
+];
+
+async function realChat() {
+  const tools = [
+    read('look', async () => ({ result: { Status: 'Shipped' } })),
+    write('refund', async () => ({ result: 'done' })),
+  ];
+  const chat = rig({ tools });
+  chat.api.script([thinking('Hm.'), call('look'), call('refund', { amount: '5' })], 'Refunded.');
+  await chat.do('decide', (await chat.ask('Refund #1042')).callId, true);
+  return chat;
+}
+
+beforeEach(() => deleteDB('tabclerk'));
+
+test('a chat keeps its title, totals and state as it grows', async () => {
+  await appendEntries('a', answered(`${'x'.repeat(78)}😀😀`, 'One'));
+  await appendEntries('a', [userEntry('Two')]);
+  expect(await getChat('a')).toMatchObject({
+    title: `${'x'.repeat(78)}…`,
+    length: 4,
+    spend: { input: 10, output: 5, cost: 0.25 },
+  });
+  expect(await runningChatIds()).toEqual(['a']);
+  await appendEntries('a', [{ kind: 'end' }]);
+  expect(await runningChatIds()).toEqual([]);
+});
+
+test('entries are stored together or not at all', async () => {
+  await appendEntries('a', answered('One', 'Two'));
+  await expect(appendEntries('a', [userEntry('Fine'), { kind: 'notice', message: () => {} }])).rejects.toThrow();
+  expect([(await getChat('a')).length, (await readEntries('a')).length]).toEqual([3, 3]);
+});
+
+test('search ignores case and accents; rename, retention and delete touch one chat', async () => {
+  await appendEntries('a', answered('Who?', 'Zoë ordered a kettle'), { updatedAt: 1000 });
+  await appendEntries('b', answered('Who?', 'Tom ordered mugs'));
+  await renameChat('b', ' Crockery ');
+  const found = async (query) => (await searchChats(query)).map(({ id }) => id);
+  expect([await found('KETTLE zoe'), await found('crock'), await found('ordered'), await found('teapot')]).toEqual([
+    ['a'],
+    ['b'],
+    ['b', 'a'],
+    [],
+  ]);
+  expect(await chatIdsUnusedSince(2000)).toEqual(['a']);
+  await deleteChat('a');
+  expect([await found('ordered'), await readEntries('a')]).toEqual([['b'], []]);
+});
+
+test('an export comes back whole, once, and can be carried on', async () => {
+  const chat = await realChat();
+  await appendEntries('a', chat.entries);
+  const [before, file] = [await getChat('a'), await exportChats(['a'])];
+  expect(await importChats(file)).toBe(0);
+  await deleteChat('a');
+  expect(await importChats(`\ufeff${file}\r\n`)).toBe(1);
+  expect([await getChat('a'), await readEntries('a')]).toEqual([before, chat.entries]);
+  await chat.restart(await readEntries('a'));
+  expect(await chat.ask('Thanks')).toEqual({ kind: 'end' });
+  expect(chat.api.rejections).toEqual([]);
+});
+
+test('a file with any entries missing starts nothing, and still gives a chat that works', async () => {
+  const chat = await realChat();
+  const [setup, user, ...rest] = chat.entries;
+  await fc.assert(
+    fc.asyncProperty(fc.subarray(rest), async (kept) => {
+      await deleteChat('a');
+      const chats = [{ id: 'a', title: 'A', createdAt: 1, updatedAt: 1, entries: [setup, user, ...kept] }];
+      await importChats(JSON.stringify({ format: 'tabclerk-chats', version: 1, chats }));
+      expect(await runningChatIds()).toEqual([]);
+      chat.writes.length = 0;
+      await chat.restart(await readEntries('a'));
+      expect(await chat.ask('Go on')).toEqual({ kind: 'end' });
+      expect(chat.writes).toEqual([]);
+    }),
+    { seed: 3, numRuns: 150 },
+  );
+});
+
+test.each([
+  ['# A chat', 'not JSON'],
+  ['{"chats":[]}', 'not a Tabclerk chat export'],
+  ['{"format":"tabclerk-chats","version":99}', 'newer Tabclerk'],
+  [
+    '{"format":"tabclerk-chats","version":1,"chats":[{"id":"a","title":"","createdAt":1,"updatedAt":1,"entries":[{"kind":"user"}]}]}',
+    'damaged at chats.0.entries.0.text',
+  ],
+])('a bad file is named and adds nothing: %s', async (file, message) => {
+  await expect(importChats(file)).rejects.toThrow(message);
+  expect(await listChats()).toEqual([]);
+});
+
+test('the Markdown export holds the chat, and loads nothing when viewed', async () => {
+  const page = { kind: 'result', callId: '1', content: '```\n![](https://x.example/page)' };
+  const [user, ...rest] = answered('Refund?', '**$19.99** ![](https://x.example/a) <img src=//x.example/b>');
+  await appendEntries('a', [user, page, ...rest]);
+  const html = marked.parse(await chatAsMarkdown('a'));
+  expect(html).toMatch(/<h1>Refund\?<\/h1>.*<strong>\$19\.99<\/strong>/s);
+  expect(html).not.toContain('<img');
+});
