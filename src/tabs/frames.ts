@@ -1,3 +1,4 @@
+import browser from 'webextension-polyfill';
 import * as z from 'zod/mini';
 import type { BoundTab } from '../agent/card';
 import type { ForeignFrame, FrameAddress } from '../page/frames/find';
@@ -17,7 +18,7 @@ const survey = z.object({
 export interface UnreadableFrame {
   /** Its title and host, for the user and the model. */
   name: string;
-  /** The origin to grant; absent where no grant would help, as with a sandboxed frame. */
+  /** The origin to grant; absent where no grant would help. */
   origin?: string;
 }
 
@@ -27,7 +28,13 @@ export async function surveyFrames(
 ): Promise<{ reached: FrameAddress[]; skipped: ForeignFrame[] }> {
   const frames = await callFrames({ tab }, 'survey', undefined, survey);
   const reached = frames.map(({ value }) => value.address);
-  return { reached, skipped: frames.flatMap(({ value }) => value.foreign).filter((it) => !isReached(it, reached)) };
+  const unreached = frames.flatMap(({ value }) => value.foreign).filter((frame) => !isReached(frame, reached));
+  // A frame can stay closed though its source is granted: it was redirected, or failed to load.
+  const skipped = unreached.map(async (frame) => ({
+    ...frame,
+    isGrantable: frame.isGrantable && !(await browser.permissions.contains({ origins: [`${frame.origin}/*`] })),
+  }));
+  return { reached, skipped: await Promise.all(skipped) };
 }
 
 export function asUnreadable({ name, origin, isGrantable }: ForeignFrame): UnreadableFrame {

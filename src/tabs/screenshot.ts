@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { ToolError } from '../agent/tool';
 import type script from '../page/cover/script';
 import file from '../page/cover/script?iife';
+import { pause } from '../page/pause';
 import { requireTab } from './access';
 import { asUnreadable, surveyFrames, type UnreadableFrame } from './frames';
 import { IS_PDF } from './page-text';
@@ -13,6 +14,9 @@ const LONGEST_SIDE = 1568;
 const QUALITY = 0.85;
 /** Chrome allows two captures a second. */
 const CAPTURE_INTERVAL_MS = 550;
+const PAINT_WAIT_MS = 500;
+/** The browser never answers for a window that it is not drawing. */
+const CAPTURE_WAIT_MS = 10_000;
 const NOT_IN_FRONT = 'The tab is not the one on screen, so no screenshot was taken. Ask the user to switch back to it.';
 
 const callCover = pageScript<typeof script>('cover', file);
@@ -37,11 +41,13 @@ async function captureInFront(tabId: number): Promise<string> {
   try {
     const { active, windowId } = await browser.tabs.get(tabId);
     if (!active) throw new ToolError(NOT_IN_FRONT);
-    const picture = await browser.tabs.captureVisibleTab(windowId, { format: 'png' }).catch(() => {
+    const capture = browser.tabs.captureVisibleTab(windowId, { format: 'png' }).catch(() => undefined);
+    const picture = await Promise.race([capture, pause(CAPTURE_WAIT_MS)]);
+    if (!picture) {
       throw new ToolError(
         'The browser refused the screenshot. The window must be on screen, and the user must have clicked the Tabclerk button on this tab.',
       );
-    });
+    }
     if (!(await browser.tabs.get(tabId)).active || hasSwitched) throw new ToolError(NOT_IN_FRONT);
     return picture;
   } finally {
@@ -63,12 +69,14 @@ async function scaled(dataUrl: string): Promise<string> {
 
 async function takeCovered(page: Target): Promise<Screenshot> {
   const tab = await requireTab(page.tab);
-  await new Promise((ready) => setTimeout(ready, nextCaptureAt - Date.now()));
+  if (!(await browser.tabs.get(tab.id)).active) throw new ToolError(NOT_IN_FRONT);
+  await pause(nextCaptureAt - Date.now());
   const { reached, skipped } = await surveyFrames(tab);
   const lift = (): Promise<{ frameId: number; value: boolean }[]> => callCover({ tab }, 'lift', reached, z.boolean());
   try {
     const frames = await callCover(page, 'cover', reached, covered);
     if (frames[0]?.value.isPdf) throw new ToolError(IS_PDF);
+    await Promise.race([callCover({ tab }, 'painted', undefined, z.null()), pause(PAINT_WAIT_MS)]);
     const picture = await captureInFront(tab.id);
     const checks = await lift();
     const isChecked = ({ frameId }: { frameId: number }): boolean => checks.some((it) => it.frameId === frameId);

@@ -39,7 +39,7 @@ export default readTool({
     const scope = matching
       ? 'Only passages that match the query.'
       : query.trim() && 'No words match the query, so this is the whole page.';
-    const head = [`Title: ${page.title}`, `URL: ${page.url}`, scope, ...notes].filter(Boolean).join('\n');
+    const head = [page.title && `Title: ${page.title}`, `URL: ${page.url}`, scope, ...notes].filter(Boolean).join('\n');
     const rest =
       left > 0 ? `\n\n${place}: ${left} characters are left. Ask for part ${part + 1}, or narrow with query.` : '';
     return {

@@ -1,3 +1,4 @@
+import { pause } from '../pause';
 import { isChecked, isDisabled, isField, kindOf, namesOf } from '../read/controls';
 import { Walk } from '../read/walk';
 import { KEYS, optionFor, wantsChecked } from './checks';
@@ -5,10 +6,6 @@ import { plainName } from './find';
 
 const BUBBLING = { bubbles: true, cancelable: true, composed: true };
 const MENU_WAIT_MS = 2000;
-
-export function pause(ms: number): Promise<void> {
-  return new Promise((resume) => setTimeout(resume, ms));
-}
 
 /** The whole sequence, since menus open on the press and buttons act on the click. */
 export function click(element: Element): void {

@@ -1,9 +1,10 @@
+import { pause } from '../pause';
 import { isChecked, isField, kindOf, namesOf, shownValue } from '../read/controls';
 import { elementOf, ROW, steadyText } from '../read/refs';
 import { ancestry, closest } from '../read/tree';
 import { publicUrl } from '../sensitive';
 import { checkAllowed, destinationOf, optionFor, type Verb, wantsChecked } from './checks';
-import { click, pause, press, setValue } from './events';
+import { click, press, setValue } from './events';
 import { rowTextOf, takesValue } from './find';
 import { clearHighlights, highlight } from './highlight';
 

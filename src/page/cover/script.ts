@@ -4,7 +4,6 @@ import { findSecrets } from './secrets';
 
 /** Covers come off by themselves if the worker dies before it lifts them. */
 const LIFETIME_MS = 20_000;
-const PAINT_WAIT_MS = 300;
 const GREY = '#808080';
 /** The filter turns whatever is drawn the same grey as the fill behind it. */
 const FILLED = {
@@ -38,16 +37,14 @@ function uncover(): void {
 }
 
 export default expose('cover', {
-  async cover(reached: FrameAddress[]) {
+  cover(reached: FrameAddress[]) {
     uncover();
     for (const element of findSecrets(reached)) covers.set(element, coverUp(element));
-    // Frames that are off screen are never painted.
-    await new Promise((painted) => {
-      requestAnimationFrame(() => requestAnimationFrame(painted));
-      setTimeout(painted, PAINT_WAIT_MS);
-    });
     return { count: covers.size, isPdf: document.contentType === 'application/pdf' };
   },
+
+  /** Never answers in a frame that is off screen or may run no scripts. */
+  painted: () => new Promise<null>((done) => requestAnimationFrame(() => requestAnimationFrame(() => done(null)))),
 
   /** Lifts the covers, and says whether they still hid everything. */
   lift(reached: FrameAddress[]) {

@@ -52,13 +52,12 @@ function* framesIn(root: ParentNode): Generator<HTMLIFrameElement> {
 export function asForeign(frame: HTMLIFrameElement): ForeignFrame | undefined {
   if (frame.contentDocument || !frame.contentWindow) return undefined;
   const url = frame.srcdoc ? null : URL.parse(frame.src);
-  const isSandboxed = frame.hasAttribute('sandbox') && !frame.sandbox.contains('allow-same-origin');
   return {
     path: pathOf(frame.contentWindow),
     origin: url?.origin ?? 'null',
     name: [publicTitle(frame.title).slice(0, 60).toWellFormed(), url?.host && `(${url.host})`].join(' ').trim(),
     // With this page's own origin as its source, it was redirected to an origin that cannot be known from here.
-    isGrantable: !isSandboxed && /^https?:$/.test(url?.protocol ?? '') && url?.origin !== location.origin,
+    isGrantable: /^https?:$/.test(url?.protocol ?? '') && url?.origin !== location.origin,
   };
 }
 

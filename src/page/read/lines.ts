@@ -15,6 +15,10 @@ export function flatten(line: Line): string {
   return typeof line === 'string' ? line : line.cells.filter(Boolean).join(' ');
 }
 
+export function oneLine(lines: Line[]): string {
+  return lines.map(flatten).join(' ');
+}
+
 /** Text without the marks on its controls and regions: "[Tracking](e4)" gives "Tracking". */
 export function withoutRefs(text = ''): string {
   return text.replace(/\[([^[\]]*)\]\([a-z]+\d+[^)]*\)/g, '$1 ').replace(/^<\/?\w+>\n?| +(?= |$)/gm, '');
@@ -26,7 +30,9 @@ function formatRows(rows: Row[]): string[] {
   return rows.flatMap(({ cells, kind }, index) => {
     if (kind === 'header') header = cells;
     if (first.length !== cells.length) first = cells;
-    const labels = (kind !== 'abreast' && header) || (cells.length === 2 ? ['', cells[0]] : first);
+    // With no header, a cell is named by the first row like its own, or else by the cell before it.
+    const guessed = cells.length === 2 || first === cells ? ['', ...cells] : first;
+    const labels = kind === 'row' && header?.length === cells.length ? header : guessed;
     const shown = cells.map((cell, column) =>
       findCardNumbers(cell, 'card').length > 0 ? hideCardNumbers(cell, withoutRefs(labels[column])) : cell,
     );

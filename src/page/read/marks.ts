@@ -32,9 +32,13 @@ export function mark(element: Element, kind: string, text: string, ref: string |
   return `[${text}](${details.filter(Boolean).join(' ')})`;
 }
 
+export function labelled(name: string | undefined, value: string): string {
+  return [name?.replace(/\s*:$/, ''), value].filter(Boolean).join(': ');
+}
+
 /** A field's name and what it holds. */
 export function fieldText(field: Element, kind: string, hasRef: boolean): string {
   const [name = ''] = namesOf(field);
   if (kind === 'button' || (hasRef && isChecked(field) !== undefined)) return name;
-  return [name.replace(/\s*:$/, ''), shownValue(field, name, VALUE_LIMIT)].filter(Boolean).join(': ');
+  return labelled(name, shownValue(field, name, VALUE_LIMIT));
 }

@@ -13,6 +13,13 @@ function statedLength(list: Element): string | undefined {
   return undefined;
 }
 
+function statedWidth(list: Element): string | undefined {
+  const stated = Number(list.ariaColCount);
+  if (!(stated > 0)) return undefined;
+  const drawn = new Set(Array.from(list.querySelectorAll('[aria-colindex]'), (cell) => cell.ariaColIndex)).size;
+  return drawn > 0 && drawn < stated ? `A list shows only ${drawn} of its ${stated} columns.` : undefined;
+}
+
 /** A virtual list scrolls over far more room than its text takes up. */
 function isVirtual(list: Element): boolean {
   if (list.clientHeight < 100 || list.scrollHeight < list.clientHeight * 3) return false;
@@ -34,11 +41,11 @@ function leadsOn({ element }: Walk['controls'][number]): boolean {
 
 /** Says where the page holds more of a list than it has drawn. */
 export function partialLists({ lists, controls }: Walk): string[] {
-  const stated = lists.flatMap((list) => statedLength(list) ?? []);
-  const isScrolled = stated.length === 0 && [document.documentElement, ...lists].some(isVirtual);
+  const stated = lists.flatMap((list) => [statedLength(list), statedWidth(list)]).filter((note) => note !== undefined);
+  const isScrolled = [document.documentElement, ...lists].some(isVirtual);
   return [
     ...stated,
     ...(isScrolled ? ['A list is virtual: only the rows near the screen are drawn.'] : []),
-    ...(controls.some(leadsOn) ? ['A list is paged: only its current page is here.'] : []),
+    ...(controls.some(leadsOn) ? ['The page leads on to a next page or more rows, which are not in this text.'] : []),
   ];
 }

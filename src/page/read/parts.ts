@@ -42,8 +42,8 @@ function fold(text: string): string {
 }
 
 function termsOf(query: string): RegExp[] {
-  const words = Array.from(new Intl.Segmenter().segment(fold(query))).filter(({ segment }) =>
-    /[\p{L}\p{N}]/u.test(segment),
+  const words = Array.from(new Intl.Segmenter(undefined, { granularity: 'word' }).segment(fold(query))).filter(
+    ({ segment }) => /[\p{L}\p{N}]/u.test(segment),
   );
   return [...new Set(words.map(({ segment }) => segment))].map((word) => {
     // A plural finds its singular; 1042 does not find 10421, nor "id" "paid".

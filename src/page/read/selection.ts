@@ -13,8 +13,10 @@ export interface Selected {
 }
 
 /** Cards are looked for in the whole passage, so that selecting a part of one does not let it out. */
-function excerpt(passage: string, start: number, end: number, label: string): Selected {
+function excerpt(passage: string, first: number, last: number, label: string): Selected {
   const cards = findCardNumbers(passage, label);
+  const start = cards.find((card) => card.start < first && first < card.end)?.start ?? first;
+  const end = cards.find((card) => card.start < last && last < card.end)?.end ?? last;
   const piece = (from: number, to: number): string => {
     let [text, at] = ['', from];
     for (const card of cards.filter((it) => it.end > from && it.start < to)) {

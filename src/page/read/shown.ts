@@ -16,13 +16,9 @@ function isClippedAway(element: Element, style: CSSStyleDeclaration): boolean {
 export function isConcealed(element: Element, style: CSSStyleDeclaration): boolean {
   if (style.display === 'none') return true;
   // A drawn checkbox or menu keeps the real field, unseen, on top of itself.
-  if (element.localName === 'input' || element.localName === 'select') return style.visibility !== 'visible';
+  if (element.localName === 'input' || element.localName === 'select') {
+    return style.visibility !== 'visible' || (style.opacity === '0' && element.ariaHidden === 'true');
+  }
   if (style.opacity === '0' && element.getAnimations().length === 0) return true;
   return style.contentVisibility === 'hidden' || isClippedAway(element, style);
-}
-
-/** Whether `next` continues the line that `previous` is on. */
-export function isAbreast(previous: Element, next: Element): boolean {
-  const [a, b] = [previous.getBoundingClientRect(), next.getBoundingClientRect()];
-  return Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > Math.min(a.height, b.height) / 2;
 }

@@ -1,4 +1,4 @@
-import { flatten, type Line, type Row } from './lines';
+import { type Line, oneLine, type Row } from './lines';
 
 const LONGEST_CELL = 600;
 const WIDEST_SPAN = 50;
@@ -17,7 +17,7 @@ interface Placed extends Row {
 export function holdsSections({ lines }: Cell): boolean {
   if (lines.length < 2) return false;
   const hasStructure = lines.some((line) => (typeof line === 'string' ? /^#+ /.test(line) : line.kind !== 'abreast'));
-  return hasStructure || lines.map(flatten).join().length > LONGEST_CELL;
+  return hasStructure || oneLine(lines).length > LONGEST_CELL;
 }
 
 /** Puts the cells of one table or grid in their columns, a row at a time. */
@@ -64,7 +64,7 @@ export class TableLayout {
     for (const { element, lines } of cells) {
       column = Math.max(column, Math.min(Number(element.ariaColIndex) || 0, 10_000) - 1);
       while (row.cells[column] !== undefined) column++;
-      const text = lines.map(flatten).join(' ');
+      const text = oneLine(lines);
       const { colSpan = 1, rowSpan = 1 } = element as Partial<HTMLTableCellElement>;
       for (let offset = 0; offset < Math.min(colSpan, WIDEST_SPAN); offset++, column++) {
         const shown = offset === 0 || row.kind === 'header' ? text : '';

@@ -39,7 +39,10 @@ function namesOf(field: Element): (string | null | undefined)[] {
 /** A field whose value never leaves the page, and that is never typed into. */
 export function isSensitiveField(element: Element): boolean {
   if (element instanceof HTMLInputElement && ['password', 'hidden'].includes(element.type)) return true;
-  if (SECRET_AUTOCOMPLETE.test(element.getAttribute('autocomplete') ?? '')) return true;
+  const autocomplete = element.getAttribute('autocomplete') ?? '';
+  // Menus claim to be new passwords, to keep the browser's suggestions away.
+  const isMenu = autocomplete === 'new-password' && element.matches('[role=combobox], [type=search]');
+  if (SECRET_AUTOCOMPLETE.test(autocomplete) && !isMenu) return true;
   if (!element.matches(TAKES_TEXT)) return false;
   if (/disc|circle|square/.test(getComputedStyle(element).getPropertyValue('-webkit-text-security'))) return true;
   // A card number or code may be spread over short boxes, of which only the first has a name.

@@ -1,6 +1,7 @@
 import browser from 'webextension-polyfill';
 import * as z from 'zod/mini';
 import { ToolError } from '../../agent/tool';
+import { pause } from '../../page/pause';
 import { bindTab, requireTab } from '../access';
 import { type PageText, pageAsText } from '../page-text';
 import { PageGoneError, type Target } from '../script';
@@ -21,10 +22,6 @@ const performed = z.object({ done: z.array(z.string()), stopped: z.optional(z.st
 export interface Outcome extends Changes {
   done: string[];
   stopped?: string;
-}
-
-function pause(ms: number): Promise<undefined> {
-  return new Promise((resume) => setTimeout(resume, ms));
 }
 
 /** `confirm()` stops a page's scripts, and ours with them. */

@@ -1,0 +1,3 @@
+export function pause(ms: number): Promise<undefined> {
+  return new Promise((resume) => setTimeout(resume, ms));
+}

@@ -1,0 +1,34 @@
+import type { Line } from './lines';
+import { squash } from './tree';
+
+/** Collects inline text into lines. */
+export class Writer {
+  #lines: Line[] = [];
+  #open = '';
+
+  write(text: string): void {
+    this.#open += text;
+  }
+
+  endLine(): void {
+    const text = this.#open && squash(this.#open);
+    if (text) this.#lines.push(text);
+    this.#open = '';
+  }
+
+  block(lines: Line[]): void {
+    this.endLine();
+    for (const line of lines) this.#lines.push(line);
+  }
+
+  /** The lines that `write` makes, kept apart from the rest. */
+  capture(write: () => void): Line[] {
+    const [outer, open] = [this.#lines, this.#open];
+    const lines: Line[] = [];
+    [this.#lines, this.#open] = [lines, ''];
+    write();
+    this.endLine();
+    [this.#lines, this.#open] = [outer, open];
+    return lines;
+  }
+}
