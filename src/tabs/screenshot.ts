@@ -15,7 +15,7 @@ const QUALITY = 0.85;
 /** Chrome allows two captures a second. */
 const CAPTURE_INTERVAL_MS = 550;
 const PAINT_WAIT_MS = 500;
-/** The browser never answers for a window that it is not drawing. */
+/** A capture that hangs would keep every later one waiting. */
 const CAPTURE_WAIT_MS = 10_000;
 const NOT_IN_FRONT = 'The tab is not the one on screen, so no screenshot was taken. Ask the user to switch back to it.';
 
@@ -70,7 +70,7 @@ async function scaled(dataUrl: string): Promise<string> {
 async function takeCovered(page: Target): Promise<Screenshot> {
   const tab = await requireTab(page.tab);
   if (!(await browser.tabs.get(tab.id)).active) throw new ToolError(NOT_IN_FRONT);
-  await pause(nextCaptureAt - Date.now());
+  await pause(Math.max(0, nextCaptureAt - Date.now()));
   const { reached, skipped } = await surveyFrames(tab);
   const lift = (): Promise<{ frameId: number; value: boolean }[]> => callCover({ tab }, 'lift', reached, z.boolean());
   try {

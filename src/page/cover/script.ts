@@ -43,7 +43,7 @@ export default expose('cover', {
     return { count: covers.size, isPdf: document.contentType === 'application/pdf' };
   },
 
-  /** Never answers in a frame that is off screen or may run no scripts. */
+  /** May never answer in a frame that is off screen. */
   painted: () => new Promise<null>((done) => requestAnimationFrame(() => requestAnimationFrame(() => done(null)))),
 
   /** Lifts the covers, and says whether they still hid everything. */

@@ -174,7 +174,7 @@ describe('tab binding', () => {
         return calls;
       },
       (body) => {
-        got = resultsIn(body);
+        got = resultsIn(body).sort((a, b) => a.tool_use_id.localeCompare(b.tool_use_id, 'en', { numeric: true }));
         return 'Done.';
       },
     );
