@@ -1,0 +1,7 @@
+import { showInTab } from '../../tabs/orders';
+import { commandGroup } from '../protocol';
+
+export default commandGroup('records', {
+  /** An order card's "Show on page". It takes the order's `place`. */
+  show: showInTab,
+});

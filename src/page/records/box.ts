@@ -1,0 +1,117 @@
+import { childrenOf } from '../dom';
+
+const NEVER_SHOWN = /^(script|style|template|noscript|head|svg|iframe|object|canvas|option|datalist|col|colgroup)$/;
+const INLINE_TAG = /^(a|abbr|b|bdi|bdo|code|em|font|i|label|mark|s|small|span|strong|sub|sup|time|u|wbr)$/;
+
+/** Documents fetched in the background have no styles and no geometry. */
+export function hasLayout(element: Element): boolean {
+  return element.ownerDocument === document;
+}
+
+/** Screen-reader text, collapsed panels and measuring copies. */
+function isClippedAway(element: Element, style: CSSStyleDeclaration): boolean {
+  if (style.overflowY !== 'hidden' || element.clientHeight > 1 || element === document.body) return false;
+  if (style.display === 'inline' || style.display === 'contents') return false;
+  const child = element.firstElementChild;
+  return style.position !== 'static' || !child || !/absolute|fixed/.test(getComputedStyle(child).position);
+}
+
+function displayOf(element: Element): string {
+  if (NEVER_SHOWN.test(element.localName)) return 'none';
+  if (!hasLayout(element)) {
+    const { style } = element as HTMLElement;
+    if (element.hasAttribute('hidden') || style?.visibility === 'hidden') return 'none';
+    return style?.display || (INLINE_TAG.test(element.localName) ? 'inline' : 'block');
+  }
+  const style = getComputedStyle(element);
+  return style.visibility !== 'visible' || isClippedAway(element, style) ? 'none' : style.display || 'none';
+}
+
+/** An element as the user sees it: through shadow roots and slots, without what is hidden. Read lazily, once. */
+export class Box {
+  #nodes?: (Box | string)[];
+  #children?: Box[];
+
+  constructor(
+    readonly element: Element,
+    readonly parent?: Box,
+    readonly display = 'block',
+  ) {}
+
+  get tag(): string {
+    return this.element.localName;
+  }
+
+  get role(): string {
+    return this.element.getAttribute('role') ?? '';
+  }
+
+  get nodes(): (Box | string)[] {
+    this.#nodes ??= this.#collect(this.element, []);
+    return this.#nodes;
+  }
+
+  get children(): Box[] {
+    this.#children ??= this.nodes.filter((node) => typeof node !== 'string');
+    return this.#children;
+  }
+
+  /** A numeric attribute; 0 when absent. */
+  number(attribute: string): number {
+    return Number(this.element.getAttribute(attribute)) || 0;
+  }
+
+  #collect(element: Element, nodes: (Box | string)[]): (Box | string)[] {
+    for (const node of childrenOf(element)) {
+      if (node.nodeType === Node.TEXT_NODE) nodes.push((node as Text).data);
+      if (node.nodeType !== Node.ELEMENT_NODE) continue;
+      const child = node as Element;
+      const display = displayOf(child);
+      if (display === 'none') continue;
+      if (child.localName === 'slot') this.#collect(child, nodes);
+      else nodes.push(new Box(child, this, display));
+    }
+    return nodes;
+  }
+}
+
+/** The outermost boxes under `root` that pass `test`, without entering those that `skip` names. */
+export function findBoxes(root: Box, test: (box: Box) => boolean, skip?: (box: Box) => boolean): Box[] {
+  const found: Box[] = [];
+  const visit = (box: Box): void => {
+    for (const child of box.children) {
+      if (skip?.(child)) continue;
+      if (test(child)) found.push(child);
+      else visit(child);
+    }
+  };
+  visit(root);
+  return found;
+}
+
+/** The box and its ancestors, nearest first. */
+export function lineage(box: Box): Box[] {
+  const boxes: Box[] = [];
+  for (let step: Box | undefined = box; step; step = step.parent) boxes.push(step);
+  return boxes;
+}
+
+export function commonAncestor(first: Box, second: Box): Box {
+  const others = new Set(lineage(second));
+  return lineage(first).find((box) => others.has(box)) ?? first;
+}
+
+/** Tells apart the kinds of element that a template repeats. Later classes tend to carry state, such as "odd". */
+export function signatureOf({ element }: Box): string {
+  return `${element.localName}.${element.classList[0]?.replace(/\d+|odd|even/gi, '') ?? ''}`;
+}
+
+export function rectOf(box: Box): DOMRect {
+  const first = box.display === 'contents' ? box.children[0] : undefined;
+  return first ? rectOf(first) : box.element.getBoundingClientRect();
+}
+
+/** The parent as rendered. */
+export function parentOf(element: Element): Element | undefined {
+  return element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
+}

@@ -1,0 +1,114 @@
+import { fold } from './fold';
+import { leadingId, shapeOf } from './kinds';
+import { type Field, fieldNamed, joinRows, type List, once, type Row, type Rows, sampleOf, textOfField } from './list';
+import type { Piece } from './text';
+import {
+  ACTION_WORD,
+  NUMBER_WORD,
+  ORDER_WORD,
+  OTHER_NUMBER_WORD,
+  POSTCODE_WORD,
+  TRACKING_WORD,
+  withoutOrderWords,
+} from './words';
+
+export const UNNAMED = /^Column \d+$/;
+
+export function idOf(field: Field | undefined): string | undefined {
+  for (const { text } of field?.pieces ?? []) {
+    const id = leadingId(text);
+    if (id) return id;
+  }
+  return undefined;
+}
+
+/** "Order no." and "N° de commande", but not "Order date". */
+export function namesOrderNumber(label: string): boolean {
+  const folded = fold(label);
+  return ORDER_WORD.test(folded) && !/\p{L}{2}/u.test(withoutOrderWords(folded));
+}
+
+function isRowCounter(ids: string[]): boolean {
+  return ids.every((id, index) => /^[1-9]\d*$/.test(id) && Number(id) === Number(ids[0]) + index);
+}
+
+/** How surely a column numbers the orders: 0 is not at all, 2 is by its values alone. */
+function idScore(label: string, sample: Field[][]): number {
+  const ids = sample.flatMap((fields) => idOf(fieldNamed(fields, label)) ?? []);
+  if (ids.length === 0 || ids.length < (sample.length - 1) * 0.6) return 0;
+  if (namesOrderNumber(label)) return 5;
+  const folded = fold(label);
+  const isOrder = ORDER_WORD.test(folded);
+  if (POSTCODE_WORD.test(folded) || TRACKING_WORD.test(folded)) return 0;
+  if (OTHER_NUMBER_WORD.test(folded) && !(isOrder && /[/&]/.test(label))) return 0;
+  if (new Set(ids).size < ids.length * 0.7) return 0;
+  const isShort = ids.every((id) => /^\d\d?$/.test(id));
+  if (isRowCounter(ids) && (isShort || UNNAMED.test(label))) return NUMBER_WORD.test(folded) ? 1 : 0;
+  if (isOrder) return 4;
+  if (NUMBER_WORD.test(folded)) return 3;
+  return isShort ? 0 : 2;
+}
+
+function idColumnsOf(columns: string[], sample: Field[][]): string[] {
+  const scored = columns.map((label, place) => ({ label, place, score: idScore(label, sample) }));
+  const candidates = scored.filter(({ score }) => score > 0);
+  // Orders are numbered near the start of a row; a number further on needs a label that says so.
+  const rank = ({ score, place }: (typeof scored)[number]): number => (score === 3 && place > 3 ? 2 : score);
+  const [best, ...others] = candidates.sort((a, b) => rank(b) - rank(a));
+  return best ? [best, ...others.filter((other) => rank(other) >= 3)].map(({ label }) => label) : [];
+}
+
+/** Takes out links and buttons that every row repeats, such as "Edit". */
+function actionRemover(sample: Field[][]): (fields: Field[]) => Field[] {
+  const isVerb = (piece: Piece): boolean => piece.isControl && !/[\p{N}@]/u.test(piece.text);
+  const verbs = sample.map((fields) => fields.flatMap(({ pieces }) => pieces.filter(isVerb).map(({ text }) => text)));
+  const repeated = new Set(
+    verbs.length > 1 ? verbs[0]?.filter((text) => verbs.every((own) => own.includes(text))) : [],
+  );
+  return (fields) =>
+    fields.flatMap((field) => {
+      if (!field.pieces.some(isVerb)) return field;
+      const isForActions = UNNAMED.test(field.label) || ACTION_WORD.test(fold(field.label));
+      const pieces = field.pieces.filter((piece) => !isVerb(piece) || !(isForActions || repeated.has(piece.text)));
+      if (pieces.length > 0) return { ...field, pieces };
+      return isForActions ? [] : field;
+    });
+}
+
+/** Lines that share one order cell, through a row span, are one order. */
+function joinSpannedRows(rows: Row[], idColumn: string | undefined): Row[] {
+  const cellOf = (row: Row): unknown => fieldNamed(row.fields(), idColumn)?.pieces[0] ?? row;
+  const byCell = (fields: Field[]): Field[] =>
+    [...Map.groupBy(fields, ({ label }) => label)].map(([label, same]) => {
+      const cells = [...new Map(same.map((field) => [field.pieces[0], field])).values()];
+      const pieces = cells.flatMap((cell, index) =>
+        cell.pieces
+          .slice(0, 1)
+          .map((piece) => ({ ...piece, text: textOfField(cell) + (index < cells.length - 1 ? ';' : '') })),
+      );
+      return cells.length === 1 && cells[0] ? cells[0] : { label, pieces };
+    });
+  return [...Map.groupBy(rows, cellOf).values()].map((lines) => joinRows(lines, byCell));
+}
+
+/** Works out what the columns are for. `like` is an earlier reading of the same list, which may have seen more. */
+export function toList(read: Rows & { hasRowSpans?: boolean }, like?: List): List {
+  const sample = sampleOf(read.rows).map((row) => row.fields());
+  const isKnown = like?.idColumns.length && like.columns.some((label) => read.columns.includes(label));
+  const distinct = (label: string): Field[][] => [
+    ...new Map(sample.map((fields) => [fieldNamed(fields, label)?.pieces[0] ?? fields, fields])).values(),
+  ];
+  const firstSpanned = read.hasRowSpans ? read.columns.find((label) => idScore(label, distinct(label)) > 1) : undefined;
+  const idColumns = isKnown
+    ? like.idColumns
+    : idColumnsOf(read.columns, firstSpanned ? distinct(firstSpanned) : sample);
+  const ids = sample.flatMap((fields) => idOf(fieldNamed(fields, idColumns[0])) ?? []);
+  const withoutActions = actionRemover(sample);
+  const rows = read.hasRowSpans ? joinSpannedRows(read.rows, idColumns[0] ?? read.columns[0]) : read.rows;
+  return {
+    ...read,
+    rows: rows.map(({ boxes, index, fields }) => ({ boxes, index, fields: once(() => withoutActions(fields())) })),
+    idColumns,
+    idShapes: isKnown ? like.idShapes : new Set(ids.map(shapeOf)),
+  };
+}

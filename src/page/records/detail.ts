@@ -1,0 +1,149 @@
+import { type Box, findBoxes, lineage } from './box';
+import { namesOrderNumber } from './columns';
+import { isNavigation } from './find-lists';
+import { fold } from './fold';
+import { idsIn, kindOf, leadingId, shapeOf } from './kinds';
+import { type Field, type List, once, textOfField } from './list';
+import { isHeading, pairsOf } from './pairs';
+import { type Piece, piecesOf } from './text';
+import { ORDER_WORD, OTHER_NUMBER_WORD, withoutOrderWords } from './words';
+
+const LONGEST_VALUE = 300;
+
+interface Subject {
+  id: string;
+  label: string;
+  piece: Piece;
+  isTitle: boolean;
+}
+
+const isLandmark = (box: Box): boolean =>
+  /^(main|aside|dialog|body)$/.test(box.tag) || /^(main|complementary|dialog)$/.test(box.role);
+const headingAround = ({ box }: Piece): Box | undefined => lineage(box).slice(0, 4).find(isHeading);
+
+/** "Order #1042" or "#1042" is about an order; "Ticket #7731" and "Where is order 1042?" are not. */
+function subjectOf({ label, pieces: [piece] }: Field, hasAmounts: boolean): Subject | undefined {
+  const id = piece && leadingId(piece.text);
+  if (!piece || !id || !/\d.*\d|#/.test(id)) return undefined;
+  const heading = headingAround(piece);
+  const [before = '', after = ''] = fold(piece.text).split(id);
+  const lead = `${fold(label)} ${before}`;
+  const subject = { id, label: namesOrderNumber(label) ? label : 'Order', piece, isTitle: heading?.tag === 'h1' };
+  const isSentence = /[?？]/.test(after) || (!heading && /\p{L}{2}/u.test(withoutOrderWords(after)));
+  if (namesOrderNumber(lead) && !isSentence) return subject;
+  if (!heading || !hasAmounts || after.trim() || OTHER_NUMBER_WORD.test(lead) || ORDER_WORD.test(lead))
+    return undefined;
+  return (subject.isTitle && lead.trim().split(' ').length < 3) || (!lead.trim() && /^[#\p{L}]/u.test(id))
+    ? subject
+    : undefined;
+}
+
+function piecesOutside(root: Box, excluded: Set<Box>): Piece[] {
+  const around = new Set([...excluded].flatMap(lineage));
+  const visit = (box: Box): Piece[] => {
+    if (excluded.has(box)) return [];
+    return around.has(box) ? box.children.flatMap(visit) : piecesOf(box);
+  };
+  return visit(root);
+}
+
+/** As far out from the order's number as belongs to that order alone. */
+function scopeOf(subject: Subject, rivals: Box[]): Box {
+  const taken = new Set(rivals.flatMap(lineage));
+  const boxes = lineage(subject.piece.box);
+  const limit = boxes.findIndex((box) => isLandmark(box) || (!subject.isTitle && box.parent && taken.has(box.parent)));
+  return boxes.at(limit) ?? subject.piece.box;
+}
+
+function fieldsOf(subject: Subject, scope: Box, pieces: Piece[], items: List[]): Field[] {
+  const mentionsAnother = (piece: Piece): boolean =>
+    /^[#\p{L}]/u.test(subject.id) || ORDER_WORD.test(fold(piece.text))
+      ? idsIn(piece.text).some(
+          (id) => id !== subject.id && id.length >= subject.id.length - 1 && shapeOf(id) === shapeOf(subject.id),
+        )
+      : false;
+  const isAction = ({ box, isControl, text }: Piece): boolean =>
+    isControl &&
+    !/[\p{N}@]/u.test(text) &&
+    lineage(box)
+      .slice(0, 4)
+      .some(({ tag }) => tag === 'button');
+  const fields = [{ label: subject.label, pieces: [subject.piece] }];
+  let section = 'Details';
+  for (const field of pairsOf(
+    scope,
+    undefined,
+    pieces.filter((piece) => !isAction(piece)),
+  )) {
+    const [first] = field.pieces;
+    if (!first || first.box === subject.piece.box || field.pieces.some(mentionsAnother)) continue;
+    if (
+      !field.label &&
+      headingAround(first) &&
+      kindOf(first.text) === 'words' &&
+      !lineage(first.box).includes(headingAround(subject.piece) as Box)
+    )
+      section = first.text;
+    else if (textOfField(field).length <= LONGEST_VALUE) fields.push({ ...field, label: field.label || section });
+  }
+  const lines = items
+    .flatMap(({ rows }) => rows)
+    .map((row, place) => ({ label: `Line ${place + 1}`, pieces: row.fields().flatMap((field) => field.pieces) }));
+  return [...Map.groupBy([...fields, ...lines], ({ label }) => label)].map(([label, same]) => ({
+    label,
+    pieces: same.flatMap((field) => field.pieces),
+  }));
+}
+
+/** Sorts a page's lists into lists of orders, and parts of an order that is shown alone, which becomes a list of one. */
+export function withDetails(root: Box, lists: List[]): List[] {
+  const rowsOf = (list: List): Box[] => (list.template ? list.rows.flatMap(({ boxes }) => boxes) : [list.box]);
+  const isPairs = (list: List): boolean =>
+    list.idColumns.length === 0 && list.columns.every((label) => label.startsWith('Column '));
+  const listed = new Set(lists.filter((list) => !isPairs(list)).flatMap(rowsOf));
+  const furniture = findBoxes(root, isNavigation, (box) => listed.has(box));
+  const pieces = piecesOutside(root, new Set([...listed, ...furniture]));
+  if (!pieces.some(({ text }) => leadingId(text.replace(/^.*[:：] ?/, '')))) return lists;
+  const hasAmounts = lists.length > 0 || pieces.some(({ text }) => kindOf(text) === 'money');
+  const found = pairsOf(root, undefined, pieces).flatMap((field) => subjectOf(field, hasAmounts) ?? []);
+  const subjects = [...Map.groupBy(found, ({ id }) => id.replace('#', '')).values()].flatMap(
+    (same) => same.find(({ isTitle }) => isTitle) ?? same[0] ?? [],
+  );
+  const isOfOrders = (list: List): boolean =>
+    namesOrderNumber(list.idColumns[0] ?? '') ||
+    (list.idColumns.length > 0 &&
+      subjects.some(({ id }) => list.idShapes.has(shapeOf(id)) && (list.rows.length > 9 || /\D/.test(id))));
+  const otherTitles = pieces
+    .filter((piece) => headingAround(piece)?.tag === 'h1' && /\d{3}/.test(piece.text))
+    .map(({ box }) => box);
+
+  const absorbed = new Set<List>();
+  const details = subjects.map((subject): List => {
+    const rivals = [
+      ...subjects.filter((other) => other !== subject).map(({ piece }) => piece.box),
+      ...otherTitles.filter((box) => box !== subject.piece.box),
+      ...lists.filter(isOfOrders).map(({ box }) => box),
+    ];
+    const scope = scopeOf(subject, rivals);
+    const inside = (box: Box): boolean => lineage(box).includes(scope);
+    const items = lists.filter((list) => !isOfOrders(list) && inside(list.box) && list.rows.length <= 200);
+    for (const list of items) absorbed.add(list);
+    const fields = once(() =>
+      fieldsOf(
+        subject,
+        scope,
+        pieces.filter(({ box }) => inside(box)),
+        items.filter((list) => !isPairs(list)),
+      ),
+    );
+    return {
+      box: scope,
+      columns: [subject.label],
+      rows: [{ boxes: [subject.piece.box], index: 0, fields }],
+      idColumns: [subject.label],
+      idShapes: new Set([shapeOf(subject.id)]),
+      isDetail: true,
+    };
+  });
+  return [...details, ...lists.filter((list) => !absorbed.has(list))];
+}

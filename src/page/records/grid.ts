@@ -1,0 +1,163 @@
+import { type Box, commonAncestor, findBoxes, signatureOf } from './box';
+import { type Cell, type Heading, headingsOf, labelCells, nameOf, placeCells, spanOf } from './header';
+import { kindOf } from './kinds';
+import { type Field, joinRows, once, type Row, type Rows, sampleOf } from './list';
+import { pairsOf } from './pairs';
+import { textOf } from './text';
+
+/** A table or ARIA grid, split into its header and body lines. Either may be missing, and stand in another table. */
+export interface Grid {
+  box: Box;
+  headings: Heading[];
+  lines: Box[];
+  headerLines: number;
+}
+
+export function isGrid(box: Box): boolean {
+  return box.tag === 'table' || /^(table|grid|treegrid)$/.test(box.role);
+}
+
+const isLine = (box: Box): boolean => box.tag === 'tr' || box.role === 'row';
+const isCell = (box: Box): boolean => /^t[dh]$/.test(box.tag) || /^((grid)?cell|(column|row)header)$/.test(box.role);
+
+function cellsOf(line: Box): Box[] {
+  // Some grids nest a group's columns inside its header cell.
+  const leaves = (cell: Box): Box[] => {
+    const inner = cell.role === 'columnheader' ? findBoxes(cell, ({ role }) => role === 'columnheader') : [];
+    return inner.length > 0 ? inner.flatMap(leaves) : [cell];
+  };
+  const cells = findBoxes(line, isCell).flatMap(leaves);
+  return cells.length > 0 ? cells : line.children;
+}
+
+function isHeaderLine(line: Box): boolean {
+  if (line.parent?.tag === 'thead') return true;
+  const cells = cellsOf(line);
+  if (cells.some(({ role }) => role === 'columnheader')) return true;
+  return (
+    cells.length > 1 &&
+    cells.some(({ tag }) => tag === 'th') &&
+    cells.every((cell) => cell.tag === 'th' || !textOf(cell))
+  );
+}
+
+/** A first line of plain words above lines with numbers is a header, whatever its tags. */
+export function readsAsHeader(cells: Box[], below: Box[]): boolean {
+  const kinds = cells.map((cell) => kindOf(textOf(cell)));
+  const words = kinds.filter((kind) => kind === 'words').length;
+  if (words < 2 || words < kinds.length / 2 || kinds.some((kind) => kind !== 'words' && kind !== 'empty')) return false;
+  return cells.every((cell) => textOf(cell).length <= 40) && below.some((cell) => /\p{N}/u.test(textOf(cell)));
+}
+
+/** Undefined for a table that only lays out other things, or lists labels beside values. */
+export function splitGrid(box: Box): Grid | undefined {
+  const lines = findBoxes(box, isLine, ({ tag }) => tag === 'tfoot');
+  const width = Math.max(0, ...sampleOf(lines).map((line) => cellsOf(line).length));
+  // A title may stand above the header, in a line of its own.
+  const start = Math.max(
+    0,
+    lines.slice(0, 3).findIndex((line) => cellsOf(line).length > 1 || width === 1),
+  );
+  // Frozen parts bring header lines of their own, anywhere among the rest.
+  const isFrozenInParts = lines.length < 500;
+  const header = lines.filter((line, index) => index >= start && (isFrozenInParts || index < 6) && isHeaderLine(line));
+  const headerSet = new Set(header);
+  const body = lines.filter((line) => !headerSet.has(line));
+  let headerCells = mergeByIndex(header).map((parts) => parts.flatMap(cellsOf));
+  if (header.length === 0) {
+    const loose = findBoxes(box, ({ role }) => role === 'columnheader', isLine);
+    const [first, second] = body.slice(start, start + 2).map(cellsOf);
+    if (loose.length > 0) headerCells = [loose];
+    else if (first && second && width > 2 && readsAsHeader(first, second))
+      headerCells = [
+        body
+          .splice(0, start + 1)
+          .map(cellsOf)
+          .at(-1) ?? [],
+      ];
+  }
+  const headings = headingsOf(headerCells);
+  if (!headings.some(({ label }) => label)) {
+    const isLayout = sampleOf(body).some((line) =>
+      cellsOf(line).some((cell) => spanOf(cell, 'col') === 1 && findBoxes(cell, isGrid).length > 0),
+    );
+    return isLayout || body.length === 0 ? undefined : { box, headings: [], lines: body, headerLines: 0 };
+  }
+  return { box, headings, lines: body, headerLines: headerCells.length };
+}
+
+/** Lines with one `aria-rowindex` are parts of one row. Recycled rows come in any order. */
+function mergeByIndex(lines: Box[]): Box[][] {
+  const indexOf = (line: Box): number => line.number('aria-rowindex');
+  if (!lines.every(indexOf)) return lines.map((line) => [line]);
+  const groups = [...Map.groupBy(lines, indexOf)].sort(([a], [b]) => a - b).map(([, parts]) => parts);
+  const areSiblings = groups.some(([first, second]) => second && first?.parent === second.parent);
+  return areSiblings ? lines.map((line) => [line]) : groups;
+}
+
+/** An expansion, a group heading or a message: one cell across the table. */
+function isBanner(line: Box, width: number): boolean {
+  if (width < 3 || line.element.childElementCount > 2) return false;
+  const cells = cellsOf(line);
+  return (
+    cells.some((cell) => spanOf(cell, 'col') >= Math.max(2, width - 2)) ||
+    (cells.length < 2 && !line.number('aria-rowindex'))
+  );
+}
+
+export function widthOf({ headings, lines }: Grid): number {
+  return (
+    headings.length ||
+    Math.max(...sampleOf(lines).map((line) => cellsOf(line).reduce((sum, cell) => sum + spanOf(cell, 'col'), 0)))
+  );
+}
+
+export function readGrid(grid: Grid, header: Grid = grid): Rows & { hasRowSpans: boolean } {
+  const { headings } = header;
+  const width = widthOf(header);
+  const spans = grid.box.element.querySelectorAll('td[rowspan], tbody th[rowspan], [aria-rowspan]');
+  const hasRowSpans = [...spans].some(
+    (cell) =>
+      Number(cell.getAttribute('rowspan') ?? cell.getAttribute('aria-rowspan')) > 1 && cell.role !== 'columnheader',
+  );
+  const groups = mergeByIndex(grid.lines);
+  const placed = hasRowSpans ? placeCells(groups.map((parts) => parts.flatMap(cellsOf))) : [];
+  const cellsAt = (place: number, parts: Box[]): Cell[] => placed[place] ?? placeCells([parts.flatMap(cellsOf)]).flat();
+
+  const rows: Row[] = [];
+  const groupHeadings = new Set<string>();
+  groups.forEach((boxes, place) => {
+    const line = boxes[0] as Box;
+    const isSpannedInto = (placed[place]?.length ?? 0) > 2;
+    if (boxes.length > 1 || isSpannedInto || !isBanner(line, width)) {
+      rows.push({
+        boxes,
+        index: line.number('aria-rowindex'),
+        fields: once(() => labelCells(cellsAt(place, boxes), headings)),
+      });
+      return;
+    }
+    const above = rows.at(-1);
+    if (!above) groupHeadings.add(signatureOf(line));
+    if (!above || groupHeadings.has(signatureOf(line))) return;
+    const details = (): Field[] => pairsOf(line).map(({ label, pieces }) => ({ label: label || 'Details', pieces }));
+    rows[rows.length - 1] = joinRows([above, { boxes, index: 0, fields: details }]);
+  });
+
+  const stated = grid.box.number('aria-rowcount');
+  return {
+    box: commonAncestor(grid.box, header.box),
+    columns: [
+      ...new Set(
+        headings.length > 0
+          ? headings.map((each) => nameOf(each, each.column))
+          : Array.from({ length: width }, (_, column) => nameOf(undefined, column)),
+      ),
+    ],
+    rows,
+    // Libraries disagree on whether the count includes the header, so this may be a little low.
+    statedRows: stated > 0 && !hasRowSpans ? stated - Math.max(header.headerLines, 1) : undefined,
+    lacksColumns: grid.box.number('aria-colcount') > width + 1,
+    hasRowSpans,
+  };
+}

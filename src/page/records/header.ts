@@ -1,0 +1,106 @@
+import { type Box, findBoxes, hasLayout, rectOf } from './box';
+import { type Field, mergeFields } from './list';
+import { piecesOf, textOf } from './text';
+
+/** A cell and the columns it covers, counted from 0. */
+export interface Cell {
+  box: Box;
+  column: number;
+  span: number;
+  /** The page itself numbered the column. */
+  isIndexed: boolean;
+}
+
+export interface Heading extends Cell {
+  label: string;
+}
+
+export function spanOf(box: Box, axis: 'col' | 'row'): number {
+  return Math.min(box.number(`${axis}span`) || box.number(`aria-${axis}span`) || 1, 1000);
+}
+
+/** Gives cells their columns. A cell that spans rows appears in each of them. */
+export function placeCells(lines: Box[][]): Cell[][] {
+  let hanging: { cell: Cell; rowsLeft: number }[] = [];
+  return lines.map((boxes) => {
+    const above = hanging.map(({ cell }) => cell);
+    hanging = hanging.filter((each) => --each.rowsLeft > 0);
+    let column = 0;
+    const own = boxes.map((box) => {
+      while (above.some((cell) => cell.column <= column && column < cell.column + cell.span)) column++;
+      const index = box.number('aria-colindex');
+      const cell = { box, column: index ? index - 1 : column, span: spanOf(box, 'col'), isIndexed: index > 0 };
+      column = cell.column + cell.span;
+      const rowsLeft = spanOf(box, 'row') - 1;
+      if (rowsLeft > 0) hanging.push({ cell, rowsLeft });
+      return cell;
+    });
+    return [...above, ...own].sort((a, b) => a.column - b.column);
+  });
+}
+
+function labelOf(box: Box): string {
+  const [filter] = findBoxes(box, ({ tag }) => tag === 'select' || tag === 'input');
+  const pieces = piecesOf(box).filter((piece) => !filter || !/^(select|input)$/.test(piece.box.tag));
+  return pieces
+    .map(({ text }) => text)
+    .join(' ')
+    .replace(/[▲▼△▽↑↓↕⇅▴▾⋮]/g, '')
+    .trim();
+}
+
+/** One heading a column: the lowest label, with its group's in front where two would be the same. */
+export function headingsOf(lines: Box[][]): Heading[] {
+  const stacks = new Map<number, Heading[]>();
+  for (const cell of placeCells(lines).flat()) {
+    const heading = { ...cell, label: labelOf(cell.box) };
+    for (let column = cell.column; column < cell.column + cell.span; column++) {
+      const stack = stacks.get(column) ?? [];
+      if (stack.at(-1)?.label !== heading.label && (heading.label || stack.length === 0)) stack.push(heading);
+      stacks.set(column, stack);
+    }
+  }
+  const leaves = [...stacks]
+    .sort(([a], [b]) => a - b)
+    .map(([column, stack]) => ({ column, stack, leaf: stack.at(-1) as Heading }));
+  const used = new Map<string, Box>();
+  return leaves.map(({ column, stack, leaf }) => {
+    const isShared = leaves.some((other) => other.leaf.box !== leaf.box && other.leaf.label === leaf.label);
+    let label = (isShared ? stack.map((each) => each.label).join(' ') : leaf.label).trim();
+    if (label && (used.get(label) ?? leaf.box) !== leaf.box) label += ` (${column + 1})`;
+    used.set(label, leaf.box);
+    return { ...leaf, column, label };
+  });
+}
+
+export function nameOf(heading: Heading | undefined, column: number): string {
+  return heading?.label || `Column ${column + 1}`;
+}
+
+function headingOver({ box }: Cell, headings: Heading[]): Heading | undefined {
+  const { left, right } = rectOf(box);
+  const overlap = (heading: Heading): number => {
+    const over = rectOf(heading.box);
+    return Math.min(right, over.right) - Math.max(left, over.left);
+  };
+  const best = headings.reduce((a, b) => (overlap(b) > overlap(a) ? b : a));
+  return overlap(best) > 0 ? best : undefined;
+}
+
+/** Pairs cells with headings: by stated index, else by position when the counts agree, else by what stands above. */
+export function labelCells(cells: Cell[], headings: Heading[]): Field[] {
+  const isIndexed = cells.every((cell) => cell.isIndexed) && headings.some((heading) => heading.isIndexed);
+  const countsAgree = cells.reduce((sum, { span }) => sum + span, 0) === headings.length;
+  let place = 0;
+  const fields = cells.flatMap((cell) => {
+    let heading = headings[place];
+    place += cell.span;
+    if (!textOf(cell.box)) return [];
+    if (isIndexed) heading = headings.find(({ column }) => column === cell.column);
+    else if (!countsAgree && headings.length > 0 && hasLayout(cell.box.element)) heading = headingOver(cell, headings);
+    const label =
+      heading?.label || cell.box.element.getAttribute('data-label') || nameOf(heading, heading?.column ?? cell.column);
+    return { label, pieces: piecesOf(cell.box) };
+  });
+  return mergeFields(fields);
+}

@@ -1,0 +1,60 @@
+import { fold } from './fold';
+
+export const EMAIL = /[\p{L}\d._%+'-]{1,64}@[\p{L}\d-]{1,63}(?:\.[\p{L}\d-]{1,63}){1,8}/gu;
+
+const CODES = 'usd|eur|gbp|jpy|chf|cad|aud|cny|inr|brl|mxn|sek|nok|dkk|pln|czk|aed|sar|try|kr|zl|kc|ft|rp|tl|lei|руб';
+const MONEY = new RegExp(
+  `\\p{Sc} ?-?\\d|\\d ?(?:\\p{Sc}|[円元원]|ر\\.س|د\\.ا|ريال|(?:${CODES})(?![\\p{L}\\d]))|^(?:${CODES})\\.? \\d|^[-(]?\\d[\\d ,.']*[.,٫]\\d\\d\\)?$|^\\d{1,3}(?:,\\d{3})+$`,
+  'u',
+);
+const MONTHS = 'jan|feb|fev|mar|apr|avr|abr|ma[iy]|ju[nil]|aug|aou|ago|sep|o[ck]t|nov|de[cz]|dic|ene';
+const DATE = new RegExp(
+  `(?<![\\w-])(?:(?:19|20)\\d\\d([-/.])\\d\\d?\\1\\d\\d?|\\d\\d?([-/.])\\d\\d?\\2(?:\\d\\d){1,2}|\\d\\d?:\\d\\d)(?![\\d-])|\\d ?[年月년]|\\b(?:${MONTHS})[a-z]*\\.? \\d\\d?\\b|\\b\\d\\d?\\.? (?:de )?(?:${MONTHS})|^\\d\\d?\\.? \\p{L}+\\.?,? 20\\d\\d`,
+  'u',
+);
+const PHONE =
+  /^\+\d[\d ().-]{6,}$|^\(\d{2,4}\) ?[\d -]{6,}$|^\d{3}[-. ]\d{3}[-. ]\d{4}$|^0\d{1,4}(?:[-. ]\d{2,4}){2,4}$/;
+
+export type Kind = 'empty' | 'email' | 'money' | 'date' | 'phone' | 'code' | 'words';
+
+/** What a value looks like, whatever its label says. A `code` is anything else with a digit in it. */
+export function kindOf(text: string): Kind {
+  if (!text) return 'empty';
+  const folded = fold(text);
+  if (/\S@\S+\.\p{L}/u.test(folded)) return 'email';
+  if (!/\d/.test(folded)) return 'words';
+  if (MONEY.test(folded)) return 'money';
+  if (DATE.test(folded)) return 'date';
+  return PHONE.test(folded) ? 'phone' : 'code';
+}
+
+const ID =
+  /(?<![\p{sc=Latin}\p{sc=Cyrillic}\d])#?(?:[\p{sc=Latin}\p{sc=Cyrillic}]{1,12}[-_/]){0,3}[a-zа-я]{0,20}\d[a-z\d]*(?:[-_/.][a-z\d]+)*/gu;
+
+/** Tokens that could be identifiers, folded. */
+export function idsIn(text: string): string[] {
+  return fold(text).match(ID) ?? [];
+}
+
+/** The identifier that a value is, or begins with: "#1042 Ann Lee" and "Order SO 1042" have one, a sentence has none. */
+export function leadingId(text: string): string | undefined {
+  const [head = ''] = text.split(/ [·•|–—-] |, | \(/);
+  // A prefix in capitals may stand apart from its number, and a number may be grouped.
+  const joined = head
+    .replace(/^([A-Z]{1,4}) (?=\d)/, '$1-')
+    .replace(/(?<=^[\w#-]*\d(?: \d{3,})*) (?=\d{3,}( |$))/g, '-');
+  const [id] = idsIn(joined);
+  if (!id || kindOf(id) !== 'code') return undefined;
+  const [before = '', after = ''] = fold(joined).split(id);
+  if (before.trim().split(' ').length > 3) return undefined;
+  const isMarked = /^[#\p{L}]/u.test(id) || /\d{4}/.test(id);
+  if (after.trim() && (!isMarked || /^,\d/.test(after))) return undefined;
+  return kindOf(head) === 'code' || (!before && isMarked && /^ \D/.test(after) && !/^ ?\S{1,3}$/.test(after))
+    ? id
+    : undefined;
+}
+
+/** "ord-1042" and "ord-977" share a shape. */
+export function shapeOf(id: string): string {
+  return /\d[a-z]+\d|^\d+[a-z]{2}|^[a-z\d]{12,}$/.test(id) && /[a-z]/.test(id) ? 'mixed' : id.replace(/\d+/g, '9');
+}

@@ -1,0 +1,99 @@
+import type { PageCall } from '../expose';
+import { hideCardNumbers } from '../sensitive';
+import { MOST_ROWS, TIME_LIMIT_MS } from '../walkers/walk';
+import { type Coverage, filterNotes, survey, walkList } from '../walkers/whole-list';
+import { Matches, MOST_ORDERS } from './matches';
+import { needleFor } from './needle';
+import { type PageOrder, toOrder } from './order';
+import { type PageList, pageLists } from './page-lists';
+
+export interface Lookup extends Coverage {
+  orders: PageOrder[];
+  /** How many matched, which may be more than `orders` holds. */
+  count: number;
+  /** Walking the list could add nothing. */
+  isFinal: boolean;
+}
+
+/** Lists with no order numbers are searched as they stand, and walked only if there is nothing else. */
+function worthWalking(lists: PageList[]): PageList[] {
+  const numbered = lists.filter(({ list }) => list.idColumns.length > 0);
+  return numbered.length > 0 ? numbered : lists.slice(0, 1);
+}
+
+function toLookup(matches: Matches, coverages: Coverage[], isFinal: boolean): Lookup {
+  const best = matches.best();
+  return {
+    orders: best.slice(0, MOST_ORDERS).map(({ fields, list }) => toOrder(fields, list)),
+    count: best.length,
+    rows: coverages.reduce((sum, { rows }) => sum + rows, 0),
+    complete: coverages.every(({ complete }) => complete),
+    notes: [...new Set(coverages.flatMap(({ notes }) => notes))].map((note) => hideCardNumbers(note)),
+    isFinal,
+  };
+}
+
+function readAsItStands(matches: Matches, lists: PageList[]): void {
+  for (const [number, { list }] of lists.entries()) {
+    matches.listNumber = -1 - number;
+    for (const [place, row] of list.rows.slice(0, MOST_ROWS).entries()) matches.read(row, String(place), list);
+  }
+}
+
+/** Looks at what the page holds now. It moves nothing and fetches nothing. */
+export function glance(queries: string[]): Lookup[] {
+  const lists = pageLists();
+  const surveys = worthWalking(lists).map(({ list, fence }) => ({ ...survey(list, fence), rows: list.rows.length }));
+  const lacksColumns = surveys.some(({ hasMoreColumns }) => hasMoreColumns);
+  return queries.map((query) => {
+    const matches = new Matches(needleFor(query));
+    readAsItStands(matches, lists);
+    const coverages = surveys.map(({ rows, hasMoreRows, hasMoreColumns, filters }): Coverage => {
+      const isPartial = hasMoreRows || rows > MOST_ROWS;
+      const notes = matches.isDone()
+        ? []
+        : [
+            ...filterNotes(filters),
+            ...(isPartial
+              ? [
+                  'Only the rows now loaded were read, so there may be more matches; a new lookup searches the whole list.',
+                ]
+              : []),
+          ];
+      if (hasMoreColumns) notes.push('Columns out of view were not read; a new lookup reads them.');
+      return {
+        rows: Math.min(rows, MOST_ROWS),
+        complete: !isPartial && !hasMoreColumns && filters.length === 0,
+        notes,
+      };
+    });
+    return toLookup(matches, coverages, lists.length === 0 || (matches.isDone() && !lacksColumns));
+  });
+}
+
+export async function walkFor(matches: Matches, call: PageCall): Promise<Coverage[]> {
+  const deadline = performance.now() + TIME_LIMIT_MS;
+  const lists = pageLists();
+  const walked = worthWalking(lists);
+  const coverages: Coverage[] = [];
+  for (const [number, { list, fence }] of walked.entries()) {
+    // A code that is on screen needs no search, only its other columns.
+    const onScreen = new Matches(matches.needle, matches.stays);
+    readAsItStands(onScreen, [{ list, fence }]);
+    matches.listNumber = number;
+    coverages.push(await walkList(list, fence, matches, call, deadline, !onScreen.isDone()));
+    if (matches.isDone())
+      return [...coverages, ...walked.slice(number + 1).map(() => ({ rows: 0, complete: false, notes: [] }))];
+  }
+  readAsItStands(
+    matches,
+    lists.filter((list) => !walked.includes(list)),
+  );
+  return coverages;
+}
+
+/** Searches whole lists, and puts the page back as it was. */
+export async function search(query: string, call: PageCall): Promise<Lookup> {
+  const matches = new Matches(needleFor(query));
+  return toLookup(matches, await walkFor(matches, call), true);
+}

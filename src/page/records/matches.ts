@@ -1,0 +1,113 @@
+import { shadowRootOf } from '../dom';
+import type { Job } from '../walkers/walk';
+import { type Box, findBoxes } from './box';
+import { idOf } from './columns';
+import { type Field, fieldNamed, type List, mergeFields, type Row, sampleOf, textOfField } from './list';
+import { matchRow, type Needle, NO_MATCH } from './needle';
+
+export const MOST_ORDERS = 20;
+
+export interface Match {
+  fields: Field[];
+  list: List;
+  row: Row;
+  strength: number;
+}
+
+/** Whether a row's `textContent` is all of its text. */
+function isPlain(row: Row): boolean {
+  const hidesText = ({ element, tag }: Box): boolean =>
+    shadowRootOf(element) !== null ||
+    element.querySelector('slot') !== null ||
+    (tag === 'input' && !element.matches('[type=checkbox]'));
+  return row.boxes.every((box) => !hidesText(box) && findBoxes(box, hidesText).length === 0);
+}
+
+/** Two readings of one order, such as its row and its open panel, or two of its lines. */
+function isSameOrder(a: Match, b: Match): boolean {
+  const [first, second] = [a, b].map(({ fields, list }) =>
+    idOf(fieldNamed(fields, list.idColumns[0]))?.replace('#', ''),
+  );
+  if (!first || first !== second) return false;
+  const agreed = a.fields.filter((field) => b.fields.some((other) => textOfField(other) === textOfField(field)));
+  return a.list.isDetail || b.list.isDetail || agreed.length >= Math.min(a.fields.length, b.fields.length) / 2;
+}
+
+/** Gathers the rows that match a needle, as a walk or a plain reading brings them. */
+export class Matches implements Job {
+  readonly #found = new Map<string, Match>();
+  readonly #plainLists = new WeakMap<List, boolean>();
+  #hasNew = false;
+  /** Keys are unique within one list. */
+  listNumber = 0;
+  readonly search: Job['search'];
+
+  constructor(
+    readonly needle: Needle,
+    readonly stays = false,
+  ) {
+    // A page's search may miss other spellings of a name, so reading every page is worth more there.
+    this.search = {
+      terms: needle.terms,
+      fromPages: needle.kind === 'code' ? 6 : 25,
+      hasMatches: () => this.#found.size > 0,
+    };
+  }
+
+  read(row: Row, place: string, list: List): void {
+    if (list.rows.length > 200) {
+      if (!this.#plainLists.has(list)) this.#plainLists.set(list, sampleOf(list.rows).every(isPlain));
+      if (
+        this.#plainLists.get(list) &&
+        !this.needle.mayBeIn(row.boxes.map(({ element }) => element.textContent).join(' '))
+      )
+        return;
+    }
+    const key = `${this.listNumber} ${place}`;
+    const earlier = this.#found.get(key);
+    const fields = earlier
+      ? mergeFields([...earlier.fields, ...row.fields().filter(({ label }) => !fieldNamed(earlier.fields, label))])
+      : row.fields();
+    const strength = matchRow(this.needle, fields, list);
+    if (strength === NO_MATCH) return;
+    this.#hasNew ||= !earlier && this.#found.size < MOST_ORDERS;
+    this.#found.set(key, { fields, list, row, strength });
+  }
+
+  isDone(): boolean {
+    return (this.needle.kind === 'code' || this.stays) && this.#found.size > 0;
+  }
+
+  columnsNeeded(list: List): string[] {
+    const sample = sampleOf(list.rows).map((row) => row.fields());
+    const valuesOf = (label: string): string[] =>
+      sample.map((fields) => textOfField(fieldNamed(fields, label) ?? { label, pieces: [] }));
+    return list.columns.filter((label) => this.needle.suits(label, valuesOf(label), list));
+  }
+
+  wantsWholeRows(): boolean {
+    const hadNew = this.#hasNew;
+    this.#hasNew = false;
+    return hadNew && !this.stays;
+  }
+
+  /** One for each order, without loose matches where there are exact ones. */
+  best(): Match[] {
+    const all = [...this.#found.values()];
+    const strongest = all.reduce((most, { strength }) => Math.max(most, strength), 0);
+    const groups = Map.groupBy(
+      all.filter(({ strength }) => strength === strongest),
+      (match) =>
+        idOf(fieldNamed(match.fields, match.list.idColumns[0]))?.replace('#', '') ??
+        match.fields.map(textOfField).join(),
+    );
+    return [...groups.values()].flatMap((same) => {
+      const [first] = same as [Match];
+      const alike = same.filter((match) => match === first || isSameOrder(first, match));
+      return [
+        { ...first, fields: mergeFields(alike.flatMap(({ fields }) => fields)) },
+        ...same.filter((match) => !alike.includes(match)),
+      ];
+    });
+  }
+}

@@ -1,0 +1,55 @@
+import { fold } from './fold';
+import { EMAIL, kindOf } from './kinds';
+import { NUMBER_WORD, ORDER_WORD, TRACKING_WORD } from './words';
+
+const MOST_MENTIONS = 8;
+const LONGEST_TEXT = 100_000;
+const CODE =
+  /(?<![\w#@.,/$€£¥-])(?:# ?|[A-Z]{2,4} (?=\d{3}))?(?:[A-Za-z]{1,8}[-_/]){0,3}[A-Za-z]{0,16}\d[A-Za-z\d]*(?:[-_/][A-Za-z\d]+)*(?: \d{4}(?= \d{2,4}\b)(?: \d{2,4}\b)+)?(?![\w@%]|[.,:]\d| ?[€円])/g;
+const UNIT =
+  /^ ?(?:[-+*/×÷^=)]|(?:[A-Z]{3}|usd|eur|gbp|dollars|euros?|pounds|yen|orders|rows|items|words|km|miles|times|plus|minus)\b)/;
+
+export interface Mention {
+  query: string;
+  /** Marked as an order by its form or by the words before it; a bare number may be anything. */
+  isSure: boolean;
+}
+
+/** What in a message or selection could name an order, likeliest first. Needs no page. */
+export function mentionsIn(text: string): Mention[] {
+  const plain = text
+    .slice(0, LONGEST_TEXT)
+    .normalize('NFKC')
+    .replace(/[٠-٩۰-۹\u2010-\u2013]/g, fold)
+    .replace(/https?:\/\/\S+/g, ' ');
+  const namesOrders = ORDER_WORD.test(fold(plain));
+  const codes = [...plain.replace(EMAIL, ' ').matchAll(CODE)].flatMap(({ 0: query, index, input }) => {
+    if (
+      query.length > 40 ||
+      /^(money|date)$/.test(kindOf(query)) ||
+      /^\d+(st|nd|rd|th|am|pm|[kmc]?[gml]|x|s)$/i.test(query)
+    )
+      return [];
+    const before = fold(input.slice(Math.max(0, index - 24), index))
+      .split(/\s+/)
+      .slice(-3)
+      .join(' ');
+    const isIntroduced = ORDER_WORD.test(before) || TRACKING_WORD.test(before) || NUMBER_WORD.test(before);
+    const digits = query.replace(/\D/g, '').length;
+    const isSure =
+      isIntroduced ||
+      query.startsWith('#') ||
+      (/[A-Za-z]/.test(query) && digits > 2) ||
+      digits > 8 ||
+      query === plain.trim();
+    if (isSure || (digits > 1 && /[A-Z]/.test(query) && query.length > 5)) return { query, isSure };
+    const isQuantity = /[-+*/×÷^=(] ?$/.test(before) || UNIT.test(input.slice(index + query.length));
+    const isYear = /^(19|20)\d\d$/.test(query) && /\b(in|since|of|for|from|year|until|by) $|^$/.test(before);
+    return digits > (namesOrders ? 2 : 3) && !isQuantity && !isYear ? { query, isSure } : [];
+  });
+  const emails = (plain.match(EMAIL) ?? []).map((query) => ({ query, isSure: true }));
+  const all = [...codes.filter(({ isSure }) => isSure), ...emails, ...codes.filter(({ isSure }) => !isSure)];
+  return [...Map.groupBy(all, ({ query }) => fold(query).replace('#', '')).values()]
+    .flatMap(([first]) => first ?? [])
+    .slice(0, MOST_MENTIONS);
+}

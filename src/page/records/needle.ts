@@ -1,0 +1,186 @@
+import { idOf } from './columns';
+import { fold, squash, wordsOf } from './fold';
+import { EMAIL, idsIn, kindOf, leadingId, shapeOf } from './kinds';
+import { type Field, fieldNamed, type List } from './list';
+import { POSTCODE_WORD, REMARK_WORD, withoutOrderWords } from './words';
+
+/** Exact matches put loose ones aside. */
+export const NO_MATCH = 0;
+const LOOSE = 1;
+export const EXACT = 2;
+
+/** What the user is looking for. */
+export interface Needle {
+  /** A code belongs to one order, so a search may end at its first match. */
+  kind: 'code' | 'email' | 'name';
+  /** A quick test on raw text, which never rejects a row that would match. */
+  mayBeIn(text: string): boolean;
+  match(field: Field, list: List): number;
+  /** Whether a column with these values could hold it. */
+  suits(label: string, values: string[], list: List): boolean;
+  /** How to spell it for a list's search box, likeliest first. */
+  terms(list: List): string[];
+}
+
+const withoutZeros = (part: string): string => part.replace(/^0+(?=\d)/, '');
+const partsOf = (text: string): string[] => (fold(text).match(/\p{L}+|\d+/gu) ?? []).map(withoutZeros);
+const isNumber = (part: string): boolean => /^\d/.test(part);
+
+function matchId(id: string, typed: string[], bare: string): number {
+  const parts = partsOf(id);
+  const spellings = typed.map(partsOf);
+  if (typed.some((text) => squash(text) === squash(id)) || spellings.some((own) => own.join() === parts.join()))
+    return EXACT;
+  const wanted = partsOf(bare);
+  const numbers = parts.filter(isNumber);
+  if (wanted.every(isNumber)) {
+    // Digits scattered through a random code are no number.
+    if (/\d[a-z]+\d/.test(id)) return NO_MATCH;
+    if (withoutZeros(squash(bare)) === withoutZeros(id.replace(/\D/g, '')) || wanted.join() === numbers.join())
+      return LOOSE;
+    const isYearAndSerial = numbers.length === 2 && /^(20)?[1-3]\d(\d\d){0,2}$/.test(numbers[0] ?? '');
+    return isYearAndSerial && wanted.join() === numbers[1] ? LOOSE : NO_MATCH;
+  }
+  // The page may show a number without the prefix that emails give it.
+  const [prefix = '', ...rest] = wanted;
+  return parts.every(isNumber) && prefix.length <= 4 && rest.join() === parts.join() ? LOOSE : NO_MATCH;
+}
+
+function codeNeedle(query: string): Needle {
+  const bare = withoutOrderWords(fold(query).replace(/(?<=\d)[a-z].*|[a-z]+\d+[a-z].*/, (code) => code.toUpperCase()))
+    .toLowerCase()
+    .trim();
+  const whole = squash(bare);
+  const lastNumber = withoutZeros(bare.match(/\d+/g)?.at(-1) ?? '')
+    .slice(-3)
+    .replace(/^0+/, '');
+  const isLong = whole.length >= 10;
+  const isDistinctive = isLong || (whole.length >= 6 && /\p{L}/u.test(whole));
+  const shape = shapeOf(idsIn(bare.replace(/\s+/g, '-'))[0] ?? '');
+  return {
+    kind: 'code',
+    mayBeIn: (text) => fold(text).replace(/\D+/g, '').includes(lastNumber),
+    suits: (label, values, list) =>
+      list.idColumns.includes(label) ||
+      (isDistinctive &&
+        !list.idShapes.has(shape) &&
+        (isLong
+          ? values.every(
+              (value) =>
+                !value ||
+                (/^(code|phone)$/.test(kindOf(value)) && squash(value).length >= 10) ||
+                (!/\d/.test(value) && value.length < 4),
+            )
+          : values.some((value) => kindOf(value) === 'code' && squash(value).length === whole.length))) ||
+      (list.idColumns.length === 0 && values.some((value) => kindOf(value) === 'code')),
+    terms(list) {
+      const typed = bare.replace(/^\W+/, '').toUpperCase();
+      if (isLong || shape === 'mixed') return [...new Set([typed.replace(/\s/g, ''), query.trim()])];
+      const number = withoutZeros(bare.match(/\d+/g)?.at(-1) ?? '');
+      const shown = fieldNamed(list.rows[0]?.fields() ?? [], list.idColumns[0]);
+      // Spelt as the list spells its own numbers, for searches that want the whole of one.
+      const respelt = idOf(shown)?.replace(/\d+(?=\D*$)/, (digits) =>
+        digits.startsWith('0') ? number.padStart(digits.length, '0') : number,
+      );
+      return [...new Set([respelt?.replace('#', '').toUpperCase() ?? typed, number])];
+    },
+    match({ label, pieces }, list) {
+      if (list.idColumns.includes(label)) {
+        const ids = pieces.flatMap(({ text }) => leadingId(text) ?? []);
+        const best = ids[0] ? matchId(ids[0], [query, bare], bare) : NO_MATCH;
+        if (best || !isLong) return best;
+      }
+      // Elsewhere in a row, something shaped like an order number refers to another order.
+      if (!isDistinctive || (list.idShapes.has(shape) && shape !== 'mixed' && shape !== '9')) return NO_MATCH;
+      const folded = fold(label);
+      if (POSTCODE_WORD.test(folded) || REMARK_WORD.test(folded)) return NO_MATCH;
+      const holds = ({ text }: { text: string }): boolean => {
+        if (!squash(text).includes(whole) || /^(money|date|email)$/.test(kindOf(text))) return false;
+        const words = wordsOf(text);
+        if (!isLong) return words.join('') === whole;
+        // A carrier's name or a second parcel may stand beside a tracking number.
+        const isRun = (start: number): boolean =>
+          words.slice(start).some((_, length) => words.slice(start, start + length + 1).join('') === whole);
+        return words.filter((word) => !/\d/.test(word)).length <= 4 && words.some((_, start) => isRun(start));
+      };
+      return pieces.some(holds) ? LOOSE : NO_MATCH;
+    },
+  };
+}
+
+function emailNeedle(address: string): Needle {
+  return {
+    kind: 'email',
+    mayBeIn: (text) => fold(text).includes(address),
+    suits: (_, values) => values.some((value) => value.includes('@')),
+    terms: () => [address],
+    match: ({ label, pieces }) =>
+      !REMARK_WORD.test(fold(label)) &&
+      pieces.some(({ text, href }) =>
+        fold(`${text} ${href?.startsWith('mailto:') ? href : ''}`)
+          .match(EMAIL)
+          ?.includes(address),
+      )
+        ? EXACT
+        : NO_MATCH,
+  };
+}
+
+/** Müller, Mueller and Muller are one name. */
+const plainVowels = (text: string): string => text.replace(/([aou])e/g, '$1').replaceAll('aa', 'a');
+const nameWords = (text: string): string[] =>
+  wordsOf(text.replace(/['’]/g, '').replace(/\s?(様|さん|님)$/, '')).map(plainVowels);
+
+function nameNeedle(query: string): Needle {
+  const wanted = nameWords(query);
+  const matchText = (text: string): number => {
+    const words = nameWords(text).filter((word) => !/\d/.test(word));
+    if (words.join('') === wanted.join('')) return EXACT;
+    if (!wanted.every((word) => words.includes(word))) return NO_MATCH;
+    if (words.length === wanted.length) return EXACT;
+    // A middle name or title may be left out; a sentence around the name makes it a mention.
+    const isSentence = text
+      .split(' ')
+      .some(
+        (word) =>
+          /^\p{Ll}{3,}/u.test(word) &&
+          !/^(van|von|der|den|del|dos|bin|by)$/.test(word) &&
+          !wanted.includes(nameWords(word)[0] ?? ''),
+      );
+    return words.length <= wanted.length + 2 && !isSentence ? LOOSE : NO_MATCH;
+  };
+  return {
+    kind: 'name',
+    mayBeIn: (text) => wanted.every((word) => plainVowels(squash(text)).includes(word.replace(/^e/, ''))),
+    suits(_, values) {
+      const names = values.filter(
+        (value) =>
+          kindOf(value.replace(EMAIL, 'x')) === 'words' && nameWords(value).length >= Math.min(wanted.length, 2),
+      );
+      return new Set(names).size > Math.min(values.length / 3, 6);
+    },
+    terms: () => [query.trim().replace(/\s+/g, ' ')],
+    match({ label, pieces }) {
+      if (wanted.length === 0 || REMARK_WORD.test(fold(label))) return NO_MATCH;
+      const texts = pieces.map(({ text }) => text.replace(EMAIL, ',').replace(/^\S*\d\S* /, ''));
+      const segments = [texts.join(' '), ...texts, ...texts.flatMap((text) => text.split(/[,;(<·•|]| [-–—] /))];
+      return Math.max(...segments.map(matchText));
+    },
+  };
+}
+
+export function needleFor(query: string): Needle {
+  const [address] = fold(query).match(EMAIL) ?? [];
+  if (address) return emailNeedle(address.replace(/^'/, ''));
+  return /\d/.test(fold(query)) ? codeNeedle(query) : nameNeedle(query);
+}
+
+export function matchRow(needle: Needle, fields: Field[], list: List): number {
+  const best = Math.max(NO_MATCH, ...fields.map((field) => needle.match(field, list)));
+  if (best || needle.kind !== 'name') return best;
+  // First and last names may have a column each.
+  const neighbours = fields
+    .slice(1)
+    .map((field, place) => ({ label: field.label, pieces: [...(fields[place]?.pieces ?? []), ...field.pieces] }));
+  return neighbours.some((pair) => needle.match(pair, list) === EXACT) ? EXACT : NO_MATCH;
+}

@@ -1,0 +1,51 @@
+import type { Fact } from '../../agent/card';
+import { clip } from '../../agent/text';
+import { hideCardNumbers } from '../sensitive';
+import { carrierLink } from './carriers';
+import { idOf } from './columns';
+import { fold } from './fold';
+import { type Field, fieldNamed, type List, textOfField } from './list';
+
+const MOST_FACTS = 80;
+const LONGEST_VALUE = 500;
+
+export interface PageOrder {
+  /** Its number as displayed, or else its first value. */
+  title: string;
+  facts: Fact[];
+}
+
+/** A value as it may leave the page. */
+export function publicValue(field: Field, list: List): string {
+  return hideCardNumbers(textOfField(field), list.idColumns.includes(field.label) ? 'Order' : field.label);
+}
+
+function linkOf({ pieces }: Field): string | undefined {
+  const piece = pieces.find(({ href }) => href && !href.startsWith('#'));
+  const url = piece?.href ? URL.parse(piece.href, piece.box.element.baseURI) : undefined;
+  return url && /^https?:$/.test(url.protocol) && hideCardNumbers(url.href) === url.href ? url.href : undefined;
+}
+
+function titleOf(fields: Field[], list: List): string {
+  const field = fieldNamed(fields, list.idColumns[0]) ?? fields[0];
+  const [id, shown] = [idOf(field), field ? publicValue(field, list) : ''];
+  return shown.split(' ').find((word) => fold(word) === id) ?? clip(shown, 60);
+}
+
+export function toOrder(fields: Field[], list: List): PageOrder {
+  const record = fields.map(textOfField).join(' ');
+  const facts = fields.slice(0, MOST_FACTS).map((field): Fact => {
+    const value = clip(publicValue(field, list), LONGEST_VALUE);
+    const carrier = carrierLink(field.label, value, record);
+    const href = carrier?.href ?? linkOf(field);
+    return {
+      label: clip(hideCardNumbers(field.label), 80),
+      value,
+      ...(href && { href }),
+      ...(carrier && { note: carrier.name }),
+    };
+  });
+  if (fields.length > MOST_FACTS)
+    facts.push({ label: 'Not shown', value: `${fields.length - MOST_FACTS} more fields` });
+  return { title: titleOf(fields, list), facts };
+}

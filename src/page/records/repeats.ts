@@ -1,0 +1,154 @@
+import { type Box, commonAncestor, hasLayout, lineage, rectOf, signatureOf } from './box';
+import { readCards } from './cards';
+import { isGrid, readsAsHeader } from './grid';
+import { headingsOf, labelCells, nameOf, placeCells } from './header';
+import { kindOf } from './kinds';
+import { commonest, once, type Rows, sampleOf, type Template } from './list';
+import { piecesOf, textOf } from './text';
+
+/** A record is never this large; the test spares reading whole regions of the page. */
+const MOST_ELEMENTS_IN_A_ROW = 600;
+
+function isRecordLike(box: Box): boolean {
+  if (box.element.getElementsByTagName('*').item(MOST_ELEMENTS_IN_A_ROW)) return false;
+  const pieces = piecesOf(box);
+  return (pieces.length > 1 || / [·•|] /.test(textOf(box))) && pieces.some(({ text }) => /\p{N}/u.test(text));
+}
+
+/** The cells of a row made of plain elements, inside any wrappers. */
+function plainCells(row: Box): Box[] {
+  const [only, second] = row.children;
+  return only && !second ? plainCells(only) : row.children;
+}
+
+/** The nearest line of labels before the rows: a sibling of theirs, or of a box around them. */
+function headerBefore(first: Box, width: number): Box | undefined {
+  const below = plainCells(first);
+  const search = (box: Box, depth: number): Box | undefined => {
+    if (
+      box.element.getElementsByTagName('*').item(MOST_ELEMENTS_IN_A_ROW) ||
+      box.tag === 'nav' ||
+      box.role === 'tablist'
+    )
+      return undefined;
+    const cells = plainCells(box);
+    const fits =
+      cells.length === width ||
+      (hasLayout(box.element) && Math.abs(cells.length - width) <= 2 && standsOver(cells, below));
+    if (fits && readsAsHeader(cells, below) && !cells.every(({ tag }) => tag === 'button' && !standsOver(cells, below)))
+      return box;
+    return depth > 0 ? cells.map((cell) => search(cell, depth - 1)).findLast(Boolean) : undefined;
+  };
+  for (const box of lineage(first).slice(0, 7)) {
+    const siblings = box.parent?.children ?? [];
+    const place = siblings.indexOf(box);
+    for (const sibling of [
+      ...siblings.slice(Math.max(0, place - 3), place).reverse(),
+      ...siblings.slice(place + 1, place + 2),
+    ]) {
+      const header = search(sibling, 2);
+      if (header && (!hasLayout(header.element) || standsOver(plainCells(header), below))) return header;
+    }
+  }
+  return undefined;
+}
+
+function standsOver(header: Box[], cells: Box[]): boolean {
+  const [above, below] = [header.map(rectOf), cells.map(rectOf)];
+  const isLevel = above.every((rect) => rect.top < (above[0]?.bottom ?? 0) + 20);
+  const aligned = above.filter((a) =>
+    below.some((b) => Math.abs(a.left - b.left) < 24 || Math.abs(a.right - b.right) < 24),
+  );
+  return isLevel && aligned.length >= above.length * 0.6;
+}
+
+function underHeader(box: Box, header: Box[], lines: { boxes: Box[]; cells: () => Box[] }[]): Rows {
+  const headings = headingsOf([header]);
+  return {
+    box,
+    columns: headings.map((heading) => nameOf(heading, heading.column)),
+    rows: lines.map(({ boxes, cells }) => ({
+      boxes,
+      index: boxes[0]?.number('aria-rowindex') ?? 0,
+      fields: once(() => labelCells(placeCells([cells()]).flat(), headings)),
+    })),
+  };
+}
+
+/** Reads like boxes as rows under a header if there is one, and otherwise as cards. */
+export function readRepeats(parent: Box, boxes: Box[], known?: Template): Rows {
+  const first = boxes[0] as Box;
+  const template = known ?? { signature: signatureOf(first), parentSignature: signatureOf(first.parent ?? parent) };
+  const width = commonest(sampleOf(boxes).map((box) => plainCells(box).length)) ?? 0;
+  const typical = boxes.find((box) => plainCells(box).length === width) ?? first;
+  const header = width > 1 && !known?.labels ? headerBefore(typical, width) : undefined;
+  if (!header) return readCards(parent, boxes, template);
+  const lines = boxes.map((box) => ({ boxes: [box], cells: () => plainCells(box) }));
+  return { ...underHeader(commonAncestor(parent, header), plainCells(header), lines), template };
+}
+
+/** The children that repeat one template and could each be a record. */
+export function repeatedChildren(parent: Box, known?: Template): Box[] {
+  const isKnown = known?.parentSignature === signatureOf(parent);
+  if (parent.children.length < (isKnown ? 1 : 2)) return [];
+  const groups = [...Map.groupBy(parent.children, signatureOf)].sort((a, b) => b[1].length - a[1].length);
+  for (const [signature, group] of groups.slice(0, 3)) {
+    const least = isKnown && signature === known.signature ? 1 : 2;
+    if (group.length < least || group.some((box) => isGrid(box))) continue;
+    const records = new Set(sampleOf(group).filter(isRecordLike));
+    if (records.size < Math.max(least, sampleOf(group).length * 0.4)) continue;
+    // Rows in another state may have another class, but are built alike.
+    const build = (box: Box): string => `${box.tag}>${box.children.map(({ tag }) => tag)}`;
+    const builds = new Set([...records].map(build));
+    const alike = parent.children.filter((box) => signatureOf(box) === signature || builds.has(build(box)));
+    return alike.filter((box, place) => (place > 200 && place < alike.length - 3) || isRecordLike(box));
+  }
+  return [];
+}
+
+function linesByPosition(cells: Box[]): Box[][] {
+  const lines: Box[][] = [];
+  let bottom = Number.NEGATIVE_INFINITY;
+  for (const cell of cells) {
+    const rect = rectOf(cell);
+    if (rect.top >= bottom - 1 && (rect.height > 0 || rect.top > bottom + 1 || lines.length === 0)) lines.push([]);
+    bottom = lines.at(-1)?.length ? Math.max(bottom, rect.bottom) : rect.bottom;
+    lines.at(-1)?.push(cell);
+  }
+  return lines;
+}
+
+/** With no geometry, a line is as long as the run of labels that the cells begin with. */
+function linesByCount(cells: Box[]): Box[][] {
+  const labels = cells.findIndex((cell) => !/^(words|empty)$/.test(kindOf(textOf(cell))));
+  const width = [0, 1, 2].map((less) => labels - less).find((count) => count > 2 && cells.length % count === 0);
+  return width ? [...Map.groupBy(cells, (_, place) => Math.floor(place / width)).values()] : [];
+}
+
+/** A CSS grid or a windowed grid whose cells are all siblings, with no element for a row. */
+export function readFlatCells(parent: Box): Rows | undefined {
+  const cells = parent.children;
+  if (
+    cells.length < 6 ||
+    sampleOf(cells).filter((cell) => isGrid(cell) || cell.element.childElementCount > 3).length > 2
+  )
+    return undefined;
+  const all = hasLayout(parent.element) ? linesByPosition(cells) : linesByCount(cells);
+  const width = commonest(all.map((line) => line.length)) ?? 0;
+  const lines = all.filter((line) => line.length === width);
+  const [first, second] = lines;
+  if (width < 3 || !first || !second) return undefined;
+  // Cards laid out in columns are not cells.
+  if (second.every((cell) => piecesOf(cell).length > 1)) return undefined;
+  const asRows = (body: Box[][]): { boxes: Box[]; cells: () => Box[] }[] =>
+    body.map((boxes) => ({ boxes, cells: () => boxes }));
+  if (readsAsHeader(first, second)) return underHeader(parent, first, asRows(lines.slice(1)));
+  const header = lineage(parent)
+    .slice(0, 4)
+    .flatMap((box) => box.parent?.children[box.parent.children.indexOf(box) - 1] ?? [])
+    .find((box) => plainCells(box).length === width && readsAsHeader(plainCells(box), first));
+  if (header) return underHeader(commonAncestor(parent, header), plainCells(header), asRows(lines));
+  if (lines.length < 5) return undefined;
+  const unnamed = underHeader(parent, [], asRows(lines));
+  return { ...unnamed, columns: first.map((_, column) => nameOf(undefined, column)) };
+}

@@ -1,0 +1,46 @@
+import { commonAncestor, hasLayout, lineage, rectOf } from './box';
+import { type Grid, readGrid, widthOf } from './grid';
+import { joinRows, type Rows } from './list';
+
+/** Frozen columns and clones are tables of their own, whose rows stand level with the main table's. */
+function isBeside(left: Rows, right: Rows): boolean {
+  const [first, second] = [left.rows[0]?.boxes[0], right.rows[0]?.boxes[0]];
+  if (!first || !second || left.rows.length !== right.rows.length) return false;
+  if (lineage(left.box).indexOf(commonAncestor(left.box, right.box)) > 4) return false;
+  const shared = left.columns.filter((label) => right.columns.includes(label)).length;
+  if (!hasLayout(first.element)) return shared === 0;
+  const [a, b] = [rectOf(first), rectOf(second)];
+  const gap = Math.max(a.left - b.right, b.left - a.right);
+  return Math.abs(a.top - b.top) < 4 && (gap < 0 || (gap < 6 && shared < left.columns.length));
+}
+
+/** Reads tables, giving a body the header that stands in another table, and joining frozen parts. */
+export function readTables(grids: Grid[]): Rows[] {
+  const spare: Grid[] = [];
+  const tables: Rows[] = [];
+  for (const grid of grids) {
+    if (grid.lines.length === 0) {
+      spare.push(grid);
+      continue;
+    }
+    const place = spare.findIndex((header) => Math.abs(widthOf(header) - widthOf(grid)) <= 1);
+    const exact = spare.findIndex((header) => widthOf(header) === widthOf(grid));
+    const [header] = place < 0 ? [] : spare.splice(exact < 0 ? place : exact, 1);
+    const isHeaded = grid.headings.length > 0;
+    if (!isHeaded && !header && widthOf(grid) < 3) continue;
+    const table = readGrid(grid, isHeaded ? grid : header);
+    const last = tables.at(-1);
+    if (!last || !isBeside(last, table)) {
+      tables.push(table);
+      continue;
+    }
+    tables[tables.length - 1] = {
+      ...last,
+      box: commonAncestor(last.box, table.box),
+      columns: [...new Set([...last.columns, ...table.columns])],
+      rows: last.rows.map((row, index) => joinRows([row, ...table.rows.slice(index, index + 1)])),
+    };
+  }
+  // A header alone is a list that a filter has emptied.
+  return tables.length > 0 ? tables : spare.map((grid) => readGrid(grid));
+}

@@ -1,0 +1,110 @@
+import type { PageCall } from '../expose';
+import { findColumn } from '../query/columns';
+import type { TableQuery } from '../query/query';
+import { type QueryResult, runQuery } from '../query/run';
+import { hideCardNumbers } from '../sensitive';
+import { type Job, TIME_LIMIT_MS } from '../walkers/walk';
+import { type Coverage, walkList } from '../walkers/whole-list';
+import type { List, Row } from './list';
+import { publicValue } from './order';
+import { type PageList, pageLists } from './page-lists';
+
+function namesIn({ column, group_by, where = [] }: TableQuery): string[] {
+  return [column, group_by, ...where.map((condition) => condition.column)].filter((name) => name !== undefined);
+}
+
+function isColumnOf(columns: string[], name: string): boolean {
+  try {
+    return Boolean(findColumn({ columns, rows: [] }, name));
+  } catch {
+    return false;
+  }
+}
+
+/** Gathers a list's cells, row by row. */
+class Cells implements Job {
+  readonly columns = new Set<string>();
+  readonly #rows = new Map<string, { page: number; index: number; cells: Map<string, string> }>();
+  listNumber = 0;
+
+  constructor(readonly query: TableQuery) {}
+
+  read(row: Row, place: string, list: List, page: number): void {
+    const key = `${this.listNumber} ${place}`;
+    const entry = this.#rows.get(key) ?? { page, index: row.index, cells: new Map() };
+    if (!this.#rows.has(key) || list.lacksColumns)
+      for (const label of list.columns) if (!label.startsWith('Column ')) this.columns.add(label);
+    for (const field of row.fields()) {
+      this.columns.add(field.label);
+      entry.cells.set(field.label, publicValue(field, list));
+    }
+    this.#rows.set(key, entry);
+  }
+
+  isDone(): boolean {
+    return false;
+  }
+
+  columnsNeeded({ columns }: List): string[] {
+    if (this.query.op === 'list') return columns;
+    return columns.filter((label) => namesIn(this.query).some((name) => isColumnOf([label], name)));
+  }
+
+  rows(): string[][] {
+    const columns = [...this.columns];
+    const inOrder = [...this.#rows.values()].sort(
+      (a, b) => a.page - b.page || (this.listNumber ? 0 : a.index - b.index),
+    );
+    return inOrder.map(({ cells }) => columns.map((label) => cells.get(label) ?? ''));
+  }
+}
+
+/** How well a list fits a query: by the columns it names, then by being a list of orders, then by length. */
+function fitOf({ columns, idColumns, rows }: List, query: TableQuery): number {
+  const named = namesIn(query).filter((name) => isColumnOf(columns, name)).length;
+  return named * 4 + Math.min(idColumns.length, 1) * 2 + 1 - 1 / (rows.length + 2);
+}
+
+function bestLists(query: TableQuery): PageList[] {
+  const lists = pageLists({ keepLines: true });
+  const [best] = lists.toSorted((a, b) => fitOf(b.list, query) - fitOf(a.list, query));
+  // A list may be drawn as several tables, one for each day or status.
+  return lists.filter(({ list }) => String(list.columns) === String(best?.list.columns));
+}
+
+/** 0 when the frame has no list. */
+export function tableFit(query: TableQuery): number {
+  const [best] = bestLists(query);
+  return best ? fitOf(best.list, query) : 0;
+}
+
+export async function queryTable(query: TableQuery, call: PageCall): Promise<QueryResult & Coverage> {
+  const lists = bestLists(query);
+  if (lists.length === 0) throw new Error('This page shows no table or list.');
+  const deadline = performance.now() + TIME_LIMIT_MS;
+  const cells = new Cells(query);
+  const coverages: Coverage[] = [];
+  for (const [number, { list, fence }] of lists.entries()) {
+    cells.listNumber = number;
+    if (list.rows.length === 0) for (const label of list.columns) cells.columns.add(label);
+    coverages.push(await walkList(list, fence, cells, call, deadline));
+  }
+  const result = runQuery(
+    {
+      columns: [...cells.columns].map((label) => hideCardNumbers(label)),
+      rows: cells.rows(),
+      lang: document.documentElement.lang,
+    },
+    query,
+  );
+  const notes = [
+    ...coverages.flatMap(({ notes }) => notes),
+    ...(lists.length > 1 ? [`Read ${lists.length} tables with the same columns as one.`] : []),
+  ];
+  return {
+    ...result,
+    rows: coverages.reduce((sum, { rows }) => sum + rows, 0),
+    complete: coverages.every(({ complete }) => complete),
+    notes: [...new Set(notes.map((note) => hideCardNumbers(note))), ...result.notes],
+  };
+}

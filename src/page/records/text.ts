@@ -1,0 +1,116 @@
+import { isSensitiveField } from '../sensitive';
+import { type Box, hasLayout } from './box';
+
+/** A run of text that reads as one thing: a line, a badge, a link. */
+export interface Piece {
+  text: string;
+  /** The innermost box that holds its first word. */
+  box: Box;
+  href?: string;
+  /** All of it is a link or button. */
+  isControl: boolean;
+}
+
+const TEXT_INPUT = /^(text|email|tel|number|date|datetime-local|url)$/;
+const INVISIBLE = /[\u200b-\u200f\u202a-\u202e\u2066-\u2069\ue000-\uf8ff]/g;
+const LONE_CURRENCY = /^(\p{Sc}|円|元|kr\.?|zł)$/u;
+const cache = new WeakMap<Box, Piece[]>();
+
+export function isControl(box: Box): boolean {
+  return box.tag === 'a' || box.tag === 'button' || /^(button|link|menuitem)$/.test(box.role);
+}
+
+function fieldValue({ element }: Box): string {
+  if (isSensitiveField(element)) return '';
+  if (element instanceof HTMLSelectElement) return element.selectedOptions[0]?.text ?? '';
+  return element instanceof HTMLInputElement && TEXT_INPUT.test(element.type) ? element.value : '';
+}
+
+/** Icon fonts draw a word such as "more_vert" as a picture. */
+function isIcon({ element, tag }: Box): boolean {
+  if (tag !== 'i' && element.getAttribute('aria-hidden') !== 'true') return false;
+  return element.childElementCount === 0 && /^[a-z_]+$/.test(element.textContent.trim());
+}
+
+function isSetApart(left: Box, right: Box): boolean {
+  if (left.display !== 'inline' || right.display !== 'inline') return true;
+  if (!hasLayout(left.element)) return /[\p{L}\d]{2}$/u.test(left.element.textContent) && right.tag !== 'sup';
+  const [before, after] = [getComputedStyle(left.element), getComputedStyle(right.element)];
+  const gaps = [before.marginInlineEnd, before.paddingInlineEnd, after.marginInlineStart, after.paddingInlineStart];
+  return gaps.some((gap) => Number.parseFloat(gap) > 1);
+}
+
+function collect(root: Box): Piece[] {
+  const pieces: Piece[] = [];
+  let open: Piece | undefined;
+  const write = (text: string, box: Box, control?: Box): void => {
+    if (!text.trim()) {
+      if (open) open.text += text;
+      return;
+    }
+    if (!open) {
+      open = { text: '', box, isControl: true };
+      pieces.push(open);
+    }
+    open.text += text;
+    open.isControl &&= control !== undefined;
+    open.href ??= control?.element.getAttribute('href') ?? undefined;
+  };
+  const visit = (box: Box, outerControl?: Box): void => {
+    const { tag } = box;
+    if (tag === 'textarea' || isIcon(box)) return;
+    if (tag === 'input' || tag === 'select') {
+      write(` ${fieldValue(box)} `, box);
+      return;
+    }
+    const control = outerControl ?? (isControl(box) ? box : undefined);
+    const isProse = box.nodes.some((node) => typeof node === 'string' && node.trim());
+    let previous: Box | undefined;
+    for (const node of box.nodes) {
+      if (typeof node === 'string') {
+        if (isProse) write(node, box, control);
+        else if (previous && node) open = undefined;
+        else write(node, box);
+        continue;
+      }
+      const isBlock = node.tag === 'br' || !/^(inline|contents)/.test(node.display);
+      if (isBlock || (!isProse && open && previous && isSetApart(previous, node))) open = undefined;
+      visit(node, control);
+      if (isBlock) open = undefined;
+      previous = node;
+    }
+  };
+  visit(root);
+  return pieces;
+}
+
+/** A currency sign in an element of its own still belongs to its amount. */
+function joinCurrencySigns(pieces: Piece[]): Piece[] {
+  return pieces.filter((piece, index) => {
+    if (!LONE_CURRENCY.test(piece.text)) return true;
+    const [before, after] = [pieces[index - 1], pieces[index + 1]];
+    if (after && /^[\d.,\s]+$/.test(after.text)) after.text = piece.text + after.text;
+    else if (before && /\d$/.test(before.text)) before.text += ` ${piece.text}`;
+    else return true;
+    return false;
+  });
+}
+
+export function piecesOf(box: Box): Piece[] {
+  let pieces = cache.get(box);
+  if (!pieces) {
+    pieces = collect(box);
+    for (const piece of pieces) piece.text = piece.text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim();
+    pieces = joinCurrencySigns(pieces.filter(({ text }) => text));
+    cache.set(box, pieces);
+  }
+  return pieces;
+}
+
+export function joinPieces(pieces: Piece[]): string {
+  return pieces.map(({ text }) => text).join(' ');
+}
+
+export function textOf(box: Box): string {
+  return joinPieces(piecesOf(box));
+}

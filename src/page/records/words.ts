@@ -1,0 +1,49 @@
+// Hints in the languages that shops use most, for folded text. Structure decides wherever a word is missing here.
+
+const ORDER =
+  'orders?|bestell\\p{L}*|auftrag\\p{L}*|commandes?|pedidos?|orden|ordine|ordre\\p{L}*|order(?:nummer|nr|id|no)|encomenda|zamowieni\\p{L}*|objednavk\\p{L}*|siparis\\p{L}*|tilaus\\p{L}*|comanda|rendeles\\p{L}*|pesanan|don hang|заказ\\p{L}*|замовлення|παραγγελια\\p{L}*|(?:ال)?طلب\\p{L}*|سفارش|ה?הזמנה';
+const ORDER_UNSPACED = 'ご?注文|受注|オーダー|订单|訂單|주문|คําสั่งซื้อ';
+const NUMBER =
+  'id|no|n|nr|num|number|nummer|numero|numer|cislo|ref|reference|referenz|referencia|code|codigo|номер|رقم|מספר';
+const NUMBER_UNSPACED = '番号|编号|編號|号|번호';
+
+function anyOf(spaced: string, unspaced: string, flags = 'u'): RegExp {
+  return new RegExp(`(?<!\\p{L})(?:${spaced})(?!\\p{L})|${unspaced}`, flags);
+}
+
+export const ORDER_WORD = anyOf(ORDER, ORDER_UNSPACED);
+export const NUMBER_WORD = anyOf(NUMBER, `${NUMBER_UNSPACED}|#`);
+
+const FILLER = anyOf(
+  `${ORDER}|${NUMBER}|de|du|del|do|da|d|la|sales|purchase|details?|view|edit`,
+  `${ORDER_UNSPACED}|${NUMBER_UNSPACED}|詳細|详情`,
+  'gu',
+);
+
+/** Folded text without the words that merely introduce an order number. */
+export function withoutOrderWords(folded: string): string {
+  return folded.replace(FILLER, ' ');
+}
+
+export const POSTCODE_WORD = anyOf(
+  'zip|post ?code|postal|plz|postleitzahl|cep|cap|cp|индекс',
+  '郵便|〒|邮编|우편|البريدي',
+);
+export const TRACKING_WORD = anyOf(
+  'tracking|track|awb|waybill|sendung\\p{L}*|suivi|seguimiento|rastre\\p{L}*|tracciamento|трек\\p{L}*',
+  '追跡|伝票|运单|快递|송장|تتبع',
+);
+
+/** Labels of numbers that belong to something other than an order. */
+export const OTHER_NUMBER_WORD = anyOf(
+  'sku|ean|upc|isbn|items?|products?|produits?|producto|produkt|artikel\\p{L}*|articles?|articulo|qty|quantity|menge|units|phone|tel|telefon\\p{L}*|telephone|mobile|fax|customer|client|cliente|kunde\\p{L}*|ticket|case|conversation|total|amount|price|betrag|summe|montant|importe|date|datum|fecha|related|previous|original|parent|address|adresse',
+  '電話|电话|전화|هاتف|商品|品番|数量|金額|金额|合計|顧客|客户|チケット|工单|日付|日時',
+);
+
+/** Labels of text that talks about other things, or names staff. */
+export const REMARK_WORD = anyOf(
+  'notes?|comments?|remarks?|memo|message|timeline|history|assignee|assigned|agent|notiz\\p{L}*|bemerkung\\p{L}*|kommentar|remarques?|commentaires?|notas?|observac\\p{L}*',
+  '備考|メモ|备注|메모|ملاحظ',
+);
+
+export const ACTION_WORD = anyOf('actions?|aktion(?:en)?|acciones|acoes|azioni|acties|действия', '操作|إجراء|اجراء');

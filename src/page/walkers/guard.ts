@@ -1,0 +1,48 @@
+import type { List } from '../records/list';
+import { scrollTo } from './scroll';
+import { ancestorsOf } from './surroundings';
+import { firstRowOf } from './viewport';
+import { nextFrame } from './walk';
+
+interface NavigateEvent extends Event {
+  userInitiated: boolean;
+  destination: { sameDocument: boolean };
+}
+
+/** Keeps a walk from submitting a form or leaving the page. Returns the way to end that. */
+export function holdPage(): () => void {
+  const holding = new AbortController();
+  const { signal } = holding;
+  const { navigation } = globalThis as { navigation?: EventTarget };
+  const isUsers = (): boolean => navigator.userActivation.isActive;
+  addEventListener('submit', (event) => (!event.isTrusted || !isUsers()) && event.preventDefault(), { signal });
+  navigation?.addEventListener(
+    'navigate',
+    (event) => {
+      const { userInitiated, destination } = event as NavigateEvent;
+      if (!userInitiated && !destination.sameDocument && !isUsers()) event.preventDefault();
+    },
+    { signal },
+  );
+  return () => holding.abort();
+}
+
+/** Notes the scroll positions around a list, and the focus. Returns the way to put them back. */
+export function rememberView(list: List): () => Promise<void> {
+  const scrollers = ancestorsOf((firstRowOf(list) ?? list.box).element).map((element) => ({
+    element,
+    top: element.scrollTop,
+    left: element.scrollLeft,
+  }));
+  let focused = document.activeElement;
+  while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+  return async () => {
+    const moved = scrollers.filter(
+      ({ element, top, left }) => element.scrollTop !== top || element.scrollLeft !== left,
+    );
+    for (const { element, top, left } of moved) scrollTo(element, { top, left });
+    if (focused instanceof HTMLElement && !focused.matches(':focus, body')) focused.focus({ preventScroll: true });
+    // The next reader must find the rows drawn again.
+    if (moved.length > 0) await nextFrame().then(nextFrame);
+  };
+}

@@ -1,0 +1,145 @@
+import { type Box, findBoxes, lineage } from '../records/box';
+import { fold } from '../records/fold';
+import { textOf } from '../records/text';
+import { addressOf, controlsAmong, hasState, isDisabled, namesOf, wrappersOf } from './surroundings';
+import { LOAD_MORE, NEXT, PREVIOUS } from './words';
+
+/** The controls that turn a list's pages. Only those that are enabled. */
+export interface Pager {
+  next?: Box;
+  previous?: Box;
+  current?: number;
+  numbers: Map<number, Box>;
+}
+
+export interface Range {
+  first: number;
+  total: number;
+}
+
+const numberIn = (box: Box): number => (/^\d{1,5}$/.test(fold(textOf(box))) ? Number(fold(textOf(box))) : 0);
+const isNear = (a: Box, b: Box): boolean =>
+  lineage(a)
+    .slice(1, 5)
+    .some((box) => lineage(b).slice(1, 5).includes(box));
+
+function shortTexts(boxes: Box[]): { box: Box; text: string }[] {
+  return boxes
+    .filter((box) => box.nodes.some((node) => typeof node === 'string' && node.trim()) && box.children.length < 6)
+    .map((box) => ({ box, text: fold(textOf(box)).replace(/(?<=\d)[,. ٬](?=\d{3}(?!\d))/g, '') }))
+    .filter(({ text }) => text.length < 120 && /\d/.test(text));
+}
+
+/** From "21–40 of 87" or "87件中 21～40件", in any language: two numbers that span the rows shown, and a total. */
+export function rangeAmong(boxes: Box[], rows: number): (Range & { box: Box }) | undefined {
+  for (const { box, text } of shortTexts(boxes)) {
+    const [span, first = 0, last = 0] =
+      [...text.matchAll(/(\d+)\s?(?:[-~〜]|\p{L}{1,4}\s)\s?(\d+)/gu)].find(
+        ([, a, b]) => Number(b) - Number(a) + 1 >= rows && Number(a) > 0,
+      ) ?? [];
+    const total = span ? Number(text.replace(span, ' ').match(/\d+/)?.[0]) : 0;
+    if (span && total >= Number(last) && (Number(last) - Number(first) + 1 === rows || /[-~〜]/.test(span)))
+      return { box, first: Number(first), total };
+    const [, shown, all] = /^\D*(\d+) ?(?:of|out of|von|sur|de|di|van|из|من|\/) ?(\d+)\D*$/.exec(text) ?? [];
+    if (rows > 1 && Number(shown) === rows && Number(all) >= rows) return { box, first: 1, total: Number(all) };
+  }
+  return undefined;
+}
+
+/** Page numbers come in a run, unlike page sizes and counters. */
+function numberedPages(controls: Box[]): Pick<Pager, 'current' | 'numbers'> {
+  const numbered = controls.filter(numberIn);
+  for (const control of numbered) {
+    const holder = lineage(control)
+      .slice(1, 5)
+      .find((box) => findBoxes(box, (each) => numberIn(each) > 0).length > 1);
+    const items = holder ? findBoxes(holder, (box) => numberIn(box) > 0 && box.tag !== 'select') : [];
+    const values = items.map(numberIn);
+    if (!values.some((value, place) => values[place + 1] === value + 1)) continue;
+    const controlIn = (item: Box): Box | undefined => numbered.findLast((each) => lineage(each).includes(item));
+    const isMarked = (box: Box): boolean =>
+      wrappersOf(box).some((element) =>
+        element.matches('[aria-current]:not([aria-current=false]), [aria-selected=true], [aria-pressed=true]'),
+      ) || hasState(box, /^(active|current|selected)$/);
+    const plain = items.filter((item) => !controlIn(item) || isDisabled(controlIn(item) ?? item));
+    const current =
+      items.find((item) => isMarked(controlIn(item) ?? item)) ?? (plain.length === 1 ? plain[0] : undefined);
+    const numbers = items
+      .filter((item) => item !== current)
+      .flatMap((item) => {
+        const link = controlIn(item);
+        return link ? [[numberIn(item), link] as const] : [];
+      });
+    return { current: current && numberIn(current), numbers: new Map(numbers) };
+  }
+  return { numbers: new Map() };
+}
+
+function arrow(controls: Box[], words: RegExp, token: RegExp, glyphs: RegExp[]): Box | undefined {
+  const isWordless = (control: Box): boolean => !/[\p{L}\d]/u.test(textOf(control));
+  const tokens = (control: Box): string =>
+    wrappersOf(control)
+      .map((element) => `${element.getAttribute('class')} ${element.id}`)
+      .join(' ');
+  return (
+    controls.find(({ element }) => token.test(element.getAttribute('rel') ?? '')) ??
+    controls.find((control) => namesOf(control).some((name) => words.test(name))) ??
+    controls.find(
+      (control) =>
+        isWordless(control) &&
+        token.test(tokens(control)) &&
+        !/jump|more|month|year|slide|carousel/i.test(tokens(control)),
+    ) ??
+    glyphs.map((glyph) => controls.find((control) => glyph.test(textOf(control)))).find(Boolean)
+  );
+}
+
+/** Unnamed arrows beside "1–20 of 87" are previous and next, with or without first and last around them. */
+function arrowsBeside(range: Range & { box: Box }, controls: Box[], rows: number): Pick<Pager, 'next' | 'previous'> {
+  const icons = controls.filter(
+    (control) =>
+      !/\d/.test(textOf(control)) &&
+      textOf(control).length < 16 &&
+      isNear(control, range.box) &&
+      !control.element.hasAttribute('aria-haspopup'),
+  );
+  if (icons.length !== 2 && icons.length !== 4) return {};
+  const [previous, next] = icons.slice(icons.length / 2 - 1) as [Box, Box];
+  const [isFirst, isLast] = [range.first === 1, range.first + rows > range.total];
+  const isWordless = icons.every((icon) => !textOf(icon));
+  return isDisabled(previous) === isFirst && isDisabled(next) === isLast && (isFirst || isLast || isWordless)
+    ? { previous, next }
+    : {};
+}
+
+export function pagerAmong(boxes: Box[], rows: number): Pager {
+  const controls = controlsAmong(boxes);
+  const { current, numbers } = numberedPages(controls);
+  const range = rangeAmong(boxes, rows);
+  let next = arrow(controls, NEXT, /(?<![a-z])next(?![a-z])/i, [/^[›>→❯▶▸]$/, /^»$/]);
+  let previous = arrow(controls, PREVIOUS, /(?<![a-z])prev(ious)?(?![a-z])/i, [/^[‹<←❮◀◂]$/, /^«$/]);
+  if (!next && !previous && range) ({ next, previous } = arrowsBeside(range, controls, rows));
+  // A lone "Next" button may belong to a wizard.
+  const lone = next && previous ? undefined : (next ?? previous);
+  const isPaging =
+    !lone ||
+    numbers.size > 0 ||
+    range ||
+    addressOf(lone) ||
+    namesOf(lone).some((name) => name.includes(' ')) ||
+    shortTexts(boxes).some(({ box }) => isNear(box, lone));
+  const enabled = (control: Box | undefined): Box | undefined =>
+    isPaging && control && !isDisabled(control) ? control : undefined;
+  if (!current) return { next: enabled(next), previous: enabled(previous), numbers };
+
+  return {
+    current,
+    numbers,
+    next: numbers.get(current + 1) ?? enabled(next),
+    previous: numbers.get(current - 1) ?? (current === 1 ? undefined : enabled(previous)),
+  };
+}
+
+export function loadMoreAmong(boxes: Box[]): Box | undefined {
+  return controlsAmong(boxes).find((control) => namesOf(control).some((name) => LOAD_MORE.test(name)));
+}

@@ -1,0 +1,69 @@
+import type { Box } from '../records/box';
+import { type Pager, pagerAmong } from './pager';
+import { readInFull } from './scroll';
+import { wouldPost } from './surroundings';
+import { fingerprintOf, nextFrame, type Walk } from './walk';
+
+const TURN_MS = 6000;
+
+export function pagerOf(walk: Walk): Pager {
+  return pagerAmong(walk.surroundings(), walk.list.rows.length);
+}
+
+async function press(walk: Walk, control: Box): Promise<boolean> {
+  if (wouldPost(control)) return false;
+  const before = fingerprintOf(walk.list);
+  (control.element as HTMLElement).click();
+  // Placeholder rows have no text.
+  return walk.settle((list) => Boolean(list.rows[0]?.fields().length) && fingerprintOf(list) !== before, TURN_MS);
+}
+
+/** Pagers are often disabled for a moment after their rows have come. */
+async function controlTowards(walk: Walk, step: number): Promise<Box | undefined> {
+  for (let frames = 0; ; frames++) {
+    const pager = pagerOf(walk);
+    const control = step > 0 ? pager.next : pager.previous;
+    if (control || frames > (pager.next || pager.previous ? 1 : 20) || walk.page === 0) return control;
+    await nextFrame();
+    walk.reread();
+  }
+}
+
+/** Turns to a page, counted from where the walk began, by page number where that is quicker. */
+export async function turnTo(walk: Walk, page: number): Promise<void> {
+  while (walk.page !== page) {
+    const { current, numbers } = pagerOf(walk);
+    const wanted = page - walk.page;
+    const jumps = current ? [...numbers.keys()].map((number) => number - current) : [];
+    const jump = [Math.sign(wanted), ...jumps].reduce((a, b) => (Math.abs(wanted - b) < Math.abs(wanted - a) ? b : a));
+    const control = numbers.get((current ?? Number.NaN) + jump) ?? (await controlTowards(walk, jump));
+    if (!control || !(await press(walk, control))) {
+      walk.notes.add('The list could not be turned back to the page it was on.');
+      return;
+    }
+    walk.page += jump;
+  }
+}
+
+/** Reads the pages after this one and then those before it, with the list's own pager, and turns back. */
+export async function walkPages(walk: Walk, total: number | undefined): Promise<void> {
+  const hasEarlier = Boolean(pagerOf(walk).previous);
+  for (const step of hasEarlier ? [1, -1] : [1]) {
+    while (!walk.isOver && walk.seen.size < (total ?? Number.POSITIVE_INFINITY)) {
+      const control = await controlTowards(walk, step);
+      if (!control) break;
+      if (!(await press(walk, control))) {
+        walk.cutShort(
+          wouldPost(control)
+            ? 'Turning the page would post a form, so it was not done.'
+            : 'The next page did not load.',
+        );
+        break;
+      }
+      walk.page += step;
+      await readInFull(walk);
+    }
+    if (walk.isStaying) return;
+    await turnTo(walk, 0);
+  }
+}

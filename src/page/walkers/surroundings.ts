@@ -1,0 +1,122 @@
+import { Box, hasLayout, lineage, parentOf } from '../records/box';
+import { fold } from '../records/fold';
+import { isGrid } from '../records/grid';
+import type { List } from '../records/list';
+import { textOf } from '../records/text';
+
+const MOST_LEVELS = 12;
+
+export function ancestorsOf(element: Element): Element[] {
+  const elements: Element[] = [];
+  for (let step: Element | undefined = element; step; step = parentOf(step)) elements.push(step);
+  return elements;
+}
+
+/**
+ * The boxes around a list, nearest first, up to where `fence` (other lists) begins. Never its rows, so
+ * that nothing found here can be a row action.
+ */
+export function surroundingsOf(list: List, fence: Element[] = []): Box[] {
+  const rows = list.rows.flatMap(({ boxes }) => boxes);
+  const skipped = new Set(rows.map(({ element }) => element));
+  const body = rows[0]?.parent;
+  if (body && (rows.length > 1000 || body.children.every(({ element }) => skipped.has(element))))
+    skipped.add(body.element);
+  const own = new Set(rows[0] ? lineage(rows[0]).map(({ element }) => element) : [list.box.element]);
+  const beyond = new Set(fence.flatMap(ancestorsOf));
+  const boxes: Box[] = [];
+  const visit = (box: Box): void => {
+    if (skipped.has(box.element) || (isGrid(box) && !own.has(box.element) && !list.box.element.contains(box.element)))
+      return;
+    boxes.push(box);
+    box.children.forEach(visit);
+  };
+  for (const element of ancestorsOf(list.box.element).slice(0, MOST_LEVELS)) {
+    if (beyond.has(element) && element !== list.box.element) break;
+    visit(new Box(element));
+    skipped.add(element);
+    if (element.matches('main, dialog, body, [role=main], [role=dialog]')) break;
+  }
+  return boxes;
+}
+
+const isNative = ({ element }: Box): boolean =>
+  element.matches('a, button, input[type=button], input[type=submit], [role=button], [role=link]');
+
+function looksClickable(box: Box): boolean {
+  if (!hasLayout(box.element) || box.children.length > 1 || /^(input|select|label)$/.test(box.tag)) return false;
+  if (lineage(box).slice(1, 4).some(isNative) || box.element.querySelector('a, button')) return false;
+  return getComputedStyle(box.element).cursor === 'pointer';
+}
+
+export function controlsAmong(boxes: Box[]): Box[] {
+  return boxes.filter((box) => isNative(box) || looksClickable(box));
+}
+
+/** A control and the boxes that wrap it alone: libraries put its name and state on any of them. */
+export function wrappersOf(control: Box): Element[] {
+  const boxes = lineage(control).slice(0, 3);
+  const end = boxes.findIndex(
+    (box, level) => level > 0 && box.children.filter((child) => child.role !== 'tooltip').length > 1,
+  );
+  return (end < 0 ? boxes : boxes.slice(0, end)).map(({ element }) => element);
+}
+
+/** What a control is called, folded and without arrows or punctuation. */
+export function namesOf(control: Box): string[] {
+  const attributes = wrappersOf(control).flatMap((element) =>
+    ['aria-label', 'title', 'label'].map((name) => element.getAttribute(name)),
+  );
+  const value = control.tag === 'input' ? control.element.getAttribute('value') : '';
+  return [textOf(control), control.element.textContent, value, ...attributes]
+    .map((name) =>
+      fold(name ?? '')
+        .replace(/[^\p{L}\p{M}\d]+/gu, ' ')
+        .trim(),
+    )
+    .filter(Boolean);
+}
+
+/** State that a page spells in a class, such as "is-active" or "page-item disabled". */
+export function hasState(control: Box, state: RegExp): boolean {
+  return wrappersOf(control).some(({ classList }) =>
+    [...classList].some(
+      (name) =>
+        !name.includes(':') &&
+        state.test(
+          name
+            .replace(/([a-z])([A-Z])/g, '$1-$2')
+            .toLowerCase()
+            .split(/[-_]/)
+            .at(-1) ?? '',
+        ),
+    ),
+  );
+}
+
+export function isDisabled(control: Box): boolean {
+  return (
+    wrappersOf(control).some((element) => element.matches('[disabled], [aria-disabled=true]')) ||
+    hasState(control, /^disabled$/)
+  );
+}
+
+/** Whether pressing it would post a form, as postback links and submit buttons do. */
+export function wouldPost({ element }: Box): boolean {
+  if (element.matches('[data-method], [data-turbo-method], [hx-post], [formmethod=post i]')) return true;
+  if (
+    /postback|submit/i.test(
+      `${element.getAttribute('onclick')} ${element.getAttribute('href')?.match(/^javascript:.*/)}`,
+    )
+  )
+    return true;
+  const { form, type } = element as HTMLButtonElement;
+  return type === 'submit' && form?.getAttribute('method')?.toLowerCase() === 'post';
+}
+
+/** The other page of this site that a link leads to. */
+export function addressOf({ element }: Box): string | undefined {
+  const href = element.localName === 'a' ? element.getAttribute('href') : undefined;
+  const url = href && !href.startsWith('#') ? URL.parse(href, element.baseURI) : undefined;
+  return url?.origin === location.origin ? url.href : undefined;
+}

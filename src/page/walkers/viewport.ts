@@ -1,0 +1,93 @@
+import { type Box, lineage, rectOf } from '../records/box';
+import type { List } from '../records/list';
+import { ancestorsOf } from './surroundings';
+
+export function firstRowOf(list: List): Box | undefined {
+  return list.rows[0]?.boxes.at(-1);
+}
+
+/** What scrolls a list's rows up and down: a box around them, or the page. */
+export function verticalScroller(row: Box): Element {
+  const scrolls = (element: Element): boolean => {
+    const { overflowY } = getComputedStyle(element);
+    // Some grids hide the overflow and draw their own scroll bar.
+    const slack = overflowY === 'hidden' ? 40 : 1;
+    return (
+      /auto|scroll|hidden/.test(overflowY) &&
+      element.clientHeight > 0 &&
+      element.scrollHeight > element.clientHeight + slack
+    );
+  };
+  const inner = ancestorsOf(row.element)
+    .slice(1)
+    .find((element) => element !== document.documentElement && scrolls(element));
+  return inner ?? document.scrollingElement ?? document.documentElement;
+}
+
+/** Where a scroller's content begins, on screen. */
+export function originOf(scroller: Element): number {
+  return (scroller === document.scrollingElement ? 0 : scroller.getBoundingClientRect().top) - scroller.scrollTop;
+}
+
+/** The stretch of a scroller's content that rows fill. */
+export function extentOf(list: List, scroller: Element): { top: number; bottom: number; rowHeight: number } {
+  const ends = list.rows.length > 400 ? [...list.rows.slice(0, 1), ...list.rows.slice(-1)] : list.rows;
+  const rects = ends.flatMap(({ boxes }) => boxes.slice(-1)).map(rectOf);
+  const origin = originOf(scroller);
+  const [top, bottom] = [Math.min(...rects.map((rect) => rect.top)), Math.max(...rects.map((rect) => rect.bottom))];
+  return {
+    top: top - origin,
+    bottom: bottom - origin,
+    rowHeight: Math.min(...rects.map(({ height }) => height || 30)),
+  };
+}
+
+/** Virtual rows leave a blank where the rest of the list would be. */
+export function hasVirtualRows(list: List): boolean {
+  const row = firstRowOf(list);
+  if (!row || list.rows.length > 1000) return false;
+  const scroller = verticalScroller(row);
+  const { top, bottom, rowHeight } = extentOf(list, scroller);
+  const origin = originOf(scroller);
+  const own = new Set(list.rows.flatMap(({ boxes }) => boxes.map(({ element }) => element)));
+  const path = ancestorsOf(row.element);
+  let [from, to] = [top, bottom];
+  for (const element of path.slice(0, path.indexOf(scroller))) {
+    for (const sibling of element.parentElement?.children ?? []) {
+      if (sibling === element || own.has(sibling)) continue;
+      const rect = sibling.getBoundingClientRect();
+      const isBeside = rect.top - origin < bottom && rect.bottom - origin > top;
+      if (rect.height === 0 || isBeside || !sibling.textContent.trim()) continue;
+      // A sticky header travels with the view, so only its height counts.
+      if (rect.top - origin < top) from -= rect.height;
+      else to += rect.height;
+    }
+  }
+  const isPage = scroller === document.scrollingElement || !lineage(row).some(({ element }) => element === scroller);
+  const blank = scroller.scrollHeight - (to - from);
+  return scroller.scrollHeight > scroller.clientHeight + 1 && blank > Math.max(rowHeight * 2, isPage ? 300 : 0);
+}
+
+/** The box that scrolls sideways, if the list draws only the columns in view. */
+export function virtualColumnScroller(list: List): Element | undefined {
+  const row = firstRowOf(list);
+  if (!row) return undefined;
+  const scroller = ancestorsOf(row.element)
+    .slice(1)
+    .find(
+      (element) =>
+        element.scrollWidth > element.clientWidth + 40 &&
+        /auto|scroll|hidden/.test(getComputedStyle(element).overflowX),
+    );
+  if (!scroller || list.lacksColumns) return scroller;
+  if (list.template?.labels || scroller === document.documentElement) return undefined;
+  const cellsIn = (box: Box): Box[] =>
+    box.children.length === 1 && box.children[0] ? cellsIn(box.children[0]) : box.children;
+  const boxes = list.rows[0]?.boxes ?? [];
+  const cells =
+    boxes.length > 2
+      ? boxes
+      : boxes.flatMap(cellsIn).filter((cell) => cell.nodes.length > 0 || cell.role || cell.tag === 'td');
+  const drawn = cells.reduce((sum, cell) => sum + rectOf(cell).width, 0);
+  return drawn < scroller.scrollWidth * 0.8 && scroller.scrollWidth - drawn > 250 ? scroller : undefined;
+}

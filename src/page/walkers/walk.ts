@@ -1,0 +1,152 @@
+import type { PageCall } from '../expose';
+import { Box, hasLayout } from '../records/box';
+import { findLists } from '../records/find-lists';
+import { type List, type Row, textOfField } from '../records/list';
+import { ancestorsOf, surroundingsOf } from './surroundings';
+
+export const MOST_ROWS = 200_000;
+export const MOST_PAGES = 500;
+export const TIME_LIMIT_MS = 40_000;
+
+/** What a walk is for. */
+export interface Job {
+  /** A row may come again under the same key, with other columns. */
+  read(row: Row, key: string, list: List, page: number): void;
+  isDone(): boolean;
+  /** Which of the columns now drawn must be seen in every row. */
+  columnsNeeded(list: List): string[];
+  /** Whether a row read since the last call should be seen with all its columns. */
+  wantsWholeRows?(): boolean;
+  /** What to try in the list's search box, and from how many pages on that beats paging. */
+  search?: { terms(list: List): string[]; fromPages: number; hasMatches(): boolean };
+  /** Once done, leave the page where the walk ended. */
+  stays?: boolean;
+}
+
+function textOfRow(row: Row | undefined): string {
+  return row?.fields().map(textOfField).join('\t') ?? '';
+}
+
+/** Changes when a list shows other rows. */
+export function fingerprintOf({ rows }: List): string {
+  return `${rows.length} ${textOfRow(rows[0])} ${textOfRow(rows.at(-1))}`;
+}
+
+/** The list under `root` that has most of the columns of `like`. */
+export function listLike(root: Element, like: List): List | undefined {
+  const shared = (list: List): number => list.columns.filter((label) => like.columns.includes(label)).length;
+  const [best] = findLists(new Box(root), like).sort((a, b) => shared(b) - shared(a) || b.rows.length - a.rows.length);
+  if (!best) return undefined;
+  // A grid that scrolls sideways may show none of its earlier columns.
+  return shared(best) >= Math.min(like.columns.length, best.columns.length) / 2 ||
+    (hasLayout(root) && root === like.box.element)
+    ? best
+    : undefined;
+}
+
+/** The next frame, or in a hidden tab, which draws none, the next timer. */
+export function nextFrame(): Promise<void> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 100);
+  });
+}
+
+/** One pass over a list: what has been seen, what may still be spent, and why anything was missed. */
+export class Walk {
+  readonly seen = new Set<string>();
+  readonly notes = new Set<string>();
+  /** Some rows could not be reached. */
+  isCutShort = false;
+  /** The latest reading of the list on the page. */
+  list: List;
+  /** Tells apart rows of different pages and searches that have the same place. */
+  source = '';
+  page = 0;
+  #anchors: Element[];
+
+  constructor(
+    readonly first: List,
+    readonly fence: Element[],
+    readonly job: Job,
+    readonly call: PageCall,
+    readonly deadline: number,
+  ) {
+    this.list = first;
+    this.#anchors = ancestorsOf(first.box.element);
+  }
+
+  get isOver(): boolean {
+    if (this.job.isDone()) return true;
+    if (this.call.signal.aborted) this.cutShort('The search was stopped.');
+    else if (performance.now() > this.deadline)
+      this.cutShort(`Reading stopped at the limit of ${TIME_LIMIT_MS / 1000} seconds.`);
+    else if (Math.abs(this.page) >= MOST_PAGES) this.cutShort(`Reading stopped at the limit of ${MOST_PAGES} pages.`);
+    else
+      return (
+        this.seen.size >= MOST_ROWS &&
+        this.cutShort(`Reading stopped at the limit of ${MOST_ROWS.toLocaleString('en')} rows.`)
+      );
+    return true;
+  }
+
+  /** "Show on page" has arrived, so nothing is put back. */
+  get isStaying(): boolean {
+    return Boolean(this.job.stays) && this.job.isDone();
+  }
+
+  cutShort(reason: string): true {
+    this.isCutShort = true;
+    this.notes.add(reason);
+    return true;
+  }
+
+  surroundings(): Box[] {
+    return surroundingsOf(this.list, this.fence);
+  }
+
+  /** Hands rows to the job. Without a stated index, a row is known by `placeOf`, or else by its text. */
+  take(list: List, placeOf?: (row: Row) => number): void {
+    const repeats = new Map<string, number>();
+    const isLong = list.rows.length > 1000;
+    for (const [position, row] of list.rows.entries()) {
+      if (this.seen.size >= MOST_ROWS && this.isOver) break;
+      if (!isLong && row.fields().length === 0) continue;
+      const identity = String(row.index || (placeOf?.(row) ?? (isLong ? position : textOfRow(row))));
+      const repeat = repeats.get(identity) ?? 0;
+      if (!isLong) repeats.set(identity, repeat + 1);
+      const key = `${this.source} ${this.page} ${repeat} ${identity}`;
+      this.seen.add(key);
+      this.job.read(row, key, list, this.page);
+    }
+    this.call.progress(`Read ${this.seen.size.toLocaleString('en')} rows`);
+  }
+
+  /** Reads the list again, wherever the page has redrawn it. */
+  reread(): List {
+    const place = this.#anchors.findIndex((element) => element.isConnected);
+    const roots = this.#anchors.slice(place, place + (place > 0 ? 1 : 2));
+    let list: List | undefined;
+    for (const root of roots) list ??= listLike(root, this.first);
+    this.list = list ?? { ...this.first, box: new Box(roots[0] ?? document.body), rows: [] };
+    return this.list;
+  }
+
+  /** Waits until the list passes `test` and has held still for a frame. */
+  async settle(test: (list: List) => boolean, patienceMs: number): Promise<boolean> {
+    const start = performance.now();
+    let previous: string | undefined;
+    // Most frameworks have drawn by the end of the task.
+    await Promise.resolve();
+    for (;;) {
+      const list = this.reread();
+      const isBusy = list.box.element.closest('[aria-busy=true]') !== null;
+      const now = test(list) && !isBusy ? `${list.columns} ${fingerprintOf(list)}` : undefined;
+      if (now !== undefined && now === previous) return true;
+      if (now === undefined && performance.now() - start > patienceMs * (isBusy ? 3 : 1)) return false;
+      if (performance.now() - start > patienceMs * 4) return now !== undefined;
+      previous = now;
+      await nextFrame();
+    }
+  }
+}

@@ -1,0 +1,120 @@
+import browser from 'webextension-polyfill';
+import * as z from 'zod/mini';
+import type { BoundTab, Order } from '../agent/card';
+import { ToolError } from '../agent/tool';
+import type { Lookup } from '../page/records/lookup';
+import { requireTab } from './access';
+import { grantsFor, notesOn, type UnreadableFrame, unreadableFrames } from './frames';
+import { callRecords, coverage } from './records';
+import type { Target } from './script';
+
+const LOAD_MS = 15_000;
+
+const fact = z.object({
+  label: z.string(),
+  value: z.string(),
+  href: z.optional(z.string()),
+  note: z.optional(z.string()),
+});
+const lookup = z.extend(coverage, {
+  orders: z.array(z.object({ title: z.string(), facts: z.array(fact) })),
+  count: z.number(),
+  isFinal: z.boolean(),
+});
+
+/** What a search of one tab found, and how much of the tab it saw. */
+export interface TabLookup {
+  orders: Order[];
+  /** How many matched, which may be more than `orders` holds. */
+  count: number;
+  searched: { rows: number; complete: boolean };
+  notes: string[];
+  /** Origins of frames that a grant would open. */
+  grants: string[];
+}
+
+function combine(tab: BoundTab | undefined, frames: Lookup[], closed: UnreadableFrame[]): TabLookup {
+  const rows = frames.reduce((sum, frame) => sum + frame.rows, 0);
+  const count = frames.reduce((sum, frame) => sum + frame.count, 0);
+  const isBlind = rows === 0 && count === 0 && frames.every(({ notes }) => notes.length === 0);
+  return {
+    orders: frames
+      .flatMap(({ orders }) => orders)
+      .map((order) => ({ ...order, ...(tab && { place: { tab, query: order.title } }) })),
+    count,
+    searched: { rows, complete: !isBlind && closed.length === 0 && frames.every(({ complete }) => complete) },
+    notes: [
+      ...new Set(frames.flatMap(({ notes }) => notes)),
+      ...notesOn(closed),
+      ...(isBlind ? ['No list or order was recognised on this page; read_page gives its text.'] : []),
+    ],
+    grants: grantsFor(closed),
+  };
+}
+
+/** Looks for each query in what the tab holds now, without moving it or fetching anything. */
+export async function glanceAtTab(target: Target, queries: string[]): Promise<TabLookup[]> {
+  const [frames, closed] = await Promise.all([
+    callRecords(target, 'glance', queries, z.array(lookup)),
+    unreadableFrames(target.tab),
+  ]);
+  return queries.map((_, index) =>
+    combine(
+      target.tab,
+      frames.flatMap(({ value }) => value[index] ?? []),
+      closed,
+    ),
+  );
+}
+
+/** Searches all of a tab's lists, in every frame, and leaves the page as it was. */
+export async function lookUpInTab(target: Target, query: string): Promise<TabLookup> {
+  const [glances, closed] = await Promise.all([
+    callRecords(target, 'glance', [query], z.array(lookup)),
+    unreadableFrames(target.tab),
+  ]);
+  const seen = glances.flatMap(({ value }) => value);
+  if (seen.some(({ isFinal, count }) => isFinal && count > 0) || seen.every(({ isFinal }) => isFinal))
+    return combine(target.tab, seen, closed);
+  const searches = await callRecords(target, 'search', query, lookup);
+  return combine(
+    target.tab,
+    searches.map(({ value }) => value),
+    closed,
+  );
+}
+
+async function openInTab(tabId: number, url: string): Promise<void> {
+  const loaded = Promise.withResolvers<void>();
+  const onUpdated = (id: number, { status }: { status?: string }): void => {
+    if (id === tabId && status === 'complete') loaded.resolve();
+  };
+  const timer = setTimeout(loaded.resolve, LOAD_MS);
+  browser.tabs.onUpdated.addListener(onUpdated);
+  try {
+    await browser.tabs.update(tabId, { url });
+    await loaded.promise;
+  } finally {
+    clearTimeout(timer);
+    browser.tabs.onUpdated.removeListener(onUpdated);
+  }
+}
+
+/** Brings an order into view and highlights it. Where the server pages, this opens the page that holds it. */
+export async function showInTab({ tab, query }: NonNullable<Order['place']>): Promise<void> {
+  const shown = z.object({ isShown: z.boolean(), url: z.optional(z.string()) });
+  await requireTab(tab);
+  await browser.tabs.update(tab.id, { active: true });
+  let frames = await callRecords({ tab }, 'show', query, shown);
+  const url = frames.find(({ frameId }) => frameId === 0)?.value.url;
+  if (url && URL.parse(url)?.origin === tab.origin) {
+    await openInTab(tab.id, url);
+    frames = await callRecords({ tab }, 'show', query, shown);
+  }
+  if (frames.some(({ value }) => value.isShown)) return;
+  throw new ToolError(
+    frames.some(({ value }) => value.url)
+      ? `${query} is on another page of the list.`
+      : `${query} is no longer on that page.`,
+  );
+}

@@ -1,0 +1,66 @@
+import * as z from 'zod/mini';
+import { RESULT_LIMIT, readTool, ToolError, type ToolOutput } from '../../src/agent/tool';
+import { mentionsIn } from '../../src/page/records/mentions';
+import { glanceAtTab, lookUpInTab, type TabLookup } from '../../src/tabs/orders';
+import { describeRows, WALK_LIMIT_MS } from '../../src/tabs/records';
+
+const LONGEST_QUERY = 200;
+const LONGEST_QUESTION = 120;
+
+function toOutput({ orders, count, searched, notes: found, grants }: TabLookup): ToolOutput {
+  let room = RESULT_LIMIT - 2000;
+  const records = orders
+    .map(({ facts }) => Object.fromEntries(facts.map(({ label, value }) => [label, value])))
+    .filter((record, place) => {
+      room -= JSON.stringify(record).length;
+      return room > 0 || place === 0;
+    });
+  const notes =
+    records.length < count ? [`The first ${records.length} of ${count} matches are listed.`, ...found] : found;
+  const status = count === 0 ? 'not_found' : count === 1 ? 'found' : 'multiple';
+  const matches = count === 0 ? 'No match' : count === 1 ? '1 order' : `${count.toLocaleString('en')} orders`;
+  return {
+    result: { status, ...(count > 1 && { count }), orders: records, searched, ...(notes.length > 0 && { notes }) },
+    card: {
+      type: 'orders',
+      orders: orders.slice(0, records.length),
+      summary: `${matches} · searched ${describeRows(searched)}`,
+      notes,
+    },
+    grants,
+  };
+}
+
+export default readTool({
+  name: 'lookup_order_on_page',
+  description:
+    'Find orders on the current page by one order number, email, customer name or tracking number. Searches the whole list, also paged and virtual rows, and returns fields as displayed. If searched.complete is false, not_found does not mean that the order does not exist: say what was searched.',
+  input: z.object({ query: z.string() }),
+  timeLimitMs: WALK_LIMIT_MS,
+
+  async run({ query }, context) {
+    if (!/[\p{L}\p{N}]/u.test(query) || query.length > LONGEST_QUERY) {
+      throw new ToolError(
+        `Give one order number, email, name or tracking number, of up to ${LONGEST_QUERY} characters.`,
+      );
+    }
+    return toOutput(await lookUpInTab(context, query));
+  },
+
+  async lookAhead(text, context) {
+    const queries = mentionsIn(text).map(({ query }) => query);
+    if (queries.length === 0 || !context.tab?.origin) return [];
+    const shown = new Set<string>();
+    return (await glanceAtTab(context, queries)).flatMap((lookup, index) => {
+      // A ticket often names one order twice, by its number and by its email.
+      const isNew = lookup.orders.some(({ title }) => !shown.has(title));
+      for (const { title } of lookup.orders) shown.add(title);
+      return isNew ? { input: { query: queries[index] as string }, output: toOutput(lookup) } : [];
+    });
+  },
+
+  directInput(text) {
+    const [mention] = text.length <= LONGEST_QUESTION ? mentionsIn(text) : [];
+    return mention && { query: mention.query };
+  },
+});
