@@ -47,8 +47,10 @@ export function failureOf<Body>(shape: z.ZodMiniType<Body>, reason: (body: Body)
 
 export async function pause(seconds: number, signal: AbortSignal): Promise<void> {
   signal.throwIfAborted();
-  const over = AbortSignal.any([signal, AbortSignal.timeout(Math.ceil(seconds * 1000))]);
-  await new Promise((resolve) => over.addEventListener('abort', resolve));
+  await new Promise((resolve) => {
+    setTimeout(resolve, seconds * 1000);
+    signal.addEventListener('abort', resolve);
+  });
   signal.throwIfAborted();
 }
 

@@ -39,9 +39,7 @@ async function checkAgain(shop: ConnectedShop, plan: RefundPlan, signal: AbortSi
 
 // Not a ToolError, which would tell the loop that no money moved.
 const unknownOutcome = (plan: RefundPlan, cause: string): Error =>
-  new Error(
-    `${cause} The refund may have been made. Check order ${plan.orderNumber} in ${SHOP_NAMES[plan.shop]} before trying again.`,
-  );
+  new Error(`Order ${plan.orderNumber} in ${SHOP_NAMES[plan.shop]} may have been refunded. ${cause}`);
 
 export function sendRefund(plan: RefundPlan, key: string, signal: AbortSignal): Promise<Refund> {
   return inTurn(plan, async () => {
@@ -49,9 +47,12 @@ export function sendRefund(plan: RefundPlan, key: string, signal: AbortSignal): 
     await checkAgain(shop, plan, signal).catch((error: unknown) => {
       throw new ToolError(`No refund was sent. ${messageOf(error)}`, error instanceof ToolError ? error.grants : []);
     });
-    return shop.api.refund(plan, key, signal).catch((error: unknown) => {
+    const refund = await shop.api.refund(plan, key, signal).catch((error: unknown) => {
       throw error instanceof ServiceError ? unknownOutcome(plan, error.message) : error;
     });
+    if (refund.id) return refund;
+    // The browser may have sent it twice, and this may be the refusal of the second.
+    return (await shop.api.findRefund(plan.orderId, key, signal).catch(() => undefined)) ?? refund;
   });
 }
 

@@ -74,6 +74,8 @@ export interface Shop {
 export const PAGE_SIZE = 100;
 const PAGE_LIMIT = 10;
 
+export class TooManyMatches extends ToolError {}
+
 /** A whole list or an error, because part of one would pass for "not found". */
 export async function allPages<Item, Cursor>(
   page: (cursor: Cursor | undefined) => Promise<{ items: Item[]; next: Cursor | undefined }>,
@@ -86,7 +88,7 @@ export async function allPages<Item, Cursor>(
     if (next === undefined) return all;
     cursor = next;
   }
-  throw new ToolError(`The search gave ${PAGE_SIZE * PAGE_LIMIT} loose matches or more, too many to check.`);
+  throw new TooManyMatches(`The search gave ${PAGE_SIZE * PAGE_LIMIT} loose matches or more, too many to check.`);
 }
 
 export const sameText = (one: string, other: string): boolean =>

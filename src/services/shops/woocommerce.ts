@@ -20,6 +20,7 @@ import {
   type Shop,
   type ShopRecord,
   sameText,
+  TooManyMatches,
 } from './shop';
 import { read, sendSigned, wooErrorCode } from './woocommerce-api';
 
@@ -151,8 +152,12 @@ export class WooCommerce implements Shop {
           noneIf('woocommerce_rest_shop_order_invalid_id'),
         )
       : [];
-    const found = await Promise.all([byId, this.list('orders', { ...query, search: number }, orderRef, signal)]);
-    return found.flat().map(({ id, number }) => ({ id: String(id), number }));
+    const searched = this.list('orders', { ...query, search: number }, orderRef, signal).catch(async (error) => {
+      // A short number is in thousands of addresses, which must not hide the order that has it.
+      if (error instanceof TooManyMatches && [await byId].flat()[0]?.number === number) return [];
+      throw error;
+    });
+    return (await Promise.all([byId, searched])).flat().map(({ id, number }) => ({ id: String(id), number }));
   }
 
   async describeOrder(id: string, signal: AbortSignal): Promise<Omit<ShopRecord, 'title'>> {

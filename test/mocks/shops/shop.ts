@@ -1,0 +1,73 @@
+import Big from 'big.js';
+
+export interface OrderSeed {
+  number: string;
+  total?: string;
+  currency?: string;
+  name?: string;
+  email?: string;
+  tracking?: string;
+  unpaid?: boolean;
+  /** Paid in cash or by bank transfer, so that no gateway can send money back. */
+  manual?: boolean;
+  /** Shopify: this much of the total was paid by gift card. */
+  giftCard?: string;
+  /** Shopify: placed more than 60 days ago. */
+  old?: boolean;
+  /** WooCommerce: the post id, where an extension has renumbered the order. */
+  id?: number;
+}
+
+type Answer = Response | Promise<Response>;
+
+export const total = (amounts: string[]) => amounts.reduce((sum, amount) => sum.plus(amount), new Big(0));
+
+/** What the three shops' mocks share: their data, the money that really moved, and ways to go wrong. */
+export function shopState() {
+  const shop = {
+    orders: [],
+    products: [] as { sku: string; name: string; quantity: number | null }[],
+    subscriptions: [] as { email: string; plan: string; status: string; endsWithPeriod?: boolean }[],
+    /** Money sent, or on its way, to customers. */
+    payouts: [] as { order: string; amount: string; currency: string }[],
+    /** Refund requests that arrived, whatever became of them. */
+    refundRequests: 0,
+    /** What the payment gateway makes of refunds. */
+    gateway: 'succeeded' as 'succeeded' | 'pending' | 'failed',
+    /** Awaited while the gateway works on a refund. */
+    duringRefund: async (): Promise<unknown> => undefined,
+    /** Each answers one coming refund request. `proceed` lets the shop handle it, and may be called twice. */
+    interceptors: [] as ((proceed: () => Promise<Response>) => Answer)[],
+    /** How many coming requests are throttled. */
+    throttled: 0,
+    readOnly: false,
+    /** Idempotency keys or nonces. Clear it to let them expire. */
+    keys: new Map(),
+    addOrder(seed: OrderSeed) {
+      const defaults = { total: '148.00', currency: 'USD', name: 'Maya Okafor', email: 'maya@example.com' };
+      const order = { ...defaults, serial: shop.orders.length + 1, refunds: [], ...seed };
+      shop.orders.push(order);
+      return order;
+    },
+    /** A refund made in the shop's own admin. */
+    refundByHand(number: string, amount: string) {
+      const { refunds } = shop.orders.find((order) => order.number === number);
+      refunds.push({ id: 500 + refunds.length, amount, status: 'succeeded' });
+    },
+    refunded: (order) => total(order.refunds.filter(({ status }) => status !== 'failed').map(({ amount }) => amount)),
+    async payOut(order, amount: string) {
+      await shop.duringRefund();
+      if (shop.gateway !== 'failed') {
+        shop.payouts.push({ order: order.number, amount: new Big(amount).toFixed(), currency: order.currency });
+      }
+      return shop.gateway;
+    },
+    receiveRefund(request: Request, answer: (request: Request) => Promise<Response>): Answer {
+      shop.refundRequests++;
+      const proceed = () => answer(request.clone());
+      return shop.interceptors.shift()?.(proceed) ?? proceed();
+    },
+    isThrottled: () => shop.throttled > 0 && shop.throttled-- > 0,
+  };
+  return shop;
+}
