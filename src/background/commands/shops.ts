@@ -1,6 +1,7 @@
-import { connectedShops, openShop } from '../../services/shops/connected';
+import { openShop } from '../../services/shops/connected';
 import {
   type Connection,
+  type Credentials,
   getConnection,
   SHOP_NAMES,
   type ShopId,
@@ -27,11 +28,8 @@ async function stored(shop: ShopId): Promise<Connection> {
 }
 
 export default commandGroup('shops', {
-  async list(): Promise<{ id: ShopId; address: string; refunds: boolean }[]> {
-    return (await connectedShops()).map(({ id, address, refunds }) => ({ id, address, refunds }));
-  },
   /** Stores the credentials if they work, with refunds off. Returns what they will not be able to do. */
-  async connect(input: { shop: ShopId; address: string; client: string; secret: string }): Promise<string[]> {
+  async connect(input: Credentials & { shop: ShopId }): Promise<string[]> {
     const { shop } = input;
     const connection = {
       address: shopAddress(shop, input.address),

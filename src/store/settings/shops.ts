@@ -22,6 +22,7 @@ const connection = z.object({
   refunds: z.boolean(),
 });
 export type Connection = z.infer<typeof connection>;
+export type Credentials = Omit<Connection, 'refunds'>;
 
 // The address is kept with the secret, so that no changed or imported setting can send it elsewhere.
 export async function getConnection(shop: ShopId): Promise<Connection | undefined> {

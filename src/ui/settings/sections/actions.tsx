@@ -1,0 +1,110 @@
+import { Download, ScrollText } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { clip } from '../../../agent/text';
+import { type Action, listActions } from '../../../store/actions';
+import { Button } from '../../components/button';
+import { Group } from '../../components/group';
+import { List, ListRow } from '../../components/list';
+import { StatusLine, useTask } from '../../components/status';
+import { downloadCsv } from '../../csv';
+import { download } from '../../download';
+import type { Section } from '../section';
+
+const PAGE = 50;
+const TEXT_SHOWN = 1000;
+
+/** That a service answered does not mean that it succeeded, so its own status is shown where it gave one. */
+function outcomeOf({ outcome, detail }: Action): string {
+  if (outcome !== 'returned') return outcome;
+  return /^\{"status":"([a-z_ ]{1,20})"/.exec(detail)?.[1] ?? 'answered';
+}
+
+function approvedOf({ preview: { facts, text } }: Action): string[] {
+  return [
+    ...facts.map(({ label, value, note }) => `${label}: ${value}${note ? ` (${note})` : ''}`),
+    ...(text ? [text] : []),
+  ];
+}
+
+const timeOf = ({ at }: Action): string => new Date(at).toISOString();
+
+async function exportCsv(): Promise<void> {
+  const rows = (await listActions()).map((action) => [
+    timeOf(action),
+    action.tool,
+    action.preview.title,
+    approvedOf(action).join('\n'),
+    action.approval,
+    outcomeOf(action),
+    action.detail,
+    action.id,
+  ]);
+  downloadCsv('tabclerk-actions.csv', [
+    ['Time', 'Tool', 'Action', 'Details', 'Approval', 'Outcome', 'Answer', 'ID'],
+    ...rows,
+  ]);
+}
+
+async function exportJson(): Promise<void> {
+  const actions = (await listActions()).map((action) => ({ ...action, at: timeOf(action) }));
+  download('tabclerk-actions.json', JSON.stringify(actions, null, 2), 'application/json');
+}
+
+function Row({ action }: { action: Action }): JSX.Element {
+  const time = new Date(action.at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  return (
+    <ListRow
+      title={action.preview.title}
+      detail={`${time} · ${action.tool} · ${action.approval === 'asked' ? 'approved' : 'trusted'}`}
+      actions={
+        <span class={outcomeOf(action) === 'succeeded' || outcomeOf(action) === 'answered' ? 'badge' : 'badge brass'}>
+          {outcomeOf(action)}
+        </span>
+      }
+    >
+      <details>
+        <summary>Details</summary>
+        {[...approvedOf(action), `Answer: ${action.detail || 'none'}`].map((line, index) => (
+          <p key={index} class="hint" dir="auto">
+            {clip(line, TEXT_SHOWN)}
+          </p>
+        ))}
+      </details>
+    </ListRow>
+  );
+}
+
+function Content(): JSX.Element {
+  const [actions, setActions] = useState<Action[]>([]);
+  const [shown, setShown] = useState(PAGE);
+  const task = useTask();
+  useEffect(() => void task.run(() => listActions().then(setActions), 'Loading…'), []);
+  return (
+    <Group>
+      <div class="row">
+        <Button icon={Download} disabled={!actions.length} onClick={() => task.run(exportCsv)}>
+          Export CSV
+        </Button>
+        <Button icon={Download} disabled={!actions.length} onClick={() => task.run(exportJson)}>
+          Export JSON
+        </Button>
+        <StatusLine status={task.status} />
+      </div>
+      <List empty="Nothing yet. Refunds and other changes that you approve will be listed here.">
+        {actions.slice(0, shown).map((action) => (
+          <Row key={action.id} action={action} />
+        ))}
+      </List>
+      {actions.length > shown && <Button onClick={() => setShown(shown + PAGE)}>Show older</Button>}
+    </Group>
+  );
+}
+
+export default {
+  title: 'Action log',
+  summary: 'Every change that Claude made with your approval. It stays in this browser, and outlives the chats.',
+  icon: ScrollText,
+  order: 75,
+  Content,
+} satisfies Section;
