@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { ToolError } from '../../agent/tool';
 import type { Connection } from '../../store/settings/shops';
 import { factIf, inUtc } from '../facts';
 import { formatMoney } from '../money';
@@ -124,9 +125,9 @@ const noneIf =
     throw error;
   };
 
-/** Stripe has no orders. A charge stands for one, found by its id, its payment's id, or `order_id` in that payment's metadata. */
+/** Stripe has no orders, so a charge stands for one. */
 export class Stripe implements Shop {
-  readonly blindSpot = 'Stripe finds a payment by its pi_ or ch_ id, or by order_id in its metadata.';
+  readonly blindSpot = 'Stripe finds an attempted payment by its pi_ or ch_ id, or by order_id in its metadata.';
   readonly remembersKeyMs = 24 * 3_600_000;
 
   constructor(private readonly connection: Connection) {}
@@ -141,7 +142,9 @@ export class Stripe implements Shop {
       const reply = await askStripe(this.connection, request).catch(noneIf(403));
       return 'data' in reply ? [] : [`The key may not read ${name}.`];
     });
-    return (await Promise.all(warnings)).flat();
+    const lacking = (await Promise.all(warnings)).flat();
+    if (lacking.length < warnings.length) return lacking;
+    throw new ToolError('This key may read nothing in Stripe. Use a restricted key (rk_…) with the access listed.');
   }
 
   async searchOrders(number: string, signal: AbortSignal): Promise<OrderRef[]> {

@@ -119,13 +119,18 @@ test('orders and world data show as cards, and a stored key brings its tool', as
   await newChat();
   app.claude.script(
     [call('get_order_status', { order_id: '5005' }), call('fetch_country_info', { country: 'Türkei' })],
-    (body) => [call('fetch_city_info', { city: resultsIn(body)[1].value.Capital, country: 'TR' })],
+    (body) => [
+      call('fetch_city_info', {
+        city: resultsIn(body).find(({ value }) => value.Capital).value.Capital,
+        country: 'TR',
+      }),
+    ],
     [call('get_stock_price', { ticker_symbol: 'AAPL' }), call('calculate', { expression: '0.1 + 0.2' })],
   );
   const shown = await ask(popup, 'Tell me everything');
   for (const text of ['1Z999AA10123456784', '85,878,556', 'World Bank', '3,517,182', '243.85001 USD'])
     expect(shown).toContain(text);
-  expect(lastResults()[1]).toEqual({ value: '0.3', exact: true });
+  expect(lastResults()).toContainEqual({ value: '0.3', exact: true });
 });
 
 test('a wrong key is explained and not stored, and only the shops’ own hosts are granted', async () => {

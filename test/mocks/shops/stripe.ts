@@ -173,6 +173,7 @@ export function mockStripe() {
 
   async function answer(request: Request) {
     const key = request.headers.get('authorization')?.replace('Bearer ', '') ?? '';
+    if (key.startsWith('pk_')) return failure(403, 'This API call cannot be made with a publishable API key.');
     if (key !== KEY) return failure(401, `Invalid API Key provided: ${key.slice(0, 8)}****${key.slice(-4)}`);
     if (request.headers.get('stripe-version') !== '2026-12-16.endive')
       return failure(400, 'Invalid Stripe API version.');

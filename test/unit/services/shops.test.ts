@@ -161,6 +161,10 @@ describe('WooCommerce', () => {
   });
 });
 
+test('a publishable Stripe key does not connect', async () => {
+  await expect(connect(mockStripe(), { secret: 'pk_test_mock' })).rejects.toThrow('may read nothing');
+});
+
 test('Stripe finds a payment by its ids too', async () => {
   (await connect(mockStripe())).addOrder({ number: '1001', total: '1480', currency: 'JPY' });
   for (const id of ['pi_Mock1', 'ch_Mock1']) expect((await find(id)).orders).toMatchObject([{ Total: '1480 JPY' }]);
