@@ -31,6 +31,7 @@ export function AnswerActions({ text, turn }: { text: string; turn: Turn | undef
   }
 
   const shownText = (): string =>
+    // biome-ignore lint/performance/useDomNodeTextContent: the voice needs the breaks between blocks
     root.current?.previousElementSibling?.querySelector<HTMLElement>('.markdown')?.innerText ?? text;
   return (
     <div ref={root} class="answer-actions">

@@ -35,6 +35,7 @@ function Connection(): JSX.Element {
     if (!(await requestGrant([url]))) throw new Error(`Tabclerk needs access to ${new URL(url).host} to reach Claude.`);
     await connect({ key: key.trim() || undefined, baseUrl: typedUrl === undefined ? undefined : url });
     setKey('');
+    setTypedUrl(undefined);
     setStored(true);
     return 'Saved. The key works: open Tabclerk from the toolbar on any page.';
   }

@@ -1,0 +1,308 @@
+import { afterAll, afterEach, expect, test } from 'vitest';
+import { ask, send, turnEnd, until } from '../../harness';
+import { apiError, call, text } from '../../mocks/anthropic';
+import { PIXEL } from './gallery';
+import { gate, isBusy, startChat } from './support';
+
+const { app, api, tab, newChat } = await startChat();
+afterEach(() => expect(api.rejections).toEqual([]));
+afterAll(() => app.close());
+
+const lastSent = () => JSON.stringify(api.requests.at(-1).messages);
+const replyBox = () => tab.evaluate(() => document.querySelector('textarea').value);
+const clearReplyBox = () => tab.evaluate(() => void (document.querySelector('textarea').value = ''));
+
+test('closing the popup loses neither the stream, the approval nor the draft', async () => {
+  let popup = await newChat();
+  const { hold, release } = gate(1);
+  api.script(
+    { content: [text('Let me write that for you.'), call('insert_reply', { text: 'On its way.' })], hold },
+    'All done.',
+  );
+  await send(popup, 'Reply to her');
+  await popup.waitForText('Let me write');
+  await popup.fill('textbox', 'Message', 'half a thou');
+
+  popup = await app.openPopup(tab);
+  await popup.waitForText('Let me write');
+  expect(await popup.text('textbox', 'Message')).toBe('half a thou');
+  expect(await isBusy(popup)).toBe(true);
+  release();
+  await popup.find('button', 'Approve');
+
+  popup = await app.openPopup(tab);
+  await popup.find('button', 'Deny');
+  expect([await isBusy(popup), await replyBox()]).toEqual([true, '']);
+  expect(await popup.axe()).toEqual([]);
+  await popup.screenshot('chat-approval');
+  await popup.click('button', 'Approve');
+  const log = await turnEnd(popup);
+  expect(log.match(/Let me write that for you\./g)).toHaveLength(1);
+  expect(log).toContain('Approved');
+  expect(await replyBox()).toBe('On its way.');
+});
+
+test('keys pressed in an input method neither send nor stop', async () => {
+  const popup = await newChat();
+  const press = (init) =>
+    popup.evaluate(
+      (keys) => document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { bubbles: true, ...keys })),
+      init,
+    );
+  await popup.fill('textbox', 'Message', '注文');
+  await press({ key: 'Enter', isComposing: true });
+  await press({ key: 'Enter', keyCode: 229 });
+  expect([await popup.text('textbox', 'Message'), await isBusy(popup)]).toEqual(['注文', false]);
+
+  const { hold, release } = gate(0);
+  api.script({ content: [text('はい')], hold });
+  await popup.page.keyboard.press('Enter');
+  expect(await isBusy(popup)).toBe(true);
+  await press({ key: 'Escape', isComposing: true });
+  release();
+  expect(await turnEnd(popup)).toContain('はい');
+});
+
+test('an answer loads nothing, runs nothing, and shows where its links go', async () => {
+  const hits = [];
+  app.serve('counter.test', ({ url }) => new Response(String(hits.push(url))));
+  const popup = await newChat();
+  await popup.evaluate(() => {
+    window.seen = new Set();
+    new MutationObserver(() => {
+      for (const node of document.querySelectorAll(
+        '[role=log] :is(img, video, script, iframe, style, a:not([href^=http]))',
+      ))
+        seen.add(node.outerHTML);
+    }).observe(document.body, { subtree: true, childList: true, attributes: true });
+  });
+  const answer = `![a](https://counter.test/1) ![b][r] <img src="https://counter.test/3"> [run](javascript:alert(1))
+
+<video src="https://counter.test/4"></video>
+
+[https://bank.test](https://bank.test@counter.test/login)
+
+[r]: https://counter.test/2`;
+  api.script({ content: [text(answer)], chunk: 7, paceMs: 15 });
+  await ask(popup, 'Show me');
+  await popup.waitForText('https://bank.test (counter.test)');
+  await popup.waitForText('Image: b (counter.test)');
+  expect(await popup.text('log')).toContain('<video src="https://counter.test/4">');
+  expect([hits, await popup.evaluate(() => [...seen])]).toEqual([[], []]);
+});
+
+test('prices and SKUs display, copy and insert unchanged', async () => {
+  const answer = 'refund $19.99 of $148.00, SKU A_1_B, 2*3*4';
+  await clearReplyBox();
+  const popup = await newChat();
+  api.script(answer);
+  await ask(popup, 'How much?');
+  await popup.waitForText(answer);
+  await popup.click('button', 'Copy answer');
+  await popup.find('button', 'Copied');
+  await (await popup.find('textbox', 'Message')).focus();
+  await popup.page.keyboard.press('v', { commands: ['paste'] });
+  await expect.poll(() => popup.text('textbox', 'Message')).toBe(answer);
+  await popup.click('button', 'Insert');
+  await popup.waitForText('Inserted.');
+  expect(await replyBox()).toBe(answer);
+});
+
+test('Insert asks which box when there are several', async () => {
+  const other = await app.openTab(
+    app.serveHtml(
+      'desk.test',
+      '<textarea aria-label="Public reply"></textarea><textarea aria-label="Internal note"></textarea>',
+    ),
+  );
+  const popup = await app.openPopup(other);
+  await popup.click('button', 'New chat');
+  await ask(popup, 'Anything');
+  await popup.click('button', 'Insert');
+  await popup.click('button', 'Internal note');
+  await popup.waitForText('Inserted.');
+  expect(await other.evaluate(() => [...document.querySelectorAll('textarea')].map(({ value }) => value))).toEqual([
+    '',
+    'Done.',
+  ]);
+  await popup.close();
+  await other.close();
+});
+
+test('a stopped answer is marked unfinished, and Retry replaces it', async () => {
+  const popup = await newChat();
+  api.script({ content: [text('First half, second half.')], hold: gate(1).hold }, 'First half, and the rest.');
+  await send(popup, 'Go');
+  await popup.waitForText('First half');
+  await popup.click('button', 'Stop');
+  expect(await turnEnd(popup)).toMatch(/First half,\s+Unfinished/);
+  expect(await popup.has('button', 'Insert')).toBe(false);
+  await popup.click('button', 'Retry');
+  await popup.waitForText('and the rest');
+  expect((await turnEnd(popup)).match(/First half|Unfinished/g)).toEqual(['First half']);
+});
+
+test('a rate limit counts down, and a retired model points to Settings', async () => {
+  const popup = await newChat();
+  api.script(
+    apiError(429, 'rate_limit_error', 'Slow down', { 'retry-after': '2' }),
+    apiError(404, 'not_found_error', 'model: old'),
+  );
+  await send(popup, 'Go');
+  await popup.waitForText(/Trying again in \d s/);
+  expect(await turnEnd(popup)).toContain('retired');
+  expect([await popup.has('button', 'Open settings'), await popup.has('timer')]).toEqual([true, false]);
+});
+
+test('editing a question asks again in a copy of the chat', async () => {
+  const popup = await newChat();
+  api.script('Paris.', 'Rome.');
+  await ask(popup, 'Capital of France?');
+  await popup.click('button', 'Edit');
+  await popup.fill('textbox', 'Your question', 'Capital of Italy?');
+  await popup.click('button', 'Ask again');
+  await popup.waitForText('Rome.');
+  expect(await turnEnd(popup)).not.toContain('France');
+  await popup.click('button', 'History');
+  await popup.find('button', /^Capital of France/);
+});
+
+test('a handed-over selection is quoted, outlives the popup, and goes with Enter alone', async () => {
+  await newChat();
+  await app.inExtension(() => chrome.storage.session.set({ handoff: { selection: 'force majeure' } }));
+  await (await app.openPopup(tab)).waitForText('force majeure');
+  const popup = await app.openPopup(tab);
+  await popup.find('button', 'Remove the quote');
+  await popup.page.keyboard.press('Enter');
+  expect(await turnEnd(popup)).toContain('Done.');
+  expect(lastSent()).toMatch(/Explain.*tool_result.*force majeure/);
+});
+
+test('"/" runs a prompt from the keyboard, with a reference in place of the page', async () => {
+  const popup = await newChat();
+  await popup.fill('textbox', 'Message', '/');
+  await popup.find('option', /^Draft a reply/);
+  await popup.page.keyboard.press('ArrowDown');
+  expect(await popup.axe()).toEqual([]);
+  await popup.screenshot('chat-prompts');
+  await popup.page.keyboard.press('Enter');
+  await turnEnd(popup);
+  expect(lastSent()).toContain('Summarise the current page');
+  expect(lastSent()).not.toContain('kettle');
+  expect(await popup.text('textbox', 'Message')).toBe('');
+});
+
+test('files outlive the popup, are sent, and show in what was sent; bad ones say why', async () => {
+  let popup = await newChat();
+  await popup.upload(
+    'Attach files',
+    await app.file('photo.jpeg', Buffer.from(PIXEL, 'base64')),
+    await app.file('invoice.pdf', '%PDF-1.4\n%%EOF'),
+    await app.file('notes.txt', Buffer.from('\uFEFFGrüße aus Köln', 'utf16le')),
+    await app.file('sheet.xlsx', Buffer.from('PK\x03\x04\0\0\0\0\x08\0', 'latin1')),
+    await app.file('huge.log', 'x'.repeat(1_000_001)),
+  );
+  await popup.waitForText(
+    /sheet.xlsx was not attached. Only images.*\nhuge.log was not attached. It is over the 1 MB limit/,
+  );
+  await popup.screenshot('chat-files');
+  popup = await app.openPopup(tab);
+  await ask(popup, 'Read these');
+  const [image, pdf, notes] = api.requests.at(-1).messages[0].content;
+  expect([image.source.media_type, image.source.data.slice(0, 4)]).toEqual(['image/jpeg', '/9j/']);
+  expect([pdf.source.media_type, notes.source.data]).toEqual(['application/pdf', 'Grüße aus Köln']);
+
+  await popup.click('button', /tokens/);
+  await popup.waitForText('Grüße aus Köln');
+  expect(await popup.axe()).toEqual([]);
+  await popup.screenshot('chat-sent');
+  const saved = JSON.parse((await app.download(() => popup.click('button', 'Download as JSON'))).text);
+  expect(saved.tools).toEqual(api.requests.at(-1).tools);
+});
+
+test('a message over the limit is refused and kept', async () => {
+  const popup = await newChat();
+  await popup.evaluate(() => {
+    const box = document.querySelector('textarea');
+    box.value = '注文 '.repeat(150_000);
+    box.dispatchEvent(new Event('input'));
+    box.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter' }));
+    window.kept = JSON.parse(localStorage.draft).text.length;
+    // Laying out this much text would only slow the test.
+    box.value = '';
+    box.dispatchEvent(new Event('input'));
+  });
+  await popup.waitForText('over the 1 MB limit');
+  expect([await popup.evaluate(() => kept), api.requests]).toEqual([450_000, []]);
+});
+
+test('the web switch declares web search, and another tab can be attached', async () => {
+  await app.grant('https://other.test');
+  await app.openTab(app.serveHtml('other.test', '<title>Warehouse</title>'));
+  const popup = await newChat();
+  await popup.click('switch', 'Web');
+  await popup.click('button', /^Tab: Orders · Acme Supply/);
+  await popup.find('button', 'Attach other tabs');
+  expect(await popup.axe()).toEqual([]);
+  await popup.screenshot('chat-tab-menu');
+  await popup.click('button', 'Attach other tabs');
+  await popup.click('button', 'Attach Warehouse');
+  await popup.find('button', 'Remove Warehouse');
+  expect(await popup.axe()).toEqual([]);
+  await popup.screenshot('chat-tabs');
+  await popup.click('button', 'Back');
+  await ask(popup, 'Compare');
+  expect(lastSent()).toMatch(/Attached tab \d+: other.test/);
+  expect(api.requests.at(-1).tools.map(({ name }) => name)).toContain('web_search');
+  await popup.click('switch', 'Web');
+});
+
+test('voice says where audio goes before it starts', async () => {
+  const popup = await newChat();
+  // Speech services are outside the test's web, so the browser's two entry points are stood in for.
+  await popup.evaluate(() => {
+    window.heard = [];
+    speechSynthesis.speak = ({ text }) => heard.push(text);
+    window.webkitSpeechRecognition = class {
+      start() {
+        heard.push('listening');
+        this.onresult({ results: [[{ transcript: 'is my order' }]] });
+        this.onend();
+      }
+      stop() {}
+    };
+  });
+  await popup.fill('textbox', 'Message', 'Where');
+  await popup.click('button', 'Dictate');
+  expect(await popup.text('dialog')).toContain('may send the audio');
+  expect([await popup.evaluate(() => heard), await popup.axe()]).toEqual([[], []]);
+  await popup.screenshot('chat-voice');
+  await popup.click('button', 'Turn on');
+  await expect.poll(() => popup.text('textbox', 'Message')).toBe('Where is my order');
+
+  api.script('It **shipped**.');
+  await ask(popup, 'Well?');
+  await popup.waitForText('It shipped.');
+  await popup.click('button', 'Read aloud');
+  await popup.click('button', 'Turn on');
+  await expect.poll(() => popup.evaluate(() => heard)).toEqual(['listening', 'It shipped.']);
+});
+
+test('the side panel takes over mid-stream, follows the tab, and offers access', async () => {
+  const popup = await newChat();
+  const { hold, release } = gate(1);
+  api.script({ content: [text('Begun in the popup, ended in the panel.')], hold });
+  await send(popup, 'Go');
+  await popup.waitForText('Begun in the');
+  const panel = await app.viewOpenedBy(() => popup.click('button', 'Open in side panel'));
+  await panel.waitForText('Begun in the');
+  release();
+  await panel.waitForText('ended in the panel');
+  await panel.find('button', /^Tab: Orders · Acme Supply/);
+  await until('the popup to close', () => popup.page.isClosed());
+
+  await app.openTab(app.serveHtml('stranger.test', '<title>Stranger</title>'));
+  await panel.find('button', 'Allow tab addresses');
+  expect([await panel.axe(), panel.errors]).toEqual([[], []]);
+  await panel.screenshot('chat-panel');
+});

@@ -1,0 +1,105 @@
+import { afterAll, expect, test } from 'vitest';
+import { GALLERY } from './gallery';
+import { asked, chatFile, END, said, seedChats, startChat } from './support';
+
+const { app, tab, newChat } = await startChat();
+afterAll(() => app.close());
+
+test('the empty popup has the cursor and starters', async () => {
+  await newChat();
+  const popup = await app.openPopup(tab);
+  await popup.find('button', /^Draft a reply/);
+  expect(await popup.evaluate(() => document.activeElement.ariaLabel)).toBe('Message');
+  expect(await popup.axe()).toEqual([]);
+  await popup.screenshot('chat-empty');
+  await popup.click('button', /^Find an order/);
+  expect(await popup.text('textbox', 'Message')).toBe('Where is order ');
+  await popup.fill('textbox', 'Message', '');
+});
+
+test('every kind of card is safe, accessible and fits the narrowest panel', async () => {
+  await seedChats(app, [{ id: 'gallery', entries: Object.values(GALLERY).flat() }]);
+  const panel = await app.openTab(app.extensionUrl('src/ui/chat/panel.html'));
+  await panel.page.setViewport({ width: 320, height: 4600 });
+  await panel.click('button', 'Show earlier');
+  await panel.waitForText('It shipped on 29 December');
+  await panel.evaluate(() => {
+    for (const details of document.querySelectorAll('.job, .thinking, .failed details')) details.open = true;
+  });
+  await panel.waitForText('Came back');
+
+  await panel.screenshot('chat-gallery');
+  const log = await panel.text('log');
+  expect(log).toContain('1Z999AA10123456784 (www.ups.com)');
+  expect(log).toContain('Storms are delaying parcels. [1] She can have a full refund. [2]');
+  expect(log).toContain('Service alerts (news.test)');
+  expect(await (await panel.find('link', 'Returns policy, page 2')).evaluate(({ href }) => href)).toBe(
+    app.extensionUrl('src/ui/settings/settings.html#passage'),
+  );
+  expect(await panel.has('link', /Leave at the door/)).toBe(false);
+  expect(await panel.evaluate(() => document.querySelectorAll('[role=log] img').length)).toBe(0);
+  expect(await panel.all('button', /^Allow on/)).toHaveLength(1);
+  expect(
+    await panel.evaluate(
+      () =>
+        [...document.querySelectorAll('.transcript, .turn, .composer')].filter(
+          (box) => box.scrollWidth > box.clientWidth + 8,
+        ).length,
+    ),
+  ).toBe(0);
+  expect([await panel.axe(), panel.errors]).toEqual([[], []]);
+
+  const csv = await app.download(() => panel.click('button', 'Download CSV'));
+  expect(csv.text).toContain(`"'=HYPERLINK(""https://counter.test"")","1","-12.50"`);
+  await panel.close();
+});
+
+test('a long chat opens at its end and loads earlier messages on request', async () => {
+  const entries = Array.from({ length: 100 }, (_, turn) => [asked(`Question ${turn}.`), said(`Answer ${turn}.`), END]);
+  await seedChats(app, [{ id: 'long', entries: entries.flat() }]);
+  const popup = await app.openPopup(tab);
+  await popup.waitForText('Answer 99.');
+  expect(await (await popup.all('button', 'Insert')).at(-1).isIntersectingViewport()).toBe(true);
+  expect(await popup.text('log')).not.toContain('Question 88.');
+  await popup.click('button', 'Show earlier');
+  await popup.waitForText('Question 88.');
+});
+
+test('history searches, renames, exports, deletes and imports', async () => {
+  await seedChats(app, [
+    {
+      id: 'kettle',
+      title: 'Dented kettle',
+      entries: [asked('Is the crème brûlée torch in stock?'), said('Yes.'), END],
+    },
+  ]);
+  const popup = await app.openPopup(tab);
+  await popup.click('button', 'History');
+  await popup.click('button', 'Options for Dented kettle');
+  expect(await popup.axe()).toEqual([]);
+  await popup.screenshot('chat-history');
+  await popup.click('button', 'Rename');
+  await popup.fill('textbox', 'Title', 'Torch');
+  await popup.page.keyboard.press('Enter');
+  await popup.find('button', 'Options for Torch');
+
+  await popup.fill('searchbox', 'Search chats', 'CREME torch');
+  await expect.poll(async () => (await popup.all('listitem')).length).toBe(1);
+  const save = async (format) => {
+    await popup.click('button', 'Options for Torch');
+    return app.download(() => popup.click('button', `Export as ${format}`));
+  };
+  expect((await save('Markdown')).text).toContain('crème brûlée');
+  const json = await save('JSON');
+
+  await popup.click('button', 'Options for Torch');
+  await popup.click('button', 'Delete');
+  await popup.click('button', 'Delete for good');
+  await popup.waitForText('No chat holds');
+  await popup.upload('Import chats', await app.file('other.json', chatFile([]).replace('tabclerk', 'other')));
+  await popup.waitForText('not a Tabclerk chat export');
+  await popup.upload('Import chats', json.path);
+  await popup.waitForText('Imported 1 chat.');
+  await popup.click('button', /^Torch/);
+  await popup.waitForText('Yes.');
+});

@@ -1,0 +1,99 @@
+import { afterAll, expect, test } from 'vitest';
+import { ask, launch, turnEnd } from '../../harness';
+import { API_HOST, API_KEY, mockAnthropic } from '../../mocks/anthropic';
+import { asked, END, seedChats } from './support';
+
+const api = mockAnthropic();
+const app = await launch();
+app.serve(API_HOST, api.handle);
+const tab = await app.openTab(app.serveHtml('shop.test', '<title>Shop</title>'));
+afterAll(() => app.close());
+
+test('the first run leads from the popup to a checked key and a chosen model', async () => {
+  let popup = await app.openPopup(tab);
+  await popup.find('button', 'Add your key');
+  expect(await popup.axe()).toEqual([]);
+  await popup.screenshot('chat-first-run');
+
+  const settings = await app.openSettings();
+  await settings.fill('textbox', 'Anthropic API key', 'sk-ant-wrong');
+  expect(await settings.all('button', /save/i)).toHaveLength(1);
+  await settings.click('button', 'Save');
+  await settings.waitForText('did not accept');
+  expect(await settings.axe()).toEqual([]);
+  await settings.fill('textbox', 'Anthropic API key', ` ${API_KEY} `);
+  await settings.page.keyboard.press('Enter');
+  await settings.waitForText('The key works');
+  expect(await settings.text('combobox', 'Model')).toContain('claude-sonnet-5-6');
+  await settings.fill('combobox', 'Model', 'Claude Haiku 5.5');
+
+  popup = await app.openPopup(tab);
+  await ask(popup, 'Hello');
+  expect(api.requests.at(-1).model).toBe('claude-haiku-5-5');
+  await settings.close();
+});
+
+test('a gateway, standing instructions and a saved prompt reach the request', async () => {
+  const gateway = mockAnthropic();
+  await app.grant(app.serve('gateway.test', gateway.handle));
+  const settings = await app.openSettings();
+  await settings.fill('textbox', 'Base URL', 'gateway.test/v1/');
+  await settings.click('button', 'Save');
+  await settings.waitForText('The key works');
+  await expect.poll(() => settings.text('textbox', 'Base URL')).toBe('https://gateway.test');
+
+  await settings.click('link', 'Chat');
+  await settings.fill('textbox', 'Standing instructions', 'Sign off as Sam.');
+  await settings.fill('textbox', /^Cost limit/, 'lots');
+  await settings.waitForText('Enter an amount above zero');
+  await settings.fill('textbox', /^Cost limit/, '$0,50');
+  await settings.page.keyboard.press('Tab');
+  await expect.poll(() => settings.text('textbox', /^Cost limit/)).toBe('0.5');
+
+  await settings.click('link', 'Prompts');
+  await settings.fill('textbox', 'Name', 'Soften');
+  await settings.fill('textbox', 'Text', 'Make {Selection} kinder.');
+  await settings.click('button', 'Save prompt');
+  await settings.click('button', 'Delete Soften');
+  await settings.click('button', 'Undo');
+  await settings.find('button', 'Edit Soften');
+
+  const popup = await app.openPopup(tab);
+  await popup.click('button', 'New chat');
+  await popup.fill('textbox', 'Message', '/sof');
+  await popup.click('option', /^Soften/);
+  await turnEnd(popup);
+  expect(JSON.stringify(gateway.requests.at(-1))).toContain('Sign off as Sam.');
+  expect(JSON.stringify(gateway.requests.at(-1))).toContain('Make the text selected on the page kinder.');
+  await settings.close();
+});
+
+test('every section passes axe in both themes', async () => {
+  const settings = await app.openSettings();
+  await settings.find('navigation');
+  for (const hash of await settings.evaluate(() => [...document.querySelectorAll('nav a')].map((link) => link.hash))) {
+    await settings.page.click(`nav a[href="${hash}"]`);
+    await settings.page.waitForSelector(`nav a[href="${hash}"][aria-current]`);
+    expect([hash, await settings.axe(), settings.errors]).toEqual([hash, [], []]);
+  }
+  await settings.close();
+});
+
+test('a shorter retention asks first, and "delete everything" leaves nothing', async () => {
+  await seedChats(app, [{ id: 'old', entries: [asked('Long ago'), END], updatedAt: Date.now() - 40 * 86_400_000 }]);
+  await (await app.openPopup(tab)).fill('textbox', 'Message', 'a private draft');
+  const settings = await app.openSettings('#privacy');
+  await settings.fill('combobox', 'Keep chats', 'For 30 days');
+  expect(await settings.text('dialog')).toContain('1 of your chats is older');
+  await settings.click('button', 'Cancel');
+  await expect.poll(() => settings.text('combobox', 'Keep chats')).toBe('0');
+
+  await settings.click('button', 'Delete everything');
+  await settings.click('button', 'Delete for good');
+  await settings.waitForText('Everything has been deleted');
+  const popup = await app.openPopup(tab);
+  await popup.find('button', 'Add your key');
+  expect(await popup.text('textbox', 'Message')).toBe('');
+  await popup.click('button', 'History');
+  await popup.waitForText('Your chats will be kept here');
+});
