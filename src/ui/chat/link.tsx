@@ -17,7 +17,8 @@ export function Link({ href, children }: { href: string | undefined; children: C
   return (
     <a href={url.href} title={url.href} target="_blank" rel="noreferrer">
       <bdi>{children}</bdi>
-      {!showsHost && <bdi class="host" dir="ltr">{` (${url.host})`}</bdi>}
+      {!showsHost && ' '}
+      {!showsHost && <bdi class="host" dir="ltr">{`(${url.host})`}</bdi>}
     </a>
   );
 }

@@ -10,7 +10,7 @@ afterAll(() => app.close());
 
 const lastSent = () => JSON.stringify(api.requests.at(-1).messages);
 const replyBox = () => tab.evaluate(() => document.querySelector('textarea').value);
-const clearReplyBox = () => tab.evaluate(() => void (document.querySelector('textarea').value = ''));
+const clearReplyBox = () => tab.fill('textbox', 'Reply', '');
 
 test('closing the popup loses neither the stream, the approval nor the draft', async () => {
   let popup = await newChat();

@@ -54,6 +54,14 @@ test('every kind of card is safe, accessible and fits the narrowest panel', asyn
   await panel.close();
 });
 
+test('a message that cannot be drawn leaves the rest of the chat working', async () => {
+  const odd = { kind: 'assistant', content: [{ type: 'thinking', thinking: 7 }] };
+  const entries = [asked('One'), odd, END, asked('Two'), said(`${'>'.repeat(20_000)} deep`), END];
+  await seedChats(app, [{ id: 'odd', entries: [...entries, asked('Three'), said('Still **here**.'), END] }]);
+  const popup = await app.openPopup(tab);
+  await popup.waitForText(/cannot be shown.*deep.*Still here\./s);
+});
+
 test('a long chat opens at its end and loads earlier messages on request', async () => {
   const entries = Array.from({ length: 100 }, (_, turn) => [asked(`Question ${turn}.`), said(`Answer ${turn}.`), END]);
   await seedChats(app, [{ id: 'long', entries: entries.flat() }]);

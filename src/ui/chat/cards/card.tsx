@@ -1,3 +1,4 @@
+import { ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Card, Job } from '../../../agent/card';
 import { clip } from '../../../agent/text';
@@ -14,6 +15,7 @@ function JobView({ job: { task, state, answer, calls } }: { job: Job }): JSX.Ele
   return (
     <details class="job">
       <summary>
+        <ChevronRight aria-hidden class="chevron" />
         <bdi class="grow">{task}</bdi>
         <span class={`badge ${state}`}>{state}</span>
       </summary>

@@ -6,12 +6,10 @@ import { Link } from '../link';
 export function Facts({ facts }: { facts: Fact[] }): JSX.Element | null {
   if (facts.length === 0) return null;
   return (
-    <dl class="facts">
+    <dl class="facts" dir="auto">
       {facts.map(({ label, value, href, note }, index) => (
         <div key={index}>
-          <dt>
-            <bdi>{label}</bdi>
-          </dt>
+          <dt>{label}</dt>
           <dd>
             <span class="grow">
               <Link href={href}>

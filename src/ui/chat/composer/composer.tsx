@@ -4,10 +4,10 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from '../../components/button';
 import { isComposing, isSubmit } from '../keys';
 import { lazy } from '../lazy';
-import { chat, send } from '../state/actions';
+import { send, stop } from '../state/actions';
 import { draft, editDraft, hasContent } from '../state/draft';
 import { focusMessage, report, screen } from '../state/screen';
-import { chatId, isBusy } from '../state/session';
+import { isBusy } from '../state/session';
 import { Turns } from '../transcript/transcript';
 import { Enclosures } from './enclosures';
 import type { KeyHandler } from './prompt-list';
@@ -24,7 +24,7 @@ function attachFrom(event: Event, data: DataTransfer | null): void {
 }
 
 function sendOrStop(): void {
-  report(isBusy.value ? chat.stop(chatId.value) : send());
+  report(isBusy.value ? stop() : send());
   focusMessage();
 }
 

@@ -56,7 +56,7 @@ export function Tools(): JSX.Element {
         disabled={web.isLocked}
         onClick={() => web.set(!web.value)}
       >
-        Web
+        <span class="web">Web</span>
       </Button>
       <Usage />
     </>

@@ -40,7 +40,8 @@ export function HistoryRow({ chat: { id, title, updatedAt, spend, runningSince }
       <button type="button" class="open" aria-current={id === chatId.value} onClick={() => openChat(id)}>
         <bdi class="clipped">{name}</bdi>
         <span class="hint clipped">
-          {runningSince ? 'Running' : dates.format(updatedAt)} · {describeSpend(spend)}
+          {runningSince ? 'Running' : dates.format(updatedAt)}
+          {spend.input > 0 && ` · ${describeSpend(spend)}`}
         </span>
       </button>
       <IconButton

@@ -1,3 +1,4 @@
+import { batch } from '@preact/signals';
 import type chatCommands from '../../../background/commands/chat';
 import { MESSAGE_LIMIT } from '../../../background/protocol';
 import { requestGrant } from '../../grants';
@@ -16,17 +17,35 @@ export function openChat(id: string = crypto.randomUUID()): void {
   focusMessage();
 }
 
-/** The chat is busy from this moment, without waiting for the worker. */
+let lastStart: Promise<unknown> = Promise.resolve();
+
+/** The chat is busy from this moment, without waiting for the worker. `command` may name another chat to move to. */
 async function startTurn(command: () => Promise<unknown>, message?: Draft): Promise<void> {
-  const start = { chatId: chatId.value, length: tail.value ? length.value : Infinity, message };
+  let start = { chatId: chatId.value, length: tail.value ? length.value : Infinity, message };
   starting.value = start;
   toast.value = undefined;
   try {
-    await command();
+    const sent = command();
+    lastStart = sent.catch(() => {});
+    const movedTo = await sent;
+    if (typeof movedTo === 'string') {
+      start = { chatId: movedTo, length: 0, message };
+      batch(() => {
+        starting.value = start;
+        openChat(movedTo);
+      });
+    }
     await refresh();
   } finally {
     if (starting.value === start) starting.value = undefined;
   }
+}
+
+/** A Stop that overtook its message would find nothing to stop. */
+export async function stop(): Promise<void> {
+  const id = chatId.value;
+  const movedTo = starting.value && (await lastStart);
+  await chat.stop(typeof movedTo === 'string' ? movedTo : id);
 }
 
 /** Sends `text` with whatever the draft quotes or attaches, and puts it all back if the worker refuses. */
@@ -64,9 +83,7 @@ export function retry(): Promise<void> {
 
 /** Asks again from the message at `index`, in a copy of the chat. */
 export function resend(index: number, text: string): Promise<void> {
-  return startTurn(async () => {
-    openChat(await chat.resend({ chatId: chatId.value, index, text, tabId: await activeTabId() }));
-  });
+  return startTurn(async () => chat.resend({ chatId: chatId.value, index, text, tabId: await activeTabId() }));
 }
 
 /** The browser's prompt closes the popup, so the worker is told first what to wait for. */
@@ -76,7 +93,8 @@ export async function grant(origins: string[]): Promise<void> {
 }
 
 export async function takeHandoff(): Promise<void> {
-  const handoff = await chat.takeHandoff();
+  // If the worker dies first, the next connection asks again.
+  const handoff = await chat.takeHandoff().catch(() => null);
   if (!handoff) return;
   editDraft({ selection: handoff.selection || undefined });
   focusMessage();

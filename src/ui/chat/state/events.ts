@@ -30,7 +30,7 @@ function connect(): void {
     setTimeout(connect, RECONNECT_MS);
   });
   // Once the worker has answered it also hears the port, so no change falls between the two.
-  takeHandoff().then(refresh, () => {});
+  report(takeHandoff().finally(refresh));
 }
 
 export function followWorker(): void {

@@ -1,6 +1,7 @@
 import { Info } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { Fallback } from '../fallback';
 import { lazy } from '../lazy';
 import { SourceLink } from '../link';
 import { isBusy, live, pending } from '../state/session';
@@ -51,7 +52,9 @@ function StepView({ step, isRunning, isLast }: StepProps): JSX.Element {
     default:
       return (
         <div class={step.type}>
-          <Markdown text={step.type === 'text' ? step.marked : step.text} />
+          <Fallback text={step.text}>
+            <Markdown text={step.type === 'text' ? step.marked : step.text} />
+          </Fallback>
           {step.type === 'partial' && <p class="badge brass">Unfinished</p>}
           {step.type === 'text' && step.sources.length > 0 && (
             <ol class="sources" aria-label="Sources">

@@ -2,6 +2,7 @@ import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Button } from '../../components/button';
+import { Fallback } from '../fallback';
 import { report } from '../state/screen';
 import { entries, loadEarlier, pending, tail, unsaved } from '../state/session';
 import { type Turn, turnsOf } from './steps';
@@ -13,7 +14,14 @@ const turns = computed(() => turnsOf(entries.value, tail.value?.from ?? 0));
 
 /** Entries are only ever appended, so a turn with as many as before has not changed. */
 function SettledTurn({ turn, isLast }: { turn: Turn; isLast: boolean }): JSX.Element {
-  return useMemo(() => <TurnView turn={turn} isLast={isLast} />, [turn.entries.length, isLast]);
+  return useMemo(
+    () => (
+      <Fallback text="This part of the chat cannot be shown.">
+        <TurnView turn={turn} isLast={isLast} />
+      </Fallback>
+    ),
+    [turn.entries.length, isLast],
+  );
 }
 
 export function Turns(): JSX.Element {
