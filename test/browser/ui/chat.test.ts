@@ -129,6 +129,37 @@ test('Insert asks which box when there are several', async () => {
   await other.close();
 });
 
+test('an order card shows its row on the page', async () => {
+  const rows = Array.from(
+    { length: 200 },
+    (_, n) => `<tr id="r${n}"><td>ORD-${1000 + n}</td><td>Shipped</td><td>$${n}.00</td></tr>`,
+  );
+  const list = await app.openTab(
+    app.serveHtml('list.test', `<table><tr><th>Order<th>Status<th>Total</tr>${rows.join('')}</table>`),
+  );
+  const popup = await app.openPopup(list);
+  await popup.click('button', 'New chat');
+  await ask(popup, 'Where is order ORD-1180?');
+  await popup.find('button', 'Copy Total');
+  await popup.screenshot('chat-order');
+  const row = await list.page.$('#r180');
+  expect(await row.isIntersectingViewport()).toBe(false);
+  await popup.click('button', 'Show on page');
+  await until('the row to show', () => row.isIntersectingViewport());
+});
+
+test('Stop works before the worker has the message', async () => {
+  const popup = await newChat();
+  api.script({ content: [text('Never seen.')], hold: gate(0).hold });
+  await popup.fill('textbox', 'Message', 'Go');
+  await popup.evaluate(() => {
+    const button = document.querySelector('[aria-label=Send]');
+    button.click();
+    button.click();
+  });
+  expect(await turnEnd(popup)).toContain('Stopped.');
+});
+
 test('a stopped answer is marked unfinished, and Retry replaces it', async () => {
   const popup = await newChat();
   api.script({ content: [text('First half, second half.')], hold: gate(1).hold }, 'First half, and the rest.');

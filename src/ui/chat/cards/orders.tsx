@@ -1,17 +1,28 @@
+import { Crosshair } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Order } from '../../../agent/card';
+import type recordsCommands from '../../../background/commands/records';
 import { Button } from '../../components/button';
+import { remote } from '../../worker';
 import { Link } from '../link';
+import { report } from '../state/screen';
 import { Facts } from './facts';
 
 const FIRST_ORDERS = 3;
 
-function OrderCard({ order: { title, facts, source } }: { order: Order }): JSX.Element {
+const records = remote<typeof recordsCommands>('records');
+
+function OrderCard({ order: { title, facts, source, place } }: { order: Order }): JSX.Element {
   return (
     <div class="card order">
       <header>
         <h2 dir="auto">{title}</h2>
+        {place && (
+          <Button small variant="quiet" icon={Crosshair} onClick={() => report(records.show(place))}>
+            Show on page
+          </Button>
+        )}
       </header>
       <Facts facts={facts} />
       {source && (
