@@ -7,8 +7,14 @@ function patternOf(address: string): string {
 }
 
 /** Asks for access to these origins or URLs. Call it straight from a click, before any `await`. */
-export function requestGrant(addresses: string[]): Promise<boolean> {
-  return browser.permissions.request({ origins: addresses.map(patternOf) });
+export async function requestGrant(addresses: string[]): Promise<boolean> {
+  try {
+    return await browser.permissions.request({ origins: addresses.map(patternOf) });
+  } catch (error) {
+    // The browser refuses to ask without a user's gesture, even for what is granted already.
+    if (await hasGrant(addresses)) return true;
+    throw error;
+  }
 }
 
 export function hasGrant(addresses: string[]): Promise<boolean> {

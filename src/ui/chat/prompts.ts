@@ -1,16 +1,33 @@
 import { type Prompt, STARTER_PROMPTS, savedPrompts } from '../../store/settings/prompts';
 import { openChat, send } from './state/actions';
-import { draft } from './state/draft';
+import { draft, editDraft } from './state/draft';
 import { isBusy, refresh } from './state/session';
 
 /** Page text is untrusted, so a placeholder becomes a reference to it and never the text itself. */
-export function runPrompt({ text }: Prompt): Promise<void> {
+function runPrompt({ text }: Prompt): Promise<void> {
   const selection = draft.value.selection ? 'the selected text' : 'the text selected on the page';
   return send(text.replace(/\{\s*selection\s*\}/gi, selection).replace(/\{\s*page\s*\}/gi, 'the current page'));
 }
 
 export async function listPrompts(): Promise<Prompt[]> {
   return [...(await savedPrompts.get()), ...STARTER_PROMPTS];
+}
+
+export function matching(prompts: Prompt[], query: string): Prompt[] {
+  return prompts.filter(({ name }) => name.toLowerCase().includes(query.trim().toLowerCase()));
+}
+
+/** Runs a prompt in place of the "/name" that was typed. */
+export async function choosePrompt(prompt: Prompt): Promise<void> {
+  if (isBusy.value) return;
+  editDraft({ text: '' });
+  await runPrompt(prompt);
+}
+
+/** Enter after "/name", before the list has shown. A text that names no prompt is an ordinary message. */
+export async function submitQuery(query: string): Promise<void> {
+  const [first] = matching(await listPrompts(), query);
+  await (first ? choosePrompt(first) : send());
 }
 
 export async function runSavedPrompt(id: string): Promise<void> {

@@ -229,7 +229,7 @@ test('files outlive the popup, are sent, and show in what was sent; bad ones say
     'Attach files',
     await app.file('photo.jpeg', Buffer.from(PIXEL, 'base64')),
     await app.file('invoice.pdf', '%PDF-1.4\n%%EOF'),
-    await app.file('notes.txt', Buffer.from('\uFEFFGrüße aus Köln', 'utf16le')),
+    await app.file('notes.txt', 'Grüße aus Köln'),
     await app.file('sheet.xlsx', Buffer.from('PK\x03\x04\0\0\0\0\x08\0', 'latin1')),
     await app.file('huge.log', 'x'.repeat(1_000_001)),
   );

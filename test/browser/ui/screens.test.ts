@@ -108,6 +108,8 @@ test('history searches, renames, exports, deletes and imports', async () => {
   await popup.waitForText('not a Tabclerk chat export');
   await popup.upload('Import chats', json.path);
   await popup.waitForText('Imported 1 chat.');
+  const all = await app.download(() => popup.click('button', 'Export all chats'));
+  expect(JSON.parse(all.text).chats.map(({ title }) => title)).toContain('Torch');
   await popup.click('button', /^Torch/);
   await popup.waitForText('Yes.');
 });

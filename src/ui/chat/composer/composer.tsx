@@ -32,6 +32,7 @@ export function Composer(): JSX.Element {
   const { text, selection } = draft.value;
   const box = useRef<HTMLTextAreaElement>(null);
   const promptKeys = useRef<KeyHandler | null>(null);
+  const query = /^\/([^\n]{0,60})$/.exec(text)?.[1];
   const isShown = screen.value === 'chat';
   useLayoutEffect(() => {
     if (isShown) box.current?.focus();
@@ -42,13 +43,13 @@ export function Composer(): JSX.Element {
     if (promptKeys.current?.(event)) event.preventDefault();
     else if (isSubmit(event)) {
       event.preventDefault();
-      report(send());
+      report(query === undefined ? send() : import('../prompts').then(({ submitQuery }) => submitQuery(query)));
     }
   }
 
   return (
     <div class="composer">
-      {/^\/[^\n]{0,60}$/.test(text) && <PromptList query={text.slice(1)} keys={promptKeys} box={box} />}
+      {query !== undefined && <PromptList query={query} keys={promptKeys} box={box} />}
       <TabChip />
       <div class="sheet">
         <Enclosures />

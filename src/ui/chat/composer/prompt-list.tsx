@@ -2,10 +2,9 @@ import type { JSX, RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Prompt } from '../../../store/settings/prompts';
 import { isSubmit } from '../keys';
-import { listPrompts, runPrompt } from '../prompts';
+import { choosePrompt, listPrompts, matching } from '../prompts';
 import { editDraft } from '../state/draft';
 import { report } from '../state/screen';
-import { isBusy } from '../state/session';
 
 /** Returns whether it used the key. */
 export type KeyHandler = (event: KeyboardEvent) => boolean;
@@ -16,12 +15,6 @@ interface Props {
   box: RefObject<HTMLTextAreaElement | null>;
 }
 
-function choose(prompt: Prompt): void {
-  if (isBusy.value) return;
-  editDraft({ text: '' });
-  report(runPrompt(prompt));
-}
-
 /** The prompts that "/" offers. Focus stays in the message box, which passes its keys on. */
 export function PromptList({ query, keys, box }: Props): JSX.Element | null {
   const [prompts, setPrompts] = useState<Prompt[]>([]);
@@ -29,7 +22,7 @@ export function PromptList({ query, keys, box }: Props): JSX.Element | null {
   useEffect(() => {
     report(listPrompts().then(setPrompts));
   }, []);
-  const matches = prompts.filter(({ name }) => name.toLowerCase().includes(query.trim().toLowerCase()));
+  const matches = matching(prompts, query);
   const active = matches.at(step % matches.length);
 
   useLayoutEffect(() => {
@@ -42,7 +35,7 @@ export function PromptList({ query, keys, box }: Props): JSX.Element | null {
       if (event.key === 'ArrowDown') setStep(step + 1);
       else if (event.key === 'ArrowUp') setStep(step - 1);
       else if (event.key === 'Escape') editDraft({ text: '' });
-      else if (isSubmit(event)) choose(active);
+      else if (isSubmit(event)) report(choosePrompt(active));
       else return false;
       return true;
     };
@@ -64,7 +57,7 @@ export function PromptList({ query, keys, box }: Props): JSX.Element | null {
           id={`prompt-${index}`}
           tabIndex={-1}
           aria-selected={prompt === active}
-          onClick={() => choose(prompt)}
+          onClick={() => report(choosePrompt(prompt))}
         >
           <bdi>{prompt.name}</bdi>
           <bdi class="hint clipped">{prompt.text}</bdi>

@@ -1,7 +1,8 @@
-import { CopyPlus, FileSearch } from 'lucide-preact';
+import { CopyPlus, FileSearch, Reply } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Button } from '../../components/button';
-import { screen } from '../state/screen';
+import { runSavedPrompt } from '../prompts';
+import { report, screen } from '../state/screen';
 import { tail } from '../state/session';
 
 const show = (name: typeof screen.value) => (): void => {
@@ -11,6 +12,9 @@ const show = (name: typeof screen.value) => (): void => {
 export function TabMenu(): JSX.Element {
   return (
     <>
+      <Button variant="quiet" icon={Reply} onClick={() => report(runSavedPrompt('draft-reply'))}>
+        Draft a reply
+      </Button>
       <Button variant="quiet" icon={CopyPlus} onClick={show('tabs')}>
         Attach other tabs
       </Button>

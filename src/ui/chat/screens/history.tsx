@@ -1,6 +1,7 @@
 import { Download, Upload } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { exportChats } from '../../../store/chat-file';
 import { type Chat, listChats, searchChats } from '../../../store/chats';
 import { Button, IconButton } from '../../components/button';
 import { StatusLine, useTask } from '../../components/status';
@@ -13,9 +14,20 @@ const TYPING_PAUSE_MS = 120;
 /** A browser passes at most 64 MB between a page and the worker. */
 const IMPORT_LIMIT_MB = 50;
 
-async function exportAll(): Promise<void> {
-  const ids = (await listChats()).map(({ id }) => id);
-  download('tabclerk-chats.json', await history.exportJson(ids), 'application/json');
+/** Exports that are each small enough to import again. */
+async function* exportsOf(ids: string[]): AsyncGenerator<string> {
+  const json = await exportChats(ids);
+  if (ids.length < 2 || new Blob([json]).size <= IMPORT_LIMIT_MB * 1e6) yield json;
+  else for (const half of [ids.slice(0, ids.length / 2), ids.slice(ids.length / 2)]) yield* exportsOf(half);
+}
+
+async function exportAll(): Promise<string | undefined> {
+  let files = 0;
+  for await (const json of exportsOf((await listChats()).map(({ id }) => id))) {
+    files += 1;
+    download(files === 1 ? 'tabclerk-chats.json' : `tabclerk-chats-${files}.json`, json, 'application/json');
+  }
+  return files > 1 ? `Exported as ${files} files. Keep them all.` : undefined;
 }
 
 async function importFile(file: File): Promise<string> {
