@@ -54,7 +54,6 @@ export async function pageAsText(target: Target, { withRefs = false } = {}): Pro
     text: [top.text, ...framed].join('\n').trim(),
     notes: [
       ...lists,
-      ...(lists.length > 0 && withRefs ? ['lookup_order_on_page and query_table reach the whole list.'] : []),
       ...(frames.some(({ isCut }) => isCut) ? ['The page is too large to read whole, so its end is missing.'] : []),
       ...notesOn(unread),
     ],

@@ -8,6 +8,8 @@ import { pageAsText } from '../../src/tabs/page-text';
 
 /** Leaves room for the title, address and notes, and for placeholders longer than what they mask. */
 const PART_LIMIT = RESULT_LIMIT - 3000;
+/** Cutting up a page this short saves little, and may part an order from its details. */
+const SHORT_PAGE = 3000;
 const HEAD_LIMIT = 2000;
 const CARD_LIMIT = 1500;
 
@@ -28,7 +30,8 @@ export default readTool({
   input: z.object({ query: z.optional(z.string()), part: z.optional(z.number()), tab: z.optional(z.number()) }),
   async run({ query = '', part = 1, tab }, context) {
     const page = await pageAsText({ signal: context.signal, tab: chooseTab(tab, context) }, { withRefs: true });
-    const matching = query.trim() && relevantText(page.text, query);
+    const isNarrowed = query.trim() && page.text.length > SHORT_PAGE;
+    const matching = isNarrowed && relevantText(page.text, query);
     const parts = splitIntoParts(matching || page.text, PART_LIMIT);
     const text = parts[part - 1];
     if (text === undefined) throw new ToolError(`There is no part ${part}: the parts run from 1 to ${parts.length}.`);
@@ -38,7 +41,7 @@ export default readTool({
     const notes = [...page.notes, ...(parts.length > 1 ? [`${place}.`] : [])];
     const scope = matching
       ? 'Only passages that match the query.'
-      : query.trim() && 'No words match the query, so this is the whole page.';
+      : isNarrowed && 'No words match the query, so this is the whole page.';
     const head = [page.title && `Title: ${page.title}`, `URL: ${page.url}`, scope, ...notes].filter(Boolean).join('\n');
     const rest =
       left > 0 ? `\n\n${place}: ${left} characters are left. Ask for part ${part + 1}, or narrow with query.` : '';

@@ -1,6 +1,6 @@
 import { pause } from '../pause';
 import { isChecked, isDisabled, isField, kindOf, namesOf } from '../read/controls';
-import { Walk } from '../read/walk';
+import { PageReader } from '../read/reader';
 import { KEYS, optionFor, wantsChecked } from './checks';
 import { plainName } from './find';
 
@@ -64,9 +64,9 @@ async function rewrite(editor: HTMLElement, value: string): Promise<void> {
 }
 
 function choices(): Element[] {
-  const walk = new Walk();
-  walk.read(document.documentElement);
-  return walk.controls.filter(({ kind }) => /^(option|menuitem|clickable)/.test(kind)).map(({ element }) => element);
+  const reader = new PageReader();
+  reader.read(document.documentElement);
+  return reader.controls.filter(({ kind }) => /^(option|menuitem|clickable)/.test(kind)).map(({ element }) => element);
 }
 
 /** A menu that the page draws itself: only an option that opening it brings up is taken. */

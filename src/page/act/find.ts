@@ -1,8 +1,8 @@
 import { isFrameShown } from '../frames/find';
 import { isChecked, isField, kindOf, namesOf, tidy, wordsOf } from '../read/controls';
+import { PageReader } from '../read/reader';
 import { elementOf, REF, ROW, refIssuer } from '../read/refs';
 import { closest } from '../read/tree';
-import { Walk } from '../read/walk';
 
 const CANDIDATES_SHOWN = 8;
 const MODAL = 'dialog:modal, [aria-modal=true]';
@@ -46,9 +46,9 @@ function openModal(elements: Element[]): Element | undefined {
 }
 
 function byName(name: string, wantsValue: boolean): { exact: Element[]; similar: Element[] } {
-  const walk = new Walk();
-  walk.read(document.documentElement);
-  const all = walk.controls.map(({ element }) => element);
+  const reader = new PageReader();
+  reader.read(document.documentElement);
+  const all = reader.controls.map(({ element }) => element);
   const modal = openModal(all);
   const wanted = plainName(name);
   const named = all

@@ -1,7 +1,7 @@
 import { isFrameShown } from '../frames/find';
+import { PageReader } from '../read/reader';
 import { elementOf } from '../read/refs';
 import { ancestry } from '../read/tree';
-import { Walk } from '../read/walk';
 
 export type Direction = 'up' | 'down' | 'left' | 'right' | 'top' | 'bottom';
 
@@ -29,10 +29,13 @@ function weightOf(box: Element, direction: Direction): number {
 }
 
 function mainScroller(direction: Direction): Element {
-  const walk = new Walk();
-  walk.read(document.documentElement);
+  const reader = new PageReader();
+  reader.read(document.documentElement);
   const page = document.scrollingElement ?? document.documentElement;
-  return walk.lists.reduce((best, box) => (weightOf(box, direction) > weightOf(best, direction) ? box : best), page);
+  return reader.scrollers.reduce(
+    (best, box) => (weightOf(box, direction) > weightOf(best, direction) ? box : best),
+    page,
+  );
 }
 
 export function scrollWeight(direction: Direction): number {

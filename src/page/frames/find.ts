@@ -1,3 +1,4 @@
+import { clip } from '../../agent/text';
 import { shadowRootOf } from '../dom';
 import { publicTitle } from '../sensitive';
 
@@ -52,10 +53,11 @@ function* framesIn(root: ParentNode): Generator<HTMLIFrameElement> {
 export function asForeign(frame: HTMLIFrameElement): ForeignFrame | undefined {
   if (frame.contentDocument || !frame.contentWindow) return undefined;
   const url = frame.srcdoc ? null : URL.parse(frame.src);
+  const title = clip(publicTitle(frame.title), 60);
   return {
     path: pathOf(frame.contentWindow),
     origin: url?.origin ?? 'null',
-    name: [publicTitle(frame.title).slice(0, 60).toWellFormed(), url?.host && `(${url.host})`].join(' ').trim(),
+    name: title && url?.host ? `${title} (${url.host})` : title || (url?.host ?? ''),
     // With this page's own origin as its source, it was redirected to an origin that cannot be known from here.
     isGrantable: /^https?:$/.test(url?.protocol ?? '') && url?.origin !== location.origin,
   };

@@ -2,7 +2,7 @@ import { clip } from '../../agent/text';
 import { childrenOf } from '../dom';
 import { hideCardNumbers, isSensitiveField } from '../sensitive';
 import { captionOf } from '../sensitive/fields';
-import { squash } from './tree';
+import { singleSpaced } from './tree';
 
 const NAME_LIMIT = 100;
 const ROLES =
@@ -53,7 +53,7 @@ export function wordsOf(node: Node): string {
 }
 
 export function tidy(text: string | null | undefined, limit = NAME_LIMIT, label = ''): string {
-  return clip(hideCardNumbers(squash(text), label), limit);
+  return clip(hideCardNumbers(singleSpaced(text), label), limit);
 }
 
 /** Every name that a control goes by, best first. */

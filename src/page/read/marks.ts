@@ -1,8 +1,8 @@
 import { clip } from '../../agent/text';
 import { isSensitiveField, publicUrl } from '../sensitive';
 import { isChecked, namesOf, shownValue, statesOf, tidy } from './controls';
+import { columnLabelOf } from './tree';
 
-const VALUE_LIMIT = 10_000;
 const OPTIONS_SHOWN = 12;
 const ADDRESS_LIMIT = 200;
 
@@ -14,8 +14,10 @@ function optionsOf(select: HTMLSelectElement): string {
 
 /** Links within the site are followed by ref; only the others are worth their address. */
 function outsideAddressOf(element: Element): string | false {
-  const isOutside = element instanceof HTMLAnchorElement && /^https?:$/.test(element.protocol);
-  return isOutside && element.origin !== location.origin && clip(publicUrl(element.href), ADDRESS_LIMIT);
+  // Parsing an address is slow, and most are plainly relative.
+  const isAbsolute =
+    element instanceof HTMLAnchorElement && /^(https?:)?\/\//i.test(element.getAttribute('href') ?? '');
+  return isAbsolute && element.origin !== location.origin && clip(publicUrl(element.href), ADDRESS_LIMIT);
 }
 
 /** A control as the model reads it: `[Save](e4 button)`. With no ref, only its words are kept. */
@@ -40,5 +42,5 @@ export function labelled(name: string | undefined, value: string): string {
 export function fieldText(field: Element, kind: string, hasRef: boolean): string {
   const [name = ''] = namesOf(field);
   if (kind === 'button' || (hasRef && isChecked(field) !== undefined)) return name;
-  return labelled(name, shownValue(field, name, VALUE_LIMIT));
+  return labelled(name, shownValue(field, name || columnLabelOf(field), Number.POSITIVE_INFINITY));
 }

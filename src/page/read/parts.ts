@@ -1,8 +1,12 @@
+import { fold, squash } from '../records/fold';
 import { HEADER_RULE } from './lines';
 
 const HEADING = /^#+ /;
+const LONG_NUMBER = 10;
 const REPEATED_HEADER_LIMIT = 2000;
-const LINES_AROUND = 2;
+/** A record's other fields mostly follow the one that names it. */
+const LINES_BEFORE = 3;
+const LINES_AFTER = 8;
 
 function* pieces(line: string, limit: number): Generator<string> {
   let from = 0;
@@ -37,10 +41,6 @@ export function splitIntoParts(text: string, limit: number): string[] {
   return [...parts, part.slice(0, -1)];
 }
 
-function fold(text: string): string {
-  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-}
-
 function termsOf(query: string): RegExp[] {
   const words = Array.from(new Intl.Segmenter(undefined, { granularity: 'word' }).segment(fold(query))).filter(
     ({ segment }) => /[\p{L}\p{N}]/u.test(segment),
@@ -56,6 +56,13 @@ function termsOf(query: string): RegExp[] {
 /** Rare words count for more, so "status of order 1042" finds that order's row and not every row. */
 function bestLines(lines: string[], query: string): number[] {
   const folded = lines.map((line) => fold(line.replace(/\]\([a-z]+\d+/g, '](')));
+  // A long number is the same however it is spaced.
+  const whole = squash(query);
+  const holders =
+    /\d/.test(whole) && whole.length >= LONG_NUMBER
+      ? folded.flatMap((line, index) => (squash(line).includes(whole) ? index : []))
+      : [];
+  if (holders.length > 0) return holders;
   const scores = lines.map(() => 0);
   for (const term of termsOf(query)) {
     const hits = folded.flatMap((line, index) => (term.test(line) ? index : []));
@@ -82,7 +89,7 @@ export function relevantText(text: string, query: string): string {
       .add(rule)
       .add(rule - 1);
     if (line[0] === '|') return;
-    for (let near = index - LINES_AROUND; near <= index + LINES_AROUND; near++) kept.add(near);
+    for (let near = index - LINES_BEFORE; near <= index + LINES_AFTER; near++) kept.add(near);
     // A heading that matches brings its section.
     const level = HEADING.exec(line)?.[0].length ?? 0;
     for (let next = index + 1; level > 0 && next < Math.min(lines.length, index + 40); next++) {

@@ -3,22 +3,22 @@ import { isFrameShown, ownAddress, pathOf } from '../frames/find';
 import { publicTitle, publicUrl } from '../sensitive';
 import { format } from './lines';
 import { partialLists } from './partial';
+import { PageReader } from './reader';
 import { refIssuer } from './refs';
 import { readSelection } from './selection';
 import { focusedElement } from './tree';
-import { Walk } from './walk';
 
 export default expose('read', {
   text({ withRefs }: { withRefs: boolean }) {
     if (!isFrameShown() || !document.documentElement) return null;
-    const walk = new Walk(withRefs ? refIssuer() : undefined);
-    const text = format(walk.read(document.documentElement));
+    const reader = new PageReader(withRefs ? refIssuer() : undefined);
+    const text = format(reader.read(document.documentElement));
     return {
       title: publicTitle(document.title || (frameElement?.getAttribute('title') ?? '')),
-      url: publicUrl(location.href),
+      url: window === top ? publicUrl(location.href) : '',
       text: text.toWellFormed(),
-      partialLists: partialLists(walk),
-      isCut: walk.isCut,
+      partialLists: reader.isCut ? [] : partialLists(),
+      isCut: reader.isCut,
       isPdf: document.contentType === 'application/pdf',
     };
   },

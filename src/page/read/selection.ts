@@ -2,7 +2,7 @@ import { shadowRootOf } from '../dom';
 import { isSensitiveField } from '../sensitive';
 import { findCardNumbers } from '../sensitive/cards';
 import { namesOf } from './controls';
-import { ancestry, columnLabelOf, focusedElement, squash } from './tree';
+import { ancestry, columnLabelOf, focusedElement, singleSpaced } from './tree';
 
 const CONTEXT_EACH_SIDE = 200;
 const ENOUGH_CONTEXT = 40;
@@ -29,7 +29,7 @@ function excerpt(passage: string, first: number, last: number, label: string): S
   const before = piece(Math.max(0, start - CONTEXT_EACH_SIDE), start);
   const after = piece(end, end + CONTEXT_EACH_SIDE);
   const shown = text.length > CONTEXT_EACH_SIDE ? '[selection]' : text;
-  return { text, context: (before + after).trim() ? squash(before + shown + after) : '' };
+  return { text, context: (before + after).trim() ? singleSpaced(before + shown + after) : '' };
 }
 
 function inField(field: HTMLInputElement | HTMLTextAreaElement): Selected | undefined {

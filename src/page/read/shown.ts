@@ -22,3 +22,11 @@ export function isConcealed(element: Element, style: CSSStyleDeclaration): boole
   if (style.opacity === '0' && element.getAnimations().length === 0) return true;
   return style.contentVisibility === 'hidden' || isClippedAway(element, style);
 }
+
+/** The field itself may be transparent, as a drawn checkbox is. */
+export function isFieldShown({ control }: HTMLLabelElement): boolean {
+  return Boolean(
+    control?.checkVisibility({ visibilityProperty: true }) &&
+      control.parentElement?.checkVisibility({ opacityProperty: true }),
+  );
+}

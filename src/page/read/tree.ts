@@ -1,16 +1,13 @@
 import { shadowRootOf } from '../dom';
+import { parentOf } from '../records/box';
 
-export function squash(text: string | null | undefined): string {
+export function singleSpaced(text: string | null | undefined): string {
   return text?.replace(/[\s\u200b]+/g, ' ').trim() ?? '';
 }
 
 /** The element and those above it, out of shadow roots too. */
 export function* ancestry(element: Element | null | undefined): Generator<Element> {
-  let node = element;
-  while (node) {
-    yield node;
-    node = node.assignedSlot ?? node.parentElement ?? (node.parentNode as ShadowRoot | null)?.host;
-  }
+  for (let node = element; node; node = parentOf(node)) yield node;
 }
 
 export function closest(element: Element, selector: string): Element | undefined {
@@ -29,5 +26,5 @@ export function focusedElement(): Element | null {
 /** The heading of the table column that an element stands in. */
 export function columnLabelOf(element: Element): string {
   const cell = element.closest('td');
-  return squash(cell?.closest('table')?.rows[0]?.cells[cell.cellIndex]?.textContent);
+  return singleSpaced(cell?.closest('table')?.rows[0]?.cells[cell.cellIndex]?.textContent);
 }

@@ -1,5 +1,5 @@
 import type { Line } from './lines';
-import { squash } from './tree';
+import { singleSpaced } from './tree';
 
 /** Collects inline text into lines. */
 export class Writer {
@@ -11,7 +11,7 @@ export class Writer {
   }
 
   endLine(): void {
-    const text = this.#open && squash(this.#open);
+    const text = this.#open && singleSpaced(this.#open);
     if (text) this.#lines.push(text);
     this.#open = '';
   }

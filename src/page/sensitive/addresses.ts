@@ -3,8 +3,9 @@ import { spaced } from './words';
 
 const HIDDEN = '…';
 const SECRET_NAME =
-  /token|secret|passw|signature|session|sessid|nonce|credential|csrf|xsrf|saml|apikey|^(code|state)$|\b(key|auth|authorization|sig|sid|pwd|pass|jwt|hmac|otp|hash)\b/i;
-const BEFORE_SECRET_SEGMENT = /(\/[\w-]*(?:token|reset|verify|confirm|invite|magic|key)[\w-]*\/)[^/?#]{8,}/gi;
+  /token|secret|passw|signature|session|sessid|nonce|credential|csrf|xsrf|saml|apikey|^code$|\b(key|auth|authorization|sig|sid|pwd|pass|jwt|hmac|otp|hash)\b/i;
+const BEFORE_SECRET_SEGMENT =
+  /(\/(?:[a-z]+[-_])*(?:tokens?|reset|verify|confirm|invites?|magic|keys?)(?:[-_][a-z]+)*\/)[^/?#]{8,}/gi;
 
 function looksRandom(word: string): boolean {
   const hasMixedRun = word.split(/[-_.]/).some((run) => run.length >= 24 && /\d/.test(run) && /[a-z]/i.test(run));

@@ -59,12 +59,12 @@ function previewOf(verb: Verb, steps: Prepared[], site: string): Preview {
   if (verb === 'set') {
     for (const step of steps) {
       const label = [step.name || 'Unnamed field', rows.length > 1 && step.row].filter(Boolean).join(', in ');
-      facts.push({ label, value: step.value || '(empty)', ...(step.now && { note: `now ${step.now}` }) });
+      facts.push({ label, value: step.value || '(empty)', ...(step.now && { note: `(was ${step.now})` }) });
     }
-  } else facts.push({ label: 'Target', value: name || 'Unnamed', note: kind });
+  } else facts.push({ label: 'Target', value: name || 'Unnamed', note: `(${kind})` });
   if (rows.length === 1 && rows[0]) facts.push({ label: 'In the row', value: rows[0] });
   if (address) facts.push({ label: 'Goes to', value: address });
-  facts.push(...submits.map(([label, held]) => ({ label, value: held, note: 'sent with the form' })));
+  facts.push(...submits.map(([label, held]) => ({ label, value: held, note: '(sent with the form)' })));
   const titles = {
     click: `Click “${name || kind}”`,
     press: `Press ${value} in “${name || kind}”`,
@@ -118,7 +118,7 @@ export async function proposeNavigation({ tab }: Target, address: string): Promi
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
     throw new ToolError('Navigate takes a path, or a full http or https address with no login in it.');
   }
-  const note = url.origin === origin ? undefined : `another site than ${origin}`;
+  const note = url.origin === origin ? undefined : `(leaves ${origin})`;
   return {
     plan: { kind: 'navigate', url: url.href },
     preview: { title: `Go to ${url.host}`, facts: [{ label: 'Address', value: url.href, note }] },

@@ -80,7 +80,7 @@ describe('act_on_page', () => {
     };
     const fields = Object.entries(values).map(([target, value]) => ({ target, value }));
     const { shown, result } = await approveAfter({ action: 'type', fields }, () => popup.screenshot('act-approval'));
-    expect(shown).toMatch(/Fill in 6 fields.*Ann.*now Old.*Shipped/s);
+    expect(shown).toMatch(/Fill in 6 fields.*Ann.*was Old.*Shipped/s);
     expect(result.done).toEqual([
       '"Name *" now holds "Ann".',
       '"Notify" now holds "checked".',

@@ -90,17 +90,12 @@ describe('read_page', () => {
     expect(await use('read_page', { part: 3 })).toContain('no part 3');
   });
 
-  test('says when a list is virtual or paged', async () => {
-    const { use } = await open(
-      `<div style="height:300px;overflow:auto"><div style="height:90000px"><p>Row 1<p>Row 2</div></div><a rel=next href="?p=2">2</a>
-      <div role=grid aria-rowcount=500><div role=row aria-rowindex=3><div role=gridcell aria-colindex=1>B</div></div>
-      <div role=row aria-rowindex=2><div role=gridcell aria-colindex=2>a</div></div><div role=row aria-rowindex=2><div role=gridcell aria-colindex=1>A</div></div></div>`,
-    );
-    const text = await use('read_page');
-    expect(text).toContain('only 2 of its 500 rows');
-    expect(text).toContain('A list is virtual');
-    expect(text).toContain('next page');
-    expect(text).toContain('| A | a\n| B');
+  test.each([
+    ['ag-grid', /only \d+ of its 5000 rows.*only the columns.*\| Email\n\|---\n\| .*ORD-24890/s],
+    ['datatables', /only 25 of its 230 rows/],
+  ])('says that %s holds more than it draws', async (name, note) => {
+    const popup = await app.openPopup(await app.openCorpus(name));
+    expect((await app.callTool(popup, 'read_page')).value).toMatch(note);
   });
 
   test('answers on 50,000 changing nodes beside a sandboxed and a reloading frame', async () => {

@@ -4,7 +4,7 @@ import { asPairs, sideBySide } from './arrange';
 import { isField, kindOf, namesOf, tidy } from './controls';
 import { type Line, oneLine } from './lines';
 import { fieldText, labelled, mark } from './marks';
-import { isConcealed } from './shown';
+import { isConcealed, isFieldShown } from './shown';
 import { type Cell, holdsSections, TableLayout } from './tables';
 import { Writer } from './writer';
 
@@ -30,12 +30,11 @@ interface Inherited {
 }
 
 /** Turns the page as rendered into lines. Without `refOf`, controls are plain words. */
-export class Walk {
+export class PageReader {
   /** A limit was reached before the end of the page. */
   isCut = false;
   readonly controls: { element: Element; kind: string }[] = [];
-  /** Elements that scroll, or say how long their list is. */
-  readonly lists: Element[] = [];
+  readonly scrollers: Element[] = [];
   #out = new Writer();
   #lastCheckbox = '';
   #table: TableLayout | undefined;
@@ -79,7 +78,7 @@ export class Walk {
       isPointer: style.cursor === 'pointer',
       isPreformatted: style.whiteSpaceCollapse !== 'collapse',
     };
-    if (/auto|scroll/.test(style.overflowY) || element.hasAttribute('aria-rowcount')) this.lists.push(element);
+    if (/auto|scroll/.test(style.overflow)) this.scrollers.push(element);
 
     const isInline = /^(inline|contents|ruby)/.test(display);
     const edge = (): void => {
@@ -92,7 +91,7 @@ export class Walk {
     edge();
     if (kind) this.#control(element, kind, content);
     else if (element.localName === 'tr' || element.role === 'row') this.#row(element, inherited, isClickable);
-    else if (element instanceof HTMLLabelElement && element.control?.checkVisibility()) this.#label(element, content);
+    else if (element instanceof HTMLLabelElement && isFieldShown(element)) this.#label(element, content);
     else if (isClickable && inherited.isVisible) this.#clickable(element, content);
     else content();
     edge();
