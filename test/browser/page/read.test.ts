@@ -91,7 +91,7 @@ describe('read_page', () => {
   });
 
   test.each([
-    ['ag-grid', /only \d+ of its 5000 rows.*only the columns.*\| Email\n\|---\n\| .*ORD-24890/s],
+    ['ag-grid', /only \d+ of its 5000 rows.*only the columns.*Email.*ORD-24890.*ORD-24888/s],
     ['datatables', /only 25 of its 230 rows/],
   ])('says that %s holds more than it draws', async (name, note) => {
     const popup = await app.openPopup(await app.openCorpus(name));

@@ -22,7 +22,7 @@ const PAGE = [
   '| 1042 | José Núñez',
   '| 7 | 山田太郎',
   '## Return policy',
-  ...['One.', 'Two.', 'Three.', 'Four.'],
+  ...Array.from({ length: 12 }, (_, n) => `Rule ${n}.`),
   '## Other',
 ].join('\n');
 
@@ -36,6 +36,6 @@ test.each([
 });
 
 test('a heading brings its section, and no match gives nothing', () => {
-  expect(relevantText(PAGE, 'returns')).toContain('## Return policy\nOne.\nTwo.\nThree.\nFour.\n…');
+  expect(relevantText(PAGE, 'returns')).toMatch(/## Return policy\nRule 0.*Rule 11\.\n…$/s);
   expect(relevantText(PAGE, 'zebra')).toBe('');
 });
