@@ -3,7 +3,12 @@ import { CARD_WORD, ENDS_IN_IDENTIFIER_WORD, spaced } from './words';
 const DIGIT_RUN = /\p{Nd}(?:[\p{Zs}\p{Pd}\p{Cf}\t\n.·_−ー]{0,3}\p{Nd}){11,}/gu;
 const DIGIT_GROUP = /\p{Nd}+/gu;
 const CLAUSE_BREAK = /\p{Nd}|[,;。、!?]|(?<=\p{L}{4})\. /u;
+const SENTENCE_END = /(?:\p{L}{4}\.|[!?。])[^\p{L}\p{N}]*$/u;
+const EXPIRY_OR_CODE = /^[^\p{L}\p{N}|]*(?:(?:0[1-9]|1[0-2]) ?\/ ?(?:20)?[2-4]\d(?![\d/])|exp(?:ir|\b)|cv[vc])/iu;
+/** As in ORD-4000…, written without a gap. */
+const PREFIX = /(?:#|(?<![A-Za-z])[A-Z]{1,4}-?)$/;
 const NEARBY_CHARACTERS = 48;
+const SHORTEST_CARD = 12;
 const LONGEST_CARD = 19;
 
 /** The prefixes and lengths that issuers use. */
@@ -40,7 +45,7 @@ function passesLuhn(digits: string): boolean {
 }
 
 /** What the words before a number, or else its label, say that it is. */
-function announced(before: string, label: string): 'card' | 'identifier' | undefined {
+function announced(before: string, label: string, isUnbroken = false): 'card' | 'identifier' | undefined {
   // Words in the table cell before this one say nothing about it.
   const words = spaced(before.slice(before.lastIndexOf('|') + 1).replaceAll('\n', ';'));
   const clause =
@@ -49,10 +54,10 @@ function announced(before: string, label: string): 'card' | 'identifier' | undef
       .split(CLAUSE_BREAK)
       .at(-1) ?? '';
   if (CARD_WORD.test(clause)) return 'card';
-  if (ENDS_IN_IDENTIFIER_WORD.test(words)) return 'identifier';
+  if (ENDS_IN_IDENTIFIER_WORD.test(words) && !SENTENCE_END.test(words)) return 'identifier';
   const name = spaced(label.slice(-NEARBY_CHARACTERS));
   if (CARD_WORD.test(name)) return 'card';
-  const isPrefixed = /(?:#|[A-Z]-?)$/.test(before);
+  const isPrefixed = isUnbroken && PREFIX.test(before);
   return isPrefixed || ENDS_IN_IDENTIFIER_WORD.test(name.replace(/\(.*\)/, '')) ? 'identifier' : undefined;
 }
 
@@ -65,6 +70,7 @@ function cardLength(groups: Group[], first: number, isAnnounced: boolean): numbe
     digits += group.digits;
     sizes.push(group.digits.length);
     if (digits.length > LONGEST_CARD) break;
+    if (digits.length < SHORTEST_CARD) continue;
     const isWhole = sizes.length === groups.length;
     const isShaped = ISSUED.test(digits)
       ? isWhole || isAnnounced || PRINTED_GROUPING.test(sizes.join())
@@ -84,8 +90,11 @@ function* cardsInRun(text: string, run: RegExpExecArray, label: string): Generat
   let afterCard = 0;
   for (let first = 0; first < groups.length; first++) {
     const [group, previous] = [groups[first] as Group, groups[first - 1]];
-    if (cardLength(groups, first, true) === 0) continue;
-    const kind = announced(before(group.start), label);
+    const end = groups.slice(first, first + cardLength(groups, first, true)).at(-1)?.end;
+    if (end === undefined) continue;
+    const kind = EXPIRY_OR_CODE.test(text.slice(end, end + NEARBY_CHARACTERS))
+      ? 'card'
+      : announced(before(group.start), label, end === group.end);
     const gap = text.slice(previous?.end ?? group.start, group.start);
     // The middle of a longer number, such as an IBAN or a decimal fraction.
     const isInside = gap === '.' || (gap !== '\n' && previous?.digits.length === 4 && group.digits.length === 4);
@@ -102,7 +111,7 @@ function* cardsInRun(text: string, run: RegExpExecArray, label: string): Generat
 
 /** Where the payment card numbers in a text stand. */
 export function findCardNumbers(text: string, label = ''): Group[] {
-  if (text.length < 12) return [];
+  if (text.length < SHORTEST_CARD) return [];
   return Array.from(text.matchAll(DIGIT_RUN)).flatMap((run) => [...cardsInRun(text, run, label)]);
 }
 

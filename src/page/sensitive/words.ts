@@ -12,7 +12,7 @@ export function spaced(name: string): string {
 
 // In these lists, "_" stands for an optional space.
 const CARD = anyOf(`
-  (?<![a-z])(?:credit|debit|master)?cards?(?![a-z]) (?<![a-z])(?:visa|amex|maestro|jcb|diners|unionpay|cc|pan|cb)(?![a-z])
+  (?<![a-z])(?:credit|debit|master)?cards?(?![a-z]) (?<![a-z])(?:visa|amex|maestro|jcb|diners|unionpay|cc|mc|pan|cb)(?![a-z])
   american_express karte (?<![a-z])(?:carte|carta|cartão|cardul|kart[aąyıu]?|kartice|kortet|kort|thẻ)(?![a-z])
   tarjeta kaart kortti kortin kortn kártya карт κάρτ カード 卡 카드 بطاق کارت כרטיס कार्ड บัตร
 `);
