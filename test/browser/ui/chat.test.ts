@@ -91,6 +91,19 @@ test('an answer loads nothing, runs nothing, and shows where its links go', asyn
   expect([hits, await popup.evaluate(() => [...seen])]).toEqual([[], []]);
 });
 
+test('a long answer that arrives at once is whole when the log stops being busy', async () => {
+  const popup = await newChat();
+  api.script({ content: [text(`${'A **short** paragraph.\n\n'.repeat(600)}The end.`)], chunk: 20_000 });
+  await popup.evaluate(() => {
+    const log = document.querySelector('[role=log]');
+    new MutationObserver(() => {
+      if (log.ariaBusy === 'false' && log.textContent) window.whenIdle ??= log.textContent;
+    }).observe(log, { attributeFilter: ['aria-busy'] });
+  });
+  await ask(popup, 'Go');
+  expect(await popup.evaluate(() => whenIdle)).toContain('The end.');
+});
+
 test('prices and SKUs display, copy and insert unchanged', async () => {
   const answer = 'refund $19.99 of $148.00, SKU A_1_B, 2*3*4';
   await clearReplyBox();

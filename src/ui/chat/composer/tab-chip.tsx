@@ -42,7 +42,7 @@ export function TabChip(): JSX.Element {
   const tab = activeTab.value;
   const Icon = !tab || tab.access === 'readable' ? AppWindow : Lock;
   const name = tab?.access === 'closed' ? 'A page that cannot be read' : tab?.title || 'This tab';
-  const host = tab?.origin ? hostOf(tab.origin) : '';
+  const host = tab?.origin && hostOf(tab.origin) !== name ? hostOf(tab.origin) : '';
   const face = (
     <>
       <Icon aria-hidden />

@@ -1,9 +1,10 @@
 import type { Links, MarkedToken, Token, Tokens } from 'marked';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { CopyButton } from '../copy-button';
 import { Link } from '../link';
 import { Scroller } from '../scroller';
+import { drawing } from '../state/screen';
 import { EMPTY_DOCUMENT, inlineOf, linksOf, parse } from './tokens';
 
 /** Characters drawn in one task. A long answer that arrives at once takes a few frames. */
@@ -140,6 +141,14 @@ export function Markdown({ text }: { text: string }): JSX.Element {
   useEffect(() => {
     if (shown.length < text.length || shown.length > drawn + SLICE / 2) setDrawn(shown.length);
   }, [shown, text]);
+  const isBehind = shown.length < text.length;
+  useLayoutEffect(() => {
+    if (!isBehind) return;
+    drawing.value += 1;
+    return () => {
+      drawing.value -= 1;
+    };
+  }, [isBehind]);
   const document = useRef(EMPTY_DOCUMENT);
   document.current = useMemo(() => parse(shown, document.current), [shown]);
   const found = linksOf(document.current.blocks);

@@ -6,6 +6,9 @@ export const isPopup = document.documentElement.classList.contains('popup');
 
 export const screen = signal<'chat' | 'history' | 'sent' | 'tabs'>('chat');
 
+/** How many long answers are still being drawn, a slice at a time. */
+export const drawing = signal(0);
+
 /** The outcome of the last thing the user did, shown above the message box. */
 export const toast = signal<Status>();
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { lazy } from '../lazy';
+import { drawing } from '../state/screen';
 import { chatId, entries, isBusy, pending, tail } from '../state/session';
 import { Welcome } from './welcome';
 
@@ -16,6 +17,8 @@ function announcement(): string {
 export function Transcript(): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
   const isEmpty = entries.value.length === 0 && !pending.value;
+  // A reader of the log must not take it for whole before it is on screen.
+  const isLoading = !tail.value || drawing.value > 0 || !(isEmpty || Turns.isLoaded());
   const start = pending.value;
   // The scroller is reversed: 0 is its end, where it stays by itself as the answer grows.
   useLayoutEffect(() => {
@@ -29,7 +32,7 @@ export function Transcript(): JSX.Element {
         class="transcript"
         role="log"
         aria-label="Conversation"
-        aria-busy={isBusy.value}
+        aria-busy={isBusy.value || isLoading}
         tabIndex={isEmpty ? undefined : 0}
       >
         {!isEmpty && <Turns key={chatId.value} />}

@@ -2,16 +2,14 @@ import { Info } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Fallback } from '../fallback';
-import { lazy } from '../lazy';
 import { SourceLink } from '../link';
+import { Markdown } from '../markdown/markdown';
 import { isBusy, live, pending } from '../state/session';
 import { AnswerActions } from './answer-actions';
 import { CallView } from './call';
 import { Countdown, ProblemView } from './problem';
 import { type Step, stepsOf, type Turn } from './steps';
 import { UserMessage } from './user-message';
-
-const Markdown = lazy(async () => (await import('../markdown/markdown')).Markdown);
 
 export function Working(): JSX.Element {
   return (
@@ -90,7 +88,7 @@ export function TurnView({ turn, isLast }: { turn: Turn; isLast: boolean }): JSX
     counts[kind] = (counts[kind] ?? 0) + 1;
     return `${kind}${counts[kind]}`;
   };
-  Markdown.preload();
+
   return (
     <div class="turn">
       <UserMessage entry={turn.user} index={turn.index} />
