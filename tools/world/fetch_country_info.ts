@@ -3,7 +3,7 @@ import type { Fact } from '../../src/agent/card';
 import { messageOf } from '../../src/agent/text';
 import { readTool, ToolError, type ToolOutput } from '../../src/agent/tool';
 import { factsOutput } from '../../src/services/facts';
-import { type Country, requireCountries } from '../../src/services/world/countries';
+import { type Country, findCountries } from '../../src/services/world/countries';
 import { apiNinjasFigures, type Measure, worldBankFigure } from '../../src/services/world/country-figures';
 import { apiNinjasKey } from '../../src/store/settings/world';
 
@@ -55,7 +55,8 @@ export default readTool({
   description: "A country's capital, currency, population, refugees and homicide rate, by name or ISO code.",
   input: z.object({ country: z.string() }),
   async run({ country }, { signal }) {
-    const choices = requireCountries(country);
+    const choices = findCountries(country);
+    if (!choices[0]) throw new ToolError(`No country is known as "${country}". Try its English name or ISO code.`);
     if (choices.length === 1) return describe(choices[0], signal);
     const facts = choices.map(({ code, name }) => ({ label: code, value: name }));
     return factsOutput({ title: `"${country}" can mean several countries`, facts });

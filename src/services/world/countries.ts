@@ -1,6 +1,5 @@
 import { countries, type TCountryCode } from 'countries-list';
 import alpha3 from 'countries-list/minimal/countries.2to3.min.json';
-import { ToolError } from '../../agent/tool';
 
 export interface Country {
   code: TCountryCode;
@@ -38,7 +37,9 @@ function listedNames(code: TCountryCode): string[] {
 function codesNamed(wanted: string): TCountryCode[] {
   const listed = CODES.filter((code) => [code, alpha3[code]].includes(wanted.toUpperCase()));
   if (listed.length) return listed;
-  const named = CODES.filter((code) => listedNames(code).includes(wanted));
+  // Lists write "Korea, South".
+  const sorted = (name: string): string => name.split(' ').sort().join(' ');
+  const named = CODES.filter((code) => listedNames(code).map(sorted).includes(sorted(wanted)));
   if (named.length) return named;
   // Before other languages, in some of which "Congo" or "Korea" alone is one of the two.
   const partly = CODES.filter((code) => listedNames(code).some((name) => ` ${name} `.includes(` ${wanted} `)));
@@ -59,10 +60,4 @@ export function findCountries(text: string): Country[] {
     const { name, capital, currency } = countries[code];
     return { code, name, capital, currencies: currency.filter((unit) => !FUNDS.has(unit)) };
   });
-}
-
-export function requireCountries(text: string): [Country, ...Country[]] {
-  const [first, ...rest] = findCountries(text);
-  if (!first) throw new ToolError(`No country is known as "${text}". Try its English name or ISO code.`);
-  return [first, ...rest];
 }

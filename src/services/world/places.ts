@@ -1,5 +1,5 @@
 import { ToolError } from '../../agent/tool';
-import { findCountries, foldName, requireCountries } from './countries';
+import { findCountries, foldName } from './countries';
 import { type Place, searchPlaces } from './open-meteo';
 
 /** As written in addresses in the United States, Canada and Australia. Many are also country codes. */
@@ -41,13 +41,15 @@ async function search(
   country: string | undefined,
   signal: AbortSignal,
 ): Promise<Place[]> {
-  const tests = areas.map(liesIn);
+  const named = findCountries(country ?? '');
+  // What is given as the country may be a part of one, such as Scotland.
+  const tests = (country && !named.length ? [...areas, country] : areas).map(liesIn);
   const within = async (code?: string): Promise<Place[]> =>
     (await searchPlaces(name, code, signal)).filter((place) => tests.every((test) => test(place)));
-  const anywhere = country ? [] : await within();
+  const anywhere = named.length ? [] : await within();
   if (anywhere.length) return anywhere;
   // A small town can be missing from the first hundred of its name worldwide.
-  const countries = country ? requireCountries(country) : findCountries(areas.at(-1) ?? '');
+  const countries = named.length ? named : findCountries(areas.at(-1) ?? '');
   return (await Promise.all(countries.map(({ code }) => within(code)))).flat();
 }
 

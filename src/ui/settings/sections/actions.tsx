@@ -14,6 +14,13 @@ import type { Section } from '../section';
 const PAGE = 50;
 const TEXT_SHOWN = 1000;
 
+const TONES = new Map([
+  ['succeeded', 'success'],
+  ['failed', 'error'],
+  ['incomplete', 'error'],
+  ['unknown', 'error'],
+]);
+
 /** That a service answered does not mean that it succeeded, so its own status is shown where it gave one. */
 function outcomeOf({ outcome, detail }: Action): string {
   if (outcome !== 'returned') return outcome;
@@ -52,16 +59,13 @@ async function exportJson(): Promise<void> {
 }
 
 function Row({ action }: { action: Action }): JSX.Element {
+  const outcome = outcomeOf(action);
   const time = new Date(action.at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   return (
     <ListRow
       title={action.preview.title}
       detail={`${time} · ${action.tool} · ${action.approval === 'asked' ? 'approved' : 'trusted'}`}
-      actions={
-        <span class={outcomeOf(action) === 'succeeded' || outcomeOf(action) === 'answered' ? 'badge' : 'badge brass'}>
-          {outcomeOf(action)}
-        </span>
-      }
+      actions={<span class={`status ${TONES.get(outcome) ?? ''}`}>{outcome}</span>}
     >
       <details>
         <summary>Details</summary>
