@@ -13,6 +13,8 @@ await esbuild.build({
   bundle: true,
   minify: true,
   jsx: 'automatic',
+  // The project's own tsconfig would compile JSX for Preact.
+  tsconfigRaw: {},
   define: { 'process.env.NODE_ENV': '"production"', global: 'globalThis' },
   loader: { '.svg': 'text' },
   logLevel: 'error',

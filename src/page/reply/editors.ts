@@ -53,7 +53,7 @@ export function nameOf(editor: HTMLElement): string {
   const names = [
     labelledBy.map((id) => rootOf(editor).getElementById(id)?.textContent ?? '').join(' '),
     editor.getAttribute('aria-label'),
-    editor instanceof HTMLTextAreaElement ? editor.labels[0]?.innerText : '',
+    editor instanceof HTMLTextAreaElement ? editor.labels[0]?.textContent : '',
     ...['placeholder', 'aria-placeholder', 'data-placeholder', 'title'].map((name) => editor.getAttribute(name)),
     frameElement?.getAttribute('title'),
     editor.closest('[aria-label]')?.getAttribute('aria-label'),
@@ -63,5 +63,5 @@ export function nameOf(editor: HTMLElement): string {
 }
 
 export function textOf(editor: HTMLElement): string {
-  return editor instanceof HTMLTextAreaElement ? editor.value : editor.innerText;
+  return editor instanceof HTMLTextAreaElement ? editor.value : editor.textContent;
 }

@@ -47,8 +47,6 @@ function listItem({ raw, task, checked, tokens }: Tokens.ListItem): string {
 function block(token: MarkedToken): string {
   switch (token.type) {
     case 'heading':
-      // The "--" above a signature is no underline.
-      return inline(token.tokens) + (/\n-- ?\s*$/.test(token.raw) ? '\n--' : '');
     case 'paragraph':
       return inline(token.tokens);
     case 'blockquote':
@@ -74,5 +72,6 @@ function blocks(tokens: Token[], gap: string): string {
 
 /** A Markdown answer as one would type it into a reply: paragraphs, lists and addresses kept, emphasis marks dropped. */
 export function plainText(markdown: string): string {
-  return blocks(Lexer.lex(markdown), '\n\n');
+  // The "--" above a signature would otherwise underline a heading.
+  return blocks(Lexer.lex(markdown.replace(/^-- ?$/gm, '\\--')), '\n\n');
 }

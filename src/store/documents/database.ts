@@ -1,0 +1,55 @@
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { Passage } from './passages';
+
+export interface StoredDocument {
+  id: string;
+  name: string;
+  /** Where a saved page came from. */
+  url?: string;
+  addedAt: number;
+  /** Its passages are numbered from `first`, with no gaps. */
+  first: number;
+  passages: number;
+  words: number;
+}
+
+export interface Totals {
+  nextPassage: number;
+  passages: number;
+  words: number;
+}
+
+export const NO_TOTALS: Totals = { nextPassage: 0, passages: 0, words: 0 };
+
+/** For each word, three numbers a passage: the passage, how often the word is in it, and its length in words. */
+export type Shard = Map<string, Uint32Array>;
+export const POSTING_SIZE = 3;
+
+interface Schema extends DBSchema {
+  documents: { key: string; value: StoredDocument };
+  passages: { key: number; value: Passage & { documentId: string } };
+  /** The index, split by how words begin, so that a worker that has just started reads only what a query needs. */
+  shards: { key: string; value: Shard };
+  totals: { key: 'all'; value: Totals };
+}
+
+export type Library = IDBPDatabase<Schema>;
+
+let opened: Promise<Library> | undefined;
+
+export function library(): Promise<Library> {
+  opened ??= openDB<Schema>('tabclerk-documents', 1, {
+    upgrade(db) {
+      db.createObjectStore('documents', { keyPath: 'id' });
+      for (const name of ['passages', 'shards', 'totals'] as const) db.createObjectStore(name);
+    },
+    blocking(_current, _next, event) {
+      (event.target as IDBDatabase).close();
+      opened = undefined;
+    },
+    terminated() {
+      opened = undefined;
+    },
+  });
+  return opened;
+}

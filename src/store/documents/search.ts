@@ -1,0 +1,87 @@
+import MiniSearch from 'minisearch';
+import { library, NO_TOTALS, POSTING_SIZE, type Shard, type StoredDocument, type Totals } from './database';
+import type { Passage } from './passages';
+import { isFormOf, shardOf, wordsOf } from './words';
+
+export interface Hit extends Passage {
+  document: StoredDocument;
+  /** Which of the document's passages it is, from zero. */
+  index: number;
+}
+
+interface Term {
+  word: string;
+  forms: [form: string, postings: Uint32Array][];
+  size: number;
+}
+
+const QUERY_WORDS = 32;
+/** Past this many postings the query's commonest words are left out: they say least, and cost most. */
+const POSTING_BUDGET = 12_000;
+const OTHER_FORM_WEIGHT = 0.6;
+
+function termOf(word: string, shard: Shard | undefined): Term {
+  const forms = [...(shard ?? [])].filter(([form]) => form === word || isFormOf(form, word));
+  return { word, forms, size: forms.reduce((sum, [, postings]) => sum + postings.length / POSTING_SIZE, 0) };
+}
+
+function withinBudget(terms: Term[]): Term[] {
+  let spent = 0;
+  return terms
+    .filter(({ size }) => size > 0)
+    .sort((a, b) => a.size - b.size)
+    .filter(({ size }, index) => {
+      spent += size;
+      return index === 0 || spent <= POSTING_BUDGET;
+    });
+}
+
+/** Passage numbers, best first, from a search index that holds these terms alone but knows the size of the whole. */
+function rank(terms: Term[], { passages, words, nextPassage }: Totals): number[] {
+  const documentIds: Record<number, number> = {};
+  const fieldLength: Record<number, number[]> = {};
+  const index = terms.map(({ word, forms }): [string, Record<number, Record<number, number>>] => {
+    const counts: Record<number, number> = {};
+    for (const [form, postings] of forms) {
+      for (let at = 0; at < postings.length; at += POSTING_SIZE) {
+        const passage = postings[at] as number;
+        counts[passage] =
+          (counts[passage] ?? 0) + (postings[at + 1] as number) * (form === word ? 1 : OTHER_FORM_WEIGHT);
+        documentIds[passage] = passage;
+        fieldLength[passage] ??= [postings[at + 2] as number];
+      }
+    }
+    return [word, { 0: counts }];
+  });
+  const engine = MiniSearch.loadJS(
+    {
+      serializationVersion: 2,
+      documentCount: passages,
+      nextId: nextPassage,
+      fieldIds: { text: 0 },
+      averageFieldLength: [words / passages],
+      storedFields: {},
+      documentIds,
+      fieldLength,
+      index,
+    },
+    { fields: ['text'], tokenize: (word) => [word], processTerm: (word) => word },
+  );
+  return engine.search({ queries: terms.map(({ word }) => word) }).map(({ id }) => id);
+}
+
+export async function searchDocuments(query: string, limit: number): Promise<Hit[]> {
+  const words = [...new Set(wordsOf(query))].slice(0, QUERY_WORDS);
+  const transaction = (await library()).transaction(['documents', 'passages', 'shards', 'totals']);
+  const [totals = NO_TOTALS, terms] = await Promise.all([
+    transaction.objectStore('totals').get('all'),
+    Promise.all(words.map(async (word) => termOf(word, await transaction.objectStore('shards').get(shardOf(word))))),
+  ]);
+  const best = rank(withinBudget(terms), totals).slice(0, limit);
+  const hits = best.map(async (number): Promise<Hit[]> => {
+    const passage = await transaction.objectStore('passages').get(number);
+    const document = passage && (await transaction.objectStore('documents').get(passage.documentId));
+    return document ? [{ ...passage, document, index: number - document.first }] : [];
+  });
+  return (await Promise.all(hits)).flat();
+}

@@ -1,0 +1,160 @@
+import JSZip from 'jszip';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { ask, type Chromium, launch, storeKey, type View } from '../harness';
+import { API_HOST, API_KEY, call, mockAnthropic, resultsIn, text } from '../mocks/anthropic';
+
+const api = mockAnthropic();
+let app: Chromium;
+let ticket: View;
+
+beforeAll(async () => {
+  app = await launch();
+  app.serve(API_HOST, api.handle);
+  await storeKey(app, API_KEY);
+  const page = '<title>Gift cards</title><h1>Gift cards</h1><p>Vouchers never expire.</p><input type="password" value="hunter2">';
+  ticket = await app.openTab(app.serveHtml('help.test', page));
+});
+afterAll(() => app.close());
+
+async function printed(html: string): Promise<Uint8Array> {
+  const tab = await app.openTab(app.serveHtml('print.test', html));
+  const pdf = await tab.page.pdf();
+  await tab.close();
+  return pdf;
+}
+
+/** Japanese in a font that is named but not embedded, as older office software writes it. */
+const JAPANESE_PDF = `%PDF-1.4
+1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj
+2 0 obj <</Type/Pages/Kids[3 0 R]/Count 1>> endobj
+3 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 300 300]/Contents 4 0 R/Resources<</Font<</F 5 0 R>>>>>> endobj
+4 0 obj <</Length 38>> stream
+BT /F 12 Tf 20 200 Td <95d49569> Tj ET
+endstream endobj
+5 0 obj <</Type/Font/Subtype/Type0/BaseFont/MS-Mincho/Encoding/90ms-RKSJ-H/DescendantFonts[<</Type/Font
+/Subtype/CIDFontType2/BaseFont/MS-Mincho/CIDSystemInfo<</Registry(Adobe)/Ordering(Japan1)/Supplement 2>>
+/FontDescriptor<</Type/FontDescriptor/FontName/MS-Mincho/Flags 6>>>>]>> endobj
+trailer <</Root 1 0 R>>`;
+
+function docx(heading: string, paragraph: string): Promise<Uint8Array> {
+  const body = `<w:p><w:pPr><w:pStyle w:val="Heading1"/></w:pPr><w:r><w:t>${heading}</w:t></w:r></w:p><w:p><w:r><w:t>${paragraph}</w:t></w:r></w:p>`;
+  const xml = `<w:document xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"><w:body>${body}</w:body></w:document>`;
+  return new JSZip().file('word/document.xml', xml).generateAsync({ type: 'uint8array' });
+}
+
+async function drop(files: Record<string, string | Uint8Array>, outcome: string): Promise<View> {
+  const settings = await app.openSettings('#documents');
+  const paths = await Promise.all(Object.entries(files).map(([name, content]) => app.file(name, content)));
+  await settings.upload('Add documents', ...paths);
+  await settings.waitForText(outcome);
+  return settings;
+}
+
+/** Each query's best passage as the model gets it: the title, then the blocks. */
+async function search(...queries: string[]) {
+  api.script(queries.map((query) => call('search_internal_documents', { query })));
+  await ask(await app.openPopup(ticket), 'What do our documents say?');
+  expect(api.rejections).toEqual([]);
+  return resultsIn(api.requests.at(-1)).map(({ content: [best] }) => [best.title, ...(best.content ?? []).map((block) => block.text)]);
+}
+
+test('the tool is not declared until there is a document, such as a saved page', async () => {
+  const popup = await app.openPopup(ticket);
+  await ask(popup, 'Hello');
+  expect(JSON.stringify(api.requests[0].tools)).not.toContain('search_internal_documents');
+  const saved = await popup.evaluate(async () => {
+    const [{ id }] = await chrome.tabs.query({ active: true, currentWindow: true });
+    return chrome.runtime.sendMessage({ group: 'documents', command: 'savePage', input: id });
+  });
+  expect(saved.value).toMatchObject({ name: 'Gift cards', replaced: false });
+  await popup.click('button', 'New chat');
+  expect((await search('voucher'))[0]).toContain('Vouchers never expire.');
+  expect(JSON.stringify(api.requests)).not.toContain('hunter2');
+});
+
+test('files of each kind are read, as people save them, and load nothing', async () => {
+  const wrapped = `Couriers collect ${'bulky furniture and other heavy goods, '.repeat(6)}on weekdays.`;
+  const settings = await drop(
+    {
+      'returns.md': '# Returns\n## Damaged\nWe refund **$19.99** to <customer name>.\n\n3. Take a photo\n4. Send it',
+      'Größen.TXT': Buffer.from('Die Größentabelle gilt für alle Hüte und Mäntel.\r\n', 'latin1'),
+      'notepad.txt': Buffer.from('\ufeffГарантия действует два года.', 'utf16le'),
+      'faq.html': '<nav>Customs</nav><h2>Customs</h2><p hidden>Duties are prepaid.</p><img src="https://pixel.test/a">',
+      'macros.csv': '\ufeffOur macros;\r\n\r\nName;Reply\r\nApology;"Sorry, it is late.\r\nWe are on it."\r\n',
+      'terms.docx': await docx('Cancellation', 'Cancel within an hour.'),
+      'delivery.pdf': await printed(`<p>Cover</p><p style="break-before: page">${wrapped}</p>`),
+      'japan.pdf': JAPANESE_PDF,
+    },
+    'Added 8 documents.',
+  );
+  expect(await settings.axe()).toEqual([]);
+  expect(settings.errors).toEqual([]);
+  await settings.screenshot('documents'); // SHOT
+  expect(await search('damaged', 'hüte', 'гарантия', 'customs', 'apology', 'cancel', 'courier', '返品')).toEqual([
+    ['returns.md · Returns › Damaged', 'We refund $19.99 to <customer name>.', '3. Take a photo', '4. Send it'],
+    ['Größen.TXT', 'Die Größentabelle gilt für alle Hüte und Mäntel.'],
+    ['notepad.txt', 'Гарантия действует два года.'],
+    ['faq.html · Customs', 'Duties are prepaid.'],
+    ['macros.csv · Apology', 'Name: Apology', 'Reply: Sorry, it is late.', 'We are on it.'],
+    ['terms.docx · Cancellation', 'Cancel within an hour.'],
+    ['delivery.pdf · page 2', wrapped],
+    ['japan.pdf · page 1', '返品'],
+  ]);
+  expect(app.refused.join()).not.toContain('pixel.test');
+});
+
+test('a file that cannot be read says why, and the others are still added', async () => {
+  const picture = `<img width="600" src="data:image/png;base64,${await ticket.page.screenshot({ encoding: 'base64' })}">`;
+  const settings = await drop(
+    {
+      'scan.pdf': await printed(`${picture}<p>Page 1</p>`),
+      'partly.pdf': await printed(`<p style="break-after: page">A typed cover letter.</p>${picture}`),
+      'huge.txt': new Uint8Array(50 * 2 ** 20 + 1),
+      'broken.pdf': 'Not a PDF',
+      'broken.docx': 'Not a zip',
+      'old.doc': 'x',
+      'blank.md': ' \n',
+    },
+    'Added 1 document.',
+  );
+  const shown = await settings.text();
+  for (const message of [
+    'scan.pdf: It is a scanned PDF',
+    'partly.pdf: Scanned or blank, so not searchable: page 2.',
+    'huge.txt: It is over the limit of 50 MB',
+    'broken.pdf: It is damaged',
+    'broken.docx: It is damaged',
+    'old.doc: Tabclerk cannot read this kind of file',
+    'blank.md: It has no text',
+  ]) {
+    expect(shown).toContain(message);
+  }
+  await settings.screenshot('documents-problems'); // SHOT
+});
+
+test('from a stopped worker, a citation opens its document at the passage', async () => {
+  const rules = Array.from({ length: 200 }, (_, i) => `## Rule ${i}\n${i === 120 ? 'Kettles are exchanged free.' : 'Ask a team lead.'}`);
+  const settings = await drop({ 'handbook.md': rules.join('\n') }, 'Added 1 document.');
+  await app.killWorker();
+  api.script([call('search_internal_documents', { query: 'kettle exchange' })], (body) => {
+    const [{ source, title, content, citations }] = resultsIn(body)[0].content;
+    expect(citations).toEqual({ enabled: true });
+    const place = { search_result_index: 0, start_block_index: 0, end_block_index: 1 };
+    return [text('It is free.', [{ type: 'search_result_location', source, title, cited_text: content[0].text, ...place }])];
+  });
+  const popup = await app.openPopup(ticket);
+  await popup.click('button', 'New chat');
+  await ask(popup, 'Do we exchange kettles?');
+  await popup.screenshot('documents-answer'); // SHOT
+  const viewer = await app.viewOpenedBy(() => popup.click('link', /handbook.md · Rule 120/));
+  const cited = await viewer.find('group', 'Cited passage');
+  expect(await viewer.text('group', 'Cited passage')).toBe('Kettles are exchanged free.');
+  await expect.poll(() => cited.isIntersectingViewport()).toBe(true);
+  expect(await viewer.axe()).toEqual([]);
+  await viewer.screenshot('documents-viewer'); // SHOT
+
+  await settings.click('button', 'Remove handbook.md');
+  await settings.waitForText('Removed handbook.md.');
+  await viewer.page.reload();
+  await viewer.waitForText('This document is gone');
+});
