@@ -11,7 +11,8 @@ beforeAll(async () => {
   app = await launch();
   app.serve(API_HOST, api.handle);
   await storeKey(app, API_KEY);
-  const page = '<title>Gift cards</title><h1>Gift cards</h1><p>Vouchers never expire.</p><input type="password" value="hunter2">';
+  const page =
+    '<title>Gift cards</title><h1>Gift cards</h1><p>Vouchers never expire.</p><input type="password" value="hunter2">';
   ticket = await app.openTab(app.serveHtml('help.test', page));
 });
 afterAll(() => app.close());
@@ -55,7 +56,10 @@ async function search(...queries: string[]) {
   api.script(queries.map((query) => call('search_internal_documents', { query })));
   await ask(await app.openPopup(ticket), 'What do our documents say?');
   expect(api.rejections).toEqual([]);
-  return resultsIn(api.requests.at(-1)).map(({ content: [best] }) => [best.title, ...(best.content ?? []).map((block) => block.text)]);
+  return resultsIn(api.requests.at(-1)).map(({ content: [best] }) => [
+    best.title,
+    ...(best.content ?? []).map((block) => block.text),
+  ]);
 }
 
 test('the tool is not declared until there is a document, such as a saved page', async () => {
@@ -133,14 +137,19 @@ test('a file that cannot be read says why, and the others are still added', asyn
 });
 
 test('from a stopped worker, a citation opens its document at the passage', async () => {
-  const rules = Array.from({ length: 200 }, (_, i) => `## Rule ${i}\n${i === 120 ? 'Kettles are exchanged free.' : 'Ask a team lead.'}`);
+  const rules = Array.from(
+    { length: 200 },
+    (_, i) => `## Rule ${i}\n${i === 120 ? 'Kettles are exchanged free.' : 'Ask a team lead.'}`,
+  );
   const settings = await drop({ 'handbook.md': rules.join('\n') }, 'Added 1 document.');
   await app.killWorker();
   api.script([call('search_internal_documents', { query: 'kettle exchange' })], (body) => {
     const [{ source, title, content, citations }] = resultsIn(body)[0].content;
     expect(citations).toEqual({ enabled: true });
     const place = { search_result_index: 0, start_block_index: 0, end_block_index: 1 };
-    return [text('It is free.', [{ type: 'search_result_location', source, title, cited_text: content[0].text, ...place }])];
+    return [
+      text('It is free.', [{ type: 'search_result_location', source, title, cited_text: content[0].text, ...place }]),
+    ];
   });
   const popup = await app.openPopup(ticket);
   await popup.click('button', 'New chat');

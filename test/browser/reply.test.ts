@@ -46,7 +46,8 @@ async function insert(text = ANSWER) {
 const show = (html, headers?) => tab.page.goto(app.serveHtml('desk.test', html, headers));
 const lines = (text: string) => text.replaceAll('\u00a0', ' ').replace(/\n+/g, '\n').trim();
 const model = async () => lines(await tab.evaluate('model()'));
-const contentOf = (selector: string) => tab.evaluate(`(f => f.value ?? f.innerText)(document.querySelector('${selector}'))`);
+const contentOf = (selector: string) =>
+  tab.evaluate(`(f => f.value ?? f.innerText)(document.querySelector('${selector}'))`);
 
 async function undo() {
   await tab.page.keyboard.down('Control');

@@ -85,7 +85,7 @@ export function addDocuments(documents: NewDocument[]): Promise<string[]> {
         transaction
           .objectStore('documents')
           .put({ ...about, id, first, passages: passages.length, addedAt: Date.now() }),
-        ...passages.map((passage, index) =>
+        ...passages.map(async (passage, index) =>
           transaction.objectStore('passages').put({ ...passage, documentId: id }, first + index),
         ),
       ];

@@ -19,6 +19,12 @@ const QUERY_WORDS = 32;
 /** Past this many postings the query's commonest words are left out: they say least, and cost most. */
 const POSTING_BUDGET = 12_000;
 const OTHER_FORM_WEIGHT = 0.6;
+/** In a small library these are as rare as any word, and would outrank the ones that matter. */
+const FILLERS = new Set(
+  'a an and are can do does for how i in is it my of on or our the to we what when with der die das und ist le la les de el'.split(
+    ' ',
+  ),
+);
 
 function termOf(word: string, shard: Shard | undefined): Term {
   const forms = [...(shard ?? [])].filter(([form]) => form === word || isFormOf(form, word));
@@ -71,7 +77,9 @@ function rank(terms: Term[], { passages, words, nextPassage }: Totals): number[]
 }
 
 export async function searchDocuments(query: string, limit: number): Promise<Hit[]> {
-  const words = [...new Set(wordsOf(query))].slice(0, QUERY_WORDS);
+  const all = [...new Set(wordsOf(query))];
+  const telling = all.filter((word) => !FILLERS.has(word));
+  const words = (telling.length > 0 ? telling : all).slice(0, QUERY_WORDS);
   const transaction = (await library()).transaction(['documents', 'passages', 'shards', 'totals']);
   const [totals = NO_TOTALS, terms] = await Promise.all([
     transaction.objectStore('totals').get('all'),

@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
-import { deleteDB } from 'idb';
 import fc from 'fast-check';
+import { deleteDB } from 'idb';
 import { beforeEach, expect, test } from 'vitest';
 import { library } from '../../../src/store/documents/database';
 import { addDocuments, listDocuments, removeDocument } from '../../../src/store/documents/library';
@@ -29,7 +29,11 @@ test.each([
   ['वापसी', 'सामान की वापसी सात दिन में होगी।'],
   ['ｋｔ－２００', 'The KT-200 kettle has a two-year warranty.'],
 ])('%s finds %s', async (query, text) => {
-  await add({ first: 'The office is closed on Sundays. 営業時間は九時からです。', wanted: text, last: 'KT-2001 cables' });
+  await add({
+    first: 'The office is closed on Sundays. 営業時間は九時からです。',
+    wanted: text,
+    last: 'KT-2001 cables',
+  });
   expect((await found(query))[0]).toBe('wanted');
 });
 
@@ -65,7 +69,9 @@ test('passages hold all of the text, in whole characters, within the limit', () 
       const texts = passagesOf([{ text: parts.join(gap) }]).map(({ text }) => text);
       expect(texts.join('').replace(/\s/g, '')).toBe(parts.join(gap).replace(/\s/g, ''));
       for (const text of texts) {
-        expect(text.length <= PASSAGE_LENGTH && text.isWellFormed() && text.split('\n').every((line) => line.trim())).toBe(true);
+        expect(
+          text.length <= PASSAGE_LENGTH && text.isWellFormed() && text.split('\n').every((line) => line.trim()),
+        ).toBe(true);
       }
     }),
     { seed: 5, numRuns: 60 },
@@ -77,9 +83,13 @@ test('a CSV reads the same under any separator, line ending, title or empty rows
   const layout = fc.tuple(fc.constantFrom(',', ';', '\t'), fc.constantFrom('\n', '\r\n', '\n\n'), fc.boolean());
   fc.assert(
     fc.property(fc.array(fc.tuple(cell, cell), { minLength: 1 }), layout, (rows, [separator, end, isTitled]) => {
-      const lines = [['Name', 'Reply'], ...rows].map((row) => row.map((text) => `"${text.replaceAll('"', '""')}"`).join(separator));
+      const lines = [['Name', 'Reply'], ...rows].map((row) =>
+        row.map((text) => `"${text.replaceAll('"', '""')}"`).join(separator),
+      );
       const sections = readCsv([...(isTitled ? ['Our macros'] : []), ...lines].join(end));
-      expect(sections.slice(1).map(({ text }) => text)).toEqual(rows.map(([name, reply]) => `Name: ${name}\nReply: ${reply}`));
+      expect(sections.slice(1).map(({ text }) => text)).toEqual(
+        rows.map(([name, reply]) => `Name: ${name}\nReply: ${reply}`),
+      );
     }),
     { seed: 5, numRuns: 200 },
   );
