@@ -17,7 +17,10 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 /** What a `$ref` within the same document points at. */
 export function followRef(ref: string, document: unknown): unknown {
   if (!ref.startsWith('#')) return undefined;
-  const steps = decodeURIComponent(ref).split('/').slice(1);
+  const steps = ref
+    .replace(/(%[\da-f]{2})+/gi, decodeURIComponent)
+    .split('/')
+    .slice(1);
   return steps.reduce<unknown>(
     (node, step) => (node as JsonSchema | undefined)?.[step.replaceAll('~1', '/').replaceAll('~0', '~')],
     document,

@@ -1,3 +1,4 @@
+const LONGEST_PIECE = 200;
 const ENTITIES: Record<string, string> = { '&': 'amp', '<': 'lt', '>': 'gt', '"': 'quot', "'": 'apos' };
 
 /** A secret as it was pasted, ready to store. A very short one could not be redacted without garbling replies. */
@@ -26,10 +27,10 @@ function anyEscaping(text: string): string {
     const code = symbol.codePointAt(0) ?? 0;
     const hex = code.toString(16);
     const forms = [
-      `\\\\{0,3}\\u{${hex}}`,
       hexPairs(symbol).reduce((pattern, pair) => `${pattern}%(?:25)*${pair}`, ''),
       `\\\\{1,2}u0*${hex}`,
       `&(?:#0*${code}|#x0*${hex}|${ENTITIES[symbol] ?? '#'});`,
+      `\\\\{0,3}\\u{${hex}}`,
       ...(symbol === ' ' ? ['\\+'] : []),
     ];
     return `(?:${forms.join('|')})`;
@@ -45,13 +46,20 @@ function base64Forms(secret: string): string[] {
   });
 }
 
+/** A long secret is sought in even pieces, since a pattern has a limit on its size. */
+function piecesOf(secret: string): string[] {
+  const size = Math.ceil(secret.length / Math.ceil(secret.length / LONGEST_PIECE));
+  return secret.match(new RegExp(`.{1,${size}}(?:.{1,63}$)?`, 'gsu')) ?? [];
+}
+
 /** Takes the secrets out of text that a server sent: as written, escaped, in base64 or in hex. */
 export function redact(text: string, secrets: string[]): string {
   return secrets
+    .flatMap(piecesOf)
     .toSorted((a, b) => b.length - a.length)
     .flatMap((secret) => [
       ...[...new Set([secret, ...base64Forms(secret)])].map(anyEscaping),
-      `%?${hexPairs(secret.slice(0, 128)).join('%?')}`,
+      `%?${hexPairs(secret).join('%?')}`,
     ])
     .reduce((rest, pattern) => rest.replace(new RegExp(pattern, 'giu'), '[secret]'), text);
 }

@@ -6,7 +6,9 @@ import { storedSecrets } from './secrets';
 const RESERVED = /^(web_search|web_fetch|code_execution|tool_search.*|mcp__.*)$/i;
 
 // A built-in tool's file bears its name. Only the paths are bundled here.
-const BUILT_IN = Object.keys(import.meta.glob('/tools/*/*.ts')).map((path) => /([^/]+)\.ts$/.exec(path)?.[1]);
+const BUILT_IN = Object.keys(import.meta.glob('/tools/*/*.ts')).map((path) =>
+  /([^/]+)\.ts$/.exec(path)?.[1]?.replaceAll('-', '_'),
+);
 
 export function isBuiltIn(name: string): boolean {
   return RESERVED.test(name) || BUILT_IN.includes(name.toLowerCase());

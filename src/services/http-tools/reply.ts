@@ -4,10 +4,18 @@ import { redact } from '../redact';
 export const REPLY_LIMIT = 5_000_000;
 const BINARY = /^(image|audio|video|font)\/|^application\/(pdf|zip|gzip|vnd\.(openxml|ms-))/;
 
+function decoderFor(contentType: string): TextDecoder {
+  try {
+    return new TextDecoder(/charset="?([\w-]+)/i.exec(contentType)?.[1]);
+  } catch {
+    // Servers make up names such as "binary" and "utf8mb4".
+    return new TextDecoder();
+  }
+}
+
 /** Undefined past the size limit, where reading stops. */
 async function readText(response: Response): Promise<string | undefined> {
-  const charset = /charset="?([\w-]+)/i.exec(response.headers.get('content-type') ?? '')?.[1];
-  const decoder = new TextDecoder(charset?.replace(/mb\d$/, ''));
+  const decoder = decoderFor(response.headers.get('content-type') ?? '');
   let [text, size] = ['', 0];
   for await (const chunk of response.body ?? []) {
     size += chunk.length;

@@ -57,7 +57,8 @@ function withTrust(tool: McpTool, old: McpTool | undefined): McpTool {
 }
 
 async function fetchTools(server: McpServer, signal: AbortSignal): Promise<McpTool[]> {
-  const { tools } = await withSession(server, signal, (client, either) =>
+  // The protocol says 404 for a session that has expired; its own reference server says 400.
+  const { tools } = await withSession(server, signal, [400, 404], (client, either) =>
     client.listTools(undefined, { signal: either, cacheMode: 'refresh' }),
   );
   if (tools.length > TOOL_LIMIT) throw new ToolError(`${server.name} lists more than 1,000 tools.`);

@@ -56,16 +56,27 @@ function guardedFetch(server: McpServer, broken: AbortController): FetchLike {
   };
 }
 
+/** The client would wait out its time limit for a stream that has ended. It ignores this error after an answer. */
+function failCutStreams(transport: StreamableHTTPClientTransport): void {
+  const send = transport.send.bind(transport);
+  const error = { code: sdk().ProtocolErrorCode.InternalError, message: 'The connection closed before it answered.' };
+  transport.send = (message, options) =>
+    send(message, {
+      onRequestStreamEnd: () => 'id' in message && transport.onmessage?.({ jsonrpc: '2.0', id: message.id, error }),
+      ...options,
+    });
+}
+
 function create(server: McpServer, oauth?: OAuthClientProvider): Session {
   const { Client, StreamableHTTPClientTransport } = sdk();
   const broken = new AbortController();
   const authProvider = server.auth === 'oauth' ? (oauth ?? oauthProvider(server)) : { token: mcpSecret(server).get };
+  const fetch = guardedFetch(server, broken);
+  const transport = new StreamableHTTPClientTransport(new URL(server.url), { authProvider, fetch });
+  failCutStreams(transport);
   return {
     client: new Client({ name: 'Tabclerk', version: browser.runtime.getManifest().version }),
-    transport: new StreamableHTTPClientTransport(new URL(server.url), {
-      authProvider,
-      fetch: guardedFetch(server, broken),
-    }),
+    transport,
     broken,
   };
 }
@@ -96,10 +107,11 @@ export function closeSession(server: McpServer): void {
   session?.transport.terminateSession().then(close, close);
 }
 
-/** Runs `use`, again on a new session if the server refused the old one before doing anything. */
+/** Runs `use`, and again on a new session if the old one is refused with one of the `expiry` statuses. */
 export async function withSession<Result>(
   server: McpServer,
   signal: AbortSignal,
+  expiry: number[],
   use: (client: Client, signal: AbortSignal) => Promise<Result>,
 ): Promise<Result> {
   await requireGrant(server.url);
@@ -112,11 +124,9 @@ export async function withSession<Result>(
   try {
     return await use(session.client, AbortSignal.any([signal, session.broken.signal]));
   } catch (error) {
-    const status = httpStatusOf(error);
-    // The protocol says 404 for a session that has expired; its own reference server says 400.
-    const expired = session.transport.sessionId !== undefined && (status === 404 || status === 400);
+    const expired = session.transport.sessionId !== undefined && expiry.includes(httpStatusOf(error) ?? 0);
     if (expired || session.broken.signal.aborted) closeSession(server);
-    if (expired && reused) return withSession(server, signal, use);
+    if (expired && reused) return withSession(server, signal, expiry, use);
     throw session.broken.signal.reason ?? error;
   }
 }

@@ -44,7 +44,7 @@ async function call(server: McpServer, name: string, input: Arguments, context: 
   const secrets = await secretsOf(server);
   const onprogress = ({ message }: { message?: string }): void =>
     context.progress(clip(redact(message ?? `${server.name} is working`, secrets), 200));
-  const reply = await withSession(server, AbortSignal.any([context.signal, timeout]), (client, signal) =>
+  const reply = await withSession(server, AbortSignal.any([context.signal, timeout]), [404], (client, signal) =>
     // Not `callTool`, which reports a call that ran as a refusal when its result is off its declared shape.
     client.request(
       { method: 'tools/call', params: { name, arguments: input } },

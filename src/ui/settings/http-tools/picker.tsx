@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { HttpTool } from '../../../store/settings/http-tools';
+import { Button } from '../../components/button';
+import { Field, Switch } from '../../components/field';
+import { Group } from '../../components/group';
+import { List, ListRow } from '../../components/list';
+import { StatusLine, useTask } from '../../components/status';
+import { requireAccess } from '../require-access';
+import { commands } from './commands';
+import type { Importable } from './openapi';
+
+const MOST_SHOWN = 100;
+/** In a longer file, nothing starts out chosen. */
+const MOST_PRESELECTED = 20;
+
+/** Chooses which of a file's tools to add. */
+export function Picker({ found, onClose }: { found: Importable; onClose(): void }): JSX.Element {
+  const [baseUrl, setBaseUrl] = useState(found.baseUrl ?? '');
+  const [filter, setFilter] = useState('');
+  const [chosen, setChosen] = useState(found.tools.length <= MOST_PRESELECTED ? found.tools : []);
+  const task = useTask();
+  const words = filter.toLowerCase().split(' ');
+  const matching = found.tools.filter(({ name, method, url, description }) =>
+    words.every((word) => `${name} ${method} ${url} ${description}`.toLowerCase().includes(word)),
+  );
+  const placed = (tool: HttpTool): HttpTool =>
+    tool.url.startsWith('/') ? { ...tool, url: baseUrl.trim().replace(/\/+$/, '') + tool.url } : tool;
+
+  async function add(): Promise<void> {
+    const tools = chosen.map(placed);
+    await requireAccess(tools.map(({ url }) => url));
+    await commands.add(tools);
+    onClose();
+  }
+
+  return (
+    <Group title="Choose the tools to import" hint="Secrets are entered afterwards, once for each host.">
+      {found.baseUrl !== undefined && (
+        <Field
+          label="API address"
+          inputMode="url"
+          placeholder="https://api.example.com/v1"
+          value={baseUrl}
+          onInput={setBaseUrl}
+        />
+      )}
+      {found.tools.length > MOST_PRESELECTED && (
+        <Field label="Filter" value={filter} onInput={setFilter}>
+          <Button onClick={() => setChosen([...new Set([...chosen, ...matching])])}>
+            Choose all {matching.length}
+          </Button>
+        </Field>
+      )}
+      {matching.slice(0, MOST_SHOWN).map((tool) => (
+        <Switch
+          key={found.tools.indexOf(tool)}
+          label={tool.name}
+          hint={`${tool.method} ${placed(tool).url}`}
+          checked={chosen.includes(tool)}
+          onChange={(on) => setChosen(on ? [...chosen, tool] : chosen.filter((other) => other !== tool))}
+        />
+      ))}
+      {matching.length > MOST_SHOWN && <p class="hint">{matching.length - MOST_SHOWN} more. Filter to see them.</p>}
+      {found.skipped.length > 0 && (
+        <details>
+          <summary>{found.skipped.length} cannot be imported</summary>
+          <List>
+            {found.skipped.map(({ name, reason }) => (
+              <ListRow key={name} title={name} detail={reason} />
+            ))}
+          </List>
+        </details>
+      )}
+      <div class="row">
+        <Button variant="primary" disabled={!chosen.length || task.isBusy} onClick={() => task.run(add, 'Importing…')}>
+          Import {chosen.length} {chosen.length === 1 ? 'tool' : 'tools'}
+        </Button>
+        <Button onClick={onClose}>Cancel</Button>
+      </div>
+      <StatusLine status={task.status} />
+    </Group>
+  );
+}

@@ -1,0 +1,131 @@
+import { RefreshCw, ShieldCheck } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { clip } from '../../../agent/text';
+import type { McpListing, McpTool } from '../../../store/mcp-listings';
+import type { McpServer } from '../../../store/settings/mcp';
+import { Button } from '../../components/button';
+import { Switch } from '../../components/field';
+import { Group } from '../../components/group';
+import { List } from '../../components/list';
+import { SecretField } from '../../components/secret-field';
+import { type Status, StatusLine, useTask } from '../../components/status';
+import { RemoveButton } from '../remove-button';
+import { requireAccess } from '../require-access';
+import { commands } from './commands';
+
+/** A longer list starts folded. */
+const MOST_UNFOLDED = 20;
+
+function statusOf({ state, message, checkedAt }: McpListing): Status {
+  if (state === 'unchecked') return { tone: 'error', text: 'Not connected yet.' };
+  if (state !== 'connected') return { tone: 'error', text: message ?? '' };
+  const when = new Date(checkedAt ?? 0).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+  return { tone: 'success', text: `Connected. Last answered ${when}.` };
+}
+
+type Act = (work: () => Promise<unknown>, busyText?: string) => void;
+
+function ToolRow({ id, tool, act }: { id: string; tool: McpTool; act: Act }): JSX.Element {
+  const { name, description, fingerprint, enabled, trust, problem } = tool;
+  const isTrusted = trust === 'trusted';
+  return (
+    <li class="list-row tool-entry">
+      <Switch
+        label={name}
+        hint={
+          <>
+            {clip(description, 160)}
+            {trust === 'lapsed' && <strong> It has changed since you trusted it, so it asks again.</strong>}
+          </>
+        }
+        error={problem}
+        disabled={Boolean(problem)}
+        checked={enabled && !problem}
+        onChange={(on) => act(() => commands.switch({ id, names: [name], on }))}
+      />
+      <Button
+        small
+        variant="quiet"
+        icon={ShieldCheck}
+        aria-label={`${isTrusted ? 'Trusted' : 'Trust'} ${name}`}
+        aria-pressed={isTrusted}
+        title={isTrusted ? 'Runs without asking' : 'Let it run without asking'}
+        disabled={Boolean(problem)}
+        onClick={() => act(() => commands.trust({ id, name, fingerprint, trusted: !isTrusted }))}
+      >
+        {isTrusted ? 'Trusted' : 'Trust'}
+      </Button>
+      {description.length > 160 && (
+        <details class="hint">
+          <summary>All that Claude is told</summary>
+          {description}
+        </details>
+      )}
+    </li>
+  );
+}
+
+interface Props {
+  server: McpServer;
+  listing: McpListing;
+  reload(): Promise<void>;
+}
+
+export function Server({ server, listing, reload }: Props): JSX.Element {
+  const { id, name, url, auth } = server;
+  const { tools, state, grant } = listing;
+  const [token, setToken] = useState('');
+  const task = useTask();
+  const act: Act = (work, busyText = statusOf(listing).text) => task.run(() => work().then(reload), busyText);
+  const connect = (work: () => Promise<void>): void =>
+    act(() => requireAccess([url, grant ?? url]).then(work), 'Connecting…');
+  const switchAll = (on: boolean): void => act(() => commands.switch({ id, names: tools.map((one) => one.name), on }));
+  const usable = tools.filter(({ enabled, problem }) => enabled && !problem);
+
+  async function check(): Promise<void> {
+    if (token) await commands.setToken({ id, token });
+    setToken('');
+    await commands.check(id);
+  }
+
+  return (
+    <Group title={name} hint={url}>
+      <StatusLine status={task.status ?? statusOf(listing)} />
+      {auth === 'bearer' && state !== 'connected' && (
+        <SecretField label={`New token for ${name}`} value={token} onInput={setToken} />
+      )}
+      <div class="row">
+        {auth === 'oauth' && (
+          <Button
+            variant={state === 'connected' ? 'plain' : 'primary'}
+            aria-label={`Sign in to ${name}`}
+            onClick={() => connect(() => commands.signIn(id))}
+          >
+            Sign in
+          </Button>
+        )}
+        <Button icon={RefreshCw} aria-label={`Check ${name}`} onClick={() => connect(check)}>
+          Check
+        </Button>
+        <span class="grow" />
+        <RemoveButton name={name} onRemove={() => act(() => commands.remove(id))} />
+      </div>
+      {tools.length > 0 && (
+        <details class="server-tools" open={tools.length <= MOST_UNFOLDED}>
+          <summary>
+            {usable.length} of {tools.length} tools on
+          </summary>
+          <Button small onClick={() => switchAll(usable.length === 0)}>
+            Switch all {usable.length === 0 ? 'on' : 'off'}
+          </Button>
+          <List>
+            {tools.map((tool) => (
+              <ToolRow key={tool.name} id={id} tool={tool} act={act} />
+            ))}
+          </List>
+        </details>
+      )}
+    </Group>
+  );
+}

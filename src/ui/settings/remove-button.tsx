@@ -1,0 +1,20 @@
+import { Trash2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../components/button';
+
+/** Takes a second press, since what it removes cannot be brought back. */
+export function RemoveButton({ name, onRemove }: { name: string; onRemove(): void }): JSX.Element {
+  const [isArmed, setArmed] = useState(false);
+  return (
+    <Button
+      variant={isArmed ? 'danger' : 'quiet'}
+      icon={Trash2}
+      aria-label={isArmed ? `Remove for good: ${name}` : `Remove ${name}`}
+      onClick={() => (isArmed ? onRemove() : setArmed(true))}
+      onBlur={() => setArmed(false)}
+    >
+      {isArmed && 'Remove for good'}
+    </Button>
+  );
+}
