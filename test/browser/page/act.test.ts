@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { type AppWithClaude, launchWithClaude, send, turnEnd } from '../../harness';
+import { type AppWithClaude, ask, launchWithClaude, send, turnEnd } from '../../harness';
 import { call, resultsIn } from '../../mocks/anthropic';
 
 let app: AppWithClaude;
@@ -185,5 +185,16 @@ describe('take_screenshot', () => {
       first.data,
     );
     expect(width).toBeLessThanOrEqual(1568);
+  });
+
+  test('is not offered while personal data is masked', async () => {
+    const settings = await app.openSettings();
+    await settings.click('switch', 'Mask personal data');
+    const { popup } = await open('<p>Order</p>');
+    await popup.click('button', 'New chat');
+    await ask(popup, 'Hello');
+    const names = app.claude.requests.at(-1).tools.map(({ name }) => name);
+    expect(names).toContain('read_page');
+    expect(names).not.toContain('take_screenshot');
   });
 });

@@ -202,6 +202,21 @@ describe('tab binding', () => {
     }
   });
 
+  test('an attached tab is read by its id, for that message only', async () => {
+    const policy = app.serveHtml('policy.test', '<title>Policy</title><p>Thirty days</p>');
+    await app.grant(policy);
+    await app.openTab(policy);
+    const [{ id }] = await app.inExtension((url) => chrome.tabs.query({ url }), `${policy}/*`);
+    const { popup, use } = await open('<p>mine</p>');
+    await popup.click('button', /^Tab: /);
+    await popup.click('button', 'Attach other tabs');
+    await popup.click('button', 'Attach Policy');
+    await popup.find('button', 'Remove Policy');
+    await popup.click('button', /^Back/);
+    expect(await use('read_page', { tab: id })).toContain('Thirty days');
+    expect(await use('read_page', { tab: id })).toContain('not attached');
+  });
+
   test('an open tab is read again after the extension updates', async () => {
     const { tab, use } = await open('<button>Save</button>');
     expect(await use('read_page')).toContain('[Save](e1 button)');
