@@ -188,7 +188,7 @@ describe('take_screenshot', () => {
   });
 
   test('is not offered while personal data is masked', async () => {
-    const settings = await app.openSettings();
+    const settings = await app.openSettings('#privacy');
     await settings.click('switch', 'Mask personal data');
     const { popup } = await open('<p>Order</p>');
     await popup.click('button', 'New chat');
