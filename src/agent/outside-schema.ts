@@ -39,18 +39,27 @@ function listOf<Item = unknown>(value: unknown): Item[] {
   return Array.isArray(value) ? value : [];
 }
 
+/** Hand-written files often put a number in quotes. */
+function numberIn(value: unknown): number {
+  return typeof value === 'number' || (typeof value === 'string' && value.trim()) ? Number(value) : Number.NaN;
+}
+
 /** The keywords that hold no further schema, where they are valid in JSON Schema 2020-12. */
 function plainKeywords(source: JsonSchema): JsonSchema {
   const kept: JsonSchema = {};
-  const types = new Set([source.type].flat().filter((type) => TYPES.includes(type as string)));
+  const named = [source.type].flat().map((type) => (typeof type === 'string' ? type.trim().toLowerCase() : ''));
+  const types = new Set(named.filter((type) => TYPES.includes(type)));
   if (types.size && source.nullable === true) types.add('null');
   if (types.size) kept.type = types.size === 1 ? [...types][0] : [...types];
   for (const key of ['description', 'format']) if (typeof source[key] === 'string') kept[key] = source[key];
   for (const key of ['const', 'default']) if (source[key] !== undefined) kept[key] = source[key];
-  for (const key of BOUNDS) if (Number.isFinite(source[key])) kept[key] = source[key];
+  for (const key of BOUNDS) if (Number.isFinite(numberIn(source[key]))) kept[key] = numberIn(source[key]);
   if (source.exclusiveMinimum === true && 'minimum' in kept) kept.exclusiveMinimum = kept.minimum;
   if (source.exclusiveMaximum === true && 'maximum' in kept) kept.exclusiveMaximum = kept.maximum;
-  for (const key of COUNTS) if (Number.isInteger(source[key]) && Number(source[key]) >= 0) kept[key] = source[key];
+  for (const key of COUNTS) {
+    const count = numberIn(source[key]);
+    if (Number.isInteger(count) && count >= 0) kept[key] = count;
+  }
   if (compiles(source.pattern)) kept.pattern = source.pattern;
   // YAML reads an unquoted 2024 as a number, even among the choices of a string.
   const choices = listOf(source.enum).map((item) => (source.type === 'string' && item !== null ? String(item) : item));

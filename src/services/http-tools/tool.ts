@@ -25,11 +25,12 @@ export function inputSchemaOf({ parameters }: HttpTool): JsonSchema {
 
 export function previewOf(tool: HttpTool, input: Arguments): Preview {
   const { method, url, headers, body } = buildRequest(tool, input);
-  const isJson = body && /^[[{]/.test(body);
+  const indented = body && /^[[{]/.test(body) ? JSON.stringify(JSON.parse(body), null, 2) : undefined;
   return {
     title: `Send ${method} to ${new URL(url).host}`,
     facts: [{ label: 'URL', value: url }, ...headers.map(([label, value]) => ({ label, value }))],
-    text: isJson ? JSON.stringify(JSON.parse(body), null, 2) : body,
+    // A deeply nested body, indented, would push the address out of the popup.
+    text: indented && indented.split('\n').length <= 12 ? indented : body,
   };
 }
 

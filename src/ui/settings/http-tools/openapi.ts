@@ -138,11 +138,18 @@ function addBody(draft: Draft, request: Node): string | undefined {
   return JSON.stringify(Object.fromEntries(fields), null, 2);
 }
 
+/** A parameter whose place is misspelt would otherwise be left out without a word. */
+function withPlace(parameter: Node): Node {
+  const place = text(parameter.in).toLowerCase();
+  if (['path', 'query', 'header', 'cookie'].includes(place)) return { ...parameter, in: place };
+  throw new Error(`Its parameter ${parameter.name} is in "${place}", not in the path, query, header or cookie.`);
+}
+
 function toolFrom(document: Node, path: string, item: Node, method: HttpTool['method']): HttpTool {
   const operation = resolve(item[method.toLowerCase()], document);
   const draft: Draft = { document, parameters: [], query: [], headers: [] };
   // An operation's own parameter replaces its path's.
-  const declared = [...nodes(item.parameters, document), ...nodes(operation.parameters, document)];
+  const declared = [...nodes(item.parameters, document), ...nodes(operation.parameters, document)].map(withPlace);
   const distinct = [...new Map(declared.map((one) => [`${one.in} ${one.name}`, one])).values()];
 
   addSecurity(draft, operation.security ?? document.security);

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { isRecord } from '../../../agent/outside-schema';
 import { messageOf } from '../../../agent/text';
 import { type HttpTool, httpTool } from '../../../store/settings/http-tools';
+import { decode } from '../documents/decode';
 import { fromOpenApi, type Importable } from './openapi';
 
 const FORMAT = 'tabclerk-http-tools';
@@ -21,10 +22,12 @@ function fromExport({ version, tools }: Record<string, unknown>): Importable {
   throw new Error(`Tool ${Number(index) + 1} in the file has a missing or wrong "${field.join('.')}".`);
 }
 
-async function parse(text: string): Promise<unknown> {
+async function parse(saved: string): Promise<unknown> {
+  // Text copied from a chat or a wiki often comes in a Markdown fence.
+  const text = saved.replace(/\r\n?/g, '\n').replace(/^\s*```\w*\n([\s\S]*)```\s*$/, '$1');
   try {
     // Large API descriptions are JSON, which the browser reads a hundred times faster than a YAML parser does.
-    return text.startsWith('{') ? JSON.parse(text) : (await import('yaml')).parse(text, { merge: true });
+    return /^\s*\{/.test(text) ? JSON.parse(text) : (await import('yaml')).parse(text, { merge: true });
   } catch (error) {
     throw new Error(`The file is not valid JSON or YAML: ${messageOf(error).replace(/:?\n[\s\S]*/, '')}`);
   }
@@ -33,7 +36,7 @@ async function parse(text: string): Promise<unknown> {
 /** The tools in an OpenAPI 3 document, or in a file that `exportTools` wrote. */
 export async function readToolFile(file: Blob): Promise<Importable> {
   if (file.size > SIZE_LIMIT) throw new Error('The file is larger than 20 MB.');
-  const content = await parse((await file.text()).replace(/^\s+(?=\{)/, ''));
+  const content = await parse(decode(await file.arrayBuffer()));
   const document = isRecord(content) ? content : {};
   if (document.format === FORMAT) return fromExport(document);
   if (document.swagger) throw new Error('This is Swagger 2. Convert it to OpenAPI 3 first.');
