@@ -91,6 +91,8 @@ test('files of each kind are read, as people save them, and load nothing', async
     },
     'Added 8 documents.',
   );
+  await settings.fill('textbox', 'Try a search', 'damaged');
+  await settings.find('link', 'returns.md · Returns › Damaged');
   expect(await settings.axe()).toEqual([]);
   expect(settings.errors).toEqual([]);
   await settings.screenshot('documents'); // SHOT

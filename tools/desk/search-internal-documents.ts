@@ -1,10 +1,7 @@
 import * as z from 'zod/mini';
 import { readTool } from '../../src/agent/tool';
 import { hasDocuments } from '../../src/store/documents/library';
-import { linkTo } from '../../src/store/documents/link';
 import { searchDocuments } from '../../src/store/documents/search';
-
-const PASSAGES = 6;
 
 export default readTool({
   name: 'search_internal_documents',
@@ -13,11 +10,7 @@ export default readTool({
   input: z.object({ query: z.string() }),
   isAvailable: hasDocuments,
   async run({ query }) {
-    const passages = (await searchDocuments(query, PASSAGES)).map(({ document, index, heading, page, text }) => ({
-      title: [document.name, heading, page && `page ${page}`].filter(Boolean).join(' · '),
-      source: linkTo({ documentId: document.id, index }),
-      text,
-    }));
+    const passages = await searchDocuments(query);
     if (passages.length === 0) {
       return {
         result: "No passage has these words. Try others, or the documents' own language.",

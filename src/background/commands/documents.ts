@@ -1,10 +1,12 @@
 import { addDocuments } from '../../store/documents/library';
 import { passagesOf, sectionsOf } from '../../store/documents/passages';
+import { searchDocuments } from '../../store/documents/search';
 import { bindTab } from '../../tabs/access';
 import { pageAsText } from '../../tabs/page-text';
 import { commandGroup } from '../protocol';
 
 export default commandGroup('documents', {
+  search: searchDocuments,
   /** Saves the tab's page as a document, in place of an earlier copy. `notes` say what the copy lacks. */
   async savePage(tabId: number): Promise<{ name: string; replaced: boolean; notes: string[] }> {
     const { title, url, text, notes } = await pageAsText({ tab: await bindTab(tabId) });

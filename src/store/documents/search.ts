@@ -1,12 +1,14 @@
 import MiniSearch from 'minisearch';
-import { library, NO_TOTALS, POSTING_SIZE, type Shard, type StoredDocument, type Totals } from './database';
-import type { Passage } from './passages';
+import { library, NO_TOTALS, POSTING_SIZE, type Shard, type Totals } from './database';
+import { linkTo } from './link';
 import { isFormOf, shardOf, wordsOf } from './words';
 
-export interface Hit extends Passage {
-  document: StoredDocument;
-  /** Which of the document's passages it is, from zero. */
-  index: number;
+export interface Hit {
+  /** The document's name, then the heading or page. */
+  title: string;
+  text: string;
+  /** Opens the document at this passage. */
+  source: string;
 }
 
 interface Term {
@@ -15,6 +17,7 @@ interface Term {
   size: number;
 }
 
+const HITS = 6;
 const QUERY_WORDS = 32;
 /** Past this many postings the query's commonest words are left out: they say least, and cost most. */
 const POSTING_BUDGET = 12_000;
@@ -76,7 +79,7 @@ function rank(terms: Term[], { passages, words, nextPassage }: Totals): number[]
   return engine.search({ queries: terms.map(({ word }) => word) }).map(({ id }) => id);
 }
 
-export async function searchDocuments(query: string, limit: number): Promise<Hit[]> {
+export async function searchDocuments(query: string): Promise<Hit[]> {
   const all = [...new Set(wordsOf(query))];
   const telling = all.filter((word) => !FILLERS.has(word));
   const words = (telling.length > 0 ? telling : all).slice(0, QUERY_WORDS);
@@ -85,11 +88,14 @@ export async function searchDocuments(query: string, limit: number): Promise<Hit
     transaction.objectStore('totals').get('all'),
     Promise.all(words.map(async (word) => termOf(word, await transaction.objectStore('shards').get(shardOf(word))))),
   ]);
-  const best = rank(withinBudget(terms), totals).slice(0, limit);
+  const best = rank(withinBudget(terms), totals).slice(0, HITS);
   const hits = best.map(async (number): Promise<Hit[]> => {
     const passage = await transaction.objectStore('passages').get(number);
     const document = passage && (await transaction.objectStore('documents').get(passage.documentId));
-    return document ? [{ ...passage, document, index: number - document.first }] : [];
+    if (!document) return [];
+    const { heading, page, text } = passage;
+    const title = [document.name, heading, page && `page ${page}`].filter(Boolean).join(' · ');
+    return [{ title, text, source: linkTo({ documentId: document.id, index: number - document.first }) }];
   });
   return (await Promise.all(hits)).flat();
 }

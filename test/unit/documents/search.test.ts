@@ -11,7 +11,7 @@ import tool from '../../../tools/desk/search-internal-documents';
 
 const add = (texts: Record<string, string>) =>
   addDocuments(Object.entries(texts).map(([name, text]) => ({ name, passages: passagesOf(sectionsOf(text)) })));
-const found = async (query: string) => (await searchDocuments(query, 6)).map(({ document }) => document.name);
+const found = async (query: string) => (await searchDocuments(query)).map(({ title }) => title.split(' · ')[0]);
 
 beforeEach(() => deleteDB('tabclerk-documents'));
 

@@ -11,6 +11,7 @@ import { Group } from '../../components/group';
 import { List, ListRow } from '../../components/list';
 import { type Status, StatusLine, useTask } from '../../components/status';
 import { addFiles, type Report } from './add';
+import { TrySearch } from './try-search';
 
 const SHOWN = 50;
 const FILTER_FROM = 8;
@@ -83,6 +84,7 @@ export function Shelf(): JSX.Element {
   return (
     <>
       <Drop onAdded={refresh} />
+      {documents?.[0] && <TrySearch key={documents.length} />}
       <Group title="Your documents" hint="A file of the same name, or a page saved again, replaces the earlier copy.">
         {(filter || matching.length >= FILTER_FROM) && (
           <Field label="Filter by name" value={filter} onInput={setFilter} />
