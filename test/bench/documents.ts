@@ -21,7 +21,8 @@ const vocabulary = Array.from({ length: VOCABULARY }, (_, rank) =>
 const word = () => vocabulary[Math.floor(VOCABULARY ** random()) - 1];
 const words = (count: number) => Array.from({ length: count }, word).join(' ');
 const page = () => `# ${words(3)}\n${Array.from({ length: WORDS_A_PAGE / 50 }, () => `${words(50)}.`).join('\n')}\n`;
-const at = (times: number[], share: number) => Math.round(times.sort((a, b) => a - b)[Math.floor((times.length - 1) * share)]);
+const at = (times: number[], share: number) =>
+  Math.round(times.sort((a, b) => a - b)[Math.floor((times.length - 1) * share)]);
 
 const app = await launch();
 const settings = await app.openSettings('#documents');
@@ -36,7 +37,9 @@ function search(query: string): Promise<number> {
   }, query);
 }
 
-console.log('| Pages stored | Adding them | Warm, median | Warm, 95th percentile | Commonest word alone | Stopped worker, median |');
+console.log(
+  '| Pages stored | Adding them | Warm, median | Warm, 95th percentile | Commonest word alone | Stopped worker, median |',
+);
 console.log('|--:|--:|--:|--:|--:|--:|');
 try {
   let [stored, adding] = [0, 0];
@@ -47,7 +50,10 @@ try {
     }
     const started = performance.now();
     await settings.upload('Add documents', ...files);
-    await settings.page.waitForFunction(`document.body.textContent.includes('Added ${files.length} documents')`, { timeout: 300_000, polling: 100 });
+    await settings.page.waitForFunction(`document.body.textContent.includes('Added ${files.length} documents')`, {
+      timeout: 300_000,
+      polling: 100,
+    });
     adding += performance.now() - started;
 
     const [warm, commonest, cold] = [[], [], []];

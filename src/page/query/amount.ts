@@ -64,7 +64,7 @@ export function readAmount(cell: string): Written | undefined {
   const isNegative =
     (currency ? /[-△▲]/ : /(?<![\p{L}#])[-△▲]/u).test(before) ||
     /^ ?\p{Sc}?-(?: ?\p{Sc}| [A-Z]{3})?$/u.test(after) ||
-    (/^[^\p{Ll}]*\([^)]*$/u.test(before) && after.includes(')'));
+    (/^[^\p{Ll}]*\([^)]*$/u.test(before) && after.includes(')') && (currency !== undefined || !/\p{Ll}/u.test(after)));
   const written: Written = { unit: currency ?? words, isMoney: currency !== undefined };
   if (/[٫٬]/.test(body)) {
     const value = valueUnder('.', body.replaceAll('٬', ' ').replace('٫', '.'), isNegative);

@@ -62,7 +62,8 @@ function certain(key: string | undefined, isRelative = false): WrittenDate | und
 function readNamedMonth(text: string, time: string, locale: string | undefined): WrittenDate | undefined {
   const words = wordsOf(text.normalize('NFD'));
   const numbers = text.match(/\d+/g) ?? [];
-  if (words.length === 0 || numbers.length > 2) return undefined;
+  // The "ago" of "2 days ago" would pass for August in Spanish.
+  if (words.length === 0 || numbers.length > 2 || /\d ?(?!de )\p{L}+ ago\b/u.test(text)) return undefined;
   const now = new Date();
   for (const language of locale ? [locale, ...LANGUAGES] : LANGUAGES) {
     if (numbers.length === 0) {

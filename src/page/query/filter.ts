@@ -1,4 +1,5 @@
 import Big from 'big.js';
+import { currencyIn } from './amount';
 import { fold, isBlank, quote, remembering } from './cells';
 import { type Column, findColumn, type Table } from './columns';
 import { dateColumn } from './dates';
@@ -35,6 +36,8 @@ function comparison(column: Column, value: Scalar, reading: Reading, isOrdered: 
   const numbers = numberColumn(column, reading);
   const wanted = typeof value === 'number' ? { value: new Big(value), unit: '' } : numbers?.typed(value);
   if (!numbers || !wanted) return undefined;
+  // "Bay A1" is a name, not one of the unit "Bay A".
+  if (!isOrdered && /\p{L}/u.test(wanted.unit) && !currencyIn(wanted.unit)) return undefined;
 
   const unit = numbers.units.find((shown) => fold(shown) === fold(wanted.unit));
   const [only, ...others] = numbers.units;

@@ -20,6 +20,7 @@ export interface NumberColumn {
 
 const WHOLE_CURRENCIES = /¥|JPY|KRW|VND|CLP|ISK|IDR/;
 const THOUSANDTH_CURRENCIES = /BHD|IQD|JOD|KWD|LYD|OMR|TND/;
+const QUANTITY = /\b(?:qty|quantit\S+|items|units|count|stock|anzahl|menge|cantidad)(?: \w+ed| sold)?$|数量/i;
 const SAMPLE_ROWS = 200;
 
 function provedMark(numbers: Iterable<Written | undefined>): DecimalMark | 'both' | undefined {
@@ -49,9 +50,8 @@ function currencyColumn(rows: string[][]): number {
 
 function unitsOf(column: Column, numbers: (Written | undefined)[]): (string | undefined)[] {
   const inHeader = currencyIn(/[([](.+)[)\]]|\p{Sc}/u.exec(column.name)?.[0] ?? '');
-  const beside = inHeader ? -1 : currencyColumn(column.rows);
+  const beside = inHeader || QUANTITY.test(column.name) ? -1 : currencyColumn(column.rows);
   const currencyOf = remembering((cell) => currencyIn(plain(cell).toUpperCase()));
-  // Whole numbers with no unit beside a currency column may be quantities, but adding across currencies is worse.
   const units = numbers.map((written, row) =>
     written && /^[$£¥]?$/.test(written.unit)
       ? (currencyOf(column.rows[row]?.[beside] ?? '') ?? (written.unit || inHeader || ''))
@@ -60,7 +60,7 @@ function unitsOf(column: Column, numbers: (Written | undefined)[]): (string | un
   const named = [...new Set(units)].filter((unit): unit is string => Boolean(unit));
   const [first = ''] = named;
   // "1 item" and "3 items" are one unit, and a bare 0 belongs to it.
-  const stem = /^\p{Ll}{3}/u.exec(first.toLowerCase())?.[0];
+  const stem = /^(\p{L}{3,}?)\p{L}{0,2}$/u.exec(first.toLowerCase())?.[1];
   const isOneUnit = named.every(
     (unit) => unit === first || (stem && !currencyIn(unit) && unit.toLowerCase().startsWith(stem)),
   );

@@ -84,6 +84,20 @@ describe('numbers', () => {
     expect(sum(['1.234', '2.5'], 'de').value).toBe(3.734);
   });
 
+  test('text that only looks like a number or a date is not read as one', () => {
+    expect(count(['Bay A1', 'Bay B1', '1 Bay A'], '=', 'bay a1').value).toBe(1);
+    expect(sum(['(2 items)', '(3 items)']).value).toBe(5);
+    expect(() => count(['2 days ago', '3 days ago'], '>', '2020-01-01')).toThrow('Cannot compare');
+    const table = {
+      columns: ['Qty', 'Currency'],
+      rows: [
+        ['1', 'USD'],
+        ['2', 'EUR'],
+      ],
+    };
+    expect(runQuery(table, { op: 'sum', column: 'Qty' }).value).toBe(3);
+  });
+
   test('what cannot be read is named', () => {
     const result = sum(['$1.00', '$2.00', '$3.00', '$1.2K', '$9.00 $8.00']);
     expect(result).toMatchObject({ value: 6, notes: ['Left out 2 unreadable in "Value": "$1.2K", "$9.00 $8.00".'] });

@@ -30,11 +30,21 @@ export function TrySearch(): JSX.Element {
 
   return (
     <Group>
-      <Field label="Try a search" hint="Shows the passages that Claude would get." value={query} onInput={setQuery} error={error} />
+      <Field
+        label="Try a search"
+        hint="Shows the passages that Claude would get."
+        value={query}
+        onInput={setQuery}
+        error={error}
+      />
       {hits && (
         <List empty="No passage has these words.">
           {hits.map(({ title, text, source }) => (
-            <ListRow key={source} title={<a href={`/${source}`}>{title}</a>} detail={<bdi>{clip(text, EXCERPT_LENGTH)}</bdi>} />
+            <ListRow
+              key={source}
+              title={<a href={`/${source}`}>{title}</a>}
+              detail={<bdi>{clip(text, EXCERPT_LENGTH)}</bdi>}
+            />
           ))}
         </List>
       )}
