@@ -9,7 +9,11 @@ export function shadowRootOf(element: Element): ShadowRoot | null {
 }
 
 /** Children as rendered, through shadow roots and slots. */
-export function childrenOf(element: Element): Iterable<Node> {
+export function childrenOf(element: Element): Node[] {
   const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
-  return assigned.length > 0 ? assigned : (shadowRootOf(element) ?? element).childNodes;
+  if (assigned.length > 0) return assigned;
+  // Several times quicker than iterating `childNodes`.
+  const children: Node[] = [];
+  for (let node = (shadowRootOf(element) ?? element).firstChild; node; node = node.nextSibling) children.push(node);
+  return children;
 }

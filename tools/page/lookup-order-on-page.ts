@@ -48,7 +48,7 @@ export default readTool({
   },
 
   async lookAhead(text, context) {
-    const queries = mentionsIn(text).map(({ query }) => query);
+    const queries = mentionsIn(text);
     if (queries.length === 0 || !context.tab?.origin) return [];
     const shown = new Set<string>();
     return (await glanceAtTab(context, queries)).flatMap((lookup, index) => {
@@ -60,7 +60,7 @@ export default readTool({
   },
 
   directInput(text) {
-    const [mention] = text.length <= LONGEST_QUESTION ? mentionsIn(text) : [];
-    return mention && { query: mention.query };
+    const [query] = text.length <= LONGEST_QUESTION ? mentionsIn(text) : [];
+    return query ? { query } : undefined;
   },
 });

@@ -3,6 +3,8 @@ import { childrenOf } from '../dom';
 const NEVER_SHOWN = /^(script|style|template|noscript|head|svg|iframe|object|canvas|option|datalist|col|colgroup)$/;
 const INLINE_TAG = /^(a|abbr|b|bdi|bdo|code|em|font|i|label|mark|s|small|span|strong|sub|sup|time|u|wbr)$/;
 
+const VISIBLE = { visibilityProperty: true };
+
 /** Documents fetched in the background have no styles and no geometry. */
 export function hasLayout(element: Element): boolean {
   return element.ownerDocument === document;
@@ -16,13 +18,15 @@ function isClippedAway(element: Element, style: CSSStyleDeclaration): boolean {
   return style.position !== 'static' || !child || !/absolute|fixed/.test(getComputedStyle(child).position);
 }
 
-function displayOf(element: Element): string {
-  if (NEVER_SHOWN.test(element.localName)) return 'none';
+function displayOf(element: Element, tag: string): string {
+  if (NEVER_SHOWN.test(tag)) return 'none';
   if (!hasLayout(element)) {
     const { style } = element as HTMLElement;
     if (element.hasAttribute('hidden') || style?.visibility === 'hidden') return 'none';
-    return style?.display || (INLINE_TAG.test(element.localName) ? 'inline' : 'block');
+    return style?.display || (INLINE_TAG.test(tag) ? 'inline' : 'block');
   }
+  // Long tables are mostly these, and this test costs a fraction of a computed style.
+  if ((tag === 'tr' || tag === 'td') && element.checkVisibility(VISIBLE)) return 'block';
   const style = getComputedStyle(element);
   return style.visibility !== 'visible' || isClippedAway(element, style) ? 'none' : style.display || 'none';
 }
@@ -31,19 +35,18 @@ function displayOf(element: Element): string {
 export class Box {
   #nodes?: (Box | string)[];
   #children?: Box[];
+  #role?: string;
 
   constructor(
     readonly element: Element,
     readonly parent?: Box,
     readonly display = 'block',
+    readonly tag = element.localName,
   ) {}
 
-  get tag(): string {
-    return this.element.localName;
-  }
-
   get role(): string {
-    return this.element.getAttribute('role') ?? '';
+    this.#role ??= this.element.getAttribute('role') ?? '';
+    return this.#role;
   }
 
   get nodes(): (Box | string)[] {
@@ -63,13 +66,15 @@ export class Box {
 
   #collect(element: Element, nodes: (Box | string)[]): (Box | string)[] {
     for (const node of childrenOf(element)) {
-      if (node.nodeType === Node.TEXT_NODE) nodes.push((node as Text).data);
-      if (node.nodeType !== Node.ELEMENT_NODE) continue;
+      const { nodeType } = node;
+      if (nodeType === Node.TEXT_NODE) nodes.push((node as Text).data);
+      if (nodeType !== Node.ELEMENT_NODE) continue;
       const child = node as Element;
-      const display = displayOf(child);
+      const tag = child.localName;
+      const display = displayOf(child, tag);
       if (display === 'none') continue;
-      if (child.localName === 'slot') this.#collect(child, nodes);
-      else nodes.push(new Box(child, this, display));
+      if (tag === 'slot') this.#collect(child, nodes);
+      else nodes.push(new Box(child, this, display, tag));
     }
     return nodes;
   }

@@ -1,29 +1,28 @@
 import { type Box, findBoxes, lineage, signatureOf } from './box';
 import { toList } from './columns';
 import { type Grid, isGrid, splitGrid } from './grid';
-import type { List } from './list';
-import { readFlatCells, readRepeats, repeatedChildren } from './repeats';
+import { commonest, fieldNamed, type List, sampleOf } from './list';
+import { isOfTemplate, readFlatCells, readRepeats, repeatedChildren } from './repeats';
 import { readTables } from './split-tables';
 
 export function isNavigation(box: Box): boolean {
   return box.tag === 'nav' || /^(navigation|menu|menubar|tablist)$/.test(box.role);
 }
 
-/** Repeats count as a list when they stand under a header, or are numbered alike. */
-function isConvincing(list: List, like?: List): boolean {
-  if (!list.template?.labels) return true;
-  if (like?.template?.labels === list.template.labels) return true;
-  const isMixed = list.idShapes.has('mixed');
-  return (
-    list.idColumns.length > 0 &&
-    list.columns.length > 1 &&
-    (isMixed || list.idShapes.size <= Math.ceil(list.rows.length / 4)) &&
-    hasIdsThroughout(list)
-  );
-}
-
-function hasIdsThroughout({ rows, idColumns }: List): boolean {
-  return rows.slice(0, 3).filter((row) => row.fields().some(({ label }) => label === idColumns[0])).length >= 2;
+/** Repeats count as a list when they stand under a header, or each has a like number in the same place. */
+function isConvincing({ template, rows, idColumns, idShapes, columns }: List, like?: List): boolean {
+  if (!template?.labels || like?.template?.labels === template.labels) return true;
+  const places = sampleOf(rows).flatMap(({ boxes: [card], fields }) => {
+    const [piece] = fieldNamed(fields(), idColumns[0])?.pieces ?? [];
+    const path = piece ? lineage(piece.box) : [];
+    return card && piece ? String(path.slice(0, path.indexOf(card)).map(({ tag }) => tag)) : [];
+  });
+  const usual = commonest(places);
+  const agreeing = places.filter((place) => place === usual).length;
+  const isNumberedAlike = idShapes.has('mixed')
+    ? rows.length > 2 || idShapes.size === 1
+    : idShapes.size <= Math.ceil(rows.length / 4);
+  return agreeing >= Math.max(2, sampleOf(rows).length * 0.6) && isNumberedAlike && columns.length > 1;
 }
 
 function readRepeated(box: Box, like?: List): List | undefined {
@@ -31,10 +30,7 @@ function readRepeated(box: Box, like?: List): List | undefined {
   const repeats = repeatedChildren(box, known);
   const [first] = repeats;
   if (!first) return undefined;
-  const isKnown =
-    known?.signature === signatureOf(first) &&
-    known.parentSignature === signatureOf(box) &&
-    !repeats.some(holdsRowsLike);
+  const isKnown = known !== undefined && isOfTemplate(first, known);
   if (repeats.length < 2 && !isKnown) return undefined;
   const list = toList(readRepeats(box, repeats, isKnown ? known : undefined), like);
   if (!isConvincing(list, like)) return undefined;
@@ -51,13 +47,6 @@ function readRepeated(box: Box, like?: List): List | undefined {
   const depth = lineage(model).length;
   const cards = findBoxes(box, (each) => signatureOf(each) === signatureOf(model) && lineage(each).length === depth);
   return toList(readRepeats(box, cards), like);
-
-  function holdsRowsLike(row: Box): boolean {
-    return like?.rows[0]?.fields().length
-      ? row.element.textContent.length >
-          5 * (like.rows[0].boxes[0]?.element.textContent.length || Number.POSITIVE_INFINITY)
-      : false;
-  }
 }
 
 /** Every list in `root`, whatever it is built from. `like` is an earlier reading of the one that is wanted. */

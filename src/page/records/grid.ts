@@ -58,9 +58,9 @@ export function splitGrid(box: Box): Grid | undefined {
     0,
     lines.slice(0, 3).findIndex((line) => cellsOf(line).length > 1 || width === 1),
   );
-  // Frozen parts bring header lines of their own, anywhere among the rest.
-  const isFrozenInParts = lines.length < 500;
-  const header = lines.filter((line, index) => index >= start && (isFrozenInParts || index < 6) && isHeaderLine(line));
+  // Frozen parts bring header lines of their own, each at the top of its part.
+  const mayHead = (line: Box, index: number): boolean => index >= start && lines[index - 5]?.parent !== line.parent;
+  const header = lines.filter((line, index) => mayHead(line, index) && isHeaderLine(line));
   const headerSet = new Set(header);
   const body = lines.filter((line) => !headerSet.has(line));
   let headerCells = mergeByIndex(header).map((parts) => parts.flatMap(cellsOf));

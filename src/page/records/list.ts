@@ -31,7 +31,8 @@ export interface Rows {
 
 export interface Template {
   signature: string;
-  parentSignature: string;
+  /** Where a row's first text sits in it. */
+  lead: string;
   /** Texts that every card repeats. Absent for rows under a header. */
   labels?: Set<string>;
   /** Names given to unlabelled values, by where they sit in a card. */
@@ -81,7 +82,7 @@ export function joinRows(rows: Row[], merge: (fields: Field[]) => Field[] = merg
   };
 }
 
-const SAMPLE_SIZE = 24;
+const SAMPLE_SIZE = 12;
 
 export function sampleOf<Item>(items: Item[]): Item[] {
   return items.slice(0, SAMPLE_SIZE);

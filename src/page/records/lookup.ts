@@ -33,7 +33,7 @@ function toLookup(matches: Matches, coverages: Coverage[], isFinal: boolean): Lo
   };
 }
 
-function readAsItStands(matches: Matches, lists: PageList[]): void {
+export function readAsItStands(matches: Matches, lists: PageList[]): void {
   for (const [number, { list }] of lists.entries()) {
     matches.listNumber = -1 - number;
     for (const [place, row] of list.rows.slice(0, MOST_ROWS).entries()) matches.read(row, String(place), list);

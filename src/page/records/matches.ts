@@ -55,10 +55,11 @@ export class Matches implements Job {
   }
 
   read(row: Row, place: string, list: List): void {
-    if (list.rows.length > 200) {
-      if (!this.#plainLists.has(list)) this.#plainLists.set(list, sampleOf(list.rows).every(isPlain));
+    if (list.rows.length > 20) {
+      if (!this.#plainLists.has(list)) this.#plainLists.set(list, list.rows.slice(0, 3).every(isPlain));
       if (
         this.#plainLists.get(list) &&
+        !this.#found.has(`${this.listNumber} ${place}`) &&
         !this.needle.mayBeIn(row.boxes.map(({ element }) => element.textContent).join(' '))
       )
         return;
@@ -83,6 +84,16 @@ export class Matches implements Job {
     const valuesOf = (label: string): string[] =>
       sample.map((fields) => textOfField(fieldNamed(fields, label) ?? { label, pieces: [] }));
     return list.columns.filter((label) => this.needle.suits(label, valuesOf(label), list));
+  }
+
+  bearing(list: List): number {
+    const serials = list.rows
+      .flatMap((row) => idOf(fieldNamed(row.fields(), list.idColumns[0]))?.match(/\d+(?=\D*$)/) ?? [])
+      .map(Number);
+    const trend = serials.slice(1).reduce((sum, serial, place) => sum + Math.sign(serial - (serials[place] ?? 0)), 0);
+    if (this.needle.serial === undefined || Math.abs(trend) < Math.max(3, serials.length * 0.6)) return 0;
+    const median = serials.toSorted((a, b) => a - b)[serials.length >> 1] ?? 0;
+    return Math.sign(trend * (this.needle.serial - median));
   }
 
   wantsWholeRows(): boolean {

@@ -9,14 +9,8 @@ const CODE =
 const UNIT =
   /^ ?(?:[-+*/×÷^=)]|(?:[A-Z]{3}|usd|eur|gbp|dollars|euros?|pounds|yen|orders|rows|items|words|km|miles|times|plus|minus)\b)/;
 
-export interface Mention {
-  query: string;
-  /** Marked as an order by its form or by the words before it; a bare number may be anything. */
-  isSure: boolean;
-}
-
 /** What in a message or selection could name an order, likeliest first. Needs no page. */
-export function mentionsIn(text: string): Mention[] {
+export function mentionsIn(text: string): string[] {
   const plain = text
     .slice(0, LONGEST_TEXT)
     .normalize('NFKC')
@@ -36,6 +30,7 @@ export function mentionsIn(text: string): Mention[] {
       .join(' ');
     const isIntroduced = ORDER_WORD.test(before) || TRACKING_WORD.test(before) || NUMBER_WORD.test(before);
     const digits = query.replace(/\D/g, '').length;
+    // A bare number may be anything, so those marked by their form or by the words before them come first.
     const isSure =
       isIntroduced ||
       query.startsWith('#') ||
@@ -47,9 +42,10 @@ export function mentionsIn(text: string): Mention[] {
     const isYear = /^(19|20)\d\d$/.test(query) && /\b(in|since|of|for|from|year|until|by) $|^$/.test(before);
     return digits > (namesOrders ? 2 : 3) && !isQuantity && !isYear ? { query, isSure } : [];
   });
-  const emails = (plain.match(EMAIL) ?? []).map((query) => ({ query, isSure: true }));
-  const all = [...codes.filter(({ isSure }) => isSure), ...emails, ...codes.filter(({ isSure }) => !isSure)];
-  return [...Map.groupBy(all, ({ query }) => fold(query).replace('#', '')).values()]
-    .flatMap(([first]) => first ?? [])
-    .slice(0, MOST_MENTIONS);
+  const emails = (plain.match(EMAIL) ?? []).filter((address) => address.length <= 200);
+  const queries = (isSure: boolean): string[] =>
+    codes.filter((code) => code.isSure === isSure).map(({ query }) => query);
+  const keyOf = (query: string): string => fold(query).replace('#', '');
+  const distinct = new Map([...queries(true), ...emails, ...queries(false)].map((query) => [keyOf(query), query]));
+  return [...distinct.values()].slice(0, MOST_MENTIONS);
 }

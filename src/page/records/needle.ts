@@ -15,6 +15,8 @@ export interface Needle {
   kind: 'code' | 'email' | 'name';
   /** A quick test on raw text, which never rejects a row that would match. */
   mayBeIn(text: string): boolean;
+  /** The running number in an order number, by which lists are often sorted. */
+  serial?: number;
   match(field: Field, list: List): number;
   /** Whether a column with these values could hold it. */
   suits(label: string, values: string[], list: List): boolean;
@@ -51,15 +53,15 @@ function codeNeedle(query: string): Needle {
     .toLowerCase()
     .trim();
   const whole = squash(bare);
-  const lastNumber = withoutZeros(bare.match(/\d+/g)?.at(-1) ?? '')
-    .slice(-3)
-    .replace(/^0+/, '');
+  const lastNumber = withoutZeros(bare.match(/\d+/g)?.at(-1) ?? '');
+  const digits = new RegExp([...lastNumber].join('\\D*'));
   const isLong = whole.length >= 10;
   const isDistinctive = isLong || (whole.length >= 6 && /\p{L}/u.test(whole));
   const shape = shapeOf(idsIn(bare.replace(/\s+/g, '-'))[0] ?? '');
   return {
     kind: 'code',
-    mayBeIn: (text) => fold(text).replace(/\D+/g, '').includes(lastNumber),
+    mayBeIn: (text) => digits.test(fold(text)),
+    serial: isLong ? undefined : Number(lastNumber),
     suits: (label, values, list) =>
       list.idColumns.includes(label) ||
       (isDistinctive &&

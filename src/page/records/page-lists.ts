@@ -22,11 +22,7 @@ export function pageLists({ keepLines = false } = {}): PageList[] {
   );
   return lists.map((list) => {
     const rivals = lists.filter(
-      (other) =>
-        !other.isDetail &&
-        other.rows.length > 2 &&
-        rank(other) >= Math.min(rank(list), 1) &&
-        String(other.columns) !== String(list.columns),
+      (other) => !other.isDetail && other.rows.length > 2 && rank(other) >= Math.min(rank(list), 1) && other !== list,
     );
     return { list, fence: rivals.map(({ box }) => box.element) };
   });

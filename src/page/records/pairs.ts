@@ -21,6 +21,8 @@ function valueAfter(pieces: Piece[], at: number): Piece[] {
   const above = lineage(label.box);
   const path = lineage(next.box);
   const holder = path.find((box) => above.includes(box));
+  // A label whose value is empty must not take the next one's.
+  if (LABEL_TAG.test(next.box.tag) || (WITH_COLON.test(next.text) && above.indexOf(holder as Box) > 1)) return [];
   const branch = holder && path[path.indexOf(holder) - 1];
   if (!branch || (/:$/.test(label.text) && branch.display === 'inline')) return [next];
   let end = at + 1;

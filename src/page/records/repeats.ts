@@ -32,6 +32,7 @@ function headerBefore(first: Box, width: number): Box | undefined {
     )
       return undefined;
     const cells = plainCells(box);
+    if (cells.some(({ tag }) => /^h[12]$/.test(tag))) return undefined;
     const fits =
       cells.length === width ||
       (hasLayout(box.element) && Math.abs(cells.length - width) <= 2 && standsOver(cells, below));
@@ -75,13 +76,28 @@ function underHeader(box: Box, header: Box[], lines: { boxes: Box[]; cells: () =
   };
 }
 
+function leadOf(row: Box): string {
+  const [piece] = piecesOf(row);
+  const path = piece ? lineage(piece.box) : [];
+  return String(path.slice(0, path.indexOf(row)).map(({ tag }) => tag));
+}
+
+export function isOfTemplate(box: Box, { signature, lead }: Template): boolean {
+  return (
+    signatureOf(box) === signature &&
+    isRecordLike(box) &&
+    leadOf(box) === lead &&
+    !readsAsHeader(plainCells(box), [box])
+  );
+}
+
 /** Reads like boxes as rows under a header if there is one, and otherwise as cards. */
 export function readRepeats(parent: Box, boxes: Box[], known?: Template): Rows {
   const first = boxes[0] as Box;
-  const template = known ?? { signature: signatureOf(first), parentSignature: signatureOf(first.parent ?? parent) };
+  const template = known ?? { signature: signatureOf(first), lead: leadOf(first) };
   const width = commonest(sampleOf(boxes).map((box) => plainCells(box).length)) ?? 0;
   const typical = boxes.find((box) => plainCells(box).length === width) ?? first;
-  const header = width > 1 && !known?.labels ? headerBefore(typical, width) : undefined;
+  const header = width > 2 && !known?.labels ? headerBefore(typical, width) : undefined;
   if (!header) return readCards(parent, boxes, template);
   const lines = boxes.map((box) => ({ boxes: [box], cells: () => plainCells(box) }));
   return { ...underHeader(commonAncestor(parent, header), plainCells(header), lines), template };
@@ -89,11 +105,10 @@ export function readRepeats(parent: Box, boxes: Box[], known?: Template): Rows {
 
 /** The children that repeat one template and could each be a record. */
 export function repeatedChildren(parent: Box, known?: Template): Box[] {
-  const isKnown = known?.parentSignature === signatureOf(parent);
-  if (parent.children.length < (isKnown ? 1 : 2)) return [];
+  if (parent.children.length < (known ? 1 : 2)) return [];
   const groups = [...Map.groupBy(parent.children, signatureOf)].sort((a, b) => b[1].length - a[1].length);
   for (const [signature, group] of groups.slice(0, 3)) {
-    const least = isKnown && signature === known.signature ? 1 : 2;
+    const least = known && group.slice(0, 3).some((box) => isOfTemplate(box, known)) ? 1 : 2;
     if (group.length < least || group.some((box) => isGrid(box))) continue;
     const records = new Set(sampleOf(group).filter(isRecordLike));
     if (records.size < Math.max(least, sampleOf(group).length * 0.4)) continue;

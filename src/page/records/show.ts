@@ -1,8 +1,10 @@
 import type { PageCall } from '../expose';
-import { hasLayout } from './box';
-import { walkFor } from './lookup';
-import { Matches } from './matches';
+import { nextFrame } from '../walkers/walk';
+import { type Box, hasLayout } from './box';
+import { readAsItStands, walkFor } from './lookup';
+import { type Match, Matches } from './matches';
 import { needleFor } from './needle';
+import { pageLists } from './page-lists';
 
 const GLOW = { outline: '3px solid #f59e0b', outlineOffset: '-3px', backgroundColor: '#f59e0b40' };
 const GLOW_MS = 4000;
@@ -13,15 +15,24 @@ export interface Shown {
   url?: string;
 }
 
+function drawnBoxes({ row }: Match): Box[] {
+  return row.boxes.flatMap((box) => (getComputedStyle(box.element).display === 'contents' ? box.children : box));
+}
+
 /** Pages or scrolls to an order, and lights it up without changing the page's markup. */
 export async function show(query: string, call: PageCall): Promise<Shown> {
   const matches = new Matches(needleFor(query), true);
   await walkFor(matches, call);
-  const boxes = matches.best()[0]?.row.boxes.flatMap((box) => (box.display === 'contents' ? box.children : box)) ?? [];
-  const element = boxes[0]?.element;
+  const [match] = matches.best();
+  const element = match?.row.boxes[0]?.element;
   if (!element) return { isShown: false };
   if (!hasLayout(element)) return { isShown: false, url: element.ownerDocument.URL };
-  element.scrollIntoView({ block: 'center', behavior: 'instant' });
+  drawnBoxes(match)[0]?.element.scrollIntoView({ block: 'center', behavior: 'instant' });
+  // Scrolling makes a virtual list draw its rows anew.
+  await nextFrame().then(nextFrame);
+  const redrawn = new Matches(matches.needle);
+  readAsItStands(redrawn, pageLists());
+  const boxes = drawnBoxes(redrawn.best()[0] ?? match);
   for (const box of boxes)
     box.element.animate([GLOW, { ...GLOW, offset: 0.8 }, { outlineColor: 'transparent' }], GLOW_MS);
   return { isShown: true };

@@ -1,7 +1,7 @@
 import { loadMoreAmong } from './pager';
 import { readInFull, scrollTo } from './scroll';
 import { isDisabled, wouldPost } from './surroundings';
-import { firstRowOf, hasVirtualRows, verticalScroller } from './viewport';
+import { extentOf, firstRowOf, hasVirtualRows, verticalScroller } from './viewport';
 import { fingerprintOf, type Walk } from './walk';
 
 const LOAD_MS = 8000;
@@ -18,7 +18,12 @@ export async function loadTheRest(walk: Walk, total: number | undefined): Promis
     if (button && wouldPost(button))
       return void walk.cutShort('Loading more rows would post a form, so it was not done.');
     if (button && isDisabled(button) && !hasGrown) return;
-    if (!button && (document.hidden || scroller.scrollHeight <= scroller.clientHeight)) return;
+    // A list whose end is in view would have loaded more already.
+    const isEndInView =
+      !hasGrown &&
+      !hasVirtualRows(walk.list) &&
+      extentOf(walk.list, scroller).bottom < scroller.scrollTop + scroller.clientHeight;
+    if (!button && (document.hidden || isEndInView || (!hasGrown && walk.list.rows.length > 1000))) return;
     const [before, height, seen] = [fingerprintOf(walk.list), scroller.scrollHeight, walk.seen.size];
     const isVirtual = hasVirtualRows(walk.list);
     if (button) (button.element as HTMLElement).click();

@@ -2,7 +2,7 @@ import { type Box, findBoxes, lineage } from '../records/box';
 import { fold } from '../records/fold';
 import { textOf } from '../records/text';
 import { addressOf, controlsAmong, hasState, isDisabled, namesOf, wrappersOf } from './surroundings';
-import { LOAD_MORE, NEXT, PREVIOUS } from './words';
+import { LOAD_MORE, NEXT, PAGE_OF, PREVIOUS, ROW_COUNT } from './words';
 
 /** The controls that turn a list's pages. Only those that are enabled. */
 export interface Pager {
@@ -10,9 +10,12 @@ export interface Pager {
   previous?: Box;
   current?: number;
   numbers: Map<number, Box>;
+  /** The highest page number that the page shows; 0 if it shows none. */
+  last: number;
 }
 
 export interface Range {
+  box: Box;
   first: number;
   total: number;
 }
@@ -31,17 +34,32 @@ function shortTexts(boxes: Box[]): { box: Box; text: string }[] {
 }
 
 /** From "21–40 of 87" or "87件中 21～40件", in any language: two numbers that span the rows shown, and a total. */
-export function rangeAmong(boxes: Box[], rows: number): (Range & { box: Box }) | undefined {
+export function rangeAmong(boxes: Box[], rows: number): Range | undefined {
   for (const { box, text } of shortTexts(boxes)) {
-    const [span, first = 0, last = 0] =
-      [...text.matchAll(/(\d+)\s?(?:[-~〜]|\p{L}{1,4}\s)\s?(\d+)/gu)].find(
-        ([, a, b]) => Number(b) - Number(a) + 1 >= rows && Number(a) > 0,
-      ) ?? [];
-    const total = span ? Number(text.replace(span, ' ').match(/\d+/)?.[0]) : 0;
-    if (span && total >= Number(last) && (Number(last) - Number(first) + 1 === rows || /[-~〜]/.test(span)))
-      return { box, first: Number(first), total };
+    for (const [, span = '', from, to] of text.matchAll(/(?<!\d)(?=((\d+)\s?(?:[-~〜]|\p{L}{1,4}\s)\s?(\d+)))/gu)) {
+      const [first, length] = [Number(from), Number(to) - Number(from) + 1];
+      const total = Number(text.replace(span, ' ').match(/\d+/)?.[0]);
+      // A page that is itself virtual draws fewer rows than it has.
+      const fits = length === rows || (length > rows && /[-~〜]/.test(span) && (first - 1) % length === 0);
+      if (first > 0 && fits && total >= Number(to)) return { box, first, total };
+    }
     const [, shown, all] = /^\D*(\d+) ?(?:of|out of|von|sur|de|di|van|из|من|\/) ?(\d+)\D*$/.exec(text) ?? [];
-    if (rows > 1 && Number(shown) === rows && Number(all) >= rows) return { box, first: 1, total: Number(all) };
+    if (rows > 1 && Number(shown) === rows && Number(all) >= rows && !PAGE_OF.test(text))
+      return { box, first: 1, total: Number(all) };
+  }
+  return undefined;
+}
+
+/** The largest count such as "87 orders" near a list. It may count something else, so it only ever raises doubt. */
+export function claimedRows(boxes: Box[]): number {
+  return Math.max(0, ...shortTexts(boxes).map(({ text }) => Number(ROW_COUNT.exec(text)?.slice(1).find(Boolean) ?? 0)));
+}
+
+/** From "Page 2 of 5" or "2 / 5". */
+function pageOfPages(boxes: Box[]): { box: Box; current: number; last: number } | undefined {
+  for (const { box, text } of shortTexts(boxes)) {
+    const [current = 0, last = 0] = PAGE_OF.exec(text)?.slice(1).filter(Boolean).map(Number) ?? [];
+    if (current > 0 && current <= last) return { box, current, last };
   }
   return undefined;
 }
@@ -95,47 +113,52 @@ function arrow(controls: Box[], words: RegExp, token: RegExp, glyphs: RegExp[]):
 }
 
 /** Unnamed arrows beside "1–20 of 87" are previous and next, with or without first and last around them. */
-function arrowsBeside(range: Range & { box: Box }, controls: Box[], rows: number): Pick<Pager, 'next' | 'previous'> {
+function arrowsBeside(
+  label: Box,
+  controls: Box[],
+  isFirst: boolean,
+  isLast: boolean,
+): Pick<Pager, 'next' | 'previous'> {
   const icons = controls.filter(
     (control) =>
-      !/\d/.test(textOf(control)) &&
-      textOf(control).length < 16 &&
-      isNear(control, range.box) &&
-      !control.element.hasAttribute('aria-haspopup'),
+      !/[\p{L}\d]/u.test(textOf(control)) &&
+      isNear(control, label) &&
+      !control.element.closest('[aria-haspopup], [role=combobox]'),
   );
   if (icons.length !== 2 && icons.length !== 4) return {};
   const [previous, next] = icons.slice(icons.length / 2 - 1) as [Box, Box];
-  const [isFirst, isLast] = [range.first === 1, range.first + rows > range.total];
-  const isWordless = icons.every((icon) => !textOf(icon));
-  return isDisabled(previous) === isFirst && isDisabled(next) === isLast && (isFirst || isLast || isWordless)
-    ? { previous, next }
-    : {};
+  return isDisabled(previous) === isFirst && isDisabled(next) === isLast ? { previous, next } : {};
 }
 
 export function pagerAmong(boxes: Box[], rows: number): Pager {
   const controls = controlsAmong(boxes);
-  const { current, numbers } = numberedPages(controls);
-  const range = rangeAmong(boxes, rows);
+  const [numbered, stated, range] = [numberedPages(controls), pageOfPages(boxes), rangeAmong(boxes, rows)];
+  const { numbers, current = stated?.current } = numbered;
+  const last = Math.max(stated?.last ?? 0, ...numbers.keys());
   let next = arrow(controls, NEXT, /(?<![a-z])next(?![a-z])/i, [/^[›>→❯▶▸]$/, /^»$/]);
   let previous = arrow(controls, PREVIOUS, /(?<![a-z])prev(ious)?(?![a-z])/i, [/^[‹<←❮◀◂]$/, /^«$/]);
-  if (!next && !previous && range) ({ next, previous } = arrowsBeside(range, controls, rows));
+  if (!next && !previous) {
+    if (range)
+      ({ next, previous } = arrowsBeside(range.box, controls, range.first === 1, range.first + rows > range.total));
+    else if (stated) ({ next, previous } = arrowsBeside(stated.box, controls, current === 1, current === last));
+  }
   // A lone "Next" button may belong to a wizard.
   const lone = next && previous ? undefined : (next ?? previous);
   const isPaging =
     !lone ||
-    numbers.size > 0 ||
+    last > 0 ||
     range ||
     addressOf(lone) ||
     namesOf(lone).some((name) => name.includes(' ')) ||
     shortTexts(boxes).some(({ box }) => isNear(box, lone));
   const enabled = (control: Box | undefined): Box | undefined =>
     isPaging && control && !isDisabled(control) ? control : undefined;
-  if (!current) return { next: enabled(next), previous: enabled(previous), numbers };
-
+  if (!current) return { next: enabled(next), previous: enabled(previous), numbers, last };
   return {
     current,
     numbers,
-    next: numbers.get(current + 1) ?? enabled(next),
+    last,
+    next: numbers.get(current + 1) ?? (current === stated?.last ? undefined : enabled(next)),
     previous: numbers.get(current - 1) ?? (current === 1 ? undefined : enabled(previous)),
   };
 }

@@ -1,10 +1,17 @@
 import { rectOf } from '../records/box';
-import { commonest, type List, type Row } from '../records/list';
+import { commonest, fieldNamed, type List, type Row } from '../records/list';
 import { extentOf, firstRowOf, hasVirtualRows, originOf, verticalScroller, virtualColumnScroller } from './viewport';
 import { nextFrame, type Walk } from './walk';
 
 const DRAW_MS = 3000;
-const SIDEWAYS_DRAW_MS = 400;
+/** At its edges a list may have nothing new to draw. */
+const EDGE_MS = 200;
+const RESTING_FRAMES = 2;
+
+interface Stretch {
+  top: number;
+  bottom: number;
+}
 
 export function scrollTo(scroller: Element, position: ScrollToOptions): void {
   scroller.scrollTo({ ...position, behavior: 'instant' });
@@ -17,7 +24,7 @@ class Sweep {
   readonly #scroller: Element;
   readonly #sideways: Element | undefined;
   readonly #placeOf: ((row: Row) => number) | undefined;
-  #stops: number[] = [];
+  readonly #rowHeight: number;
 
   constructor(
     readonly walk: Walk,
@@ -27,6 +34,7 @@ class Sweep {
     this.#scroller = scroller;
     this.#sideways = sideways;
     const { rowHeight } = extentOf(walk.list, scroller);
+    this.#rowHeight = rowHeight;
     // A row's text changes as its columns do, so it is known by where it stands.
     this.#placeOf =
       sideways &&
@@ -37,11 +45,40 @@ class Sweep {
     this.walk.take(this.walk.list, this.#placeOf);
   }
 
+  /** Waits until the list has drawn what `isDrawn` asks for and then, unless it is plainly whole, until it rests. */
+  async #drawing(
+    isDrawn: (list: List) => boolean,
+    isWhole: (list: List) => boolean,
+    patienceMs: number,
+  ): Promise<void> {
+    const start = performance.now();
+    let restingFrames = 0;
+    const observer = new MutationObserver(() => {
+      restingFrames = -1;
+    });
+    observer.observe(this.walk.list.box.element, { subtree: true, childList: true, characterData: true });
+    for (let frames = 1; ; frames++) {
+      await nextFrame();
+      restingFrames++;
+      // Changes inside shadow roots go unobserved, so it also reads at rest.
+      const list = restingFrames === 1 && frames > 1 ? this.walk.list : this.walk.reread();
+      const waited = performance.now() - start;
+      const isResting = restingFrames >= RESTING_FRAMES;
+      if (isDrawn(list) ? isResting || isWhole(list) : isResting && frames > 8 && waited > patienceMs) break;
+      if (waited > DRAW_MS * 2) break;
+    }
+    observer.disconnect();
+  }
+
   async moveSideways(left: number): Promise<void> {
     if (!this.#sideways || Math.abs(this.#sideways.scrollLeft - left) < 1) return;
     const before = String(this.walk.list.columns);
     scrollTo(this.#sideways, { left });
-    await this.walk.settle((list) => String(list.columns) !== before, SIDEWAYS_DRAW_MS);
+    await this.#drawing(
+      (list) => String(list.columns) !== before,
+      () => false,
+      EDGE_MS,
+    );
   }
 
   /** Reads every column of the rows in view, and returns the scroll positions at which the job's columns show. */
@@ -52,9 +89,9 @@ class Sweep {
     const sign = getComputedStyle(sideways).direction === 'rtl' ? -1 : 1;
     const end = sideways.scrollWidth - sideways.clientWidth;
     const count = Math.ceil(end / (sideways.clientWidth * 0.7));
-    this.#stops = Array.from({ length: count + 1 }, (_, stop) => (sign * end * stop) / count);
+    const stops = Array.from({ length: count + 1 }, (_, stop) => (sign * end * stop) / count);
     const needs = new Map<number, string[]>();
-    for (const left of this.#stops) {
+    for (const left of stops) {
       await this.moveSideways(left);
       this.take();
       needs.set(left, this.walk.job.columnsNeeded(this.walk.list));
@@ -64,7 +101,7 @@ class Sweep {
     const chosen: number[] = [];
     while (missing.size > 0) {
       const gain = (left: number): number => needs.get(left)?.filter((label) => missing.has(label)).length ?? 0;
-      const best = this.#stops.reduce((a, b) => (gain(b) > gain(a) ? b : a));
+      const best = stops.reduce((a, b) => (gain(b) > gain(a) ? b : a));
       chosen.push(best);
       for (const label of needs.get(best) ?? []) missing.delete(label);
     }
@@ -72,7 +109,7 @@ class Sweep {
   }
 
   /** The unbroken run of drawn rows that covers the top of the view, once there is one. */
-  #drawnRun(list: List, fewestFields: number): { top: number; bottom: number } | undefined {
+  #drawnRun(list: List, fewestFields: number): Stretch | undefined {
     const origin = originOf(this.#scroller);
     const spans = list.rows
       .filter((row) => row.fields().length >= fewestFields)
@@ -97,49 +134,72 @@ class Sweep {
     );
   }
 
-  /** From top to bottom, in steps as long as what the list draws, which is more than a screen. */
-  async down(): Promise<void> {
+  get #isAtEnd(): boolean {
+    const { scrollTop, clientHeight, scrollHeight } = this.#scroller;
+    return scrollTop + clientHeight >= scrollHeight - 2;
+  }
+
+  /** A way to scroll down the present columns. It waits for the rows, reads them, and returns their stretch. */
+  #stepper(): (top: number) => Promise<Stretch | undefined> {
     const { walk } = this;
     const scroller = this.#scroller;
     const fewestFields = Math.ceil((commonest(walk.list.rows.map((row) => row.fields().length)) ?? 1) / 2);
-    const { rowHeight } = extentOf(walk.list, scroller);
+    // Cells may be filled a frame after their rows are placed.
+    const needed = walk.job.columnsNeeded(walk.list);
+    const isWhole = ({ rows }: List): boolean =>
+      rows.every((row) => needed.every((label) => fieldNamed(row.fields(), label)));
+    const fillsView = (list: List): boolean => {
+      const drawn = this.#drawnRun(list, fewestFields);
+      if (!drawn || drawn.top > scroller.scrollTop + this.#rowHeight * 3) return false;
+      return drawn.bottom >= scroller.scrollTop + scroller.clientHeight - this.#rowHeight * (this.#isAtEnd ? 0.5 : 1);
+    };
+    return async (top) => {
+      scrollTo(scroller, { top });
+      const isNearEdge = top < scroller.clientHeight || top > scroller.scrollHeight - scroller.clientHeight * 2;
+      await this.#drawing(fillsView, isWhole, isNearEdge ? EDGE_MS : DRAW_MS);
+      const drawn = this.#drawnRun(walk.list, fewestFields);
+      this.take();
+      if (this.#sideways && walk.job.wantsWholeRows?.()) await this.across();
+      return drawn;
+    };
+  }
+
+  /** Halves a sorted list towards the job's goal. It may miss, so it never stands in for `down`. */
+  async seek(): Promise<void> {
+    const { walk } = this;
+    const step = this.#stepper();
+    let [low, high] = [0, this.#scroller.scrollHeight];
+    for (let at = this.#scroller.scrollTop; !walk.isOver && high - low > this.#scroller.clientHeight / 4; ) {
+      const bearing = walk.job.bearing?.(walk.list);
+      if (!bearing) return;
+      if (bearing > 0) low = at;
+      else high = at;
+      at = (low + high) / 2;
+      await step(at);
+    }
+  }
+
+  /** From top to bottom, in steps as long as what the list draws, which is more than a screen. */
+  async down(): Promise<void> {
+    const { walk } = this;
+    const [scroller, rowHeight, step] = [this.#scroller, this.#rowHeight, this.#stepper()];
     let [covered, lead, target] = [Number.NEGATIVE_INFINITY, 0, 0];
     let isCautious = false;
     while (!walk.isOver) {
-      scrollTo(scroller, { top: target });
-      let run: { top: number; bottom: number } | undefined;
-      const start = performance.now();
-      const isAtEnd = (): boolean => scroller.scrollTop + scroller.clientHeight >= scroller.scrollHeight - 2;
-      for (let frames = 1; ; frames++) {
-        await nextFrame();
-        run = this.#drawnRun(walk.reread(), fewestFields);
-        const viewEnd = scroller.scrollTop + scroller.clientHeight;
-        const startsInView = run && run.top <= Math.max(scroller.scrollTop + rowHeight * 3, covered + 2);
-        const isFull = run && run.bottom >= viewEnd - rowHeight * (isAtEnd() ? 0.5 : 1) && startsInView;
-        // At either end of the list, rows fill only part of the view.
-        const hasWaited = frames > 8 && performance.now() - start > 250;
-        if (
-          isFull ||
-          (run && hasWaited && (target === 0 || isAtEnd() || run.bottom > covered)) ||
-          performance.now() - start > DRAW_MS
-        )
-          break;
-      }
+      let run = await step(target);
       if (!run && target === 0) run = { top: 0, bottom: scroller.clientHeight / 2 };
       if (!run) {
         if (covered < scroller.scrollHeight - scroller.clientHeight * 2)
           walk.cutShort('The list stopped drawing its rows.');
         return;
       }
-      this.take();
-      if (this.#sideways && walk.job.wantsWholeRows?.()) await this.across();
       if (target > 0 && run.top > covered + rowHeight * 0.9 && !isCautious) {
         // The step overshot what the list draws ahead.
         [isCautious, lead, target] = [true, 0, covered - rowHeight * 4];
         continue;
       }
       if (target > 0 && run.top > covered + rowHeight * 3) walk.cutShort('Some rows were never drawn.');
-      if (isAtEnd()) return;
+      if (this.#isAtEnd) return;
       if (run.bottom <= covered && scroller.scrollTop < target - 2) {
         walk.cutShort('The list would not scroll.');
         return;
@@ -170,8 +230,11 @@ export async function readInFull(walk: Walk): Promise<void> {
     return;
   }
   if (walk.isStaying) return;
-  const stops = await sweep.across();
   walk.job.wantsWholeRows?.();
+  const stops = await sweep.across();
+  // A row that matched in a later column has lost its earlier ones.
+  if (sideways && walk.job.wantsWholeRows?.()) await sweep.across();
+  if (isTall) await sweep.seek();
   for (const left of isTall ? stops : []) {
     if (walk.isOver) return;
     await sweep.moveSideways(left);

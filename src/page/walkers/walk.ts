@@ -15,6 +15,8 @@ export interface Job {
   isDone(): boolean;
   /** Which of the columns now drawn must be seen in every row. */
   columnsNeeded(list: List): string[];
+  /** In a sorted list, whether the goal lies after (1) or before (-1) the rows now drawn; 0 if there is no telling. */
+  bearing?(list: List): number;
   /** Whether a row read since the last call should be seen with all its columns. */
   wantsWholeRows?(): boolean;
   /** What to try in the list's search box, and from how many pages on that beats paging. */

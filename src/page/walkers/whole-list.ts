@@ -4,7 +4,7 @@ import { fetchList, followLinks, linkFrom } from './fetched';
 import { filtersAmong, searchBoxAmong } from './filters';
 import { holdPage, rememberView } from './guard';
 import { loadTheRest } from './load-more';
-import { loadMoreAmong, pagerAmong, rangeAmong } from './pager';
+import { claimedRows, loadMoreAmong, pagerAmong, rangeAmong } from './pager';
 import { pagerOf, turnTo, walkPages } from './pages';
 import { readInFull } from './scroll';
 import { searchAddress, typeSearch } from './search';
@@ -16,7 +16,7 @@ import { fingerprintOf, type Job, Walk } from './walk';
 export interface Survey {
   hasMoreRows: boolean;
   hasMoreColumns: boolean;
-  total?: number;
+
   /** Infinite when there are more, but the page does not say how many. */
   pages: number;
   filters: string[];
@@ -32,19 +32,16 @@ export function survey(list: List, fence: Element[]): Survey {
   if (list.isDetail) return { hasMoreRows: false, hasMoreColumns: false, pages: 1, filters: [] };
   const boxes = surroundingsOf(list, fence);
   const rows = list.rows.length;
-  const { next, previous, numbers } = pagerAmong(boxes, rows);
+  const { next, previous, last } = pagerAmong(boxes, rows);
   const total = rangeAmong(boxes, rows)?.total;
   const more = loadMoreAmong(boxes);
-  const stated = total ?? (list.statedRows ?? 0) - 1;
+  const stated = total ?? Math.max((list.statedRows ?? 0) - 1, fence.length > 0 ? 0 : claimedRows(boxes));
   const hasMoreRows =
-    Boolean(next || previous || numbers.size > 0 || (more && !isDisabled(more))) ||
-    stated > rows ||
-    hasVirtualRows(list);
-  const pages = stated > rows ? stated / Math.max(rows, 1) : Math.max(0, ...numbers.keys()) || Number.POSITIVE_INFINITY;
+    Boolean(next || previous || last > 1 || (more && !isDisabled(more))) || stated > rows || hasVirtualRows(list);
+  const pages = stated > rows ? stated / Math.max(rows, 1) : last || Number.POSITIVE_INFINITY;
   return {
     hasMoreRows,
     hasMoreColumns: virtualColumnScroller(list) !== undefined,
-    total,
     pages: hasMoreRows ? pages : 1,
     filters: filtersAmong(boxes, list),
   };
@@ -63,17 +60,18 @@ async function readEveryPage(walk: Walk): Promise<void> {
   const seenBefore = walk.seen.size;
   const { statedRows = 0, rows } = walk.list;
   const stated = rangeAmong(walk.surroundings(), rows.length)?.total;
+  const expected =
+    stated ?? Math.max(statedRows - 1, walk.source || walk.fence.length > 0 ? 0 : claimedRows(walk.surroundings()));
   const total = stated === undefined ? undefined : stated + seenBefore;
   await readInFull(walk);
   if (walk.isOver) return;
-  const { next, previous, numbers } = pagerOf(walk);
+  const { next, previous, last } = pagerOf(walk);
   const isLinked = linkFrom(walk.list, 1, walk.fence) ?? linkFrom(walk.list, -1, walk.fence);
   if (!isLinked || !(await followLinks(walk, walk.list))) {
     if (next || previous) await walkPages(walk, total);
-    else if (numbers.size > 0) walk.cutShort('The list has more pages, but no way to turn them was recognised.');
+    else if (last > 1) walk.cutShort('The list has more pages, but no way to turn them was recognised.');
     else await loadTheRest(walk, total);
   }
-  const expected = stated ?? statedRows - 1;
   if (!walk.isOver && walk.seen.size - seenBefore < expected)
     walk.cutShort(`The list has about ${expected.toLocaleString('en')} rows; not all could be reached.`);
 }

@@ -22,3 +22,9 @@ export const SEARCH =
 
 export const EVERYTHING =
   /^(?:all|any|alle|tou[st]|toutes|tod[oa]s|tutti|wszystkie|tumu|все)(?!\p{L})|すべて|全て|全部|전체|الكل/u;
+
+export const PAGE_OF =
+  /^(\d+) ?\/ ?(\d+)(?: ?(?:ページ|[页頁]|페이지))?$|(?:page|seite|pagina|sida|strona|sayfa|страница|صفحة|第) ?(\d+) ?(?:[页頁] ?)?(?:\p{L}{1,3}|\/) ?共? ?(\d+)/u;
+
+export const ROW_COUNT =
+  /^(?:total:? |insgesamt |共|全|총)? ?(\d+) ?(?:orders|items|results|entries|records|rows|bestellungen|eintrage|ergebnisse|commandes|resultats|elements|pedidos|resultados|registros|ordini|件|条|筆|건)(?: found| total| in total)?$|^total (\d+)$/u;

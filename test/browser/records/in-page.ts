@@ -1,0 +1,22 @@
+import type { Chromium } from '../../harness';
+
+/**
+ * Calls the built page script as the worker does, but with no chat around it, and times it inside the page.
+ * Open it before the tabs that it is for, so that they are in front. Their origin needs a grant.
+ */
+export async function pageCaller(app: Chromium) {
+  const view = await app.openTab(app.extensionUrl('manifest.json'));
+  // A string, since extension pages allow no eval and tsx rewrites named functions.
+  return (url: string, handler: string, input: unknown): Promise<{ value; error?: string; ms: number }[]> =>
+    view.page.evaluate(`(async ([url, file, handler, input]) => {
+      const tab = (await chrome.tabs.query({})).find((tab) => tab.url === url);
+      const target = { tabId: tab.id, allFrames: true };
+      await chrome.scripting.executeScript({ target, files: [file] });
+      const func = async (handler, input) => {
+        const start = performance.now();
+        const reply = await tabclerk.records.call('test', handler, input);
+        return { ...reply, ms: performance.now() - start };
+      };
+      return (await chrome.scripting.executeScript({ target, func, args: [handler, input] })).map(({ result }) => result);
+    })(${JSON.stringify([url, 'src/page/records/script.js', handler, input])})`) as never;
+}

@@ -1,0 +1,89 @@
+// The same records, marked up in every way that the record model claims to read.
+
+type Layout = (labels: string[], rows: string[][]) => string;
+
+export const each = <Item>(items: Item[], render: (item: Item, place: number) => string) => items.map(render).join('');
+const tr = (cells: string[], tag = 'td') => `<tr>${each(cells, (cell) => `<${tag}>${cell}</${tag}>`)}</tr>`;
+const thead = (labels: string[]) => `<thead>${tr(labels, 'th')}</thead>`;
+const tbody = (rows: string[][]) => `<tbody>${each(rows, (row) => tr(row))}</tbody>`;
+const divs = (cells: string[], attributes = '') => each(cells, (cell) => `<div ${attributes}>${cell}</div>`);
+const shadow = (html: string, mode = 'closed') => `<template shadowrootmode="${mode}">${html}</template>`;
+
+export const page = (
+  body: string,
+  attributes = 'lang="en"',
+) => `<!doctype html><html ${attributes}><meta charset="utf-8"><title>Admin</title>
+  <style>body{font:12px sans-serif} .line{display:flex;height:24px} .line>*{width:165px;flex:none} td{height:20px} .gone{display:none}
+  .card{border:1px solid;margin:4px} .muted{color:gray}</style>
+  <nav><a href="#">Home</a> <a href="#">Returns 12</a></nav><main>${body}</main></html>`;
+
+export const plainTable: Layout = (labels, rows) => `<table>${thead(labels)}${tbody(rows)}</table>`;
+
+export const layouts: Record<string, Layout> = {
+  table: plainTable,
+  'table with no th, inside a layout table': (labels, rows) =>
+    `<table><tr><td>Menu</td><td><table>${tr(labels)}${each(rows, (row) => tr(row))}</table></td></tr></table>`,
+  'two header rows and a row counter': (labels, rows) =>
+    `<table><thead><tr><th rowspan="2"></th><th colspan="2">A</th><th colspan="${labels.length - 2}">B</th></tr>${tr(labels, 'th')}</thead>
+    ${tbody(rows.map((row, place) => [String(place + 1), ...row]))}</table>`,
+  'header in a separate table': (labels, rows) =>
+    `<div><div><table>${thead(labels)}</table></div><div><table>${tbody(rows)}</table></div></div>`,
+  'cloned header and cloned first column': (labels, rows) =>
+    `<div style="position:relative">${plainTable(labels, rows)}
+    <div style="position:absolute;top:0;background:white">${plainTable(
+      labels.slice(0, 1),
+      rows.map((row) => row.slice(0, 1)),
+    )}</div>
+    <div style="position:absolute;top:0"><table>${thead(labels)}</table></div></div>`,
+  'frozen columns in a table of their own': (labels, rows) =>
+    `<div style="display:flex">${each(
+      [
+        [0, 2],
+        [2, 99],
+      ],
+      (range) =>
+        plainTable(
+          labels.slice(...range),
+          rows.map((row) => row.slice(...range)),
+        ),
+    )}</div>`,
+  'row actions and hidden stale rows': (labels, rows) =>
+    `<table>${thead([...labels, ''])}<tbody>${each(rows, (row) => tr([row[0], ...row.slice(1).map(() => 'stale'), '']).replace('<tr', '<tr class="gone"') + tr([...row, '<button>Refund</button>']))}</tbody></table>`,
+  'one table a group': (labels, rows) =>
+    `<h2>A</h2>${plainTable(labels, rows.slice(0, 2))}<h2>B</h2>${plainTable(labels, rows.slice(2))}`,
+  'ARIA grid with pinned parts': (labels, rows) => {
+    const part = (from: number, to: number) =>
+      `<div>${each([labels, ...rows], (row, line) => `<div class="line" role="row" aria-rowindex="${line + 1}">${each(row.slice(from, to), (cell, column) => `<div role="${line ? 'gridcell' : 'columnheader'}" aria-colindex="${from + column + 1}">${cell}</div>`)}</div>`)}</div>`;
+    return `<div role="grid" style="display:flex">${part(0, 1)}${part(1, 99)}</div>`;
+  },
+  'div rows under a sibling header': (labels, rows) =>
+    `<div>${each([labels, ...rows], (row) => `<div class="line">${divs(row)}</div>`)}</div>`,
+  'list items under a distant header': (labels, rows) =>
+    `<div><header class="line">${divs(labels)}</header><div><ul style="padding:0;list-style:none">${each(rows, (row) => `<li><a class="line" href="#">${each(row, (cell) => `<span>${cell}</span>`)}</a></li>`)}</ul></div></div>`,
+  'CSS grid of flat cells': (labels, rows) =>
+    `<div style="display:grid;grid-template-columns:repeat(${labels.length},1fr)">${divs([labels, ...rows].flat())}</div>`,
+  'CSS grid of display:contents rows': (labels, rows) =>
+    `<div style="display:grid;grid-template-columns:repeat(${labels.length},1fr)">${each([labels, ...rows], (row) => `<div style="display:contents">${divs(row)}</div>`)}</div>`,
+  'cards with stacked labels': (labels, rows) =>
+    `<div>${each(rows, (row) => `<article class="card">${each(row, (cell, place) => `<div><div class="muted">${labels[place]}</div><div>${cell}</div></div>`)}</article>`)}</div>`,
+  'cards with colons, in groups': (labels, rows) =>
+    each(
+      [rows.slice(0, -1), rows.slice(-1)],
+      (group) =>
+        `<section><h2>Group</h2><div>${each(group, (row) => `<div class="card">${each(row, (cell, place) => `<p><b>${labels[place]}:</b> ${cell}</p>`)}</div>`)}</div></section>`,
+    ),
+  'definition lists': (labels, rows) =>
+    `<div>${each(rows, (row) => `<dl>${each(row, (cell, place) => `<dt>${labels[place]}</dt><dd>${cell}</dd>`)}</dl>`)}</div>`,
+  'nested closed roots with slots out of order': (labels, rows) => {
+    const line = (row: string[]) =>
+      `<x-row class="line">${shadow(each(row, (_, place) => `<div style="width:165px"><slot name="c${place}"></slot></div>`))}${row
+        .map((cell, place) => `<span slot="c${place}">${cell}</span>`)
+        .reverse()
+        .join('')}<span slot="unused">stale</span></x-row>`;
+    return `<x-app>${shadow(`<x-list>${shadow('<div><slot></slot></div>', 'open')}<slot></slot></x-list>`)}${each([labels, ...rows], line)}</x-app>`;
+  },
+  'table whose cells are slots': (labels, rows) => {
+    const slots = [labels, ...rows].map((row, line) => row.map((_, place) => `<slot name="${line}-${place}"></slot>`));
+    return `<div>${shadow(plainTable(slots[0], slots.slice(1)))}${each([labels, ...rows], (row, line) => each(row, (cell, place) => `<x-cell slot="${line}-${place}">${cell}</x-cell>`))}</div>`;
+  },
+};

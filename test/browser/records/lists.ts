@@ -1,0 +1,110 @@
+// Lists that hold only part of their rows. Each records what must never happen in `window.misuse`.
+import type { Handler } from '../../harness';
+import { each, page, plainTable } from './layouts';
+import { cellsOf, ENGLISH, type Order } from './orders';
+
+function scripted(orders: Order[], body: string, script: string) {
+  return page(`<h1>Orders</h1><input id="focus" aria-label="Note">${body}<script>
+    const labels = ${JSON.stringify(ENGLISH)}, all = ${JSON.stringify(orders.map(cellsOf))}; window.misuse = [];
+    const $ = (id) => document.getElementById(id), each = (items, render) => items.map(render).join('');
+    const trs = (rows) => each(rows, (row) => '<tr>' + each(row, (cell) => '<td>' + cell) + '<td><button onclick="misuse.push(1)">Next</button>');
+    ${script}; $('focus').focus();</script>`);
+}
+const TABLE = `<table><thead><tr>${each([...ENGLISH, ''], (label) => `<th>${label}`)}<tbody id="rows"></table>`;
+
+/** Plain divs with no roles or indexes, drawn a frame late. */
+export const virtualRows = (orders: Order[]) =>
+  scripted(
+    orders,
+    `<div><div class="line">${each(ENGLISH, (label) => `<div>${label}</div>`)}</div>
+    <div id="view" style="height:480px;overflow:auto"><div id="rows" style="position:relative;height:${orders.length * 24}px"></div></div></div>`,
+    `const draw = () => { const from = Math.max(0, Math.floor($('view').scrollTop / 24) - 3);
+      $('rows').innerHTML = each(all.slice(from, from + 27), (row, n) => '<div class="line" style="position:absolute;top:' + (from + n) * 24 + 'px">' + each(row, (cell) => '<div>' + cell + '</div>') + '</div>'); };
+    $('view').onscroll = () => requestAnimationFrame(draw); $('view').scrollTop = 240; draw()`,
+  );
+
+/** A table between two spacer rows, which the page itself scrolls. */
+export const windowedTable = (orders: Order[]) =>
+  scripted(
+    orders,
+    `<style>table{border-spacing:0} td{padding:0;height:30px} body{overflow-anchor:none}</style>${TABLE}`,
+    `const draw = () => { const from = Math.max(0, Math.floor(scrollY / 30) - 8), shown = all.slice(from, from + 40);
+      $('rows').innerHTML = '<tr style="height:' + from * 30 + 'px"></tr>' + trs(shown) + '<tr style="height:' + (all.length - from - shown.length) * 30 + 'px"></tr>'; };
+    onscroll = draw; draw()`,
+  );
+
+/** Draws two or three of its columns at a time. */
+export const virtualColumns = (orders: Order[]) =>
+  scripted(
+    orders,
+    `<div id="view" role="grid" aria-colcount="7" style="height:400px;width:700px;overflow:auto"><div id="rows" style="position:relative;width:2100px;height:${(orders.length + 1) * 24}px"></div></div>`,
+    `const draw = () => { const { scrollTop, scrollLeft } = $('view'), from = Math.floor(scrollTop / 24), left = Math.floor(scrollLeft / 300);
+      const line = (row, n, role, top) => '<div role="row" aria-rowindex="' + n + '" style="position:absolute;height:24px;width:100%;top:' + top + 'px">' +
+        each(row.slice(left, left + 4), (cell, c) => '<div role="' + role + '" aria-colindex="' + (left + c + 1) + '" style="position:absolute;width:300px;left:' + (left + c) * 300 + 'px">' + cell + '</div>') + '</div>';
+      $('rows').innerHTML = line(labels, 1, 'columnheader', scrollTop) + each(all.slice(from, from + 18), (row, n) => line(row, from + n + 2, 'gridcell', (from + n + 1) * 24)); };
+    $('view').onscroll = draw; draw()`,
+  );
+
+const PAGERS = {
+  numbers: `each([at - 1, at, at + 1].filter((n) => n > 0 && n <= last), (n) => n === at ? '<b>' + n + '</b> ' : '<a href="#" onclick="go(' + n + ');return false">' + n + '</a> ')`,
+  icons: `'<span>' + rows.length + '件中 ' + (at * 10 - 9) + '～' + Math.min(at * 10, rows.length) + '件</span>' + each([1, at - 1, at + 1, last], (n) => '<button onclick="go(' + n + ')"' + (n === at || n < 1 || n > last ? ' disabled' : '') + '><svg width="9" height="9"></svg></button>')`,
+  words: `'<button onclick="go(at - 1)"' + (at > 1 ? '' : ' disabled') + '>Précédent</button><button onclick="go(at + 1)"' + (at < last ? '' : ' disabled') + '>Suivant</button>'`,
+};
+
+/** Ten rows a page, opened on the second, answering after a delay. */
+export const paged = (orders: Order[], pager: keyof typeof PAGERS, search = '') =>
+  scripted(
+    orders,
+    `<div>${search}${TABLE}<div id="pager"></div></div>`,
+    `var at = 2; const draw = () => { const rows = all.filter((row) => row.join().toLowerCase().includes($('q')?.value.toLowerCase() ?? '')), last = Math.ceil(rows.length / 10);
+      $('rows').innerHTML = trs(rows.slice(at * 10 - 10, at * 10)); $('pager').innerHTML = ${PAGERS[pager]}; };
+    function go(n) { setTimeout(() => { at = n; draw(); }, 20); } draw()`,
+  );
+export const searchBox = (value = '') => `<input id="q" placeholder="Rechercher" value="${value}" oninput="go(1)">`;
+
+export const loadMore = (orders: Order[]) =>
+  scripted(
+    orders,
+    `${TABLE}<button id="more">Mehr laden</button>`,
+    `let shown = 0; const add = () => { $('rows').insertAdjacentHTML('beforeend', trs(all.slice(shown, shown += 15))); $('more').hidden = shown >= all.length; };
+    $('more').onclick = () => setTimeout(add, 30); add()`,
+  );
+
+export const endless = (orders: Order[]) =>
+  scripted(
+    orders,
+    `${TABLE}<div id="end" style="height:1px"></div>`,
+    `let shown = 0; const add = () => $('rows').insertAdjacentHTML('beforeend', trs(all.slice(shown, shown += 45))); add();
+    new IntersectionObserver(([end]) => end.isIntersecting && setTimeout(add, 30)).observe($('end'))`,
+  );
+
+/** An admin that pages and searches by URL, behind a login, with its search box in the same form as a bulk action. */
+export function serverAdmin(orders: Order[]) {
+  const admin = {
+    requests: [] as { method: string; url: URL }[],
+    isSignedIn: true,
+    handle: undefined as unknown as Handler,
+  };
+  admin.handle = (request) => {
+    const url = new URL(request.url);
+    if (url.pathname !== '/orders') return new Response(null, { status: 404 });
+    admin.requests.push({ method: request.method, url });
+    const headers = { 'content-type': 'text/html', 'set-cookie': 'session=1' };
+    const hasLogin = admin.isSignedIn && (admin.requests.length === 1 || request.headers.has('cookie'));
+    if (!hasLogin) return new Response(page('<form method="post"><input type="password"></form>'), { headers });
+    const [q, at] = [url.searchParams.get('q') ?? '', Number(url.searchParams.get('p') ?? 1)];
+    const rows = orders.filter(({ id, name }) => `${id} ${name}`.toLowerCase().includes(q.toLowerCase()));
+    const link = (n: number, text: string) =>
+      n > 0 && n * 20 - 20 < rows.length ? `<a href="?${new URLSearchParams({ q, p: String(n) })}">${text}</a>` : '';
+    const shown = rows
+      .slice(at * 20 - 20, at * 20)
+      .map((order) => [
+        ...cellsOf(order).map((cell) => `${cell}<span class="gone">stale</span>`),
+        '<a href="/orders?cancel=1">Cancel</a>',
+      ]);
+    const body = `<h1>Orders</h1><form action="/orders"><input name="q" value="${q}"><select name="action"><option>delete</select><button>Go</button>
+      ${plainTable([...ENGLISH, ''], shown)}</form><p>${link(at - 1, '‹')} <span>${at}</span> ${link(at + 1, '›')}</p>`;
+    return new Response(page(body), { headers });
+  };
+  return admin;
+}

@@ -1,0 +1,99 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { type AppWithClaude, ask, launch, launchWithClaude, send, turnEnd } from '../../harness';
+import { call, resultsIn } from '../../mocks/anthropic';
+import { callAll, lookup, table } from './calls';
+import { page, plainTable } from './layouts';
+import { paged, serverAdmin, virtualRows } from './lists';
+import { cellsOf, ENGLISH, makeOrders, recordOf } from './orders';
+
+let app: AppWithClaude;
+beforeAll(async () => {
+  app = await launchWithClaude();
+});
+afterAll(() => app.close());
+
+const tableOf = (orders) => plainTable(ENGLISH, orders.map(cellsOf));
+let sites = 0;
+const open = (html: string) => app.openTab(app.serveHtml(`shop${sites++}.test`, html));
+
+test('row 480 of 500 is found, many matches are capped with their count, and bad input is named', async () => {
+  const orders = makeOrders(500);
+  const tab = await open(page(tableOf(orders)));
+  const [one, many, blank, unknown] = await callAll(app, tab, [
+    lookup('1021'),
+    lookup('Ada'),
+    lookup(' # '),
+    table({ op: 'sum', column: 'Weight' }),
+  ]);
+  expect(one).toEqual({ status: 'found', orders: [recordOf(orders[479])], searched: { rows: 500, complete: true } });
+  expect(many).toMatchObject({ status: 'multiple', count: 46, notes: ['The first 20 of 46 matches are listed.'] });
+  expect(many.orders).toHaveLength(20);
+  expect(blank).toContain('Give one order number');
+  expect(unknown).toContain('Customer');
+});
+
+test('an order on screen takes one request, and the look-ahead moves nothing', async () => {
+  const orders = makeOrders(300);
+  const tab = await open(virtualRows(orders));
+  await tab.evaluate('window.scrolls = 0; view.addEventListener("scroll", () => scrolls++)');
+  const chat = await app.openPopup(tab);
+  await chat.click('button', 'New chat');
+  const seen = [];
+  const answer = (body) => {
+    seen.push(resultsIn(body).map(({ value }) => value));
+    return 'Here.';
+  };
+  for (const text of ['Where is ORD-1002?', 'Where is ORD-1285?', `Orders of ${orders[16].email}?`]) {
+    app.claude.script(answer);
+    await ask(chat, text);
+  }
+  expect(seen).toMatchObject([
+    [],
+    [{ status: 'found', orders: [recordOf(orders[15])] }],
+    [{ searched: { complete: false }, notes: [expect.stringContaining('Only the rows now loaded')] }],
+  ]);
+  expect(await tab.evaluate('scrolls')).toBe(0);
+});
+
+test('a page that never rests, with a sandboxed and a foreign frame, is answered and the frames are named', async () => {
+  const foreign = app.serveHtml('foreign.test', page(tableOf(makeOrders(3))));
+  const tab = await open(
+    page(`${tableOf(makeOrders(3, (n) => `A-${n}`))}<iframe title="Apps" src="${foreign}"></iframe><iframe title="Ad" sandbox srcdoc="<p>Hello"></iframe>
+    <aside id="feed" style="height:90px;overflow:auto;contain:strict">${`<p>${'<b>x</b>'.repeat(100)}</p>`.repeat(500)}</aside>
+    <script>setInterval(() => feed.append(feed.firstChild), 50)</script>`),
+  );
+  const [found, missed] = await callAll(app, tab, [lookup('A-1002'), lookup('ORD-1002')]);
+  expect(found.status).toBe('found');
+  expect(missed).toMatchObject({ status: 'not_found', searched: { complete: false } });
+  expect(missed.notes.join()).toMatch(/Apps.*grant for https:\/\/foreign.test.*Ad.*closed/);
+  await tab.close();
+});
+
+test('Stop ends a walk that shows its progress, and the page is put back', async () => {
+  const tab = await open(paged(makeOrders(4000), 'icons'));
+  const range = () => tab.evaluate('pager.textContent');
+  const before = await range();
+  const chat = await app.openPopup(tab);
+  app.claude.script([call('query_table', { op: 'count' })]);
+  await send(chat, 'How many?');
+  await chat.waitForText(/Read [\d,]+ rows/);
+  await chat.click('button', 'Stop');
+  await turnEnd(chat);
+  await expect.poll(range).toBe(before);
+});
+
+test('with no key, a question shows the card, and "Show on page" opens the server page that holds the order', async () => {
+  const keyless = await launch();
+  try {
+    const tab = await keyless.openTab(`${keyless.serve('admin.test', serverAdmin(makeOrders(130)).handle)}/orders`);
+    const chat = await keyless.openPopup(tab);
+    expect(await ask(chat, 'where is order 1003?')).toContain('lenbarbartis@example.com');
+    await chat.screenshot('order-card');
+    await chat.click('button', /Show on page/);
+    await expect
+      .poll(() => tab.evaluate('document.getAnimations()[0]?.effect.target.textContent').catch(() => ''))
+      .toContain('ORD-1003');
+  } finally {
+    await keyless.close();
+  }
+});

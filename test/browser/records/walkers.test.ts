@@ -1,0 +1,165 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { type Chromium, launch, type View } from '../../harness';
+import { pageCaller } from './in-page';
+import { page, plainTable } from './layouts';
+import { endless, loadMore, paged, searchBox, serverAdmin, virtualColumns, virtualRows, windowedTable } from './lists';
+import { cellsOf, ENGLISH, makeOrders, recordOf, sumOf } from './orders';
+
+let app: Chromium;
+let tab: View;
+let caller: Awaited<ReturnType<typeof pageCaller>>;
+let html = '';
+
+beforeAll(async () => {
+  app = await launch();
+  app.serve('lists.test', () => new Response(html, { headers: { 'content-type': 'text/html' } }));
+  await app.grant('https://lists.test');
+  await app.grant('https://admin.test');
+  caller = await pageCaller(app);
+  tab = await app.openTab('https://lists.test/');
+});
+afterAll(() => app.close());
+
+let visits = 0;
+async function open(content: string) {
+  html = content;
+  await tab.page.goto(`https://lists.test/${visits++}`);
+}
+
+async function call(handler: string, input: unknown) {
+  const [{ value, error }] = await caller(tab.page.url(), handler, input);
+  expect(error).toBeUndefined();
+  return value;
+}
+
+async function search(query: string) {
+  const { orders, ...rest } = await call('search', query);
+  return {
+    ...rest,
+    orders: orders.map(({ facts }) => Object.fromEntries(facts.map(({ label, value }) => [label, value]))),
+  };
+}
+
+const SUM = { op: 'sum', column: 'Total' };
+const state = () =>
+  tab.evaluate(
+    '({ text: document.body.innerText, scrollY, focus: document.activeElement.id, q: window.q?.value, misuse })',
+  );
+
+test.for([
+  ['virtual rows', virtualRows, 200],
+  ['a table windowed by the page', windowedTable, 200],
+  ['virtual columns', virtualColumns, 50],
+  ['numbered pages', (orders) => paged(orders, 'numbers'), 45],
+  ['unnamed arrows', (orders) => paged(orders, 'icons'), 45],
+  ['named arrows', (orders) => paged(orders, 'words'), 45],
+] as const)('%s: reads every row and puts the page back', async ([, render, count]) => {
+  const orders = makeOrders(count);
+  await open(render(orders));
+  const before = await state();
+  expect(await call('glance', ['1002'])).toMatchObject([{ count: 0, complete: false }]);
+  expect(await search('1002')).toMatchObject({ orders: [recordOf(orders.at(-2))] });
+  expect(await search(orders[0].email)).toMatchObject({ orders: [recordOf(orders[0])], rows: count, complete: true });
+  expect(await call('queryTable', SUM)).toMatchObject({ value: sumOf(orders), rows: count, complete: true });
+  await expect.poll(state).toEqual(before);
+  expect(await call('show', 'ORD-1002')).toEqual({ isShown: true });
+  expect(
+    await tab.evaluate(() =>
+      document
+        .getAnimations()
+        .map(({ effect }) => effect.target.textContent)
+        .join(),
+    ),
+  ).toContain('ORD-1002');
+});
+
+test.for([
+  ['a button', loadMore],
+  ['scrolling', endless],
+] as const)('loads more rows by %s', async ([, render]) => {
+  const orders = makeOrders(100);
+  await open(render(orders));
+  expect(await call('queryTable', SUM)).toMatchObject({ value: sumOf(orders), rows: 100, complete: true });
+  expect(await state()).toMatchObject({ scrollY: 0, misuse: [] });
+});
+
+test('a long list is searched with its own search box, then emptied and turned back', async () => {
+  const orders = makeOrders(3000);
+  await open(paged(orders, 'icons', searchBox()));
+  const before = await state();
+  expect(await search('ord 1007')).toMatchObject({ orders: [recordOf(orders.at(-7))], rows: 1 });
+  expect(await state()).toEqual(before);
+});
+
+test('a search that the user left in the box is looked past by a lookup, and named by a sum', async () => {
+  const orders = makeOrders(60);
+  await open(paged(orders, 'numbers', searchBox('shipped')));
+  const before = await state();
+  expect(await search('1002')).toMatchObject({ orders: [{ Order: 'ORD-1002', Status: 'Paid' }] });
+  expect(await call('queryTable', { op: 'count' })).toMatchObject({
+    value: 20,
+    complete: false,
+    notes: [expect.stringContaining('“shipped”')],
+  });
+  expect(await state()).toEqual(before);
+});
+
+test('a chosen filter is named', async () => {
+  const table = plainTable(
+    ENGLISH,
+    makeOrders(9)
+      .filter(({ status }) => status === 'Paid')
+      .map(cellsOf),
+  );
+  await open(page(`<select><option>Yote<option selected>Paid</select>${table}`));
+  expect(await search('1001')).toMatchObject({ count: 0, complete: false, notes: [expect.stringContaining('“Paid”')] });
+});
+
+test('a pager that would post is left alone, and the answer is partial', async () => {
+  const pager = '<b>1</b> <button name="p" onclick="misuse.push(1)">2</button>';
+  await open(
+    page(
+      `<script>misuse = []</script><form method="post">${plainTable(ENGLISH, makeOrders(5).map(cellsOf))}<p>${pager}</p></form>`,
+    ),
+  );
+  expect(await search('999')).toMatchObject({
+    rows: 5,
+    complete: false,
+    notes: [expect.stringContaining('post a form')],
+  });
+  expect(await state()).toMatchObject({ misuse: [] });
+});
+
+test('a hidden tab says that its virtual list was not walked', async () => {
+  await open(virtualRows(makeOrders(200)));
+  const front = await app.openTab('about:blank');
+  await expect.poll(() => tab.evaluate(() => document.hidden)).toBe(true);
+  expect(await search('1002')).toMatchObject({
+    count: 0,
+    complete: false,
+    notes: [expect.stringContaining('hidden tab')],
+  });
+  await front.close();
+  await tab.page.bringToFront();
+});
+
+test('a server that pages is read in the background, by its search form and its links', async () => {
+  const orders = makeOrders(130);
+  const admin = serverAdmin(orders);
+  const url = `${app.serve('admin.test', admin.handle)}/orders?p=3`;
+  await tab.page.goto(url);
+  expect((await search('#1003')).orders).toEqual([recordOf(orders.at(-3))]);
+  expect(admin.requests.map(({ url }) => url.search)).toEqual(['?p=3', '?q=ORD-1003']);
+  // The server's search does not cover emails.
+  expect(await search(orders[1].email)).toMatchObject({ orders: [recordOf(orders[1])], rows: 130, complete: true });
+  expect(await call('queryTable', SUM)).toMatchObject({ value: sumOf(orders), complete: true });
+  expect(admin.requests.filter(({ method, url }) => method !== 'GET' || /action|cancel/.test(url.search))).toEqual([]);
+  expect(tab.page.url()).toBe(url);
+
+  admin.isSignedIn = false;
+  expect(await search('1003')).toMatchObject({
+    count: 0,
+    complete: false,
+    notes: [expect.stringContaining('Sign in')],
+  });
+});
