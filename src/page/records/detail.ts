@@ -56,8 +56,8 @@ function scopeOf(subject: Subject, rivals: Box[]): Box {
 }
 
 function fieldsOf(subject: Subject, scope: Box, pieces: Piece[], items: List[]): Field[] {
-  const mentionsAnother = (piece: Piece): boolean =>
-    /^[#\p{L}]/u.test(subject.id) || ORDER_WORD.test(fold(piece.text))
+  const mentionsAnother = (piece: Piece, label: string): boolean =>
+    /^[#\p{L}]/u.test(subject.id) || ORDER_WORD.test(fold(`${label} ${piece.text}`))
       ? idsIn(piece.text).some(
           (id) => id !== subject.id && id.length >= subject.id.length - 1 && shapeOf(id) === shapeOf(subject.id),
         )
@@ -76,7 +76,8 @@ function fieldsOf(subject: Subject, scope: Box, pieces: Piece[], items: List[]):
     pieces.filter((piece) => !isAction(piece)),
   )) {
     const [first] = field.pieces;
-    if (!first || first.box === subject.piece.box || field.pieces.some(mentionsAnother)) continue;
+    if (!first || first.box === subject.piece.box || field.pieces.some((piece) => mentionsAnother(piece, field.label)))
+      continue;
     if (
       !field.label &&
       headingAround(first) &&

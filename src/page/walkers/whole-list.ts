@@ -16,6 +16,7 @@ import { fingerprintOf, type Job, Walk } from './walk';
 export interface Survey {
   hasMoreRows: boolean;
   hasMoreColumns: boolean;
+  total?: number;
 
   /** Infinite when there are more, but the page does not say how many. */
   pages: number;
@@ -42,6 +43,7 @@ export function survey(list: List, fence: Element[]): Survey {
   return {
     hasMoreRows,
     hasMoreColumns: virtualColumnScroller(list) !== undefined,
+    total,
     pages: hasMoreRows ? pages : 1,
     filters: filtersAmong(boxes, list),
   };

@@ -11,7 +11,7 @@ afterAll(() => app.close());
 
 test.for(corpus())('$page: every lookup and table question', { timeout: 300_000 }, async ({ page, cases, tables }) => {
   const tab = await app.openCorpus(page);
-  const shown = () => tab.evaluate(() => [scrollY, ...document.body.innerText.split('\n').sort()].join());
+  const shown = () => tab.evaluate(`[scrollY, ...document.body.innerText.split('\\n').sort()].join()`);
   const before = await shown();
   const results = await callAll(app, tab, [
     ...cases.map(({ query }) => lookup(query)),

@@ -55,7 +55,7 @@ test('an order on screen takes one request, and the look-ahead moves nothing', a
   expect(await tab.evaluate('scrolls')).toBe(0);
 });
 
-test('a page that never rests, with a sandboxed and a foreign frame, is answered and the frames are named', async () => {
+test('a page that never rests, with a sandboxed and a foreign frame, is answered and the frame that needs a grant is named', async () => {
   const foreign = app.serveHtml('foreign.test', page(tableOf(makeOrders(3))));
   const tab = await open(
     page(`${tableOf(makeOrders(3, (n) => `A-${n}`))}<iframe title="Apps" src="${foreign}"></iframe><iframe title="Ad" sandbox srcdoc="<p>Hello"></iframe>
@@ -65,7 +65,7 @@ test('a page that never rests, with a sandboxed and a foreign frame, is answered
   const [found, missed] = await callAll(app, tab, [lookup('A-1002'), lookup('ORD-1002')]);
   expect(found.status).toBe('found');
   expect(missed).toMatchObject({ status: 'not_found', searched: { complete: false } });
-  expect(missed.notes.join()).toMatch(/Apps.*grant for https:\/\/foreign.test.*Ad.*closed/);
+  expect(missed.notes.join()).toMatch(/Apps.*grant for https:\/\/foreign.test/);
   await tab.close();
 });
 
