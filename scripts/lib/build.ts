@@ -12,10 +12,10 @@ export function builtExtension(target: Target): string {
 /** Makes the production build in a process of its own, since vitest's NODE_ENV would change it. */
 export function buildExtension(target: Target): string {
   const vite = path.join(ROOT, 'node_modules/vite/bin/vite.js');
-  execFileSync(process.execPath, [vite, 'build', '--mode', target, '--logLevel', 'warn'], {
+  execFileSync(process.execPath, [vite, 'build', '--mode', target, '--logLevel', 'error'], {
     cwd: ROOT,
     env: { ...process.env, NODE_ENV: 'production' },
-    stdio: 'inherit',
+    stdio: 'pipe',
   });
   return builtExtension(target);
 }

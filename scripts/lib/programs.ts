@@ -31,8 +31,8 @@ const PROGRAMS = {
   firefox: {
     variable: 'FIREFOX',
     candidates: [
-      'firefox',
       'firefox-esr',
+      'firefox',
       '/Applications/Firefox.app/Contents/MacOS/firefox',
       'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
     ],

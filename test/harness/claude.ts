@@ -2,7 +2,8 @@ import { API_HOST, API_KEY, call, mockAnthropic, resultsIn } from '../mocks/anth
 import { send, storeKey, turnEnd } from './chat';
 import { type Chromium, type LaunchOptions, launch } from './chromium';
 import { until } from './until';
-import type { View } from './view';
+import type { Screen } from './screen';
+import type { Firefox } from './firefox/firefox';
 
 export interface ToolResult {
   /** The content, parsed if it is JSON. */
@@ -11,15 +12,18 @@ export interface ToolResult {
   is_error?: boolean;
 }
 
-export type AppWithClaude = Chromium & {
+export type AppWithClaude<App = Chromium> = App & {
   claude: ReturnType<typeof mockAnthropic>;
   /** Has the scripted model call one tool in this chat, and returns the tool_result that it got back. */
-  callTool(chat: View, name: string, input?: object, answer?: 'Approve' | 'Deny'): Promise<ToolResult>;
+  callTool(chat: Screen, name: string, input?: object, answer?: 'Approve' | 'Deny'): Promise<ToolResult>;
 };
 
-/** Launches with the Anthropic mock served, and its key stored through Settings. */
 export async function launchWithClaude(options?: LaunchOptions): Promise<AppWithClaude> {
-  const app = await launch(options);
+  return withClaude(await launch(options));
+}
+
+/** Serves the Anthropic mock, and stores its key through Settings. */
+export async function withClaude<App extends Chromium | Firefox>(app: App): Promise<AppWithClaude<App>> {
   const claude = mockAnthropic();
   app.serve(API_HOST, claude.handle);
   await storeKey(app, API_KEY).catch(async (error) => {

@@ -3,26 +3,21 @@ import path from 'node:path';
 import axe from 'axe-core';
 import type { ElementHandle, Page } from 'puppeteer-core';
 import { ROOT } from '../../scripts/lib/build';
-import { PATIENCE, until } from './until';
+import { isNamed, type Name, Screen } from './screen';
+import { PATIENCE } from './until';
 
 const THEMES = ['light', 'dark'] as const;
 
-/** A whole accessible name, or a pattern for it. */
-export type Name = string | RegExp;
-
-/** A tab, popup or panel, driven by accessible role and name. `page` is Puppeteer's, for all else. */
-export class View {
-  readonly evaluate: Page['evaluate'];
-  /** Uncaught exceptions since the view was opened. */
-  readonly errors: string[] = [];
-
+/** A screen in Chromium. `page` is Puppeteer's, for all else. */
+export class View extends Screen<ElementHandle<HTMLElement>> {
   constructor(readonly page: Page) {
-    this.evaluate = page.evaluate.bind(page);
+    super();
     page.setDefaultTimeout(PATIENCE);
     page.on('pageerror', (error) => this.errors.push(String(error)));
   }
 
-  /** The matches right now, without waiting. */
+  readonly evaluate: Page['evaluate'] = (run, ...args) => this.page.evaluate(run, ...args);
+
   async all(role: string, name?: Name): Promise<ElementHandle<HTMLElement>[]> {
     // The accessibility tree answers only while its page is being drawn.
     if (await this.evaluate(() => document.hidden)) await this.page.bringToFront();
@@ -30,32 +25,11 @@ export class View {
     const { root } = await client.send('DOM.getDocument', { depth: 0 });
     const { nodes } = await client.send('Accessibility.queryAXTree', { backendNodeId: root.backendNodeId, role });
     await client.detach();
-    const matches = nodes.filter((node) => {
-      const label = String(node.name?.value ?? '').trim();
-      return !node.ignored && (name instanceof RegExp ? name.test(label) : name === undefined || name === label);
-    });
+    const matches = nodes.filter((node) => !node.ignored && isNamed(String(node.name?.value ?? ''), name));
     // Puppeteer has no public way from a node of this query to a handle.
-    const realm = (this.page.mainFrame() as any).mainRealm();
+    const realm = this.page.mainFrame().mainRealm();
     const handles = matches.map((node) => realm.adoptBackendNode(node.backendDOMNodeId).catch(() => undefined));
     return (await Promise.all(handles)).filter(Boolean);
-  }
-
-  async has(role: string, name?: Name): Promise<boolean> {
-    return (await this.all(role, name)).length > 0;
-  }
-
-  /** Waits for the first match. */
-  async find(role: string, name?: Name): Promise<ElementHandle<HTMLElement>> {
-    return this.#until(`${role} ${name ?? ''}`, async () => (await this.all(role, name))[0]);
-  }
-
-  /** Waits until the first match is enabled, then clicks it with the mouse. */
-  async click(role: string, name?: Name): Promise<void> {
-    const element = await this.#until(`enabled ${role} ${name ?? ''}`, async () => {
-      const [first] = await this.all(role, name);
-      return (await first?.evaluate((node) => node.isConnected && !node.matches(':disabled'))) && first;
-    });
-    await element.click().catch((error) => this.#unlessClosed(error));
   }
 
   /** Replaces a field's text, as pasting would. In a `<select>`, chooses the option with that label or value. */
@@ -73,21 +47,6 @@ export class View {
     if (option !== undefined) await field.select(option);
     else if (text) await this.page.keyboard.sendCharacter(text);
     else await this.page.keyboard.press('Delete');
-  }
-
-  /** A field's value, an element's visible text or, with no role, the page's. */
-  async text(role?: string, name?: Name): Promise<string> {
-    if (!role) return this.evaluate(() => document.body.innerText);
-    return (await this.find(role, name)).evaluate((node) =>
-      node.matches('input, textarea, select') ? (node as HTMLInputElement).value : node.innerText,
-    );
-  }
-
-  async waitForText(text: string | RegExp): Promise<void> {
-    await this.#until(`the text ${text}`, async () => {
-      const shown = await this.text();
-      return typeof text === 'string' ? shown.includes(text) : text.test(shown);
-    });
   }
 
   /** Clicks the button that opens a file chooser, and chooses files on disk. */
@@ -122,6 +81,14 @@ export class View {
     if (!this.page.isClosed()) await this.page.close().catch((error) => this.#unlessClosed(error));
   }
 
+  protected async press(element: ElementHandle): Promise<void> {
+    await element.click().catch((error) => this.#unlessClosed(error));
+  }
+
+  protected inspect<Result>(element: ElementHandle, read: (node: HTMLInputElement) => Result): Promise<Result> {
+    return element.evaluate(read);
+  }
+
   async #inEachTheme<Result>(work: (theme: string) => Promise<Result>): Promise<Result[]> {
     if (await this.evaluate(() => document.hidden)) await this.page.bringToFront();
     const results: Result[] = [];
@@ -136,13 +103,6 @@ export class View {
     }
     await this.page.emulateMediaFeatures([]);
     return results;
-  }
-
-  async #until<Value>(what: string, probe: () => Promise<Value>): ReturnType<typeof until<Value>> {
-    return until(what, probe).catch(async (error) => {
-      const shown = await this.text().catch(() => '(closed)');
-      throw new Error(`${error.message} The page shows:\n${shown.slice(0, 2000)}\n${this.errors.join('\n')}`);
-    });
   }
 
   /** A click may close its own popup before the browser confirms it. */

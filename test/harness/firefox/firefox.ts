@@ -1,0 +1,192 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { Browser, createProfile } from '@puppeteer/browsers';
+import { buildExtension } from '../../../scripts/lib/build';
+import { findOrInstall } from '../../../scripts/lib/programs';
+import { zip } from '../../../scripts/lib/zip';
+import { Display } from '../display';
+import { until } from '../until';
+import { Web } from '../web';
+import { Marionette } from './marionette';
+import { FirefoxView } from './view';
+
+/** Firefox on a private X display, with the production build, a fresh profile and a web of its own. */
+export class Firefox extends Web {
+  id!: string;
+  display!: Display;
+  marionette!: Marionette;
+  #folder!: string;
+  #archive!: string;
+  #process?: ChildProcess;
+
+  /** Installs a store zip or, without one, a new build. */
+  async start(archive?: string): Promise<this> {
+    this.#folder = await mkdtemp(path.join(tmpdir(), 'tabclerk-'));
+    this.#archive = archive ?? path.join(this.#folder, 'tabclerk.zip');
+    if (!archive) await writeFile(this.#archive, zip(buildExtension('firefox')));
+    this.display = await Display.start(this.#folder);
+    await this.listen();
+    await createProfile(Browser.FIREFOX, {
+      path: path.join(this.#folder, 'profile'),
+      preferences: {
+        'marionette.port': 0,
+        'network.dns.forceResolve': '127.0.0.1',
+        'network.socket.forcePort': `443=${this.port};80=${this.port}`,
+        'network.proxy.type': 0,
+        'focusmanager.testmode': false,
+        'xpinstall.signatures.required': false,
+        'security.notification_enable_delay': 0,
+        'ui.prefersReducedMotion': 1,
+      },
+    });
+    await this.#startBrowser();
+    return this;
+  }
+
+  async openTab(url: string): Promise<FirefoxView> {
+    const open = (address) => {
+      gBrowser.selectedTab = gBrowser.addTrustedTab(address);
+      return gBrowser.selectedBrowser.browserId;
+    };
+    return this.#loaded(await this.marionette.run(open, url));
+  }
+
+  async openSettings(): Promise<FirefoxView> {
+    const address = (id) => WebExtensionPolicy.getByID(id).extension.optionsPageProperties.page;
+    return this.openTab(await this.marionette.run(address, this.id));
+  }
+
+  /** Presses the real shortcut on a tab, which grants activeTab. */
+  async openPopup(tab: FirefoxView): Promise<FirefoxView> {
+    for (const id of await this.#views(['popup'])) await new FirefoxView(this.marionette, id).close();
+    await until('the last popup to close', async () => (await this.#views(['popup'])).length === 0);
+    await this.marionette.run((id) => {
+      gBrowser.selectedTab = gBrowser.getTabForBrowser(BrowsingContext.getCurrentTopByBrowserId(id).embedderElement);
+    }, tab.browserId);
+    return this.viewOpenedBy(() => this.display.press('alt+shift+k'));
+  }
+
+  /** The popup, sidebar or tab of the extension that `action` opens. */
+  async viewOpenedBy(action: () => Promise<unknown>): Promise<FirefoxView> {
+    const views = () => this.#views(['popup', 'sidebar', 'tab']);
+    const before = await views();
+    await action();
+    const opened = await until('a page of the extension', async () => (await views()).find((id) => !before.includes(id)));
+    return this.#loaded(opened);
+  }
+
+  /** Right-clicks with the real mouse, and returns the extension's entries in the menu, which stays open. */
+  async openContextMenu(view: FirefoxView, element: string): Promise<string[]> {
+    await this.#moveMouse(await view.centreOf(element));
+    await this.display.xdotool('click', '3');
+    return until('the context menu', () =>
+      this.marionette.run(() => {
+        const menu = document.getElementById('contentAreaContextMenu');
+        return menu.state === 'open' && [...menu.querySelectorAll('[id*="-menuitem-"]')].map(({ label }) => label);
+      }),
+    );
+  }
+
+  /** Clicks, with the real mouse, what `selector` finds in the browser's own menus and prompts. */
+  async clickInBrowser(selector: string): Promise<void> {
+    const centre = (wanted) => {
+      const node = document.querySelector(wanted);
+      if (node?.closest('panel, menupopup').state !== 'open') return false;
+      const { width, height } = node.getBoundingClientRect();
+      return [node.screenX + width / 2, node.screenY + height / 2].map(Math.round);
+    };
+    await until(`the mouse to be on ${selector}`, async () => {
+      const point = await this.marionette.run(centre, selector);
+      if (point) await this.#moveMouse(point);
+      return point && this.marionette.run((wanted) => document.querySelector(wanted).matches(':hover'), selector);
+    });
+    await this.display.xdotool('click', '1');
+  }
+
+  /** Takes a host away, as its switch in about:addons does. */
+  async revoke(origin: string): Promise<void> {
+    const remove = (id, origins) =>
+      ChromeUtils.importESModule('resource://gre/modules/ExtensionPermissions.sys.mjs').ExtensionPermissions.remove(
+        id,
+        { origins, permissions: [] },
+        WebExtensionPolicy.getByID(id).extension,
+      );
+    await this.marionette.run(remove, this.id, [`${origin}/*`]);
+  }
+
+  /** Suspends the background page, as idleness does. */
+  async killWorker(): Promise<void> {
+    await this.marionette.run((id) => WebExtensionPolicy.getByID(id).extension.terminateBackground({ disableResetIdleForTest: true }), this.id);
+  }
+
+  /** Installs the extension over itself, as an update does. Only builds such as ESR keep an unsigned one for good. */
+  async reloadExtension(): Promise<void> {
+    const temporary = await this.marionette.run(() => AppConstants.MOZ_REQUIRE_SIGNING);
+    ({ value: this.id } = await this.marionette.send('Addon:Install', { path: this.#archive, temporary }));
+    const isRunning = (id) => WebExtensionPolicy.getByID(id)?.extension.backgroundState === 'running';
+    await until('the extension to start', () => this.marionette.run(isRunning, this.id));
+  }
+
+  async restart(): Promise<void> {
+    const exited = once(this.#process, 'exit');
+    await this.marionette.send('Marionette:Quit', { flags: ['eForceQuit'] });
+    await exited;
+    await this.#startBrowser();
+  }
+
+  override async close(): Promise<void> {
+    if (this.#process?.kill()) await once(this.#process, 'exit');
+    this.display.stop();
+    await super.close();
+    await rm(this.#folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  async #startBrowser(): Promise<void> {
+    const profile = path.join(this.#folder, 'profile');
+    const portFile = path.join(profile, 'MarionetteActivePort');
+    await rm(portFile, { force: true });
+    const flags = ['--marionette', '--remote-allow-system-access', '--no-remote', '--profile', profile];
+    const started = spawn(await findOrInstall('firefox'), flags, { env: this.display.env, stdio: 'ignore' });
+    process.once('exit', () => started.kill());
+    this.#process = started;
+    const port = await until('Firefox to start', () => readFile(portFile, 'utf8').catch(() => ''), 90_000);
+    this.marionette = await Marionette.connect(Number(port));
+    // With no window manager, focus would follow the mouse, and a menu would close as the mouse enters it.
+    await this.display.xdotool('search', '--sync', '--onlyvisible', '--classname', 'Navigator', 'windowfocus');
+    const isInstalled = this.id && (await this.marionette.run((id) => !!WebExtensionPolicy.getByID(id), this.id));
+    if (!isInstalled) await this.reloadExtension();
+  }
+
+  #views(types: string[]): Promise<number[]> {
+    const browserIds = (id, wanted) =>
+      [...WebExtensionPolicy.getByID(id).extension.views]
+        .filter(({ viewType, xulBrowser }) => wanted.includes(viewType) && xulBrowser?.browserId)
+        .map(({ xulBrowser }) => xulBrowser.browserId);
+    return this.marionette.run(browserIds, this.id, types);
+  }
+
+  async #loaded(browserId: number): Promise<FirefoxView> {
+    const view = new FirefoxView(this.marionette, browserId);
+    const isLoaded = () => location.protocol !== 'about:' && document.readyState === 'complete';
+    // A page that is changing process cannot answer yet.
+    await until('the page to load', () => view.evaluate(isLoaded).catch(() => false));
+    // A popup loads off screen, and is shown once it has its size.
+    const isShown = (id) => {
+      const panel = BrowsingContext.getCurrentTopByBrowserId(id).embedderElement.closest('panel');
+      return !panel || panel.state === 'open';
+    };
+    await until('the page to show', () => this.marionette.run(isShown, browserId));
+    return view;
+  }
+
+  async #moveMouse([x, y]: number[]): Promise<void> {
+    await this.display.xdotool('mousemove', `${x}`, `${y}`);
+  }
+}
+
+export function launchFirefox(archive?: string): Promise<Firefox> {
+  return new Firefox().start(archive);
+}

@@ -1,0 +1,93 @@
+import { isNamed, type Name, Screen } from '../screen';
+import type { Marionette } from './marionette';
+
+const CANDIDATES = '[role], a, button, input, select, textarea, summary, h1, h2, h3, [contenteditable]';
+
+/** WebDriver's id for an element. */
+type Handle = string;
+
+const ELEMENT_KEY = 'element-6066-11e4-a52e-4f735466cecf';
+
+const capabilities = { 'moz:webdriverClick': true };
+
+const reference = (handle: Handle) => ({ [ELEMENT_KEY]: handle });
+
+/** WebDriver cannot switch to a popup or sidebar, so commands go straight to Marionette's actor in that page. */
+export class FirefoxView extends Screen<Handle> {
+  constructor(
+    private readonly marionette: Marionette,
+    readonly browserId: number,
+  ) {
+    super();
+  }
+
+  evaluate(run, ...args) {
+    const script = typeof run === 'string' ? `return ${run}` : `return (${run})(...arguments)`;
+    return this.#command('executeScript', { script, args, opts: { timeout: 30_000 } });
+  }
+
+  async all(role: string, name?: Name): Promise<Handle[]> {
+    const visible = await this.evaluate(
+      (selector) => [...document.querySelectorAll(selector)].filter((node) => node.checkVisibility()),
+      CANDIDATES,
+    );
+    const describe = async (elem) => {
+      const label = await this.#command('getComputedLabel', { elem });
+      if (!isNamed(label, name)) return [];
+      // Firefox gives a password field no role, where Chromium says textbox.
+      const isPassword = await this.evaluate((node) => node.type === 'password', elem);
+      const found = isPassword ? 'textbox' : await this.#command('getComputedRole', { elem });
+      return found === role ? [elem[ELEMENT_KEY]] : [];
+    };
+    // An element that left the page in the meantime is no match.
+    return (await Promise.all(visible.map((elem) => describe(elem).catch(() => [])))).flat();
+  }
+
+  async fill(role: string, name: Name, text: string): Promise<void> {
+    const field = await this.find(role, name);
+    await this.inspect(field, (node) => node.select());
+    await this.type(field, text);
+  }
+
+  /** Types real keys, which may be WebDriver's codes, such as `\uE007` for Enter. */
+  async type(field: Handle, text: string): Promise<void> {
+    await this.#command('sendKeysToElement', { elem: reference(field), text, capabilities });
+  }
+
+  /** The middle of an element, in screen pixels. */
+  centreOf(element: Handle): Promise<number[]> {
+    return this.inspect(element, (node) => {
+      const { x, y, width, height } = node.getBoundingClientRect();
+      return [window.mozInnerScreenX + x + width / 2, window.mozInnerScreenY + y + height / 2].map(Math.round);
+    });
+  }
+
+  async close(): Promise<void> {
+    await this.marionette.run((id) => {
+      const element = BrowsingContext.getCurrentTopByBrowserId(id)?.embedderElement;
+      const tab = element && gBrowser.getTabForBrowser(element);
+      if (tab) gBrowser.removeTab(tab);
+      else element?.closest('panel')?.hidePopup();
+    }, this.browserId);
+  }
+
+  protected async press(element: Handle): Promise<void> {
+    await this.#command('clickElement', { elem: reference(element), capabilities }).catch((error) => {
+      // A click may close its own popup before the browser confirms it.
+      if (!error.message.includes('destroyed before query')) throw error;
+    });
+  }
+
+  protected inspect<Result>(element: Handle, read: (node: HTMLInputElement) => Result): Promise<Result> {
+    return this.evaluate(read, reference(element));
+  }
+
+  /** JSON in and out, or the outer session would take element references for its own. */
+  async #command(name: string, data: object) {
+    const relay = async (id, name, json) => {
+      const actor = BrowsingContext.getCurrentTopByBrowserId(id).currentWindowGlobal.getActor('MarionetteCommands');
+      return JSON.stringify((await actor.sendQuery(`MarionetteCommandsParent:${name}`, JSON.parse(json))) ?? null);
+    };
+    return JSON.parse(await this.marionette.run(relay, this.browserId, name, JSON.stringify(data)));
+  }
+}
