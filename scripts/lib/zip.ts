@@ -10,6 +10,8 @@ function filesIn(folder: string): string[] {
 
 /** With a fixed order and date, the same files give the same bytes. */
 export function zip(folder: string, files = filesIn(folder)): Uint8Array {
-  const entries = files.toSorted().map((file) => [file.replaceAll(path.sep, '/'), readFileSync(path.join(folder, file))]);
+  const entries = files
+    .toSorted()
+    .map((file) => [file.replaceAll(path.sep, '/'), readFileSync(path.join(folder, file))]);
   return zipSync(Object.fromEntries(entries), { level: 9, mtime: '2020-01-01T12:00' });
 }

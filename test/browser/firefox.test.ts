@@ -24,7 +24,9 @@ async function newChatOn(path: string) {
 }
 
 async function openMenuOnSelection() {
-  const tab = await app.openTab(app.serveHtml('help.test', '<h1 style="display: inline">The kettle arrived dented</h1>'));
+  const tab = await app.openTab(
+    app.serveHtml('help.test', '<h1 style="display: inline">The kettle arrived dented</h1>'),
+  );
   await tab.evaluate(() => getSelection().selectAllChildren(document.querySelector('h1')));
   return app.openContextMenu(tab, await tab.find('heading'));
 }
@@ -59,7 +61,9 @@ test('an approved reply lands in the reply box', async () => {
 });
 
 test('an approved reply lands in a rich-text editor', async () => {
-  const tab = await app.openTab(app.serveHtml('help.test', '<div role="textbox" aria-label="Reply" contenteditable><p><br></p></div>'));
+  const tab = await app.openTab(
+    app.serveHtml('help.test', '<div role="textbox" aria-label="Reply" contenteditable><p><br></p></div>'),
+  );
   const result = await app.callTool(await app.openPopup(tab), 'insert_reply', { text: 'It has shipped.' }, 'Approve');
   expect(result.is_error).toBeFalsy();
   expect(await tab.text('textbox', 'Reply')).toContain('It has shipped.');

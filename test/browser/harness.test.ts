@@ -55,12 +55,14 @@ test('forms, files and axe work by role and name', async () => {
   expect((await tab.axe()).join()).toContain('dark: image-alt');
 });
 
-test('storage outlives the worker, a reload and a restart', async () => {
+test('storage and grants outlive the worker, a reload and a restart', async () => {
   await app.inExtension(() => chrome.storage.local.set({ kept: 1 }));
+  await app.grant('https://other.test');
   await app.killWorker();
   await expect.poll(() => app.workerId()).toBeUndefined();
   await app.reloadExtension();
   expect(await app.workerId()).toBeDefined();
   await app.restart();
   expect(await app.inExtension(() => chrome.storage.local.get('kept'))).toEqual({ kept: 1 });
+  expect(await app.inExtension(() => chrome.permissions.contains({ origins: ['https://other.test/*'] }))).toBe(true);
 });

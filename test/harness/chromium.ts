@@ -4,7 +4,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, CDPSession, ElementHandle } from 'puppeteer-core';
 import { builtExtension } from '../../scripts/lib/build';
-import { openPopup, pageOpenedBy, startChromium } from '../../scripts/lib/chromium';
+import { manageExtensions, openPopup, pageOpenedBy, reloadExtension, startChromium } from '../../scripts/lib/chromium';
 import { Display } from './display';
 import { until } from './until';
 import { View } from './view';
@@ -33,6 +33,7 @@ export class Chromium extends Web {
   #client!: CDPSession;
   #folder!: string;
   #extension: string;
+  #popup?: View;
 
   constructor(private readonly options: LaunchOptions = {}) {
     super();
@@ -82,8 +83,6 @@ export class Chromium extends Web {
     return this.#popup;
   }
 
-  #popup?: View;
-
   /** The popup, panel or tab of the extension that `action` opens. */
   async viewOpenedBy(action: () => Promise<unknown>): Promise<View> {
     return new View(await pageOpenedBy(this.browser, this.extensionUrl(), action));
@@ -92,11 +91,7 @@ export class Chromium extends Web {
   /** Grants a site with no prompt, as a user who first allowed it under "Site access" in chrome://extensions. */
   async grant(origin: string): Promise<void> {
     const pattern = origin.endsWith('/*') ? origin : `${origin}/*`;
-    await this.#inPage('chrome://extensions', (view) =>
-      view.evaluate(
-        `chrome.developerPrivate.addHostPermission(${JSON.stringify(this.id)}, ${JSON.stringify(pattern)})`,
-      ),
-    );
+    await manageExtensions(this.browser, 'addHostPermission', this.id, pattern);
     const granted = await this.inExtension((origins) => chrome.permissions.request({ origins }), [pattern]);
     if (!granted) throw new Error(`${pattern} was not granted.`);
   }
@@ -106,11 +101,14 @@ export class Chromium extends Web {
     run: (...args: Args) => Result,
     ...args: Args
   ): Promise<Awaited<Result>> {
-    return this.#inPage(this.extensionUrl('manifest.json'), (view) => view.evaluate(run as never, ...args)) as never;
+    // In the background, so that the active tab and its popup stay as they are.
+    const page = await this.browser.newPage({ background: true });
+    await page.goto(this.extensionUrl('manifest.json'));
+    return page.evaluate(run, ...args).finally(() => page.close());
   }
 
   /** Right-clicks an element and presses `keys` in the native menu. `a` picks "Ask Tabclerk about selection". */
-  async contextMenu(target: ElementHandle, keys = ['a']): Promise<void> {
+  async contextMenu(target: Pick<ElementHandle, 'click'>, keys = ['a']): Promise<void> {
     const before = await this.display.windows();
     await target.click({ button: 'right' });
     await until('the context menu', async () => (await this.display.windows()).some((id) => !before.includes(id)));
@@ -169,11 +167,8 @@ export class Chromium extends Web {
 
   /** Loads the extension again, as an update does. Its pages close; web tabs stay. */
   async reloadExtension(): Promise<void> {
-    this.id = await this.browser.installExtension(this.#extension);
-    await this.inExtension(async () => {
-      const { active } = await navigator.serviceWorker.ready;
-      while (active?.state !== 'activated') await new Promise((tick) => setTimeout(tick, 20));
-    });
+    await reloadExtension({ browser: this.browser, extensionId: this.id });
+    await this.#workerActivated();
   }
 
   /** Quits, and starts again on the same profile. */
@@ -191,7 +186,7 @@ export class Chromium extends Web {
 
   async #startBrowser(): Promise<void> {
     this.#popup = undefined;
-    this.browser = await startChromium({
+    const started = await startChromium(this.#extension, {
       headless: !this.#display,
       env: this.#display?.env,
       userDataDir: path.join(this.#folder, 'profile'),
@@ -208,21 +203,19 @@ export class Chromium extends Web {
         ...(this.options.args ?? []),
       ],
     });
+    this.browser = started.browser;
+    this.id = started.extensionId;
     this.#client = await this.browser.target().createCDPSession();
     const downloads = { behavior: 'allowAndName', downloadPath: this.#folder, eventsEnabled: true } as const;
     await this.#client.send('Browser.setDownloadBehavior', downloads);
-    await this.reloadExtension();
+    await this.#workerActivated();
   }
 
-  async #inPage<Result>(url: string, work: (view: View) => Promise<Result>): Promise<Result> {
-    // In the background, so that the active tab and its popup stay as they are.
-    const view = new View(await this.browser.newPage({ background: true }));
-    try {
-      await view.page.goto(url);
-      return await work(view);
-    } finally {
-      await view.close();
-    }
+  async #workerActivated(): Promise<void> {
+    await this.inExtension(async () => {
+      const { active } = await navigator.serviceWorker.ready;
+      while (active?.state !== 'activated') await new Promise((tick) => setTimeout(tick, 20));
+    });
   }
 }
 

@@ -1,9 +1,9 @@
 import { API_HOST, API_KEY, call, mockAnthropic, resultsIn } from '../mocks/anthropic';
 import { send, storeKey, turnEnd } from './chat';
 import { type Chromium, type LaunchOptions, launch } from './chromium';
-import { until } from './until';
-import type { Screen } from './screen';
 import type { Firefox } from './firefox/firefox';
+import type { Screen } from './screen';
+import { until } from './until';
 
 export interface ToolResult {
   /** The content, parsed if it is JSON. */

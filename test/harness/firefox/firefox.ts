@@ -74,7 +74,9 @@ export class Firefox extends Web {
     const views = () => this.#views(['popup', 'sidebar', 'tab']);
     const before = await views();
     await action();
-    const opened = await until('a page of the extension', async () => (await views()).find((id) => !before.includes(id)));
+    const opened = await until('a page of the extension', async () =>
+      (await views()).find((id) => !before.includes(id)),
+    );
     return this.#loaded(opened);
   }
 
@@ -119,7 +121,10 @@ export class Firefox extends Web {
 
   /** Suspends the background page, as idleness does. */
   async killWorker(): Promise<void> {
-    await this.marionette.run((id) => WebExtensionPolicy.getByID(id).extension.terminateBackground({ disableResetIdleForTest: true }), this.id);
+    await this.marionette.run(
+      (id) => WebExtensionPolicy.getByID(id).extension.terminateBackground({ disableResetIdleForTest: true }),
+      this.id,
+    );
   }
 
   /** Installs the extension over itself, as an update does. Only builds such as ESR keep an unsigned one for good. */
