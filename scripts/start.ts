@@ -49,6 +49,7 @@ async function lookUpOrder(popup: Page): Promise<string> {
   await popup.locator(control('textbox', 'Message')).fill(`Where is order ${WAITING_ORDER.id}?`);
   await popup.locator(control('button', 'Send')).click();
   await popup.waitForSelector('[role=log]:not([aria-busy=true]) .order', { timeout: 120_000 });
+  // biome-ignore lint/performance/useDomNodeTextContent: only what is shown is printed, line by line.
   return popup.$eval('[role=log]', (log) => (log as HTMLElement).innerText.replace(/\n+/g, '\n'));
 }
 

@@ -31,6 +31,11 @@ async function openMenuOnSelection() {
   return app.openContextMenu(tab, await tab.find('heading'));
 }
 
+test('the popup is wide enough to use', async () => {
+  const popup = await app.openPopup(await app.openTab(SHOP));
+  expect(await popup.evaluate(() => innerWidth)).toBeGreaterThan(320);
+});
+
 test('an order question shows its card, and is answered in one request', async () => {
   const { popup } = await newChatOn('/orders');
   app.claude.script('It left the warehouse.');
@@ -40,7 +45,7 @@ test('an order question shows its card, and is answered in one request', async (
   expect(app.claude.requests).toHaveLength(1);
 });
 
-test('an order on a later page of the list is found with the login', async () => {
+test('an order on a later page of the list is found', async () => {
   const { popup } = await newChatOn('/orders?page=3');
   const { value } = await app.callTool(popup, 'lookup_order_on_page', { query: 'ORD-67890' });
   expect(value).toMatchObject({ status: 'found', orders: [{ Order: 'ORD-67890', Status: 'Processing' }] });
@@ -60,13 +65,12 @@ test('an approved reply lands in the reply box', async () => {
   expect(await tab.text('textbox', 'Reply')).toBe(text);
 });
 
-test('an approved reply lands in a rich-text editor', async () => {
-  const tab = await app.openTab(
-    app.serveHtml('help.test', '<div role="textbox" aria-label="Reply" contenteditable><p><br></p></div>'),
-  );
-  const result = await app.callTool(await app.openPopup(tab), 'insert_reply', { text: 'It has shipped.' }, 'Approve');
-  expect(result.is_error).toBeFalsy();
-  expect(await tab.text('textbox', 'Reply')).toContain('It has shipped.');
+// Firefox hides a content script's clipboard data from the page, and these editors take text only from events.
+test.each(['ckeditor', 'slate'])('an approved reply lands in the model of %s', async (editor) => {
+  const tab = await app.openTab(`${app.serveFixture('editors')}/${editor}.html`);
+  await expect.poll(() => tab.evaluate('window.model?.()')).toContain('Dear Ana');
+  await app.callTool(await app.openPopup(tab), 'insert_reply', { text: 'It has shipped.' }, 'Approve');
+  expect(await tab.evaluate('model()')).toMatch(/Dear Ana.*It has shipped\./s);
 });
 
 test('the context menu wakes the extension, and Enter asks about the selection', async () => {

@@ -88,7 +88,7 @@ describe('with a key', () => {
     for (const [host, handler] of Object.entries(WORLD_MOCKS)) app.serve(host, handler);
     app.claude.script(
       [call('fetch_country_info', { country: 'Turkey' })],
-      (body) => [call('fetch_city_info', { city: resultsIn(body)[0].value.capital, country: 'Turkey' })],
+      (body) => [call('fetch_city_info', { city: resultsIn(body)[0].value.Capital, country: 'Turkey' })],
       'That is the capital.',
     );
     const popup = await newChatOn(await app.openTab('https://shop.test'));

@@ -1,3 +1,4 @@
+// biome-ignore-all lint/performance/useDomNodeTextContent: tests read what a user sees.
 import { until } from './until';
 
 /** A whole accessible name, or a pattern for it. */
