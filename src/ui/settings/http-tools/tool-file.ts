@@ -2,7 +2,6 @@ import * as z from 'zod/mini';
 import { isRecord } from '../../../agent/outside-schema';
 import { messageOf } from '../../../agent/text';
 import { type HttpTool, httpTool } from '../../../store/settings/http-tools';
-import { decode } from '../documents/decode';
 import { fromOpenApi, type Importable } from './openapi';
 
 const FORMAT = 'tabclerk-http-tools';
@@ -36,6 +35,7 @@ async function parse(saved: string): Promise<unknown> {
 /** The tools in an OpenAPI 3 document, or in a file that `exportTools` wrote. */
 export async function readToolFile(file: Blob): Promise<Importable> {
   if (file.size > SIZE_LIMIT) throw new Error('The file is larger than 20 MB.');
+  const { decode } = await import('../documents/decode');
   const content = await parse(decode(await file.arrayBuffer()));
   const document = isRecord(content) ? content : {};
   if (document.format === FORMAT) return fromExport(document);
