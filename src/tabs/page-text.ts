@@ -35,10 +35,10 @@ export interface PageText {
 }
 
 /** The tab's page as text. `withRefs` marks controls and regions for the model; without it they are plain words. */
-export async function pageAsText(target: Target, { withRefs = false } = {}): Promise<PageText> {
+export async function pageAsText(target: Target, { withRefs = false, withNotes = true } = {}): Promise<PageText> {
   const [results, unread] = await Promise.all([
-    callRead(target, 'text', { withRefs }, frameText),
-    unreadableFrames(target.tab),
+    callRead(target, 'text', { withRefs, withNotes }, frameText),
+    withNotes ? unreadableFrames(target.tab) : [],
   ]);
   const frames = results.flatMap(({ value }) => value ?? []);
   const [top, ...inner] = frames;

@@ -9,7 +9,7 @@ import { readSelection } from './selection';
 import { focusedElement } from './tree';
 
 export default expose('read', {
-  text({ withRefs }: { withRefs: boolean }) {
+  text({ withRefs, withNotes }: { withRefs: boolean; withNotes: boolean }) {
     if (!isFrameShown() || !document.documentElement) return null;
     const reader = new PageReader(withRefs ? refIssuer() : undefined);
     const text = format(reader.read(document.documentElement));
@@ -17,7 +17,7 @@ export default expose('read', {
       title: publicTitle(document.title || (frameElement?.getAttribute('title') ?? '')),
       url: window === top ? publicUrl(location.href) : '',
       text: text.toWellFormed(),
-      partialLists: reader.isCut ? [] : partialLists(),
+      partialLists: withNotes && !reader.isCut ? partialLists() : [],
       isCut: reader.isCut,
       isPdf: document.contentType === 'application/pdf',
     };

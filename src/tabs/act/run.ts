@@ -24,6 +24,10 @@ export interface Outcome extends Changes {
   stopped?: string;
 }
 
+function glance(page: Target): Promise<PageText> {
+  return pageAsText(page, { withRefs: true, withNotes: false });
+}
+
 /** `confirm()` stops a page's scripts, and ours with them. */
 function unlessSilent<Value>(work: Promise<Value>): Promise<Value | 'silent'> {
   return Promise.race([work, pause(SILENCE_MS).then(() => 'silent' as const)]);
@@ -78,7 +82,7 @@ async function watch(
     }
     const waited = Date.now() - start;
     if (state.status === 'loading' && waited < LOAD_MS) continue;
-    const now = await unlessSilent(pageAsText(page, { withRefs: true }).catch(() => undefined));
+    const now = await unlessSilent(glance(page).catch(() => undefined));
     if (now === 'silent') return { note: SILENT };
     if (!now && waited > REST_MS) return { note: 'The page could not be read afterwards.' };
     if (!now) continue;
@@ -92,7 +96,7 @@ async function watch(
 /** Carries out an approved plan, and says what it changed. It throws a `ToolError` only while nothing has been done. */
 export async function act(plan: Plan, page: Target): Promise<Outcome> {
   const tab = await requireTab(page.tab);
-  const before = await pageAsText(page, { withRefs: true });
+  const before = await glance(page);
   const work = carryOut(plan, page, tab.id);
   const isSingle = plan.kind !== 'steps' || plan.frames.flatMap(({ tokens }) => tokens).length === 1;
   // A long form may rightly take longer, and has the tool's own time limit.
