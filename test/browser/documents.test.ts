@@ -1,16 +1,13 @@
 import JSZip from 'jszip';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { ask, type Chromium, launch, storeKey, type View } from '../harness';
-import { API_HOST, API_KEY, call, mockAnthropic, resultsIn, text } from '../mocks/anthropic';
+import { type AppWithClaude, ask, launchWithClaude, type View } from '../harness';
+import { call, resultsIn, text } from '../mocks/anthropic';
 
-const api = mockAnthropic();
-let app: Chromium;
+let app: AppWithClaude;
 let ticket: View;
 
 beforeAll(async () => {
-  app = await launch();
-  app.serve(API_HOST, api.handle);
-  await storeKey(app, API_KEY);
+  app = await launchWithClaude();
   const page =
     '<title>Gift cards</title><h1>Gift cards</h1><p>Vouchers never expire.</p><input type="password" value="hunter2">';
   ticket = await app.openTab(app.serveHtml('help.test', page));
@@ -53,10 +50,10 @@ async function drop(files: Record<string, string | Uint8Array>, outcome: string)
 
 /** Each query's best passage as the model gets it: the title, then the blocks. */
 async function search(...queries: string[]) {
-  api.script(queries.map((query) => call('search_internal_documents', { query })));
+  app.claude.script(queries.map((query) => call('search_internal_documents', { query })));
   await ask(await app.openPopup(ticket), 'What do our documents say?');
-  expect(api.rejections).toEqual([]);
-  return resultsIn(api.requests.at(-1)).map(({ content: [best] }) => [
+  expect(app.claude.rejections).toEqual([]);
+  return resultsIn(app.claude.requests.at(-1)).map(({ content: [best] }) => [
     best.title,
     ...(best.content ?? []).map((block) => block.text),
   ]);
@@ -65,7 +62,7 @@ async function search(...queries: string[]) {
 test('the tool is not declared until there is a document, such as a saved page', async () => {
   const popup = await app.openPopup(ticket);
   await ask(popup, 'Hello');
-  expect(JSON.stringify(api.requests[0].tools)).not.toContain('search_internal_documents');
+  expect(JSON.stringify(app.claude.requests[0].tools)).not.toContain('search_internal_documents');
   const saved = await popup.evaluate(async () => {
     const [{ id }] = await chrome.tabs.query({ active: true, currentWindow: true });
     return chrome.runtime.sendMessage({ group: 'documents', command: 'savePage', input: id });
@@ -73,7 +70,7 @@ test('the tool is not declared until there is a document, such as a saved page',
   expect(saved.value).toMatchObject({ name: 'Gift cards', replaced: false });
   await popup.click('button', 'New chat');
   expect((await search('voucher'))[0]).toContain('Vouchers never expire.');
-  expect(JSON.stringify(api.requests)).not.toContain('hunter2');
+  expect(JSON.stringify(app.claude.requests)).not.toContain('hunter2');
 });
 
 test('files of each kind are read, as people save them, and load nothing', async () => {
@@ -95,7 +92,6 @@ test('files of each kind are read, as people save them, and load nothing', async
   await settings.find('link', 'returns.md · Returns › Damaged');
   expect(await settings.axe()).toEqual([]);
   expect(settings.errors).toEqual([]);
-  await settings.screenshot('documents'); // SHOT
   expect(await search('damaged', 'hüte', 'гарантия', 'customs', 'apology', 'cancel', 'courier', '返品')).toEqual([
     ['returns.md · Returns › Damaged', 'We refund $19.99 to <customer name>.', '3. Take a photo', '4. Send it'],
     ['Größen.TXT', 'Die Größentabelle gilt für alle Hüte und Mäntel.'],
@@ -135,7 +131,6 @@ test('a file that cannot be read says why, and the others are still added', asyn
   ]) {
     expect(shown).toContain(message);
   }
-  await settings.screenshot('documents-problems'); // SHOT
 });
 
 test('from a stopped worker, a citation opens its document at the passage', async () => {
@@ -145,7 +140,7 @@ test('from a stopped worker, a citation opens its document at the passage', asyn
   );
   const settings = await drop({ 'handbook.md': rules.join('\n') }, 'Added 1 document.');
   await app.killWorker();
-  api.script([call('search_internal_documents', { query: 'kettle exchange' })], (body) => {
+  app.claude.script([call('search_internal_documents', { query: 'kettle exchange' })], (body) => {
     const [{ source, title, content, citations }] = resultsIn(body)[0].content;
     expect(citations).toEqual({ enabled: true });
     const place = { search_result_index: 0, start_block_index: 0, end_block_index: 1 };
@@ -156,13 +151,11 @@ test('from a stopped worker, a citation opens its document at the passage', asyn
   const popup = await app.openPopup(ticket);
   await popup.click('button', 'New chat');
   await ask(popup, 'Do we exchange kettles?');
-  await popup.screenshot('documents-answer'); // SHOT
   const viewer = await app.viewOpenedBy(() => popup.click('link', /handbook.md · Rule 120/));
   const cited = await viewer.find('group', 'Cited passage');
   expect(await viewer.text('group', 'Cited passage')).toBe('Kettles are exchanged free.');
   await expect.poll(() => cited.isIntersectingViewport()).toBe(true);
   expect(await viewer.axe()).toEqual([]);
-  await viewer.screenshot('documents-viewer'); // SHOT
 
   await settings.click('button', 'Remove handbook.md');
   await settings.waitForText('Removed handbook.md.');

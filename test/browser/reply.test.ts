@@ -1,23 +1,20 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { type Chromium, launch, send, storeKey, turnEnd, type View } from '../harness';
-import { API_HOST, API_KEY, call, mockAnthropic, resultsIn } from '../mocks/anthropic';
+import { type AppWithClaude, launchWithClaude, send, turnEnd, type View } from '../harness';
+import { call, resultsIn } from '../mocks/anthropic';
 
 const ANSWER = 'We will refund **$19.99** of $148.00, SKU A_1_B.\n\n- Kettle\n- Two mugs';
 const TEXT = 'We will refund $19.99 of $148.00, SKU A_1_B.\n\n- Kettle\n- Two mugs';
 const LIBRARIES = ['react', 'ckeditor', 'prosemirror', 'slate', 'lexical', 'quill', 'draft'];
 const FIELD = 'textarea, [contenteditable=true]';
 
-const api = mockAnthropic();
-let app: Chromium;
+let app: AppWithClaude;
 let editors: string;
 let tab: View;
 
 beforeAll(async () => {
   // In a real window, since only there does the popup take the focus from the page.
-  app = await launch({ headful: true });
-  app.serve(API_HOST, api.handle);
+  app = await launchWithClaude({ headful: true });
   editors = app.serveFixture('editors');
-  await storeKey(app, API_KEY);
   tab = await app.openTab('about:blank');
 });
 afterAll(() => app.close());
@@ -49,9 +46,9 @@ const model = async () => lines(await tab.evaluate('model()'));
 const contentOf = (selector: string) =>
   tab.evaluate(`(f => f.value ?? f.innerText)(document.querySelector('${selector}'))`);
 
-async function undo() {
+async function control(key: string) {
   await tab.page.keyboard.down('Control');
-  await tab.page.keyboard.press('z');
+  await tab.page.keyboard.press(key);
   await tab.page.keyboard.up('Control');
 }
 
@@ -69,8 +66,8 @@ describe.each(LIBRARIES)('%s', (name) => {
     await tab.page.keyboard.type('!');
     await expect.poll(model, { timeout: 5000 }).toBe(lines(`Dear Ana, ${TEXT}!Regards`));
 
-    await undo();
-    if ((await model()).includes('Kettle')) await undo();
+    await control('z');
+    if ((await model()).includes('Kettle')) await control('z');
     await expect.poll(model, { timeout: 5000 }).toBe('Dear Ana, Regards');
     expect(tab.errors).toEqual([]);
   });
@@ -82,13 +79,21 @@ describe.each(LIBRARIES)('%s', (name) => {
   });
 });
 
+test.each(['ckeditor', 'slate'])('a draft that is selected in %s is not replaced', async (name) => {
+  await openLibrary(name);
+  await tab.page.click(FIELD);
+  await control('a');
+  await insert('Bye');
+  expect(await model()).toBe('Dear Ana, RegardsBye');
+});
+
 test('a selection is kept, and one undo takes back the reply but not the typing before it', async () => {
   for (const field of ['<textarea id="a"></textarea>', '<div id="a" contenteditable="true"></div>']) {
     await show(field);
     await tab.page.type('#a', 'Hello.');
     await insert('One\n\nTwo');
     expect(lines(await contentOf('#a'))).toBe('Hello.One\nTwo');
-    await undo();
+    await control('z');
     expect(await contentOf('#a')).toBe('Hello.');
     await tab.evaluate(() => document.execCommand('selectAll'));
     await insert('Bye');
@@ -147,10 +152,10 @@ test("the model's text reaches the page only once approved", async () => {
   await show('<textarea id="a" aria-label="Reply"></textarea><textarea aria-label="Internal note"></textarea>');
   const popup = await openPopup();
   const chosen = [call('insert_reply', { text: ANSWER, editor: 'reply' })];
-  api.script([call('insert_reply', { text: ANSWER })], chosen, chosen, 'It is in the reply box.');
+  app.claude.script([call('insert_reply', { text: ANSWER })], chosen, chosen, 'It is in the reply box.');
   await send(popup, 'Draft a reply');
   await popup.click('button', 'Deny');
-  await expect.poll(() => api.requests.length).toBe(3);
+  await expect.poll(() => app.claude.requests.length).toBe(3);
   await popup.find('button', 'Approve');
   expect(await popup.text('log')).toContain(TEXT);
   expect(await contentOf('#a')).toBe('');
@@ -158,9 +163,13 @@ test("the model's text reaches the page only once approved", async () => {
   await turnEnd(popup);
 
   expect(await contentOf('#a')).toBe(TEXT);
-  expect(resultsIn(api.requests[1])[0].content).toMatch('["Reply","Internal note"]');
-  expect(resultsIn(api.requests[3])[0].value).toMatchObject({ inserted: true, sent: false });
-  const declared = api.requests[0].tools.find(({ name }) => name === 'insert_reply');
+  expect(resultsIn(app.claude.requests[1])[0].content).toMatch('["Reply","Internal note"]');
+  expect(resultsIn(app.claude.requests[3])[0].value).toMatchObject({ inserted: true, sent: false });
+  const declared = app.claude.requests[0].tools.find(({ name }) => name === 'insert_reply');
   expect(JSON.stringify(declared).length).toBeLessThanOrEqual(380);
-  expect(api.rejections).toEqual([]);
+  expect(app.claude.rejections).toEqual([]);
+
+  await popup.click('button', 'Insert');
+  await popup.waitForText('Inserted. Check it');
+  expect(await contentOf('#a')).toBe(`${TEXT}It is in the reply box.`);
 });

@@ -7,6 +7,7 @@ import { addDocuments, listDocuments, removeDocument } from '../../../src/store/
 import { PASSAGE_LENGTH, passagesOf, sectionsOf } from '../../../src/store/documents/passages';
 import { searchDocuments } from '../../../src/store/documents/search';
 import { readCsv } from '../../../src/ui/settings/documents/csv';
+import { decode } from '../../../src/ui/settings/documents/decode';
 import tool from '../../../tools/desk/search-internal-documents';
 
 const add = (texts: Record<string, string>) =>
@@ -93,4 +94,12 @@ test('a CSV reads the same under any separator, line ending, title or empty rows
     }),
     { seed: 5, numRuns: 200 },
   );
+});
+
+test.each(['utf8', 'latin1', 'utf16le'])('a lone accent or sign survives in %s', (encoding) => {
+  for (const rare of ['café', '£5', 'Zoë']) {
+    const text = `Refunds take 30 days, and the customer is to be told of the date. ${rare} is the end.`;
+    const bytes = Buffer.from((encoding === 'utf16le' ? '\ufeff' : '') + text, encoding);
+    expect(decode(new Uint8Array(bytes).buffer)).toBe(text);
+  }
 });

@@ -1,0 +1,25 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { type Firefox, launchFirefox } from '../harness';
+
+const TEXT = 'We will refund $19.99 of $148.00, SKU A_1_B.\n\n- Kettle\n- Two mugs';
+
+let app: Firefox;
+beforeAll(async () => {
+  app = await launchFirefox();
+});
+afterAll(() => app.close());
+
+test.each(['react', 'ckeditor', 'prosemirror', 'slate', 'lexical', 'quill', 'draft'])(
+  "in Firefox, a reply from the popup enters %s's model",
+  async (name) => {
+    const tab = await app.openTab(`${app.serveFixture('editors')}/${name}.html`);
+    await expect.poll(() => tab.evaluate('window.model?.()')).toContain('Dear Ana');
+    const popup = await app.openPopup(tab);
+    const reply = await popup.evaluate(async (text) => {
+      const [{ id: tabId }] = await browser.tabs.query({ active: true, currentWindow: true });
+      return browser.runtime.sendMessage({ group: 'reply', command: 'insert', input: { tabId, text } });
+    }, TEXT);
+    expect(reply).toEqual({ value: { inserted: true } });
+    expect((await tab.evaluate('model()')).trim().split(/\n+/)).toEqual(['Dear Ana, Regards', ...TEXT.split(/\n+/)]);
+  },
+);
