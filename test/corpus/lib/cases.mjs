@@ -6,6 +6,9 @@ const fold = (text) =>
   text
     .normalize('NFKD')
     .toLowerCase()
+    .replaceAll('ł', 'l')
+    .replaceAll('ı', 'i')
+    .replace(/[٠-٩]/g, (digit) => digit.charCodeAt(0) - 0x660)
     .replace(/[^\p{L}\p{N}]/gu, '');
 const shiftLastDigit = (text, by) =>
   text.replace(/([0-9０-９])(?=[^0-9０-９]*$)/, (digit) => {
@@ -19,6 +22,7 @@ const shiftLastDigit = (text, by) =>
  */
 export function listPage(spec) {
   const { locale, columns, loaded = Infinity, beyond } = spec;
+  const { minorUnits = 100 } = locale;
   const rng = random(spec.seed);
   const orders = generateOrders(spec, rng);
   const stale = [];
@@ -47,7 +51,7 @@ export function listPage(spec) {
       .map((first) => person(locale, first, last));
   };
   const plantNumber = (number, inTotal, inContact) => {
-    inTotal.cents = number * 100;
+    inTotal.cents = number * minorUnits;
     Object.assign(inContact, locale.contactWith(String(number)));
   };
   const idOf = (row) => row.id;
@@ -174,7 +178,7 @@ export function listPage(spec) {
       column,
       op,
       where: field ? { [label(field)]: value } : {},
-      answer: op === 'sum' ? chosen.reduce((sum, order) => sum + order.cents, 0) / 100 : chosen.length,
+      answer: op === 'sum' ? chosen.reduce((sum, order) => sum + order.cents, 0) / minorUnits : chosen.length,
       tag: wholeListTag,
     };
   });
