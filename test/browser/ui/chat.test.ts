@@ -242,7 +242,7 @@ test('files outlive the popup, are sent, and show in what was sent; bad ones say
     'Attach files',
     await app.file('photo.jpeg', Buffer.from(PIXEL, 'base64')),
     await app.file('invoice.pdf', '%PDF-1.4\n%%EOF'),
-    await app.file('notes.txt', 'Grüße aus Köln'),
+    await app.file('notes.txt', Buffer.from('\uFEFFGrüße aus Köln', 'utf16le')),
     await app.file('sheet.xlsx', Buffer.from('PK\x03\x04\0\0\0\0\x08\0', 'latin1')),
     await app.file('huge.log', 'x'.repeat(1_000_001)),
   );
@@ -299,6 +299,13 @@ test('the web switch declares web search, and another tab can be attached', asyn
   expect(lastSent()).toMatch(/Attached tab \d+: other.test/);
   expect(api.requests.at(-1).tools.map(({ name }) => name)).toContain('web_search');
   await popup.click('switch', 'Web');
+});
+
+test('the page can be saved to documents from its tab', async () => {
+  const popup = await newChat();
+  await popup.click('button', /^Tab: /);
+  await popup.click('button', 'Save page to documents');
+  await popup.waitForText('Saved "Orders · Acme Supply"');
 });
 
 test('voice says where audio goes before it starts', async () => {

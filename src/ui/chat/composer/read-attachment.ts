@@ -1,5 +1,7 @@
 import type { Attachment } from '../../../background/protocol';
 
+import { decode } from '../../settings/documents/decode';
+
 const MB = 1_000_000;
 const LIMITS = { image: 15 * MB, pdf: 15 * MB, text: MB };
 /** The API refuses longer edges once a chat holds many images, and larger files always. */
@@ -47,8 +49,8 @@ export async function readAttachment(file: File): Promise<Attachment> {
     requireSize(file, 'image');
     return readImage(file);
   }
-  const text = new TextDecoder().decode(await file.slice(0, LIMITS.text).arrayBuffer());
-  if (text.includes('\0')) throw new Error('Only images, PDFs and text files can be attached.');
+  if (/\.(docx?|xlsx?|pptx?|od[tsp]|zip)$/i.test(name))
+    throw new Error('Only images, PDFs and text files can be attached.');
   requireSize(file, 'text');
-  return { name, type: 'text', text };
+  return { name, type: 'text', text: decode(await file.arrayBuffer()) };
 }

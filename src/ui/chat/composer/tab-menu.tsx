@@ -1,15 +1,27 @@
-import { CopyPlus, FileSearch, Reply } from 'lucide-preact';
+import { BookPlus, CopyPlus, FileSearch, Reply } from 'lucide-preact';
 import type { JSX } from 'preact';
+import type documentsCommands from '../../../background/commands/documents';
 import { Button } from '../../components/button';
+import { remote } from '../../worker';
 import { runSavedPrompt } from '../prompts';
-import { report, screen } from '../state/screen';
+import { report, screen, toast } from '../state/screen';
 import { tail } from '../state/session';
+import { activeTab } from '../state/tab';
+
+const documents = remote<typeof documentsCommands>('documents');
+
+async function savePage(tabId: number): Promise<string> {
+  toast.value = { tone: 'busy', text: 'Saving the page…' };
+  const { name, replaced, notes } = await documents.savePage(tabId);
+  return [`Saved "${name}" to your documents${replaced ? ', in place of the earlier copy' : ''}.`, ...notes].join(' ');
+}
 
 const show = (name: typeof screen.value) => (): void => {
   screen.value = name;
 };
 
 export function TabMenu(): JSX.Element {
+  const tab = activeTab.value;
   return (
     <>
       <Button variant="quiet" icon={Reply} onClick={() => report(runSavedPrompt('draft-reply'))}>
@@ -17,6 +29,14 @@ export function TabMenu(): JSX.Element {
       </Button>
       <Button variant="quiet" icon={CopyPlus} onClick={show('tabs')}>
         Attach other tabs
+      </Button>
+      <Button
+        variant="quiet"
+        icon={BookPlus}
+        disabled={tab?.access !== 'readable'}
+        onClick={() => tab && report(savePage(tab.id))}
+      >
+        Save page to documents
       </Button>
       <Button variant="quiet" icon={FileSearch} disabled={!tail.value?.chat} onClick={show('sent')}>
         See what was sent

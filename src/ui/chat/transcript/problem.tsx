@@ -45,7 +45,7 @@ function Remedy({ problem: { remedy, origin } }: { problem: Problem }): JSX.Elem
 /** Only the chat's latest problem offers its way forward. */
 export function ProblemView({ problem, isCurrent }: { problem: Problem; isCurrent: boolean }): JSX.Element {
   if (!isCurrent) return <p class="status">{problem.message}</p>;
-  const isFault = problem.remedy !== 'continue' && problem.code !== 'stopped';
+  const isFault = problem.remedy !== 'continue' && !['stopped', 'no-key'].includes(problem.code);
   return (
     <div class={isFault ? 'note danger' : 'note'}>
       <p>{problem.message}</p>
