@@ -6,5 +6,6 @@ import { pages } from './specs.mjs';
 await buildPages(esbuild, import.meta.dirname, pages, {
   // The build of Vue that compiles templates in the browser.
   alias: { vue: 'vue/dist/vue.esm-bundler.js' },
-  loader: { '.woff2': 'dataurl' },
+  define: { 'process.env.NODE_ENV': '"production"', 'process.env': '{}' },
+  loader: { '.woff': 'dataurl', '.woff2': 'dataurl' },
 });

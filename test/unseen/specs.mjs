@@ -1,3 +1,7 @@
 import first from './rounds/1.mjs';
+import second from './rounds/2.mjs';
+import third from './rounds/3.mjs';
 
-export const pages = [first].flatMap((round, index) => round.map((page) => ({ ...page, round: index + 1 })));
+export const pages = [first, second, third].flatMap((round, index) =>
+  round.map((page) => ({ ...page, round: index + 1 })),
+);

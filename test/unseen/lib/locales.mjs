@@ -139,6 +139,116 @@ export const ja = locale({
   phone: '090-####-####',
 });
 
+export const tr = locale({
+  lang: 'tr',
+  words: {
+    first: 'Ayşe, Çağla, İbrahim, Gökhan, Işıl, Özge, Şebnem, Uğur, İrem, Barış',
+    last: 'Yılmaz, Kaya, Demir, Şahin, Çelik, Yıldız, Öztürk, Aydın, Arslan, Doğan',
+    rare: 'Kılıçoğlu, Işıklı, Büyükdağ, Sarıgül',
+    cities: 'İstanbul, İzmir, Eskişehir, Muğla, Ankara',
+    products: 'Bakır cezve, Peştamal, Çini tabak, Zeytinyağı sabunu, Kilim yastık',
+    statuses: 'Onay bekliyor, Hazırlanıyor, Kargoya verildi, Teslim edildi, İptal edildi',
+    payments: 'Ödendi, Bekliyor, İade edildi',
+    methods: 'Kredi kartı, Havale, Kapıda ödeme',
+  },
+  carriers: [carrier('Yurtiçi Kargo', '61##########')],
+  money: (cents) => `₺${amount(cents, '.', ',')}`,
+  date: dayFirst('.'),
+  phone: '0532 ### ## ##',
+});
+
+export const ar = locale({
+  lang: 'ar',
+  words: {
+    first: 'أحمد:ahmed, فاطمة:fatima, خالد:khaled, نورة:noura, إبراهيم:ibrahim, سارة:sara, يوسف:yousef, ريم:reem',
+    last: 'العتيبي:otaibi, الحربي:harbi, القحطاني:qahtani, الغامدي:ghamdi, الزهراني:zahrani, الشمري:shammari',
+    rare: 'الأنصاري:ansari, باوزير:bawazir, الإدريسي:idrisi, السليماني:sulaimani',
+    cities: 'الرياض, جدة, الدمام, أبها, تبوك',
+    products: 'دهن عود, مبخرة, دلة قهوة, تمر سكري, مسك أبيض',
+    statuses: 'بانتظار المراجعة, قيد التنفيذ, تم الشحن, تم التوصيل, ملغي',
+    payments: 'مدفوع, غير مدفوع, مسترجع',
+    methods: 'مدى, تحويل بنكي, الدفع عند الاستلام',
+  },
+  carriers: [carrier('سمسا', '29##########')],
+  money: (cents) => `${amount(cents, ',', '.')} ر.س`,
+  date: yearFirst('/'),
+  phone: '05########',
+});
+
+export const es = locale({
+  lang: 'es-MX',
+  words: {
+    first: 'Andrés, Begoña, César, Inés, Joaquín, Lucía, María José, Raúl, Sofía, Tomás',
+    last: 'García López, Hernández Ruiz, Martínez Soto, Pérez Luna, Ramírez Cruz, Sánchez Mora, Vázquez Gil',
+    rare: 'Ibáñez Peña, Muñoz de la Torre, Argüelles Ríos, Zúñiga León',
+    cities: 'Mérida, Querétaro, León, Puebla, Oaxaca',
+    products: 'Molcajete, Rebozo de algodón, Jarra de barro, Tortillero, Hamaca',
+    statuses: 'Pendiente, En preparación, Enviado, Entregado, Cancelado',
+    payments: 'Pagado, Por cobrar, Reembolsado',
+    methods: 'Tarjeta, OXXO, SPEI',
+  },
+  carriers: [carrier('Estafeta', '30########')],
+  money: (cents) => `$${amount(cents, ',', '.')} MXN`,
+  date: dayFirst('/'),
+  phone: '55 #### ####',
+});
+
+export const it = locale({
+  lang: 'it',
+  words: {
+    first: 'Alessia, Niccolò, Chiara, Davide, Federica, Giosuè, Ilaria, Lorenzo, Marta, Pietro',
+    last: 'Bianchi, Colombo, De Luca, Esposito, Ferrari, Galli, Lombardi, Moretti, Ricci, Romano',
+    rare: "D'Agostino, Calabrò, Dell'Acqua, Cantù",
+    cities: 'Torino, Forlì, Bari, Verona, Perugia',
+    products: 'Moka, Tagliere in ulivo, Olio extravergine, Grattugia, Tazzine',
+    statuses: 'In attesa, In lavorazione, Spedito, Consegnato, Annullato',
+    payments: 'Pagato, Da pagare, Rimborsato',
+    methods: 'Carta, Bonifico, Contrassegno',
+  },
+  carriers: [carrier('BRT', '08##########')],
+  money: (cents) => `EUR ${amount(cents, '.', ',')}`,
+  date: dayFirst('/'),
+  phone: '347 ### ####',
+});
+
+export const ko = locale({
+  lang: 'ko',
+  words: {
+    first: '민준:minjun, 서연:seoyeon, 지훈:jihun, 하은:haeun, 도윤:doyun, 수빈:subin, 예진:yejin, 현우:hyunwoo',
+    last: '김:kim, 이:lee, 박:park, 최:choi, 정:jung, 강:kang, 조:cho, 윤:yoon',
+    rare: '남궁:namgung, 황보:hwangbo, 제갈:jegal, 선우:sunwoo',
+    cities: '서울, 부산, 대전, 광주, 제주',
+    products: '유기 수저 세트, 백자 머그, 누빔 이불, 옻칠 쟁반, 모시 행주',
+    statuses: '입금대기, 상품준비중, 배송중, 배송완료, 주문취소',
+    payments: '결제완료, 미결제, 환불완료',
+    methods: '신용카드, 무통장입금, 간편결제',
+  },
+  fullName: (first, last) => last + first,
+  carriers: [carrier('CJ대한통운', '68##########')],
+  minorUnits: 1,
+  money: (won) => `₩${group(won, ',')}`,
+  date: yearFirst('.'),
+  phone: '010-####-####',
+});
+
+export const sv = locale({
+  lang: 'sv',
+  words: {
+    first: 'Åsa, Björn, Ebba, Göran, Håkan, Linnéa, Märta, Nils, Saga, Sören',
+    last: 'Andersson, Bergström, Ekström, Holm, Jönsson, Lindgren, Nyström, Sjöberg',
+    rare: 'Åkerlöf, Öhrnström, af Sandeberg, Hägglund-Ek',
+    cities: 'Malmö, Umeå, Västerås, Örebro, Visby',
+    products: 'Ullpläd, Ljusstake, Smörkniv, Trasmatta, Kaffekopp',
+    statuses: 'Mottagen, Plockas, Skickad, Levererad, Makulerad',
+    payments: 'Betald, Obetald, Återbetald',
+    methods: 'Swish, Kort, Faktura',
+  },
+  carriers: [carrier('PostNord', 'UA#########SE')],
+  money: (cents) => `${amount(cents, NBSP, ',')}${NBSP}kr`,
+  date: yearFirst('-'),
+  phone: '070-174 06 ##',
+});
+
 export const gb = {
   ...us,
   lang: 'en-GB',
