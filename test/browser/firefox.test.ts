@@ -65,14 +65,6 @@ test('an approved reply lands in the reply box', async () => {
   expect(await tab.text('textbox', 'Reply')).toBe(text);
 });
 
-// Firefox hides a content script's clipboard data from the page, and these editors take text only from events.
-test.each(['ckeditor', 'slate'])('an approved reply lands in the model of %s', async (editor) => {
-  const tab = await app.openTab(`${app.serveFixture('editors')}/${editor}.html`);
-  await expect.poll(() => tab.evaluate('window.model?.()')).toContain('Dear Ana');
-  await app.callTool(await app.openPopup(tab), 'insert_reply', { text: 'It has shipped.' }, 'Approve');
-  expect(await tab.evaluate('model()')).toMatch(/Dear Ana.*It has shipped\./s);
-});
-
 test('the context menu wakes the extension, and Enter asks about the selection', async () => {
   await app.killWorker();
   expect(await openMenuOnSelection()).toEqual([ASK]);

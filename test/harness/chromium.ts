@@ -208,14 +208,14 @@ export class Chromium extends Web {
     this.#client = await this.browser.target().createCDPSession();
     const downloads = { behavior: 'allowAndName', downloadPath: this.#folder, eventsEnabled: true } as const;
     await this.#client.send('Browser.setDownloadBehavior', downloads);
-    await this.#workerActivated();
+    // After some restarts a command-line extension's worker is never activated, until it is reloaded.
+    await this.#workerActivated(8000).catch(() => this.reloadExtension());
   }
 
-  async #workerActivated(): Promise<void> {
-    await this.inExtension(async () => {
-      const { active } = await navigator.serviceWorker.ready;
-      while (active?.state !== 'activated') await new Promise((tick) => setTimeout(tick, 20));
-    });
+  async #workerActivated(timeout?: number): Promise<void> {
+    // Asked afresh each time, since a start or reload replaces the registration.
+    const state = async () => (await navigator.serviceWorker.getRegistration())?.active?.state;
+    await until('the worker to be activated', async () => (await this.inExtension(state)) === 'activated', timeout);
   }
 }
 
