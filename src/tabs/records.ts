@@ -8,7 +8,7 @@ export const callRecords = pageScript<typeof script>('records', file);
 export const coverage = z.object({ rows: z.number(), complete: z.boolean(), notes: z.array(z.string()) });
 
 /** A walk gives up well before this, which leaves time to put the page back. */
-export const WALK_LIMIT_MS = 90_000;
+export const WALK_LIMIT_MS = 150_000;
 
 /** "all 1,204 rows" or "20 rows, not the whole list". */
 export function describeRows({ rows, complete }: { rows: number; complete: boolean }): string {

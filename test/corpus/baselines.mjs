@@ -4,9 +4,8 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import * as esbuild from 'esbuild';
-import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
 import { launch, open, serve } from './lib/browser.mjs';
+import { countTokens, median, peers, withinLimit } from './lib/peers.mjs';
 
 const RUNS = 5;
 const LIMIT_MS = 60_000;
@@ -20,71 +19,15 @@ const cases = JSON.parse(await readFile(path.join(dir, 'cases.json'), 'utf8'));
 const files = [...new Set(cases.map(({ page }) => page))];
 const found = cases.filter(({ expect }) => expect.status === 'found');
 
-/** A peer that runs in the page. `source` defines `extract`; timing excludes the transfer of the result. */
-async function inPage(source) {
-  const {
-    outputFiles: [script],
-  } = await esbuild.build({
-    stdin: { contents: `${source}\nwindow.extractForBaseline = extract;`, resolveDir: import.meta.dirname },
-    bundle: true,
-    write: false,
-    logLevel: 'error',
-  });
-  return {
-    prepare: (tab) => tab.addScriptTag({ content: script.text }),
-    run: (tab) =>
-      tab.evaluate(async () => {
-        const start = performance.now();
-        const text = await window.extractForBaseline();
-        return { text, ms: performance.now() - start };
-      }),
-  };
-}
-
-const peers = {
-  innerText: await inPage('const extract = () => document.body.innerText;'),
-  'aria snapshot': {
-    async run(tab) {
-      const start = performance.now();
-      const text = await tab.ariaSnapshot({ mode: 'ai', timeout: 0 });
-      return { text, ms: performance.now() - start };
-    },
-  },
-  Defuddle: await inPage(`
-    import Defuddle from 'defuddle/full';
-    const extract = () => new Defuddle(document, { markdown: true, useAsync: false }).parse().content;`),
-  Readability: await inPage(`
-    import { Readability } from '@mozilla/readability';
-    const extract = () => new Readability(document.cloneNode(true)).parse()?.textContent ?? '';`),
-  'page-agent': await inPage(`
-    import { PageController } from '@page-agent/page-controller';
-    async function extract() {
-      const { header, content, footer } = await (window.controllerForBaseline ??= new PageController()).getBrowserState();
-      return [header, content, footer].join('\\n');
-    }`),
-};
-
 // Generous on purpose: whitespace, quoting and Markdown escapes never count against a peer.
 const loosen = (text) => text.replace(/[\s\\*'"]/g, '');
-const median = (numbers) => {
-  const sorted = numbers.toSorted((a, b) => a - b);
-  return (sorted[Math.floor((sorted.length - 1) / 2)] + sorted[Math.floor(sorted.length / 2)]) / 2;
-};
-
-function withinLimit(promise) {
-  let timer;
-  const late = new Promise(
-    (_, reject) => (timer = setTimeout(() => reject(new Error(`over ${LIMIT_MS / 1000} s`)), LIMIT_MS)),
-  );
-  return Promise.race([promise, late]).finally(() => clearTimeout(timer));
-}
 
 async function measure(browser, origin, file, peer) {
   const tab = await open(browser, origin, file);
   try {
     await peer.prepare?.(tab);
     const runs = [];
-    while (runs.length < RUNS) runs.push(await withinLimit(peer.run(tab)));
+    while (runs.length < RUNS) runs.push(await withinLimit(peer.run(tab), LIMIT_MS));
     const [{ text }] = runs;
     const loose = loosen(text);
     const hits = found.filter(

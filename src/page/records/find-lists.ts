@@ -63,7 +63,7 @@ export function findLists(root: Box, like?: List): List[] {
       grids.push(grid);
       return;
     }
-    const flat = readFlatCells(box);
+    const flat = readFlatCells(box, like?.template ? [] : like?.columns);
     const list = flat ? toList(flat, like) : readRepeated(box, like);
     if (list) lists.push(list);
     const taken = new Set(

@@ -1,4 +1,4 @@
-import { type Box, commonAncestor, findBoxes, signatureOf } from './box';
+import { type Box, commonAncestor, findBoxes, lineage, signatureOf } from './box';
 import { type Cell, type Heading, headingsOf, labelCells, nameOf, placeCells, spanOf } from './header';
 import { kindOf } from './kinds';
 import { type Field, joinRows, once, type Row, type Rows, sampleOf } from './list';
@@ -51,6 +51,9 @@ export function readsAsHeader(cells: Box[], below: Box[]): boolean {
 
 /** Undefined for a table that only lays out other things, or lists labels beside values. */
 export function splitGrid(box: Box): Grid | undefined {
+  // Spreadsheets lay clones over a main table, each with a header and column numbers of its own.
+  if (box.tag !== 'table' && box.element.querySelectorAll('table[role=presentation] > thead').length > 1)
+    return undefined;
   const lines = findBoxes(box, isLine, ({ tag }) => tag === 'tfoot');
   const width = Math.max(0, ...sampleOf(lines).map((line) => cellsOf(line).length));
   // A title may stand above the header, in a line of its own.
@@ -144,7 +147,8 @@ export function readGrid(grid: Grid, header: Grid = grid): Rows & { hasRowSpans:
     rows[rows.length - 1] = joinRows([above, { boxes, index: 0, fields: details }]);
   });
 
-  const stated = grid.box.number('aria-rowcount');
+  const whole = lineage(grid.box).find(({ role }) => /grid/.test(role)) ?? grid.box;
+  const stated = whole.number('aria-rowcount');
   return {
     box: commonAncestor(grid.box, header.box),
     columns: [
@@ -157,7 +161,7 @@ export function readGrid(grid: Grid, header: Grid = grid): Rows & { hasRowSpans:
     rows,
     // Libraries disagree on whether the count includes the header, so this may be a little low.
     statedRows: stated > 0 && !hasRowSpans ? stated - Math.max(header.headerLines, 1) : undefined,
-    lacksColumns: grid.box.number('aria-colcount') > width + 1,
+    lacksColumns: whole.number('aria-colcount') > width + Number(whole === grid.box),
     hasRowSpans,
   };
 }

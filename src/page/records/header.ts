@@ -89,8 +89,12 @@ function headingOver({ box }: Cell, headings: Heading[]): Heading | undefined {
 
 /** Pairs cells with headings: by stated index, else by position when the counts agree, else by what stands above. */
 export function labelCells(cells: Cell[], headings: Heading[]): Field[] {
-  const isIndexed = cells.every((cell) => cell.isIndexed) && headings.some((heading) => heading.isIndexed);
   const countsAgree = cells.reduce((sum, { span }) => sum + span, 0) === headings.length;
+  // In a real table position is certain, whatever the indexes say.
+  const isIndexed =
+    !(countsAgree && cells.at(-1)?.box.tag === 'td') &&
+    cells.every((cell) => cell.isIndexed) &&
+    headings.some((heading) => heading.isIndexed);
   let place = 0;
   const fields = cells.flatMap((cell) => {
     let heading = headings[place];

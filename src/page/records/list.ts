@@ -33,6 +33,8 @@ export interface Template {
   signature: string;
   /** Where a row's first text sits in it. */
   lead: string;
+  /** The header's labels, for rows that have one. */
+  columns?: string[];
   /** Texts that every card repeats. Absent for rows under a header. */
   labels?: Set<string>;
   /** Names given to unlabelled values, by where they sit in a card. */

@@ -3,7 +3,7 @@ import { readCards } from './cards';
 import { isGrid, readsAsHeader } from './grid';
 import { headingsOf, labelCells, nameOf, placeCells } from './header';
 import { kindOf } from './kinds';
-import { commonest, once, type Rows, sampleOf, type Template } from './list';
+import { commonest, type Field, once, type Rows, sampleOf, type Template } from './list';
 import { piecesOf, textOf } from './text';
 
 /** A record is never this large; the test spares reading whole regions of the page. */
@@ -63,15 +63,24 @@ function standsOver(header: Box[], cells: Box[]): boolean {
   return isLevel && aligned.length >= above.length * 0.6;
 }
 
-function underHeader(box: Box, header: Box[], lines: { boxes: Box[]; cells: () => Box[] }[]): Rows {
-  const headings = headingsOf([header]);
+/** `header` is the header's cells, or the labels that it had before it scrolled out of a virtual list. */
+function underHeader(box: Box, header: Box[] | string[], lines: { boxes: Box[]; cells: () => Box[] }[]): Rows {
+  const cells = header.filter((cell) => typeof cell !== 'string');
+  const headings = headingsOf([cells]);
+  const columns = header.map((cell, column) => (typeof cell === 'string' ? cell : nameOf(headings[column], column)));
+  const fieldsOf = (line: Box[]): Field[] =>
+    cells.length > 0
+      ? labelCells(placeCells([line]).flat(), headings)
+      : line
+          .map((cell, column) => ({ label: columns[column] ?? nameOf(undefined, column), pieces: piecesOf(cell) }))
+          .filter(({ pieces }) => pieces.length > 0);
   return {
     box,
-    columns: headings.map((heading) => nameOf(heading, heading.column)),
+    columns,
     rows: lines.map(({ boxes, cells }) => ({
       boxes,
       index: boxes[0]?.number('aria-rowindex') ?? 0,
-      fields: once(() => labelCells(placeCells([cells()]).flat(), headings)),
+      fields: once(() => fieldsOf(cells())),
     })),
   };
 }
@@ -98,9 +107,15 @@ export function readRepeats(parent: Box, boxes: Box[], known?: Template): Rows {
   const width = commonest(sampleOf(boxes).map((box) => plainCells(box).length)) ?? 0;
   const typical = boxes.find((box) => plainCells(box).length === width) ?? first;
   const header = width > 2 && !known?.labels ? headerBefore(typical, width) : undefined;
-  if (!header) return readCards(parent, boxes, template);
+  const remembered = known?.columns?.length === width ? known.columns : undefined;
+  if (!header && !remembered) return readCards(parent, boxes, template);
   const lines = boxes.map((box) => ({ boxes: [box], cells: () => plainCells(box) }));
-  return { ...underHeader(commonAncestor(parent, header), plainCells(header), lines), template };
+  const rows = underHeader(
+    commonAncestor(parent, header ?? parent),
+    header ? plainCells(header) : (remembered ?? []),
+    lines,
+  );
+  return { ...rows, template: { ...template, columns: rows.columns } };
 }
 
 /** The children that repeat one template and could each be a record. */
@@ -141,7 +156,7 @@ function linesByCount(cells: Box[]): Box[][] {
 }
 
 /** A CSS grid or a windowed grid whose cells are all siblings, with no element for a row. */
-export function readFlatCells(parent: Box): Rows | undefined {
+export function readFlatCells(parent: Box, known: string[] = []): Rows | undefined {
   const cells = parent.children;
   if (
     cells.length < 6 ||
@@ -163,7 +178,12 @@ export function readFlatCells(parent: Box): Rows | undefined {
     .flatMap((box) => box.parent?.children[box.parent.children.indexOf(box) - 1] ?? [])
     .find((box) => plainCells(box).length === width && readsAsHeader(plainCells(box), first));
   if (header) return underHeader(commonAncestor(parent, header), plainCells(header), asRows(lines));
-  if (lines.length < 5) return undefined;
-  const unnamed = underHeader(parent, [], asRows(lines));
-  return { ...unnamed, columns: first.map((_, column) => nameOf(undefined, column)) };
+  if (known.length === width) return underHeader(parent, known, asRows(lines));
+  return lines.length < 5
+    ? undefined
+    : underHeader(
+        parent,
+        first.map((_, column) => nameOf(undefined, column)),
+        asRows(lines),
+      );
 }

@@ -6,7 +6,7 @@ import { joinRows, type Rows } from './list';
 function isBeside(left: Rows, right: Rows): boolean {
   const [first, second] = [left.rows[0]?.boxes[0], right.rows[0]?.boxes[0]];
   if (!first || !second || left.rows.length !== right.rows.length) return false;
-  if (lineage(left.box).indexOf(commonAncestor(left.box, right.box)) > 4) return false;
+  if (lineage(left.box).indexOf(commonAncestor(left.box, right.box)) > 6) return false;
   const shared = left.columns.filter((label) => right.columns.includes(label)).length;
   if (!hasLayout(first.element)) return shared === 0;
   const [a, b] = [rectOf(first), rectOf(second)];
@@ -38,6 +38,7 @@ export function readTables(grids: Grid[]): Rows[] {
       ...last,
       box: commonAncestor(last.box, table.box),
       columns: [...new Set([...last.columns, ...table.columns])],
+      lacksColumns: last.lacksColumns && table.lacksColumns,
       rows: last.rows.map((row, index) => joinRows([row, ...table.rows.slice(index, index + 1)])),
     };
   }

@@ -13,6 +13,10 @@ interface Stretch {
   bottom: number;
 }
 
+interface Drawn extends Stretch {
+  keys: string[];
+}
+
 export function scrollTo(scroller: Element, position: ScrollToOptions): void {
   scroller.scrollTo({ ...position, behavior: 'instant' });
   // The real event comes only with the next frame.
@@ -41,8 +45,8 @@ class Sweep {
       (({ boxes: [box] }) => (box ? Math.round(((rectOf(box).top - originOf(scroller)) / rowHeight) * 2) : 0));
   }
 
-  take(): void {
-    this.walk.take(this.walk.list, this.#placeOf);
+  take(): string[] {
+    return this.walk.take(this.walk.list, this.#placeOf);
   }
 
   /** Waits until the list has drawn what `isDrawn` asks for and then, unless it is plainly whole, until it rests. */
@@ -140,7 +144,7 @@ class Sweep {
   }
 
   /** A way to scroll down the present columns. It waits for the rows, reads them, and returns their stretch. */
-  #stepper(): (top: number) => Promise<Stretch | undefined> {
+  #stepper(): (top: number) => Promise<Drawn | undefined> {
     const { walk } = this;
     const scroller = this.#scroller;
     const fewestFields = Math.ceil((commonest(walk.list.rows.map((row) => row.fields().length)) ?? 1) / 2);
@@ -158,9 +162,9 @@ class Sweep {
       const isNearEdge = top < scroller.clientHeight || top > scroller.scrollHeight - scroller.clientHeight * 2;
       await this.#drawing(fillsView, isWhole, isNearEdge ? EDGE_MS : DRAW_MS);
       const drawn = this.#drawnRun(walk.list, fewestFields);
-      this.take();
+      const keys = this.take();
       if (this.#sideways && walk.job.wantsWholeRows?.()) await this.across();
-      return drawn;
+      return drawn && { ...drawn, keys };
     };
   }
 
@@ -183,33 +187,32 @@ class Sweep {
   async down(): Promise<void> {
     const { walk } = this;
     const [scroller, rowHeight, step] = [this.#scroller, this.#rowHeight, this.#stepper()];
-    let [covered, lead, target] = [Number.NEGATIVE_INFINITY, 0, 0];
-    let isCautious = false;
-    while (!walk.isOver) {
-      let run = await step(target);
-      if (!run && target === 0) run = { top: 0, bottom: scroller.clientHeight / 2 };
-      if (!run) {
-        if (covered < scroller.scrollHeight - scroller.clientHeight * 2)
-          walk.cutShort('The list stopped drawing its rows.');
-        return;
-      }
-      if (target > 0 && run.top > covered + rowHeight * 0.9 && !isCautious) {
-        // The step overshot what the list draws ahead.
-        [isCautious, lead, target] = [true, 0, covered - rowHeight * 4];
+    let last: (Drawn & { at: number }) | undefined;
+    let mayLead = true;
+    for (let target = 0; !walk.isOver; ) {
+      const drawn = await step(target);
+      const at = scroller.scrollTop;
+      if (!drawn) {
+        // Other content may stand above or below the rows.
+        if (!last && !this.#isAtEnd && at < scroller.clientHeight * 5) target = at + scroller.clientHeight / 2;
+        else if (last && last.bottom > scroller.scrollHeight - scroller.clientHeight * 2) return;
+        else return void walk.cutShort('The list stopped drawing its rows.');
         continue;
       }
-      if (target > 0 && run.top > covered + rowHeight * 3) walk.cutShort('Some rows were never drawn.');
-      if (this.#isAtEnd) return;
-      if (run.bottom <= covered && scroller.scrollTop < target - 2) {
-        walk.cutShort('The list would not scroll.');
-        return;
+      // Lists that estimate their height shift as they scroll, so only a row seen twice proves that none was skipped.
+      const { keys: before, bottom = 0 } = last ?? {};
+      if (last && (drawn.top > bottom + rowHeight * 3 || !drawn.keys.some((key) => before?.includes(key)))) {
+        mayLead = false;
+        target = (last.at + at) / 2;
+        if (at - last.at > rowHeight * 2) continue;
+        walk.cutShort('Some rows were never drawn.');
       }
-      if (target > 0 && !isCautious) lead = Math.max(0, scroller.scrollTop - run.top - rowHeight);
-      covered = Math.max(covered, run.bottom);
-      target = Math.max(
-        scroller.scrollTop + rowHeight,
-        covered + (lead > 0 ? lead : -rowHeight * (isCautious ? 4 : 1)),
-      );
+      if (this.#isAtEnd) return;
+      if (last && at <= last.at && at < target - 2) return void walk.cutShort('The list would not scroll.');
+      // What the list draws above the view lets the next step go that much further.
+      const lead = mayLead ? Math.max(0, at - drawn.top - rowHeight) : 0;
+      last = { ...drawn, at };
+      target = Math.max(at + rowHeight, drawn.bottom + lead - rowHeight * (mayLead ? 1 : 3));
     }
   }
 }
@@ -219,7 +222,7 @@ export async function readInFull(walk: Walk): Promise<void> {
   const row = firstRowOf(walk.list);
   const sideways = virtualColumnScroller(walk.list);
   const isTall = hasVirtualRows(walk.list);
-  if (!row || (!sideways && !isTall)) return walk.take(walk.list);
+  if (!row || (!sideways && !isTall)) return void walk.take(walk.list);
   const sweep = new Sweep(walk, verticalScroller(row), sideways);
   sweep.take();
   if (document.hidden) {

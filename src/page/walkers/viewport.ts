@@ -2,8 +2,9 @@ import { type Box, lineage, rectOf } from '../records/box';
 import type { List } from '../records/list';
 import { ancestorsOf } from './surroundings';
 
+/** The widest part of the first row: frozen parts only follow its scrolling. */
 export function firstRowOf(list: List): Box | undefined {
-  return list.rows[0]?.boxes.at(-1);
+  return list.rows[0]?.boxes.reduce((a, b) => (rectOf(b).width > rectOf(a).width ? b : a));
 }
 
 /** What scrolls a list's rows up and down: a box around them, or the page. */

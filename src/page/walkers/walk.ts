@@ -6,7 +6,7 @@ import { ancestorsOf, surroundingsOf } from './surroundings';
 
 export const MOST_ROWS = 200_000;
 export const MOST_PAGES = 500;
-export const TIME_LIMIT_MS = 40_000;
+export const TIME_LIMIT_MS = 90_000;
 
 /** What a walk is for. */
 export interface Job {
@@ -107,8 +107,9 @@ export class Walk {
     return surroundingsOf(this.list, this.fence);
   }
 
-  /** Hands rows to the job. Without a stated index, a row is known by `placeOf`, or else by its text. */
-  take(list: List, placeOf?: (row: Row) => number): void {
+  /** Hands rows to the job and returns their keys. Without a stated index, a row is known by `placeOf`, or else by its text. */
+  take(list: List, placeOf?: (row: Row) => number): string[] {
+    const keys: string[] = [];
     const repeats = new Map<string, number>();
     const isLong = list.rows.length > 1000;
     for (const [position, row] of list.rows.entries()) {
@@ -119,9 +120,11 @@ export class Walk {
       if (!isLong) repeats.set(identity, repeat + 1);
       const key = `${this.source} ${this.page} ${repeat} ${identity}`;
       this.seen.add(key);
+      keys.push(key);
       this.job.read(row, key, list, this.page);
     }
     this.call.progress(`Read ${this.seen.size.toLocaleString('en')} rows`);
+    return keys;
   }
 
   /** Reads the list again, wherever the page has redrawn it. */
