@@ -16,17 +16,14 @@ function isBeside(left: Rows, right: Rows): boolean {
 
 /** Reads tables, giving a body the header that stands in another table, and joining frozen parts. */
 export function readTables(grids: Grid[]): Rows[] {
-  const spare: Grid[] = [];
+  const spare = grids.filter(({ lines }) => lines.length === 0);
   const tables: Rows[] = [];
-  for (const grid of grids) {
-    if (grid.lines.length === 0) {
-      spare.push(grid);
-      continue;
-    }
-    const place = spare.findIndex((header) => Math.abs(widthOf(header) - widthOf(grid)) <= 1);
+  for (const grid of grids.filter(({ lines }) => lines.length > 0)) {
+    // A header that floats over its table may come after it.
     const exact = spare.findIndex((header) => widthOf(header) === widthOf(grid));
-    const [header] = place < 0 ? [] : spare.splice(exact < 0 ? place : exact, 1);
+    const place = exact < 0 ? spare.findIndex((header) => Math.abs(widthOf(header) - widthOf(grid)) <= 1) : exact;
     const isHeaded = grid.headings.length > 0;
+    const [header] = place < 0 || isHeaded ? [] : spare.splice(place, 1);
     if (!isHeaded && !header && widthOf(grid) < 3) continue;
     const table = readGrid(grid, isHeaded ? grid : header);
     const last = tables.at(-1);

@@ -28,6 +28,8 @@ export const layouts: Record<string, Layout> = {
     ${tbody(rows.map((row, place) => [String(place + 1), ...row]))}</table>`,
   'header in a separate table': (labels, rows) =>
     `<div><div><table>${thead(labels)}</table></div><div><table>${tbody(rows)}</table></div></div>`,
+  'hidden header under a clone that follows it': (labels, rows) =>
+    `<div><table>${thead(labels).replace('<thead', '<thead style="visibility:hidden"')}${tbody(rows)}</table><table>${thead(labels)}</table></div>`,
   'cloned header and cloned first column': (labels, rows) =>
     `<div style="position:relative">${plainTable(labels, rows)}
     <div style="position:absolute;top:0;background:white">${plainTable(

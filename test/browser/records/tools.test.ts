@@ -88,7 +88,7 @@ test('with no key, a question shows the card, and "Show on page" opens the serve
     const tab = await keyless.openTab(`${keyless.serve('admin.test', serverAdmin(makeOrders(130)).handle)}/orders`);
     const chat = await keyless.openPopup(tab);
     expect(await ask(chat, 'where is order 1003?')).toContain('lenbarbartis@example.com');
-    await chat.screenshot('order-card');
+
     await chat.click('button', /Show on page/);
     await expect
       .poll(() => tab.evaluate('document.getAnimations()[0]?.effect.target.textContent').catch(() => ''))
