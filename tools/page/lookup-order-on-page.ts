@@ -19,12 +19,14 @@ function toOutput({ orders, count, searched, notes: found, grants }: TabLookup):
     records.length < count ? [`The first ${records.length} of ${count} matches are listed.`, ...found] : found;
   const status = count === 0 ? 'not_found' : count === 1 ? 'found' : 'multiple';
   const matches = count === 0 ? 'No match' : count === 1 ? '1 order' : `${count.toLocaleString('en')} orders`;
+  // A search for one order ends where it is found, which is no shortfall.
+  const isSettled = count === 1 && !searched.complete && notes.length === 0;
   return {
     result: { status, ...(count > 1 && { count }), orders: records, searched, ...(notes.length > 0 && { notes }) },
     card: {
       type: 'orders',
       orders: orders.slice(0, records.length),
-      summary: `${matches} · searched ${describeRows(searched)}`,
+      summary: isSettled ? matches : `${matches} · searched ${describeRows(searched)}`,
       notes,
     },
     grants,

@@ -28,7 +28,8 @@ export function placeCells(lines: Box[][]): Cell[][] {
     let column = 0;
     const own = boxes.map((box) => {
       while (above.some((cell) => cell.column <= column && column < cell.column + cell.span)) column++;
-      const index = box.number('aria-colindex');
+      // In a real table position is certain, and some number only the columns that they draw.
+      const index = /^t[dh]$/.test(box.tag) ? 0 : box.number('aria-colindex');
       const cell = { box, column: index ? index - 1 : column, span: spanOf(box, 'col'), isIndexed: index > 0 };
       column = cell.column + cell.span;
       const rowsLeft = spanOf(box, 'row') - 1;
@@ -90,11 +91,7 @@ function headingOver({ box }: Cell, headings: Heading[]): Heading | undefined {
 /** Pairs cells with headings: by stated index, else by position when the counts agree, else by what stands above. */
 export function labelCells(cells: Cell[], headings: Heading[]): Field[] {
   const countsAgree = cells.reduce((sum, { span }) => sum + span, 0) === headings.length;
-  // In a real table position is certain, whatever the indexes say.
-  const isIndexed =
-    !(countsAgree && cells.at(-1)?.box.tag === 'td') &&
-    cells.every((cell) => cell.isIndexed) &&
-    headings.some((heading) => heading.isIndexed);
+  const isIndexed = cells.every((cell) => cell.isIndexed) && headings.some((heading) => heading.isIndexed);
   let place = 0;
   const fields = cells.flatMap((cell) => {
     let heading = headings[place];

@@ -157,7 +157,11 @@ export async function walkList(
     const typed = searchBoxAmong(walk.surroundings())?.value.trim();
     if (maySearch && (await trySearch(walk, before))) {
       const filters = before.filters.filter((text) => text !== typed);
-      const notes = ['Found with the list’s own search.', ...walk.notes, ...filterNotes(filters)];
+      const notes = [
+        ...(job.isDone() ? [] : ['Found with the list’s own search.']),
+        ...walk.notes,
+        ...filterNotes(filters),
+      ];
       return { rows: walk.seen.size, complete: !walk.isCutShort && !job.isDone() && filters.length === 0, notes };
     }
     if (walk.source) walk.notes.add('The list’s own search found no match either.');
