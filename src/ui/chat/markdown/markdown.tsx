@@ -1,14 +1,14 @@
 import type { Links, MarkedToken, Token, Tokens } from 'marked';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { CopyButton } from '../copy-button';
 import { Link } from '../link';
 import { Scroller } from '../scroller';
 import { drawing } from '../state/screen';
 import { EMPTY_DOCUMENT, inlineOf, linksOf, parse } from './tokens';
 
-/** Characters drawn in one task. A long answer that arrives at once takes a few frames. */
-const SLICE = 3000;
+/** Characters drawn in one frame. A long answer that arrives at once takes a few frames. */
+const SLICE = 2000;
 
 function spans(tokens: Token[]): ComponentChildren {
   return (tokens as MarkedToken[]).map((token, key) => {
@@ -138,9 +138,7 @@ function block(token: MarkedToken, links: Links): ComponentChildren {
 export function Markdown({ text }: { text: string }): JSX.Element {
   const [drawn, setDrawn] = useState(0);
   const shown = text.slice(0, drawn + SLICE);
-  useEffect(() => {
-    if (shown.length < text.length || shown.length > drawn + SLICE / 2) setDrawn(shown.length);
-  }, [shown, text]);
+
   const isBehind = shown.length < text.length;
   useLayoutEffect(() => {
     if (!isBehind) return;
@@ -149,9 +147,13 @@ export function Markdown({ text }: { text: string }): JSX.Element {
       drawing.value -= 1;
     };
   }, [isBehind]);
-  const document = useRef(EMPTY_DOCUMENT);
-  document.current = useMemo(() => parse(shown, document.current), [shown]);
-  const found = linksOf(document.current.blocks);
+  useLayoutEffect(() => {
+    // One slice a frame, however fast the text comes. A hidden page has no frames.
+    if (isBehind) (document.hidden ? setTimeout : requestAnimationFrame)(() => setDrawn(drawn + SLICE));
+  }, [isBehind, drawn]);
+  const parsed = useRef(EMPTY_DOCUMENT);
+  parsed.current = useMemo(() => parse(shown, parsed.current), [shown]);
+  const found = linksOf(parsed.current.blocks);
   const links = useMemo(() => found, [JSON.stringify(found)]);
-  return useMemo(() => <div class="markdown">{blocks(document.current.blocks, links)}</div>, [shown]);
+  return useMemo(() => <div class="markdown">{blocks(parsed.current.blocks, links)}</div>, [shown]);
 }
