@@ -13,7 +13,7 @@ const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.len
 const ms = (value: number) => `${value.toFixed(0)} ms`;
 const rows: string[][] = [];
 
-const { app, api, tab, newChat } = await startChat();
+const { app, api, tab } = await startChat();
 
 /** Gzipped size of every script that the popup has run. */
 async function scriptBytes(popup: View) {
@@ -80,7 +80,9 @@ async function longestTask(popup: View, work: () => Promise<unknown>) {
 }
 
 async function stream(name: string, answer: string) {
-  const popup = await newChat();
+  // No query by role here: it would turn on the accessibility tree, which only a screen reader does for users.
+  await app.inExtension(() => localStorage.clear());
+  const popup = await app.openPopup(tab);
   api.script({ content: [text(answer)], chunk: 100, paceMs: 5 });
   await popup.waitForText('At your service');
   const task = await longestTask(popup, async () => {

@@ -8,7 +8,7 @@ import { drawing } from '../state/screen';
 import { EMPTY_DOCUMENT, inlineOf, linksOf, parse } from './tokens';
 
 /** Characters drawn in one frame. A long answer that arrives at once takes a few frames. */
-const SLICE = 2000;
+const SLICE = 1000;
 
 function spans(tokens: Token[]): ComponentChildren {
   return (tokens as MarkedToken[]).map((token, key) => {
