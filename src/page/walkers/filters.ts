@@ -67,7 +67,8 @@ export function filtersAmong(boxes: Box[], list: List): string[] {
       group?.children.some((tab) => isEverything(textOf(tab))) && /\p{L}/u.test(text) && !isEverything(text);
     return hasAllTab || isConstant(text) ? text : [];
   });
-  const inAddress = [...new URLSearchParams(location.search).values()].filter(isConstant);
+  // In a Firefox content script, the iterator that `values()` gives is not itself iterable.
+  const inAddress = [...new URLSearchParams(location.search)].map(([, value]) => value).filter(isConstant);
   const typed = searchBoxAmong(boxes)?.value.trim();
   return [
     ...new Map(
