@@ -1,11 +1,8 @@
+import { pause } from '../pause';
 import { hasCursor, rootOf } from './editors';
 
 /** Editors copy the page's selection into their own model after a delay, the slowest after 100 ms. */
 const SELECTION_SYNC_MS = 150;
-
-export function pause(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
-}
 
 function focus(editor: HTMLElement): void {
   if (!hasCursor(editor)) editor.focus();

@@ -1,4 +1,5 @@
-import { pause, placeCursor } from './cursor';
+import { pause } from '../pause';
+import { placeCursor } from './cursor';
 import { rootOf, textOf } from './editors';
 import { offerInput, offerPaste } from './paste';
 

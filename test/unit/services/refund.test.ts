@@ -5,7 +5,7 @@ import { ToolError } from '../../../src/agent/tool';
 import { recordOf } from '../../../src/services/facts';
 import { saveAction } from '../../../src/store/actions';
 import { getConnection, refundCap, setConnection } from '../../../src/store/settings/shops';
-import tool from '../../../tools/desk/issue_refund';
+import tool from '../../../tools/desk/issue-refund';
 import { mockShopify, mockStripe, mockWooCommerce, SHOP_MOCKS } from '../../mocks/shops';
 import { commands, connect } from './connect';
 

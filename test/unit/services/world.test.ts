@@ -5,11 +5,11 @@ import { buildSetup } from '../../../src/agent/setup';
 import { findCountries } from '../../../src/services/world/countries';
 import { apiNinjasKey, openMeteoKey, twelveDataKey } from '../../../src/store/settings/world';
 import calculate from '../../../tools/world/calculate';
-import convert from '../../../tools/world/convert_currency';
-import city from '../../../tools/world/fetch_city_info';
-import country from '../../../tools/world/fetch_country_info';
-import stock from '../../../tools/world/get_stock_price';
-import weather from '../../../tools/world/get_weather';
+import convert from '../../../tools/world/convert-currency';
+import city from '../../../tools/world/fetch-city-info';
+import country from '../../../tools/world/fetch-country-info';
+import stock from '../../../tools/world/get-stock-price';
+import weather from '../../../tools/world/get-weather';
 import { WORLD_KEYS, WORLD_MOCKS } from '../../mocks/world';
 
 beforeEach(() => {
