@@ -1,7 +1,8 @@
-import browser from 'webextension-polyfill';
 import * as z from 'zod/mini';
 import { clip } from '../agent/text';
 import { ToolError } from '../agent/tool';
+import { ISOLATED, isRedirect, requireGrant } from './outside-host';
+import { redact } from './redact';
 
 export interface JsonRequest<Reply> {
   /** The service's name, as errors show it. */
@@ -56,19 +57,14 @@ export async function pause(seconds: number, signal: AbortSignal): Promise<void>
 
 async function send({ service, url, query = {}, headers, body, signal }: JsonRequest<unknown>): Promise<Response> {
   const target = new URL(url);
-  if (!(await browser.permissions.contains({ origins: [`${target.origin}/*`] }))) {
-    throw new ToolError(`Tabclerk needs access to ${target.host} to reach ${service}.`, [target.origin]);
-  }
+  await requireGrant(target);
   for (const [name, value] of Object.entries(query)) if (value !== undefined) target.searchParams.set(name, value);
   const isJson = body !== undefined && !(body instanceof URLSearchParams);
   return fetch(target, {
     method: body ? 'POST' : 'GET',
     headers: { accept: 'application/json', ...(isJson && { 'content-type': 'application/json' }), ...headers },
     body: isJson ? JSON.stringify(body) : body,
-    credentials: 'omit',
-    cache: 'no-store',
-    // A key must never follow a redirect.
-    redirect: 'manual',
+    ...ISOLATED,
     signal,
   }).catch(() => {
     signal.throwIfAborted();
@@ -90,13 +86,13 @@ export async function requestJson<Reply>(request: JsonRequest<Reply>): Promise<R
   const { service, secrets = [] } = request;
   const response = await sendPatiently(request);
   const { status } = response;
-  if (response.type === 'opaqueredirect' || (status >= 300 && status < 400)) {
+  if (isRedirect(response)) {
     throw new ServiceError(`${service} redirected the request, which is never followed. Check its address.`, status);
   }
   const body: unknown = await response.json().catch(() => request.signal.throwIfAborted());
   const reason = z.safeParse(request.failure, body).data;
   if (reason !== undefined || !response.ok) {
-    const safe = secrets.reduce<string>((text, key) => (key ? text.replaceAll(key, '[key]') : text), reason ?? '');
+    const safe = redact(reason ?? '', secrets.flatMap((secret) => secret || []));
     const parts = [`${service} failed${response.ok ? '' : ` (HTTP ${status})`}.`, clip(safe, 400), ADVICE[status]];
     throw new ServiceError(parts.filter(Boolean).join(' '), status, body);
   }

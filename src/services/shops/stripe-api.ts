@@ -31,7 +31,7 @@ export function askStripe<Reply>(
     secrets: [secret],
     // Stripe quotes the ends of a key that it rejects.
     failure: failureOf(z.object({ error: z.object({ message: z.string() }) }), ({ error }) =>
-      error.message.replace(/\b[prs]k_[\w*]+|\S*\*{3}\S*/g, '[key]'),
+      error.message.replace(/\b[prs]k_[\w*]+|\S*\*{3}\S*/g, '[secret]'),
     ),
   });
 }

@@ -152,7 +152,7 @@ describe('cities and weather', () => {
       'customer-api.open-meteo.com',
     ]);
     await openMeteoKey.set('wrong-secret');
-    await expect(use(weather, { location: 'Tokyo' })).rejects.toThrow('The supplied API key [key] is invalid.');
+    await expect(use(weather, { location: 'Tokyo' })).rejects.toThrow('The supplied API key [secret] is invalid.');
     hosts.clear();
     await expect(use(weather, { location: 'Tokyo' })).rejects.toThrow(/^(?!.*wrong-secret).*did not answer/);
   });
@@ -197,4 +197,12 @@ describe('markets', () => {
     await expect(use(convert, { amount: 1, from: 'EUR', to: 'USD' })).rejects.toThrow(message);
     expect(requests).toHaveLength(attempts);
   });
+});
+
+test('a key that a service quotes in another encoding is still removed', async () => {
+  const key = 'k3y/with+signs';
+  await twelveDataKey.set(key);
+  const message = `Refused ${encodeURIComponent(key)} and ${btoa(`${key}!`).slice(0, 18)}`;
+  hosts.set('api.twelvedata.com', () => Response.json({ status: 'error', message }));
+  await expect(use(stock, { ticker_symbol: 'AAPL' })).rejects.toThrow('Refused [secret] and [secret]');
 });
