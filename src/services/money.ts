@@ -8,7 +8,7 @@ export const amountInput = z.union([z.string(), z.number()]);
 /** Refuses "1,234" and "12,50" rather than guess whose separator that is. */
 export function parseAmount(amount: string | number): Big {
   const text = String(amount).trim();
-  const plain = /^-?[1-9]\d{0,2}(,\d{3})+\.\d+$/.test(text) ? text.replaceAll(',', '') : text;
+  const plain = /^-?[1-9]\d{0,2}(,\d{3})+(\.\d+|,\d{3})$/.test(text) ? text.replaceAll(',', '') : text;
   if (!/^-?(\d{1,18}(\.\d{1,18})?|\.\d{1,18})$/.test(plain)) {
     throw new ToolError(`"${text}" is not a plain amount. Write it like 1234.50.`);
   }

@@ -129,11 +129,16 @@ const twelveData: Handler = ({ url, headers }) => {
   return Response.json({ symbol, ...day, change: '-1.50000', percent_change: '-0.61137', ...QUOTES[symbol] });
 };
 
+const PER_DOLLAR = { USD: 1, EUR: 1 / 1.005, JPY: 157.24, KRW: 1440.5, IDR: 16_400, IRR: 1_100_000, KWD: 0.307 };
+/** The service rounds a rate by its size. */
+const RATE_DECIMALS = [[5000, 0], [80, 2], [20, 3], [1, 4], [0.0001, 5], [0, 6]];
+
 const frankfurter: Handler = ({ url }) => {
   const { pathname, searchParams } = new URL(url);
   const [, , , base, quote] = pathname.split('/');
-  const rate = { 'EUR USD': 1.005, 'USD JPY': 157.236 }[`${base} ${quote}`];
-  if (!rate) return Response.json({ message: 'not found' }, { status: 404 });
+  const exact = PER_DOLLAR[quote] / PER_DOLLAR[base];
+  if (!exact) return Response.json({ message: 'not found' }, { status: 404 });
+  const rate = Number(exact.toFixed(RATE_DECIMALS.find(([above]) => exact > above)[1]));
   return Response.json({ date: searchParams.get('date') ?? '2026-12-31', base, quote, rate });
 };
 

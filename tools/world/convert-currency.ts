@@ -1,9 +1,8 @@
-import Big from 'big.js';
 import * as z from 'zod/mini';
 import { readTool } from '../../src/agent/tool';
 import { factsOutput } from '../../src/services/facts';
 import { amountInput, formatMoney, parseAmount, parseCurrency, usualDecimals } from '../../src/services/money';
-import { fetchRate } from '../../src/services/world/frankfurter';
+import { convert } from '../../src/services/world/frankfurter';
 
 export default readTool({
   name: 'convert_currency',
@@ -15,12 +14,12 @@ export default readTool({
     const to = parseCurrency(input.to);
     const title = `${formatMoney(amount, from)} in ${to}`;
     if (from === to) return factsOutput({ title, facts: [{ label: 'Amount', value: formatMoney(amount, to) }] });
-    const { rate, date } = await fetchRate(from, to, input.date || undefined, signal);
+    const { converted, used } = await convert(amount, from, to, input.date?.trim() || undefined, signal);
     return factsOutput({
       title,
       facts: [
-        { label: 'Amount', value: formatMoney(amount.times(rate).round(usualDecimals(to)), to) },
-        { label: 'Rate', value: `1 ${from} = ${new Big(rate).toFixed()} ${to}`, note: `reference rate, ${date}` },
+        { label: 'Amount', value: formatMoney(converted.round(usualDecimals(to)), to) },
+        { label: 'Rate', value: `1 ${used.base} = ${used.rate} ${used.quote}`, note: `reference rate, ${used.date}` },
       ],
       sources: [{ name: 'Frankfurter', href: 'https://frankfurter.dev/' }],
     });

@@ -1,21 +1,45 @@
+import type Big from 'big.js';
 import * as z from 'zod/mini';
+import { ToolError } from '../../agent/tool';
 import { failureOf, requestJson } from '../request';
 
-const rate = z.object({ date: z.string(), rate: z.number().check(z.positive()) });
+/** Rates are cut to five or six decimals, which leaves a small one few digits: 1 KRW is 0.00069 USD. */
+const LEAST_PRECISE_RATE = 0.1;
 
-/** Units of `quote` for one of `base`: the latest reference rate, or that of a date. */
-export function fetchRate(
+export interface Conversion {
+  converted: Big;
+  /** Units of `quote` for one of `base`, whichever way round is the more precise. */
+  used: { base: string; quote: string; rate: number; date: string };
+}
+
+async function fetchRate(
   base: string,
   quote: string,
   date: string | undefined,
   signal: AbortSignal,
-): Promise<z.infer<typeof rate>> {
-  return requestJson({
+): Promise<Conversion['used']> {
+  const reply = await requestJson({
     service: `Frankfurter's ${base} to ${quote} rate`,
     url: `https://api.frankfurter.dev/v2/rate/${base}/${quote}`,
     query: { date },
-    reply: rate,
+    reply: z.object({ date: z.string(), rate: z.number().check(z.nonnegative()) }),
     failure: failureOf(z.object({ message: z.string() }), ({ message }) => message),
     signal,
   });
+  return { base, quote, ...reply };
+}
+
+/** At the latest reference rate, or that of a date. The amount is not rounded. */
+export async function convert(
+  amount: Big,
+  from: string,
+  to: string,
+  date: string | undefined,
+  signal: AbortSignal,
+): Promise<Conversion> {
+  if (date && !z.iso.date().safeParse(date).success) throw new ToolError('Write the date as YYYY-MM-DD.');
+  const direct = await fetchRate(from, to, date, signal);
+  if (direct.rate >= LEAST_PRECISE_RATE) return { converted: amount.times(direct.rate), used: direct };
+  const inverse = await fetchRate(to, from, date, signal);
+  return { converted: amount.div(inverse.rate), used: inverse };
 }

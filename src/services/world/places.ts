@@ -17,6 +17,8 @@ const REGIONS = (
 ).split(',');
 
 const NAMESAKES_SHOWN = 4;
+/** These tools need no approval, so they must not carry a page's text to an outside service. */
+const PLACE_LIMIT = 120;
 
 export const isCapital = (place: Place): boolean => place.feature_code === 'PPLC';
 
@@ -59,7 +61,10 @@ export async function findPlace(
   country: string | undefined,
   signal: AbortSignal,
 ): Promise<{ place: Place; notes: string[] }> {
-  const [name = '', ...areas] = location.split(/[,，、]/).flatMap((part) => part.trim().replace(/\s+/g, ' ') || []);
+  if (location.length > PLACE_LIMIT) throw new ToolError(`Give a place of up to ${PLACE_LIMIT} characters.`);
+  const [name = '', ...rest] = location.split(/[,，、]/).flatMap((part) => part.trim().replace(/\s+/g, ' ') || []);
+  // An address from an order has a postcode beside its region.
+  const areas = rest.flatMap((area) => area.replace(/\S*\d\S*/g, '').trim() || []);
   const found = await search(name, areas, country?.trim(), signal);
   const ranked = found.some(isSettlement) ? found.filter(isSettlement) : found;
   const names = [name, ranked[0]?.name ?? ''].map(foldName);

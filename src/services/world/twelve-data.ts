@@ -20,11 +20,16 @@ const quote = z.object({
 });
 export type Quote = z.infer<typeof quote>;
 
+const NAME_LIMIT = 40;
+
 export async function fetchQuote(symbol: string, exchange: string | undefined, signal: AbortSignal): Promise<Quote> {
   const key = await twelveDataKey.get();
   if (!key) throw new ToolError('Stock prices need a Twelve Data key in Settings.');
   // A comma would ask for a batch, which has another shape and costs a credit a symbol.
   if (symbol.includes(',')) throw new ToolError('Ask for one ticker symbol at a time.');
+  if (symbol.length > NAME_LIMIT || (exchange?.length ?? 0) > NAME_LIMIT) {
+    throw new ToolError(`A ticker symbol or an exchange has up to ${NAME_LIMIT} characters.`);
+  }
   return requestJson({
     service: 'Twelve Data',
     url: 'https://api.twelvedata.com/quote',

@@ -113,6 +113,7 @@ describe('cities and weather', () => {
   test.each([
     [{ city: 'paris' }, 'Paris, Île-de-France, France', 'Yes'],
     [{ city: 'Paris', country: 'USA' }, 'Paris, Texas, United States', 'No'],
+    [{ city: 'Paris, TX 75460-1234, USA' }, 'Paris, Texas, United States', 'No'],
     [{ city: 'Paris, TX', country: '' }, 'Paris, Texas, United States', 'No'],
     [{ city: 'London', country: 'England' }, 'London, England, United Kingdom', 'Yes'],
     [{ city: 'London, UK' }, 'London, England, United Kingdom', 'Yes'],
@@ -173,13 +174,21 @@ describe('markets', () => {
     await expect(use(stock, { ticker_symbol: 'NOPE' })).rejects.toThrow('not found: NOPE');
   });
 
+  test.each([
+    ['1,000,000', 'KRW', 'USD', '694.20 USD', '1 USD = 1440.5 KRW'],
+    [50_000_000, 'IDR', 'USD', '3048.78 USD', '1 USD = 16400 IDR'],
+    [1e9, 'IRR', 'KWD', '279.091 KWD', '1 KWD = 3583062 IRR'],
+  ])('%s %s loses nothing to a rate with few digits', async (amount, from, to, Amount, rate) => {
+    expect(await resultOf(convert, { amount, from, to })).toMatchObject({ Amount, Rate: expect.stringContaining(rate) });
+  });
+
   test('a conversion is rounded once, to the currency', async () => {
     expect(await resultOf(convert, { amount: 1, from: 'eur', to: 'USD' })).toMatchObject({
       Amount: '1.01 USD',
       Rate: '1 EUR = 1.005 USD (reference rate, 2026-12-31)',
     });
     expect(await resultOf(convert, { amount: '1,000.50', from: 'USD', to: 'JPY', date: '2026-03-02' })).toMatchObject({
-      Amount: '157315 JPY',
+      Amount: '157319 JPY',
       Rate: expect.stringContaining('2026-03-02'),
     });
     await expect(use(convert, { amount: '1,000', from: 'USD', to: 'JPY' })).rejects.toThrow('not a plain amount');
@@ -205,4 +214,15 @@ test('a key that a service quotes in another encoding is still removed', async (
   const message = `Refused ${encodeURIComponent(key)} and ${btoa(`${key}!`).slice(0, 18)}`;
   hosts.set('api.twelvedata.com', () => Response.json({ status: 'error', message }));
   await expect(use(stock, { ticker_symbol: 'AAPL' })).rejects.toThrow('Refused [secret] and [secret]');
+});
+
+test("a page's text is not sent out as a place, a symbol or a date", async () => {
+  await twelveDataKey.set(WORLD_KEYS.twelveData);
+  const text = 'Maya Okafor maya@example.com 12 Mill Lane. '.repeat(3);
+  await expect(use(weather, { location: text })).rejects.toThrow('up to 120');
+  await expect(use(city, { city: text })).rejects.toThrow('up to 120');
+  await expect(use(stock, { ticker_symbol: text })).rejects.toThrow('up to 40');
+  await expect(use(stock, { ticker_symbol: 'AAPL', exchange: text })).rejects.toThrow('up to 40');
+  await expect(use(convert, { amount: 1, from: 'EUR', to: 'USD', date: text })).rejects.toThrow('YYYY-MM-DD');
+  expect(requests).toEqual([]);
 });
