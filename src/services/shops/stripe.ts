@@ -56,7 +56,7 @@ const charge = z.object({
   ),
 });
 type Charge = z.infer<typeof charge>;
-const intent = z.object({ id: z.string(), latest_charge: text, metadata });
+const intent = z.object({ id: z.string(), status: z.string(), latest_charge: text, metadata });
 const customer = z.object({ id: z.string(), email: text });
 const price = z.object({
   product: z.string(),
@@ -160,8 +160,9 @@ export class Stripe implements Shop {
           noneIf(404),
         )
       : await listStripe(this.connection, { ...search, reply: intent, signal });
-    return [found]
-      .flat()
+    // Attempts that were declined or given up on count only while the order has no other.
+    const live = [found].flat().filter(({ status }) => !['requires_payment_method', 'canceled'].includes(status));
+    return (live.some(({ latest_charge }) => latest_charge) ? live : [found].flat())
       .flatMap(({ id, latest_charge, metadata }) =>
         latest_charge ? [{ id: latest_charge, number: metadata?.order_id ?? id, alias: id }] : [],
       );

@@ -45,12 +45,14 @@ export async function sendSigned<Reply>(
   request: WooRequest<Reply>,
   nonce: string = crypto.randomUUID(),
 ): Promise<Reply> {
+  // It keeps one nonce for each second, so reads take the even seconds and cannot displace a write's.
+  const second = 2 * Math.floor(Date.now() / 2000) + (request.body ? 1 : 0);
   const query = {
     ...request.query,
     oauth_consumer_key: connection.client,
     oauth_nonce: nonce.replace(/[^a-z\d]/gi, ''),
     oauth_signature_method: 'HMAC-SHA256',
-    oauth_timestamp: String(Math.floor(Date.now() / 1000)),
+    oauth_timestamp: String(second),
   };
   const pairs = Object.entries(query)
     .sort(([one], [other]) => (one < other ? -1 : 1))

@@ -26,6 +26,9 @@ import { read, sendSigned, wooErrorCode } from './woocommerce-api';
 
 const TAG = 'tabclerk_operation';
 
+/** Bank transfer, cheque and cash on delivery: no gateway can send these back. */
+const MANUAL_METHODS = ['bacs', 'cheque', 'cod'];
+
 const STOCK_STATUSES: Record<string, string> = {
   instock: 'In stock',
   outofstock: 'Out of stock',
@@ -219,6 +222,7 @@ export class WooCommerce implements Shop {
     const paid = new Big(found.date_paid_gmt ? found.total : 0);
     const refunded = refundedOf(found);
     const gateway = found.payment_method ?? '';
+    const source = { id: orderId, gateway, label: found.payment_method_title || gateway, amount: paid.minus(refunded).toFixed() };
     return {
       customer: joined(nameOf(found), found.billing.email),
       currency: found.currency,
@@ -226,9 +230,7 @@ export class WooCommerce implements Shop {
       decimals: Math.min(payableDecimals(found.currency), found.total.split('.')[1]?.length ?? 0),
       paid,
       refunded,
-      sources: [
-        { id: orderId, gateway, label: found.payment_method_title || gateway, amount: paid.minus(refunded).toFixed() },
-      ],
+      sources: MANUAL_METHODS.includes(gateway) ? [] : [source],
       href: this.link(orderId),
     };
   }

@@ -10,6 +10,8 @@ export interface OrderSeed {
   unpaid?: boolean;
   /** Paid in cash or by bank transfer, so that no gateway can send money back. */
   manual?: boolean;
+  /** Stripe: an attempt that the bank refused. */
+  declined?: boolean;
   /** Shopify: this much of the total was paid by gift card. */
   giftCard?: string;
   /** Shopify: placed more than 60 days ago. */

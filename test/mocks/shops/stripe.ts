@@ -31,13 +31,14 @@ export function mockStripe() {
 
   const intentJson = (order) => ({
     id: `pi_Mock${order.serial}`,
+    status: order.declined ? 'requires_payment_method' : order.unpaid ? 'requires_capture' : 'succeeded',
     latest_charge: `ch_Mock${order.serial}`,
     metadata: { order_id: order.number },
   });
 
   const chargeJson = (order) => ({
     id: `ch_Mock${order.serial}`,
-    status: 'succeeded',
+    status: order.declined ? 'failed' : 'succeeded',
     created: Date.UTC(2026, 11, 18, 9, 30) / 1000,
     livemode: false,
     currency: order.currency.toLowerCase(),

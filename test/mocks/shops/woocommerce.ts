@@ -46,8 +46,10 @@ export function mockWooCommerce() {
       return unauthorised('Invalid signature - provided signature does not match.');
     if (!(Math.abs(Number(query.get('oauth_timestamp')) - Date.now() / 1000) < 900))
       return unauthorised('Invalid timestamp.');
-    if (shop.keys.has(query.get('oauth_nonce'))) return unauthorised('Invalid nonce - nonce has already been used.');
-    shop.keys.set(query.get('oauth_nonce'), true);
+    if ([...shop.keys.values()].includes(query.get('oauth_nonce')))
+      return unauthorised('Invalid nonce - nonce has already been used.');
+    // As in WooCommerce, a nonce displaces any other of the same second.
+    shop.keys.set(query.get('oauth_timestamp'), query.get('oauth_nonce'));
   }
 
   function refuse({ method, headers, url }: Request) {

@@ -1,6 +1,6 @@
 // biome-ignore-all assist/source/organizeImports: the set-up must come before what it mocks
 import { context, hosts, hurry } from './setup';
-import { beforeEach, describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { ToolError } from '../../../src/agent/tool';
 import { recordOf } from '../../../src/services/facts';
 import { saveAction } from '../../../src/store/actions';
@@ -253,5 +253,23 @@ test('a payment that no gateway can return is never marked as refunded', async (
   const [shopify, woo] = [await connect(mockShopify()), await connect(mockWooCommerce())];
   for (const shop of [shopify, woo]) shop.addOrder({ number: '1001', manual: true });
   await expect(propose({ shop: 'shopify' })).rejects.toThrow('by hand');
-  expect(await run(await plan({ shop: 'woocommerce' }))).toMatch(/^failed: .*does not support automatic refunds/);
+  await expect(propose({ shop: 'woocommerce' })).rejects.toThrow('by hand');
+});
+
+test('WooCommerce pays once when a signed read comes between a refund and its silent repeat', async () => {
+  const shop = await connect(Object.assign(mockWooCommerce(), { dropsAuthorization: true }));
+  shop.addOrder({ number: '1001' });
+  vi.spyOn(Date, 'now').mockReturnValue(Date.now());
+  onTestFinished(() => void vi.restoreAllMocks());
+  shop.interceptors.push(async (proceed) => (await proceed()) && (await propose()) && proceed());
+  await run(await plan());
+  expect(shop.payouts).toEqual(ONE_PAYOUT);
+});
+
+test('Stripe refunds the payment that went through, not an attempt that was declined', async () => {
+  const shop = await connect(mockStripe());
+  shop.addOrder({ number: '1001', declined: true });
+  shop.addOrder({ number: '1001' });
+  expect((await plan()).orderId).toBe('ch_Mock2');
+  await expect(propose({ order_id: 'pi_Mock1' })).rejects.toThrow('Only 0.00 USD');
 });

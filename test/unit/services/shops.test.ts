@@ -208,3 +208,11 @@ test('subscriptions are found whatever the case of the address, ended ones too',
     { shop: 'WooCommerce', name: 'Coffee', Renews: '2027-02-01 00:00 UTC' },
   ]);
 });
+
+test.each(["Maya (o'kafor@example.com)", "o'kafor@example.com.", `"o'kafor@example.com"`, "'o'kafor@example.com'"])(
+  'a subscription is found by %s',
+  async (email) => {
+    (await connect(mockStripe())).subscriptions.push({ email: "o'kafor@example.com", plan: 'Pro', status: 'active' });
+    expect((await resultOf(subscription, { email })).status).toBe('found');
+  },
+);
