@@ -1,15 +1,12 @@
 import { PARAMETER_NAME } from '../../agent/outside-schema';
 import { messageOf } from '../../agent/text';
 import type { HttpTool } from '../../store/settings/http-tools';
+import { credentialProblems } from './credentials';
 import { FILTERS, originOf, parseBody, placeholdersIn, placeholdersOf } from './placeholders';
 
 const SIZE_LIMIT = 100_000;
 /** Browsers drop these without a word. */
 const BROWSER_HEADER = /^(host|cookie|origin|referer|connection|content-length|accept-encoding|date|(sec|proxy)-.*)$/i;
-const CREDENTIAL =
-  /^(authorization|appid|(.*[-_])?((api|access|auth|subscription)[-_]?(key|token)|secret|password)|(x-.*|private)[-_]token|token)$/i;
-const USE_A_SECRET =
-  'Write {{secret.token}} in its place, and enter it under Secrets: definitions are shown and exported.';
 
 function* urlProblems({ url, parameters }: HttpTool): Generator<string> {
   const blank = /<[\w-]+>/.exec(url)?.[0];
@@ -61,19 +58,6 @@ function* parameterProblems(tool: HttpTool): Generator<string> {
   for (const { filter } of placeholders) {
     if (filter && !Object.hasOwn(FILTERS, filter)) yield `Use ${Object.keys(FILTERS).join(', ')}, not |${filter}.`;
   }
-}
-
-/** Keys that were pasted into the definition itself. */
-function* credentialProblems({ url, headers, body = '' }: HttpTool): Generator<string> {
-  const pairs = [
-    ...headers.map(({ name, value }) => [name, value]),
-    ...new URLSearchParams(url.split('?')[1]),
-    ...[...body.matchAll(/"([\w-]+)"\s*:\s*"([^"]*)"/g)].map((match) => match.slice(1)),
-  ];
-  for (const [name = '', value = ''] of pairs) {
-    if (CREDENTIAL.test(name) && value && !value.includes('{{')) yield `${name} seems to hold a key. ${USE_A_SECRET}`;
-  }
-  if (/^https:\/\/hooks\.slack\.com\/[^{]*$/.test(url)) yield `A webhook's path is its key. ${USE_A_SECRET}`;
 }
 
 /** The first reason why a definition cannot be used, for the person who edits it. */

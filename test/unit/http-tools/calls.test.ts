@@ -225,6 +225,12 @@ describe('definitions', () => {
     [{ url: 'https://api.test/{{ID}}' }, '{{ID}} is not one of'],
     [{ url: 'https://api.test/{{id}}?api_key=abc123' }, 'seems to hold a key'],
     [{ headers: [{ name: 'Authorization', value: 'Bearer abc123' }] }, 'seems to hold a key'],
+    [{ headers: [{ name: 'X-Acme', value: 'live_9f8e7d6c5b4a39281706f5e4' }] }, 'X-Acme seems to hold a key'],
+    [{ headers: [{ name: 'X-Acme', value: '7b0e4f0c-52b1-4a53-9d55-0f6d1c1f3a10' }] }, 'seems to hold a key'],
+    [{ headers: [{ name: 'Authorization', value: 'Basic {{id}}:q7RxT2mKp9ZvB4nLw8Yc' }] }, 'seems to hold a key'],
+    [{ url: 'https://api.test/{{id}}?k=q7RxT2mKp9ZvB4nLw8Yc' }, 'k seems to hold a key'],
+    [{ url: 'https://api.test/bot123456:AAHdqTcvCH1vGWJxfSeofSAs0K5PALDsaw/{{id}}' }, 'path seems to hold a key'],
+    [{ url: 'https://api.test/hooks/7b0e4f0c-52b1-4a53-9d55-0f6d1c1f3a10/{{id}}' }, 'path seems to hold a key'],
     [{ headers: [{ name: 'Cookie', value: 'a=b' }] }, 'Cookie header'],
     [{ parameters: [parameter('id', 'string', false)] }, 'must be required'],
     [{ method: 'POST', body: '{a: 1}' }, 'not valid JSON'],
@@ -233,6 +239,15 @@ describe('definitions', () => {
     await httpTools.set([definition(part)]);
     await httpSecret('https://api.test', 'token').set(SECRET);
     expect(await definedTools()).toEqual([]);
+  });
+
+  test.each([
+    { url: 'https://api.test/ex/jira/7b0e4f0c-52b1-4a53-9d55-0f6d1c1f3a10/{{id}}' },
+    { url: 'https://api.test/CreateBatchJobV2ForS3Bucket/getAllCustomerOrdersByDate/{{id}}' },
+    { url: 'https://api.test/{{id}}?listId=9f8e7d6c5b4a39281706f5e4' },
+    { headers: [{ name: 'X-Tenant-ID', value: '7b0e4f0c-52b1-4a53-9d55-0f6d1c1f3a10' }] },
+  ])('%j is not taken for a key', async (part) => {
+    expect((await define(part)).name).toBe('get_invoice');
   });
 
   test('no built-in tool can be shadowed', async () => {
