@@ -13,14 +13,24 @@ export interface Hit {
 
 interface Term {
   word: string;
-  forms: [form: string, postings: Uint32Array][];
+  /** How many passages hold a form of it. */
   size: number;
+  /** By passage number: how often it is there. */
+  counts: Float32Array;
+}
+
+/** What the index says of one query. */
+interface Matches {
+  terms: Term[];
+  /** The passages that hold any of its words. */
+  numbers: number[];
+  /** By passage number: its length in words. */
+  lengths: Uint32Array;
 }
 
 const HITS = 6;
 const QUERY_WORDS = 32;
-/** Past this many postings the query's commonest words are left out: they say least, and cost most. */
-const POSTING_BUDGET = 12_000;
+const SHORTLIST = 200;
 const OTHER_FORM_WEIGHT = 0.6;
 /** In a small library these are as rare as any word, and would outrank the ones that matter. */
 const FILLERS = new Set(
@@ -29,54 +39,78 @@ const FILLERS = new Set(
   ),
 );
 
-function termOf(word: string, shard: Shard | undefined): Term {
-  const forms = [...(shard ?? [])].filter(([form]) => form === word || isFormOf(form, word));
-  return { word, forms, size: forms.reduce((sum, [, postings]) => sum + postings.length / POSTING_SIZE, 0) };
-}
-
-function withinBudget(terms: Term[]): Term[] {
-  let spent = 0;
-  return terms
-    .filter(({ size }) => size > 0)
-    .sort((a, b) => a.size - b.size)
-    .filter(({ size }, index) => {
-      spent += size;
-      return index === 0 || spent <= POSTING_BUDGET;
-    });
-}
-
-/** Passage numbers, best first, from a search index that holds these terms alone but knows the size of the whole. */
-function rank(terms: Term[], { passages, words, nextPassage }: Totals): number[] {
-  const documentIds: Record<number, number> = {};
-  const fieldLength: Record<number, number[]> = {};
-  const index = terms.map(({ word, forms }): [string, Record<number, Record<number, number>>] => {
-    const counts: Record<number, number> = {};
-    for (const [form, postings] of forms) {
+function matchesOf(words: string[], shards: (Shard | undefined)[], { nextPassage }: Totals): Matches {
+  const numbers: number[] = [];
+  const lengths = new Uint32Array(nextPassage);
+  const terms = words.map((word, index): Term => {
+    const counts = new Float32Array(nextPassage);
+    let size = 0;
+    for (const [form, postings] of shards[index] ?? []) {
+      if (form !== word && !isFormOf(form, word)) continue;
+      const weight = form === word ? 1 : OTHER_FORM_WEIGHT;
       for (let at = 0; at < postings.length; at += POSTING_SIZE) {
         const passage = postings[at] as number;
-        counts[passage] =
-          (counts[passage] ?? 0) + (postings[at + 1] as number) * (form === word ? 1 : OTHER_FORM_WEIGHT);
-        documentIds[passage] = passage;
-        fieldLength[passage] ??= [postings[at + 2] as number];
+        if (!counts[passage]) size++;
+        if (!lengths[passage]) numbers.push(passage);
+        counts[passage] = (counts[passage] as number) + (postings[at + 1] as number) * weight;
+        lengths[passage] = postings[at + 2] as number;
       }
     }
-    return [word, { 0: counts }];
+    return { word, size, counts };
   });
+  return { terms: terms.filter(({ size }) => size > 0), numbers, lengths };
+}
+
+/** The weight that MiniSearch gives a word which `size` passages hold. */
+const rarityOf = (size: number, { passages }: Totals): number => Math.log((passages + 1) / (size + 0.5));
+
+/** The likeliest passages, by a rough score: MiniSearch's time grows with every passage that it is given. */
+function shortlist({ terms, numbers, lengths }: Matches, totals: Totals): number[] {
+  if (numbers.length <= SHORTLIST) return numbers;
+  const rarities = terms.map(({ size }) => rarityOf(size, totals));
+  const scores = numbers.map((passage) => {
+    const length = ((lengths[passage] as number) * totals.passages) / totals.words;
+    let score = 0;
+    let held = 0;
+    for (let index = 0; index < terms.length; index++) {
+      const count = (terms[index] as Term).counts[passage];
+      if (!count) continue;
+      score += (rarities[index] as number) * (1 + (4 * count) / (count + 0.4 + 0.8 * length));
+      held++;
+    }
+    return score * held;
+  });
+  const least = new Float64Array(scores).sort().at(-SHORTLIST) as number;
+  const better = numbers.filter((_, index) => (scores[index] as number) > least);
+  return [...better, ...numbers.filter((_, index) => scores[index] === least).slice(0, SHORTLIST - better.length)];
+}
+
+/** Passage numbers, best first, from a search index that holds the shortlist alone but knows the size of the whole. */
+function rank(matches: Matches, totals: Totals): number[] {
+  const listed = shortlist(matches, totals);
+  const terms = matches.terms.map((term) => ({ ...term, held: listed.filter((passage) => term.counts[passage]) }));
+  const byPassage = <Value>(passages: number[], valueFor: (passage: number) => Value): Record<number, Value> =>
+    Object.fromEntries(passages.map((passage) => [passage, valueFor(passage)]));
   const engine = MiniSearch.loadJS(
     {
       serializationVersion: 2,
-      documentCount: passages,
-      nextId: nextPassage,
+      documentCount: totals.passages,
+      nextId: totals.nextPassage,
       fieldIds: { text: 0 },
-      averageFieldLength: [words / passages],
+      averageFieldLength: [totals.words / totals.passages],
       storedFields: {},
-      documentIds,
-      fieldLength,
-      index,
+      documentIds: byPassage(listed, (passage) => passage),
+      fieldLength: byPassage(listed, (passage) => [matches.lengths[passage] as number]),
+      index: terms.map(({ word, held, counts }) => [word, { 0: byPassage(held, (passage) => counts[passage] as number) }]),
     },
     { fields: ['text'], tokenize: (word) => [word], processTerm: (word) => word },
   );
-  return engine.search({ queries: terms.map(({ word }) => word) }).map(({ id }) => id);
+  // A word must weigh as it does in the whole library, not in the shortlist.
+  const queries = terms.map(({ word, size, held }) => ({
+    queries: [word],
+    boostTerm: () => rarityOf(size, totals) / rarityOf(held.length, totals),
+  }));
+  return engine.search({ queries }).map(({ id }) => id);
 }
 
 export async function searchDocuments(query: string): Promise<Hit[]> {
@@ -84,11 +118,11 @@ export async function searchDocuments(query: string): Promise<Hit[]> {
   const telling = all.filter((word) => !FILLERS.has(word));
   const words = (telling.length > 0 ? telling : all).slice(0, QUERY_WORDS);
   const transaction = (await library()).transaction(['documents', 'passages', 'shards', 'totals']);
-  const [totals = NO_TOTALS, terms] = await Promise.all([
+  const [totals = NO_TOTALS, shards] = await Promise.all([
     transaction.objectStore('totals').get('all'),
-    Promise.all(words.map(async (word) => termOf(word, await transaction.objectStore('shards').get(shardOf(word))))),
+    Promise.all(words.map((word) => transaction.objectStore('shards').get(shardOf(word)))),
   ]);
-  const best = rank(withinBudget(terms), totals).slice(0, HITS);
+  const best = rank(matchesOf(words, shards, totals), totals).slice(0, HITS);
   const hits = best.map(async (number): Promise<Hit[]> => {
     const passage = await transaction.objectStore('passages').get(number);
     const document = passage && (await transaction.objectStore('documents').get(passage.documentId));

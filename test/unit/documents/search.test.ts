@@ -45,6 +45,13 @@ test('a rare word outranks a common one, and a heading counts', async () => {
   expect(await found('?!')).toEqual([]);
 });
 
+test('among many matches, the passage with every word wins, and the rarer word comes next', async () => {
+  const many = (word: string, count: number) => `# Notes\nAbout the ${word}.\n`.repeat(count);
+  await add({ common: many('order', 600), rarer: many('refund', 300), both: '# Notes\nAbout the order refund.' });
+  expect(await found('order refund')).toEqual(['both', 'rarer', 'rarer', 'rarer', 'rarer', 'rarer']);
+  expect(await found('order')).toHaveLength(6);
+});
+
 test('replacing and removing leave nothing of the old text', async () => {
   expect(await tool.isAvailable()).toBe(false);
   await add({ a: 'Refunds take thirty days.', b: 'Gifts take time.' });
