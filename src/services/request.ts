@@ -92,7 +92,10 @@ export async function requestJson<Reply>(request: JsonRequest<Reply>): Promise<R
   const body: unknown = await response.json().catch(() => request.signal.throwIfAborted());
   const reason = z.safeParse(request.failure, body).data;
   if (reason !== undefined || !response.ok) {
-    const safe = redact(reason ?? '', secrets.flatMap((secret) => secret || []));
+    const safe = redact(
+      reason ?? '',
+      secrets.flatMap((secret) => secret || []),
+    );
     const parts = [`${service} failed${response.ok ? '' : ` (HTTP ${status})`}.`, clip(safe, 400), ADVICE[status]];
     throw new ServiceError(parts.filter(Boolean).join(' '), status, body);
   }

@@ -131,7 +131,14 @@ const twelveData: Handler = ({ url, headers }) => {
 
 const PER_DOLLAR = { USD: 1, EUR: 1 / 1.005, JPY: 157.24, KRW: 1440.5, IDR: 16_400, IRR: 1_100_000, KWD: 0.307 };
 /** The service rounds a rate by its size. */
-const RATE_DECIMALS = [[5000, 0], [80, 2], [20, 3], [1, 4], [0.0001, 5], [0, 6]];
+const RATE_DECIMALS = [
+  [5000, 0],
+  [80, 2],
+  [20, 3],
+  [1, 4],
+  [0.0001, 5],
+  [0, 6],
+];
 
 const frankfurter: Handler = ({ url }) => {
   const { pathname, searchParams } = new URL(url);

@@ -10,7 +10,8 @@ export default readTool({
   isAvailable: async () => (await connectedShops()).some(({ api }) => api.findSubscriptions),
   async run(input, { signal }) {
     // Helpdesks show "Name <address>" or "Name (address)", and a sentence may end on one.
-    const [email, another] = input.email.match(/[^\s<>()[\]"':,;@][^\s<>()[\]":,;@]*@[\p{L}\p{N}.-]*[\p{L}\p{N}]/gu) ?? [];
+    const [email, another] =
+      input.email.match(/[^\s<>()[\]"':,;@][^\s<>()[\]":,;@]*@[\p{L}\p{N}.-]*[\p{L}\p{N}]/gu) ?? [];
     if (!email || another) throw new ToolError('Give one whole email address.');
     const shops = await connectedShops();
     const answers = await askShops(shops, (api, limited) => api.findSubscriptions?.(email, limited), signal);

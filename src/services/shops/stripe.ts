@@ -162,10 +162,10 @@ export class Stripe implements Shop {
       : await listStripe(this.connection, { ...search, reply: intent, signal });
     // Attempts that were declined or given up on count only while the order has no other.
     const live = [found].flat().filter(({ status }) => !['requires_payment_method', 'canceled'].includes(status));
-    return (live.some(({ latest_charge }) => latest_charge) ? live : [found].flat())
-      .flatMap(({ id, latest_charge, metadata }) =>
+    return (live.some(({ latest_charge }) => latest_charge) ? live : [found].flat()).flatMap(
+      ({ id, latest_charge, metadata }) =>
         latest_charge ? [{ id: latest_charge, number: metadata?.order_id ?? id, alias: id }] : [],
-      );
+    );
   }
 
   async describeOrder(id: string, signal: AbortSignal): Promise<Omit<ShopRecord, 'title'>> {

@@ -222,7 +222,12 @@ export class WooCommerce implements Shop {
     const paid = new Big(found.date_paid_gmt ? found.total : 0);
     const refunded = refundedOf(found);
     const gateway = found.payment_method ?? '';
-    const source = { id: orderId, gateway, label: found.payment_method_title || gateway, amount: paid.minus(refunded).toFixed() };
+    const source = {
+      id: orderId,
+      gateway,
+      label: found.payment_method_title || gateway,
+      amount: paid.minus(refunded).toFixed(),
+    };
     return {
       customer: joined(nameOf(found), found.billing.email),
       currency: found.currency,

@@ -101,7 +101,10 @@ function rank(matches: Matches, totals: Totals): number[] {
       storedFields: {},
       documentIds: byPassage(listed, (passage) => passage),
       fieldLength: byPassage(listed, (passage) => [matches.lengths[passage] as number]),
-      index: terms.map(({ word, held, counts }) => [word, { 0: byPassage(held, (passage) => counts[passage] as number) }]),
+      index: terms.map(({ word, held, counts }) => [
+        word,
+        { 0: byPassage(held, (passage) => counts[passage] as number) },
+      ]),
     },
     { fields: ['text'], tokenize: (word) => [word], processTerm: (word) => word },
   );

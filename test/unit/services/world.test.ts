@@ -179,7 +179,10 @@ describe('markets', () => {
     [50_000_000, 'IDR', 'USD', '3048.78 USD', '1 USD = 16400 IDR'],
     [1e9, 'IRR', 'KWD', '279.091 KWD', '1 KWD = 3583062 IRR'],
   ])('%s %s loses nothing to a rate with few digits', async (amount, from, to, Amount, rate) => {
-    expect(await resultOf(convert, { amount, from, to })).toMatchObject({ Amount, Rate: expect.stringContaining(rate) });
+    expect(await resultOf(convert, { amount, from, to })).toMatchObject({
+      Amount,
+      Rate: expect.stringContaining(rate),
+    });
   });
 
   test('a conversion is rounded once, to the currency', async () => {
