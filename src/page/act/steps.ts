@@ -9,7 +9,6 @@ import { rowTextOf, takesValue } from './find';
 import { clearHighlights, highlight } from './highlight';
 
 const VALUE_SHOWN = 300;
-const FORM_FIELDS_SHOWN = 12;
 const TELLING_LENGTH = 20;
 
 export interface Step {
@@ -104,7 +103,7 @@ export function prepare(steps: Step[]): Prepared[] {
       now: takesValue(element) ? shownValue(element, name, VALUE_SHOWN) : '',
       value: resolvedValue(step, element),
       address: publicUrl(addressOf(step, element)),
-      submits: fieldsSubmittedBy(step, element).slice(0, FORM_FIELDS_SHOWN),
+      submits: fieldsSubmittedBy(step, element),
     };
   });
   highlight(elements);

@@ -11,6 +11,7 @@ import type { Target } from '../script';
 import { callAct, type Plan } from './call';
 
 const FIELD_LIMIT = 50;
+const FORM_FIELDS_SHOWN = 12;
 const DIRECTION = /^(up|down|left|right|top|bottom)$/;
 
 const candidates = z.array(z.object({ ref: z.string(), description: z.string() }));
@@ -64,7 +65,10 @@ function previewOf(verb: Verb, steps: Prepared[], site: string): Preview {
   } else facts.push({ label: 'Target', value: name || 'Unnamed', note: `(${kind})` });
   if (rows.length === 1 && rows[0]) facts.push({ label: 'In the row', value: rows[0] });
   if (address) facts.push({ label: 'Goes to', value: address });
-  facts.push(...submits.map(([label, held]) => ({ label, value: held, note: '(sent with the form)' })));
+  const unshown = submits.length - FORM_FIELDS_SHOWN;
+  const sent =
+    unshown > 1 ? [...submits.slice(0, FORM_FIELDS_SHOWN), ['And', `${unshown} more fields`] as const] : submits;
+  facts.push(...sent.map(([label, held]) => ({ label, value: held, note: '(sent with the form)' })));
   const titles = {
     click: `Click “${name || kind}”`,
     press: `Press ${value} in “${name || kind}”`,

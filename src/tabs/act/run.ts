@@ -62,24 +62,30 @@ async function carryOut(plan: Plan, page: Target, tabId: number): Promise<Outcom
   return { done };
 }
 
+/** Without access the tab's address is hidden, so a new page of the same site looks like any other. */
+function outOfReach(origin: string, now: string | undefined, plan: Plan): string {
+  const hasLeft = now || (plan.kind === 'navigate' && new URL(plan.url).origin !== origin);
+  return hasLeft
+    ? `The tab left ${origin}. The new page is not read in this turn; the user can ask again there.`
+    : `The browser took back Tabclerk's access when the new page loaded. If it is still on ${origin}, read_page shows the user a button to grant that site.`;
+}
+
 /** Reads the page until it has come to rest. */
 async function watch(
   page: Target,
   tab: { id: number; origin: string },
   before: PageText,
-  patience: number,
+  plan: Plan,
 ): Promise<Changes> {
+  const patience = plan.kind === 'scroll' ? POLL_MS * 2 : REACTION_MS;
   const start = Date.now();
   let last = before;
   for (;;) {
     await pause(POLL_MS);
     const state = await browser.tabs.get(tab.id).catch(() => undefined);
     if (!state) return { note: 'The tab closed.' };
-    if ((await bindTab(tab.id)).origin !== tab.origin) {
-      return {
-        note: `The tab left ${tab.origin}. The new page is not read in this turn; the user can ask again there.`,
-      };
-    }
+    const { origin } = await bindTab(tab.id);
+    if (origin !== tab.origin) return { note: outOfReach(tab.origin, origin, plan) };
     const waited = Date.now() - start;
     if (state.status === 'loading' && waited < LOAD_MS) continue;
     const now = await unlessSilent(glance(page).catch(() => undefined));
@@ -102,5 +108,5 @@ export async function act(plan: Plan, page: Target): Promise<Outcome> {
   // A long form may rightly take longer, and has the tool's own time limit.
   const outcome = await (isSingle ? unlessSilent(work) : work);
   if (outcome === 'silent') return { done: ['The action was started.'], note: SILENT };
-  return { ...outcome, ...(await watch(page, tab, before, plan.kind === 'scroll' ? POLL_MS * 2 : REACTION_MS)) };
+  return { ...outcome, ...(await watch(page, tab, before, plan)) };
 }

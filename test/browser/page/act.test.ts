@@ -135,6 +135,18 @@ describe('act_on_page', () => {
     expect(result.appeared).toContain('ORD-');
   });
 
+  test('says how many fields of a form it does not show', async () => {
+    const fields = Array.from({ length: 15 }, (_, n) => `<input aria-label="Line ${n}" value=v${n}>`).join('');
+    const { approveAfter } = await open(`<form onsubmit="return false">${fields}<button>Save</button></form>`);
+    expect((await approveAfter({ action: 'click', target: 'Save' }, () => {})).shown).toContain('3 more fields');
+  });
+
+  test('does not say that the tab left when it has only lost access', async () => {
+    const hidden = app.serveHtml('hidden.test', '<p>unseen</p>');
+    const { act } = await open(`<a href="${hidden}/">Next</a>`);
+    expect((await act({ action: 'click', target: 'Next' }, 'Approve')).note).toContain("took back Tabclerk's access");
+  });
+
   test('follows the page to its next address, but never reads another site', async () => {
     const other = app.serveHtml('other.test', '<p>elsewhere</p>');
     const { tab, approveAfter } = await open({
