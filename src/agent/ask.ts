@@ -8,6 +8,8 @@ import { toRequest } from './request';
 import { retryDelay } from './retry';
 import { isWebTool } from './setup';
 
+const CHARACTERS_PER_TOKEN = 4;
+
 /** What a complete reply adds to the chat. Only a reply that stopped to use tools keeps its calls. */
 function entriesForReply(reply: BetaMessage, model: string, unmask: ((text: string) => string) | undefined): Entry[] {
   const content: Block[] = JSON.parse(JSON.stringify(reply.content));
@@ -72,7 +74,9 @@ export async function askModel(turn: Turn, model: Model): Promise<void> {
   const show = (soFar: BetaMessage): void => {
     const text = textOf(soFar.content as Block[]);
     const thinking = soFar.content.map((block) => (block.type === 'thinking' ? block.thinking : '')).join('');
-    usage = soFar.usage;
+    // The true count comes only at the end, which a cut or stopped answer never reaches.
+    const estimate = Math.ceil((text.length + thinking.length) / CHARACTERS_PER_TOKEN);
+    usage = { ...soFar.usage, output_tokens: Math.max(soFar.usage.output_tokens, estimate) };
     live.text = unmask?.(text) ?? text;
     live.thinking = unmask?.(thinking) ?? thinking;
     turn.liveChanged();

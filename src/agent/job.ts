@@ -1,8 +1,9 @@
 import type { Job } from './card';
 import type { Environment, Turn } from './environment';
-import { callsIn, type Entry, type Journal, lastOf, NO_SPEND, type Spend, since, spendOf, textOf } from './log';
+import { callsIn, type Entry, type Journal, lastOf, since, textOf } from './log';
 import { runTurn } from './loop';
 import { aliasesIn } from './masking/aliases';
+import { chargeFor } from './prices';
 import { buildSetup } from './setup';
 import { situation } from './situation';
 
@@ -14,8 +15,8 @@ export interface JobOptions {
   task: string;
   signal: AbortSignal;
   changed(job: Job): void;
-  /** Adds to what the call's workers have spent together, and returns that. */
-  spent(more: Spend): Spend;
+  /** The entries of all the call's workers, which share one cost limit. */
+  ledger: Entry[];
 }
 
 function describe(task: string, entries: readonly Entry[]): Job {
@@ -37,7 +38,7 @@ function describe(task: string, entries: readonly Entry[]): Job {
 }
 
 /** Runs the same loop on the cheaper model, over a chat of its own that is never stored. */
-export async function runJob({ parent, task, signal, changed, spent }: JobOptions): Promise<Job> {
+export async function runJob({ parent, task, signal, changed, ledger }: JobOptions): Promise<Job> {
   const { models, tools: all, setup, costLimit } = parent.environment;
   const history = parent.journal.entries;
   const message = lastOf(history, 'user');
@@ -57,19 +58,19 @@ export async function runJob({ parent, task, signal, changed, spent }: JobOption
     entries,
     async append(...added) {
       entries.push(...added);
-      spent(spendOf(added));
+      ledger.push(...added);
       changed(describe(task, entries));
       return true;
     },
   };
-  const spentBefore = spendOf(since(history, 'user', 'resume')).cost ?? 0;
+  const spentBefore = chargeFor(since(history, 'user', 'resume'));
   const environment: Environment = {
     ...parent.environment,
     tools,
     models: models && { main: models.worker, worker: models.worker },
     // What the rest of the turn has spent comes out of this worker's allowance.
     get costLimit() {
-      return costLimit - spentBefore - (spent(NO_SPEND).cost ?? 0) + (spendOf(entries).cost ?? 0);
+      return costLimit - spentBefore - chargeFor(ledger) + chargeFor(entries);
     },
   };
   changed(describe(task, entries));

@@ -1,7 +1,8 @@
 import { askModel } from './ask';
 import type { Turn } from './environment';
-import { type Call, isRunning, openCalls, type Problem, since, spendOf } from './log';
+import { type Call, isRunning, openCalls, type Problem, since } from './log';
 import { learnAliases } from './masking/learn';
+import { chargeFor } from './prices';
 import { problem } from './problems';
 import { runRead } from './read';
 import { waitUntil } from './retry';
@@ -14,7 +15,7 @@ function reasonToEnd({ journal, environment, signal }: Turn): Problem | undefine
   const turn = since(journal.entries, 'user', 'resume');
   const rounds = turn.filter((entry) => entry.kind === 'assistant' && entry.model).length;
   if (rounds >= ROUND_LIMIT) return problem('round-limit');
-  return (spendOf(turn).cost ?? 0) >= environment.costLimit ? problem('cost-limit') : undefined;
+  return chargeFor(turn) >= environment.costLimit ? problem('cost-limit') : undefined;
 }
 
 /** Takes the open calls in order: neighbouring reads together, a write alone. */

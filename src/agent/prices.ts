@@ -1,12 +1,14 @@
 import type { BetaMessage } from '@anthropic-ai/sdk/resources/beta/messages/messages';
-import { addSpend, type Spend } from './log';
+import { addSpend, type Entry, type Spend, spendOf } from './log';
 
 type Price = [input: number, output: number];
+
+const DEAREST: Price = [4, 20];
 
 /** US dollars per million tokens, by the size of the prompt. The API does not list prices. */
 const PRICES: Record<string, (promptTokens: number) => Price> = {
   'claude-sonnet-5-6': () => [2, 10],
-  'claude-opus-5-6': () => [4, 20],
+  'claude-opus-5-6': () => DEAREST,
   'claude-haiku-5-5': (promptTokens) => (promptTokens > 100_000 ? [0.5, 2.5] : [0.1, 0.5]),
 };
 const CACHE_WRITE = 1.25;
@@ -28,4 +30,13 @@ export function spendOn(model: string, usage: BetaMessage['usage']): Spend {
     },
     { input: 0, output: 0, cost: searches * DOLLARS_PER_SEARCH },
   );
+}
+
+/** What entries count for against the cost limit. A model with no known price counts as the dearest known one. */
+export function chargeFor(entries: readonly Entry[]): number {
+  const charges = entries.map((entry) => {
+    const { input, output, cost } = spendOf([entry]);
+    return cost ?? (input * DEAREST[0] + output * DEAREST[1]) / 1e6;
+  });
+  return charges.reduce((sum, charge) => sum + charge, 0);
 }

@@ -1,4 +1,4 @@
-import { APIConnectionError, APIError } from '@anthropic-ai/sdk/core/error';
+import { APIConnectionError, APIConnectionTimeoutError, APIError } from '@anthropic-ai/sdk/core/error';
 import type { Problem } from './log';
 import { clip, messageOf } from './text';
 
@@ -20,6 +20,12 @@ const PROBLEMS = {
   overloaded: ['retry', 'Anthropic is overloaded at the moment.'],
   'server-error': ['retry', 'The API had an error of its own.'],
   offline: ['retry', 'The API could not be reached. Check whether you are offline.'],
+  silent: ['retry', 'The answer went silent for five minutes.'],
+  'on-hold': ['settings', 'Your Anthropic organisation is on hold. See the Anthropic Console, or use another key.'],
+  'bad-content': [
+    'rephrase',
+    'The API could not use part of this message. Your next one goes without its attachments.',
+  ],
   'cut-stream': ['retry', 'The connection was cut before the answer was complete.'],
   'too-large': [
     'new-chat',
@@ -31,9 +37,12 @@ const PROBLEMS = {
     'The API rejected the request. If this follows a change of model, choose another model in Settings.',
   ],
   'stale-thinking': ['retry', 'The API did not accept the earlier reasoning in this chat.'],
-  'web-disabled': ['retry', 'Your Anthropic organisation has web search disabled, so the web switch was turned off.'],
+  'web-disabled': [
+    'retry',
+    'Your Anthropic organisation has web search or fetch disabled, so the web switch was turned off.',
+  ],
   'max-tokens': ['retry', 'The answer was cut off at the length limit. Retry, or ask for less at a time.'],
-  refusal: ['rephrase', 'Claude declined to answer this. Edit your message and send it again.'],
+  refusal: ['rephrase', 'Claude declined to answer this. Ask in another way; the declined message is then left out.'],
   empty: ['retry', 'Claude returned an empty answer.'],
   malformed: ['retry', 'The answer was malformed, so it was discarded and nothing was run.'],
   'odd-stop': ['retry', 'The answer ended unexpectedly, so nothing was run.'],
@@ -63,7 +72,18 @@ const BY_WORDING: [RegExp, ProblemCode][] = [
   [/prompt is too long|context window/i, 'context-full'],
   [/different conversation|signature.*thinking|thinking.*(signature|cannot be modified)/i, 'stale-thinking'],
   [/web.?(search|fetch).*(not enabled|disabled|not allowed|not available)/i, 'web-disabled'],
+  [/\b(image|pdf|document|media_type)\b/i, 'bad-content'],
 ];
+
+const BY_ERROR_CODE: Record<string, ProblemCode> = {
+  enforced_spend_limit_reached: 'no-credit',
+  contract_spend_limit_reached: 'no-credit',
+  linked_organization_spend_limit_reached: 'no-credit',
+  organization_on_hold: 'on-hold',
+  organization_url_fetch_disabled: 'web-disabled',
+  request_body_too_large_after_decoding: 'too-large',
+  request_json_values_limit_exceeded: 'too-large',
+};
 
 // An error inside a stream has a type but no status; a gateway's may have a status but no type.
 const BY_KIND: [type: string, status: number, ProblemCode][] = [
@@ -79,15 +99,17 @@ const BY_KIND: [type: string, status: number, ProblemCode][] = [
 
 export function problemFromError(error: unknown): Problem {
   if (error instanceof ProblemError) return error.problem;
+  if (error instanceof APIConnectionTimeoutError) return problem('silent');
   if (error instanceof APIConnectionError) return problem('offline');
   if (!(error instanceof APIError)) return problem('cut-stream');
-  if (error.errorCode === 'enforced_spend_limit_reached') return problem('no-credit');
+
   const said = error.apiMessage ?? messageOf(error);
   const code =
+    BY_ERROR_CODE[error.errorCode ?? ''] ??
     BY_WORDING.find(([wording]) => wording.test(said))?.[1] ??
     BY_KIND.find(([type, status]) => error.type === type || error.status === status)?.[2] ??
     'server-error';
-  return problem(code, ['rejected', 'forbidden', 'server-error'].includes(code) ? said : undefined);
+  return problem(code, ['rejected', 'bad-content', 'forbidden', 'server-error'].includes(code) ? said : undefined);
 }
 
 const BY_STOP_REASON: Record<string, ProblemCode> = {

@@ -1,21 +1,25 @@
+import type { Job } from './card';
 import type { Turn } from './environment';
 import { failureOf, invoke, resolveCall, resultOf } from './invoke';
 import { runJob } from './job';
-import { addSpend, type Call, type ResultEntry, type Spend } from './log';
+import { type Call, type Entry, type ResultEntry, spendOf } from './log';
 import type { ReadTool, ToolContext } from './tool';
+
+/** Stop or a time-out does not undo what workers had finished. */
+function keepingAnswers(failure: ResultEntry, jobs: Job[]): ResultEntry {
+  const finished = jobs.filter(({ state }) => state === 'done').map(({ task, answer }) => ({ task, answer }));
+  const result = `${failure.error} Finished by then: ${JSON.stringify(finished)}`;
+  return { ...resultOf(failure.callId, { result, card: { type: 'jobs', jobs } }), error: failure.error };
+}
 
 /** Runs a call that changes nothing. Whatever goes wrong becomes its result. */
 export async function runRead(turn: Turn, call: Call): Promise<ResultEntry> {
-  const jobs: Promise<unknown>[] = [];
-  let spend: Spend | undefined;
-  const spent = (more: Spend): Spend => {
-    spend = addSpend(more, spend);
-    return spend;
-  };
+  const jobs: Promise<Job>[] = [];
+  const ledger: Entry[] = [];
   const withJobs = (context: ToolContext): ToolContext => ({
     ...context,
     runJob(task, changed) {
-      const job = runJob({ parent: turn, task, signal: context.signal, changed, spent });
+      const job = runJob({ parent: turn, task, signal: context.signal, changed, ledger });
       jobs.push(job);
       return job;
     },
@@ -32,7 +36,7 @@ export async function runRead(turn: Turn, call: Call): Promise<ResultEntry> {
   } catch (error) {
     result = failureOf(call.id, error);
   }
-  // Stopped workers have still cost something.
-  await Promise.allSettled(jobs);
-  return { ...result, spend };
+  if (jobs.length === 0) return result;
+  const ended = await Promise.all(jobs);
+  return { ...(result.error ? keepingAnswers(result, ended) : result), spend: spendOf(ledger) };
 }

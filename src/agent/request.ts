@@ -1,8 +1,8 @@
 import type { BetaToolUnion } from '@anthropic-ai/sdk/resources/beta/messages/messages';
-import type { AssistantEntry, Block, Entry, ResultEntry } from './log';
+import type { AssistantEntry, Block, Entry } from './log';
 import { aliasesIn, maskBlocks, masker } from './masking/aliases';
-import { clip, mapStrings } from './text';
-import { RESULT_LIMIT } from './tool';
+import { mapStrings } from './text';
+import { withdrawnContent } from './withdrawn';
 
 export interface ModelMessage {
   role: 'user' | 'assistant';
@@ -15,39 +15,12 @@ export interface ModelRequest {
   messages: ModelMessage[];
 }
 
-/** Problems that the newest content itself may have caused. */
-const CAUSED_BY_CONTENT = ['rejected', 'too-large', 'context-full'];
-
-/**
- * Entries that the API rejected and that the user then wrote past. Sent whole, they would fail every later request.
- * No reply was ever signed over them, so they may change.
- */
-function rejectedEntries(entries: readonly Entry[]): Set<Entry> {
-  const rejected = new Set<Entry>();
-  let unanswered: Entry[] = [];
-  let wasRejected = false;
-  for (const entry of entries) {
-    if (entry.kind === 'assistant' && entry.model) unanswered = [];
-    if (entry.kind === 'end') wasRejected = CAUSED_BY_CONTENT.includes(entry.problem?.code ?? '');
-    if (entry.kind === 'user' && wasRejected) for (const earlier of unanswered.splice(0)) rejected.add(earlier);
-    if (entry.kind === 'user' || entry.kind === 'result') unanswered.push(entry);
-  }
-  return rejected;
-}
-
-function shortText(content: string | readonly Block[] | ResultEntry['content']): string {
-  const parts =
-    typeof content === 'string'
-      ? [content]
-      : content.map((block) => (block.type === 'text' ? block.text : `[${block.type} left out: the API rejected it]`));
-  return clip(parts.join('\n'), RESULT_LIMIT);
-}
-
 /** Thinking is signed over the setup, and server tools' blocks depend on it, so neither outlives a change of setup. */
-function portableBlocks({ content, shown = content }: AssistantEntry): Block[] {
+function portableBlocks({ content, shown = content }: AssistantEntry, isMasked: boolean): Block[] {
   return shown.flatMap((block): Block[] => {
     if (block.type === 'text') return [{ type: 'text', text: block.text }];
-    return block.type === 'tool_use' || block.type === 'compaction' ? [block] : [];
+    // A summary cannot be masked; without it, the server makes a new one.
+    return block.type === 'tool_use' || (block.type === 'compaction' && !isMasked) ? [block] : [];
   });
 }
 
@@ -56,7 +29,9 @@ function dropWaitingServerCalls(messages: ModelMessage[]): void {
   const reply = messages.findLast(({ role }) => role === 'assistant');
   if (!reply) return;
   const answered = new Set(reply.content.flatMap((block) => ('tool_use_id' in block ? block.tool_use_id : [])));
-  reply.content = reply.content.filter((block) => block.type !== 'server_tool_use' || answered.has(block.id));
+  const kept = reply.content.filter((block) => block.type !== 'server_tool_use' || answered.has(block.id));
+  // Nor may a reply end on the thinking that led to the call.
+  reply.content = kept.slice(0, kept.findLastIndex(({ type }) => !type.endsWith('thinking')) + 1);
   if (reply.content.length === 0) messages.splice(messages.lastIndexOf(reply), 1);
 }
 
@@ -66,7 +41,7 @@ export function toRequest(entries: readonly Entry[]): ModelRequest {
   const setup = entries[setupAt];
   if (setup?.kind !== 'setup') throw new Error('Nothing has been sent in this chat yet.');
   const mask = setup.masked ? masker(aliasesIn(entries)) : undefined;
-  const rejected = rejectedEntries(entries);
+  const withdrawn = withdrawnContent(entries);
   const messages: ModelMessage[] = [];
 
   const add = (role: ModelMessage['role'], blocks: Block[], isVerbatim = false): void => {
@@ -79,14 +54,15 @@ export function toRequest(entries: readonly Entry[]): ModelRequest {
   };
 
   for (const [index, entry] of entries.entries()) {
+    const standIn = withdrawn.get(entry);
     if (entry.kind === 'user') {
       dropWaitingServerCalls(messages);
-      add('user', rejected.has(entry) ? [{ type: 'text', text: shortText(entry.content) }] : entry.content);
+      add('user', standIn ? [{ type: 'text', text: standIn }] : entry.content);
     } else if (entry.kind === 'assistant') {
       const isVerbatim = index > setupAt && entry.model !== undefined;
-      add('assistant', isVerbatim ? entry.content : portableBlocks(entry), isVerbatim);
+      add('assistant', isVerbatim ? entry.content : portableBlocks(entry, Boolean(mask)), isVerbatim);
     } else if (entry.kind === 'result') {
-      const content = rejected.has(entry) ? shortText(entry.content) : entry.content;
+      const content = standIn ?? entry.content;
       add('user', [
         {
           type: 'tool_result',

@@ -1,7 +1,10 @@
 import browser from 'webextension-polyfill';
-import { lastOf } from '../agent/log';
+import { lastOf, since } from '../agent/log';
 import { entriesFor } from './message';
 import { withChat } from './open-chats';
+
+/** A grant that comes later than this was not an answer to the chat's prompt. */
+const PROMPT_MS = 120_000;
 
 export interface ExpectedGrant {
   chatId: string;
@@ -10,22 +13,30 @@ export interface ExpectedGrant {
 
 /** The permission prompt closes the popup, so the worker remembers which chat was waiting. */
 export async function expectGrant(expected: ExpectedGrant): Promise<void> {
-  await browser.storage.session.set({ expected });
+  await browser.storage.session.set({ expected: { ...expected, until: Date.now() + PROMPT_MS } });
 }
 
-export async function onGranted({ origins: patterns = [] }: browser.Permissions.Permissions): Promise<void> {
-  const expected = (await browser.storage.session.get('expected')).expected as ExpectedGrant | undefined;
-  const hosts = expected?.origins.map((origin) => new URL(origin).hostname) ?? [];
-  if (!expected || !hosts.some((host) => patterns.some((pattern) => pattern.includes(`//${host}`)))) return;
+export async function onGranted(): Promise<void> {
+  const stored = await browser.storage.session.get('expected');
+  const expected = stored.expected as (ExpectedGrant & { until: number }) | undefined;
+  if (!expected || expected.until < Date.now()) return;
+  const { chatId, origins } = expected;
+  if (!(await browser.permissions.contains({ origins: origins.map((origin) => `${origin}/*`) }))) return;
   await browser.storage.session.remove('expected');
-  await withChat(expected.chatId, async ({ conversation, journal }) => {
+  await withChat(chatId, async ({ conversation, journal }) => {
     await conversation.settled;
     const latest = journal.entries.at(-1);
     const asked = lastOf(journal.entries, 'user');
     if (latest?.kind !== 'end' || !asked) return;
     if (latest.problem?.remedy === 'grant') return conversation.retry();
-    // The same question again, on the same tabs: a grant never moves a turn to another origin.
-    const again = { chatId: expected.chatId, text: asked.text || 'Try again.', selection: asked.selection };
-    await conversation.send(...(await entriesFor(again, asked)));
+    const turn = since(journal.entries, 'user');
+    const wasNeeded = turn.some(
+      (entry) => entry.kind === 'result' && entry.grants?.some((origin) => origins.includes(origin)),
+    );
+    if (!wasNeeded) return;
+    // A request that has led to a write is not made twice. The tabs stay those of the turn.
+    const mayRepeat = asked.text !== '' && !lastOf(turn, 'started');
+    const again = mayRepeat ? { text: asked.text, selection: asked.selection } : { text: 'Access is granted. Go on.' };
+    await conversation.send(...(await entriesFor({ chatId, ...again }, asked)));
   });
 }

@@ -27,15 +27,15 @@ function carrying(selection: string): Entry[] {
   ];
 }
 
-/** Checks a message from the UI and turns it into the entries that open a turn. `bound` keeps an earlier turn's tabs. */
+/** Checks a message from the UI and turns it into the entries that open a turn. `bound` is the earlier message that it repeats. */
 export async function entriesFor(
   message: Message,
-  bound: Pick<UserEntry, 'tab' | 'attachedTabs'> = {},
+  bound: Pick<UserEntry, 'tab' | 'attachedTabs' | 'files'> = {},
 ): Promise<[UserEntry, Entry[]]> {
   const { attachments = [], attachedTabIds = [], tabId } = message;
   const selection = message.selection?.trim() ? message.selection.toWellFormed() : undefined;
   const text = message.text.trim().toWellFormed() || (selection ? EXPLAIN : '');
-  if (!text && attachments.length === 0) throw new Error('Type a message first.');
+  if (!text && attachments.length === 0 && !bound.files?.length) throw new Error('Type a message first.');
   if (new Blob([text, selection ?? '']).size > MESSAGE_LIMIT)
     throw new Error('A message can be up to 1 MB. Shorten it, or send it in parts.');
   if (attachments.some(({ type }) => type !== 'text') && (await maskPersonalData.get())) {

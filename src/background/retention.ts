@@ -4,8 +4,12 @@ import { removeChat } from './open-chats';
 
 const DAY_MS = 86_400_000;
 
-export async function removeExpiredChats(): Promise<void> {
+/** Chats last used before this time are not kept. */
+export async function expiry(): Promise<number> {
   const days = await retentionDays.get();
-  if (days === null) return;
-  for (const chatId of await chatIdsUnusedSince(Date.now() - days * DAY_MS)) await removeChat(chatId);
+  return days === null ? 0 : Date.now() - days * DAY_MS;
+}
+
+export async function removeExpiredChats(): Promise<void> {
+  for (const chatId of await chatIdsUnusedSince(await expiry())) await removeChat(chatId);
 }

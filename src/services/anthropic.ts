@@ -2,6 +2,7 @@ import { BaseAnthropic } from '@anthropic-ai/sdk/client';
 import { type BetaContextManagementConfig, Messages } from '@anthropic-ai/sdk/resources/beta/messages/messages';
 import { Models } from '@anthropic-ai/sdk/resources/models';
 import type { Model } from '../agent/environment';
+import type { ModelMessage } from '../agent/request';
 import type { ModelInfo } from '../store/settings/model';
 
 export interface Account {
@@ -12,6 +13,10 @@ export interface Account {
 const MAX_TOKENS = 64_000;
 const MAX_TOKENS_IF_UNKNOWN = 8192;
 const CHECK_TIME_LIMIT_MS = 15_000;
+
+/** For gateways that list no models, or list them without their capabilities. */
+const CURRENT_MODELS = ['claude-sonnet-5-6', 'claude-opus-5-6', 'claude-haiku-5-5'];
+const CURRENT = { maxTokens: 128_000, thinks: true, clearsToolUses: true, compacts: true };
 
 function clientFor(account: Account): never {
   // The resource classes ask for the full client, three times the size, but use only its base.
@@ -33,7 +38,7 @@ export async function listModels(account: Account): Promise<ModelInfo[]> {
       id: model.id,
       name: model.display_name ?? model.id,
       maxTokens: model.max_tokens ?? null,
-      contextWindow: model.max_input_tokens ?? null,
+
       thinks: thinking?.types?.adaptive?.supported ?? false,
       clearsToolUses: context?.clear_tool_uses_20250919?.supported ?? false,
       compacts: context?.compact_20260112?.supported ?? false,
@@ -43,7 +48,7 @@ export async function listModels(account: Account): Promise<ModelInfo[]> {
 }
 
 /** Long chats shrink on the server, where signatures survive it. Only what the model is known to support is asked for. */
-function contextManagement(info: ModelInfo | undefined): {
+function contextManagement(info: Omit<ModelInfo, 'id' | 'name'> | undefined): {
   betas?: string[];
   context_management?: BetaContextManagementConfig;
 } {
@@ -61,7 +66,15 @@ function contextManagement(info: ModelInfo | undefined): {
   return edits.length > 0 ? { betas, context_management: { edits } } : {};
 }
 
-export function anthropicModel(account: Account, id: string, info: ModelInfo | undefined): Model {
+/** Another model's summary means nothing to one that cannot compact; the messages that it stood for are all there. */
+function withoutSummaries(messages: ModelMessage[]): ModelMessage[] {
+  return messages
+    .map(({ role, content }) => ({ role, content: content.filter(({ type }) => type !== 'compaction') }))
+    .filter(({ content }) => content.length > 0);
+}
+
+export function anthropicModel(account: Account, id: string, listed: ModelInfo | undefined): Model {
+  const info = CURRENT_MODELS.includes(id) ? CURRENT : listed;
   return {
     id,
     respond({ system, tools, messages }, signal, grew) {
@@ -73,7 +86,7 @@ export function anthropicModel(account: Account, id: string, info: ModelInfo | u
           system: [{ type: 'text', text: system, cache_control: { type: 'ephemeral' } }],
           cache_control: { type: 'ephemeral' },
           tools,
-          messages,
+          messages: info?.compacts ? messages : withoutSummaries(messages),
           ...(info?.thinks && { thinking: { type: 'adaptive', display: 'summarized' } }),
           ...contextManagement(info),
         },

@@ -132,13 +132,15 @@ function parse(json: string): z.infer<typeof file> {
 }
 
 /** Returns how many chats were added. One that is here already is skipped; one that differs arrives as a copy. */
-export async function importChats(json: string): Promise<number> {
+export async function importChats(json: string, expiry = 0): Promise<number> {
   let added = 0;
   for (const { id, entries: raw, ...details } of parse(json).chats) {
     const entries = closed(raw as Entry[]);
     const existing = await getChat(id);
-    if (existing?.length === entries.length && existing.updatedAt === details.updatedAt) continue;
-    await appendEntries(existing ? crypto.randomUUID() : id, entries, details);
+    if (existing?.length === entries.length) continue;
+    // Retention would otherwise delete it at once.
+    const updatedAt = details.updatedAt > expiry ? details.updatedAt : Date.now();
+    await appendEntries(existing ? crypto.randomUUID() : id, entries, { ...details, updatedAt });
     added += 1;
   }
   return added;

@@ -25,20 +25,15 @@ function isInstalled(folder: string): boolean {
   });
 }
 
-/** Every folder under test/ with a package.json and a build.mjs. */
-export function fixtureNames(): string[] {
-  return sourceFiles(TESTS)
-    .filter((file) => path.basename(file) === 'build.mjs' && existsSync(path.join(file, '../package.json')))
-    .map((file) => path.relative(TESTS, path.dirname(file)));
-}
-
 /** The dist folder of the package test/NAME, installed and built first if its sources have changed. */
 export function fixture(name: string): string {
   const folder = path.join(TESTS, name);
   const dist = path.join(folder, 'dist');
   const stamp = path.join(dist, '.sources');
   const hash = createHash('sha256');
-  for (const file of sourceFiles(folder)) hash.update(path.relative(folder, file)).update(readFileSync(file));
+  // Other packages build on the corpus's generators.
+  for (const file of [folder, path.join(TESTS, 'corpus/lib')].flatMap(sourceFiles))
+    hash.update(path.relative(folder, file)).update(readFileSync(file));
   const sources = hash.digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === sources) return dist;
 

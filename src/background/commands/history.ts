@@ -7,6 +7,7 @@ import { broadcast } from '../events';
 import { buildMenu } from '../menu';
 import { closeChat, openChatIds, removeChat, saveUnsaved } from '../open-chats';
 import { commandGroup } from '../protocol';
+import { expiry } from '../retention';
 
 /** Chats, keys, settings, documents, the action log and site grants. */
 async function removeEverything(): Promise<void> {
@@ -38,7 +39,7 @@ export default commandGroup('history', {
   exportMarkdown: chatAsMarkdown,
   async importJson(json: string): Promise<number> {
     try {
-      return await importChats(json);
+      return await importChats(json, await expiry());
     } finally {
       broadcast({ type: 'changed' });
     }

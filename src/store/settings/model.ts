@@ -15,7 +15,7 @@ const modelInfo = z.object({
   id: z.string(),
   name: z.string(),
   maxTokens: z.nullable(z.number()),
-  contextWindow: z.nullable(z.number()),
+
   thinks: z.boolean(),
   clearsToolUses: z.boolean(),
   compacts: z.boolean(),

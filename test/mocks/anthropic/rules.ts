@@ -18,6 +18,8 @@ function* parameterFaults(body, model, betas) {
     if (!betas.includes(beta) || !model.capabilities.context_management[type]?.supported)
       yield `context_management: ${type} is not available`;
   }
+  if (everyBlock(body).some(({ type }) => type === 'compaction') && !betas.includes('compact-2026-01-12'))
+    yield 'compaction blocks need their beta';
   let breakpoints = 0;
   let isWellFormed = true;
   JSON.stringify(body, (key, value) => {
@@ -84,6 +86,8 @@ function* sequenceFaults({ messages }, paused) {
       const answered = ofType(next, 'tool_result').map((result) => result.tool_use_id);
       for (const { id } of ofType(message, 'tool_use'))
         if (!answered.includes(id)) yield `messages.${index}: tool_use ${id} has no tool_result right after`;
+      if (blocks.length > 0 && isThinking(blocks.at(-1)))
+        yield `messages.${index}: the final block in an assistant message cannot be thinking`;
       if (ofType(message, 'document').length > 0)
         yield `messages.${index}: an assistant message cannot hold a document`;
       for (const block of blocks)

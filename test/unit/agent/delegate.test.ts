@@ -59,3 +59,15 @@ test("workers share the turn's cost limit", async () => {
   expect((await chat.ask('Check these')).problem.code).toBe('cost-limit');
   expect(chat.api.requests.filter(isWorker).length).toBeLessThanOrEqual(8);
 });
+
+test('answers that were finished before Stop are kept', async () => {
+  const look = vi.fn(() => new Promise(() => {}));
+  const { chat } = delegating(look);
+  chat.api.fallback = (body) => (body.messages[0].content[0].text.endsWith('0') ? 'Shipped.' : [call('look')]);
+  await chat.conversation.send(userEntry('Check these'));
+  await vi.waitUntil(() => look.mock.calls.length === 4);
+  await chat.do('stop');
+  const [{ content, card }] = chat.all('result');
+  expect(content).toContain('{"task":"Check order 0","answer":"Shipped."}');
+  expect(card.jobs[0].state).toBe('done');
+});

@@ -15,6 +15,7 @@ test.each([
     1,
     () => apiError(429, 'rate_limit_error', 'Limit', {}, { error_code: 'enforced_spend_limit_reached' }),
   ],
+  ['on-hold', 1, () => apiError(400, 'invalid_request_error', 'Held', {}, { error_code: 'organization_on_hold' })],
   ['forbidden', 1, () => apiError(403, 'permission_error', 'No')],
   ['rejected', 1, () => apiError(400, 'invalid_request_error', 'Odd')],
   ['too-large', 1, () => apiError(413, 'request_too_large', 'Big')],
@@ -110,4 +111,41 @@ test('a second message is refused while the first is being answered', async () =
   ]);
   expect(sent.map(({ status }) => status)).toEqual(['fulfilled', 'rejected']);
   await chat.conversation.settled;
+});
+
+test('a rejection that is not about the content keeps the attachment', async () => {
+  const chat = rig();
+  const file = { type: 'document', source: { type: 'text', media_type: 'text/plain', data: 'The contract' } };
+  chat.api.script(apiError(400, 'invalid_request_error', 'This model needs 30-day retention'));
+  await chat.ask('Read this', [file]);
+  await chat.ask('Try now');
+  expect(chat.api.requests[1].messages[0].content[0]).toEqual(file);
+});
+
+test('a refused message is left out once the user writes past it', async () => {
+  const chat = rig();
+  chat.api.fallback = (body) =>
+    JSON.stringify(body).includes('Forbidden') ? { content: [], stop: 'refusal' } : 'Fine.';
+  expect((await chat.ask('Forbidden')).problem.code).toBe('refusal');
+  expect(await chat.ask('Harmless')).toEqual({ kind: 'end' });
+  expect(await chat.ask('More')).toEqual({ kind: 'end' });
+  expect(chat.api.rejections).toEqual([]);
+});
+
+test('a stream that goes silent ends with its own message, and what it wrote is counted', async ({
+  onTestFinished,
+}) => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date', 'performance'] });
+  onTestFinished(() => vi.useRealTimers());
+  const chat = rig();
+  chat.api.script({
+    content: [text('word'.repeat(200))],
+    chunk: 400,
+    hold: { after: 1, until: new Promise(() => {}) },
+  });
+  await chat.conversation.send(userEntry('Go'));
+  await vi.waitUntil(() => chat.conversation.live.text);
+  await vi.advanceTimersByTimeAsync(310_000);
+  await chat.conversation.settled;
+  expect(chat.entries.at(-1)).toMatchObject({ problem: { code: 'silent' }, spend: { output: 100 } });
 });

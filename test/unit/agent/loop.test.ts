@@ -205,3 +205,26 @@ test('with no key, a direct call still runs', async () => {
   chat.options.noKey = false;
   expect(await chat.do('retry')).toEqual({ kind: 'end' });
 });
+
+test('the cost limit also holds for a model with no known price', async () => {
+  const chat = rig({ tools: [echo], costLimit: 0.5, model: 'claude-haiku-4-5', info: undefined });
+  chat.api.fallback = { content: [call('echo')], usage: { input_tokens: 100_000 } };
+  expect((await chat.ask('Go')).problem.code).toBe('cost-limit');
+  expect(chat.api.requests).toHaveLength(2);
+});
+
+test.each([[{ masked: true }], [{ model: 'claude-haiku-4-5', info: undefined }]])(
+  'a summary is left out after a change to %o',
+  async (change) => {
+    const chat = rig({ info: undefined });
+    chat.api.script([
+      { type: 'compaction', content: 'Jane Roe wants a refund.', encrypted_content: 'abc' },
+      text('Yes.'),
+    ]);
+    await chat.ask('Go');
+    expect(chat.api.requests[0].context_management.edits).toHaveLength(2);
+    Object.assign(chat.options, change);
+    expect(await chat.ask('More')).toEqual({ kind: 'end' });
+    expect(JSON.stringify(chat.api.requests[1])).not.toContain('Jane Roe');
+  },
+);

@@ -180,7 +180,21 @@ test('under any schedule, requests are valid, no finished message is lost and no
 
       const replies = stored.filter(({ kind }) => kind === 'assistant').slice(0, -1);
       const history = JSON.stringify(last.messages);
-      for (const words of [...acknowledged, ...replies.map(({ content }) => textOf(content))])
+      expect(stored.map((entry) => entry.text)).toEqual(expect.arrayContaining(acknowledged));
+      // A refused message stays in the chat, but is not sent again.
+      const wasRefused = (words) => {
+        const later = stored.slice(stored.findIndex((entry) => entry.text === words));
+        return later
+          .slice(
+            0,
+            later.findIndex(({ kind }) => kind === 'assistant'),
+          )
+          .some((entry) => entry.problem?.code === 'refusal');
+      };
+      for (const words of [
+        ...acknowledged.filter((words) => !wasRefused(words)),
+        ...replies.map(({ content }) => textOf(content)),
+      ])
         expect(history).toContain(`"${words}"`);
 
       const approvedIds = stored.filter((entry) => entry.approved).map(({ callId }) => callId);

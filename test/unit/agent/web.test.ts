@@ -41,11 +41,14 @@ test('Stop during a paused search leaves a chat that works', async () => {
   expect(chat.api.rejections).toEqual([]);
 });
 
-test('an organisation without search gets a notice and an answer', async () => {
+test.each([
+  ['Web search is not enabled for this organization.', undefined],
+  ['Not for you.', { error_code: 'organization_url_fetch_disabled' }],
+])('an organisation without the web gets a notice and an answer: %s', async (message, details) => {
   const chat = rig({ web: true });
-  chat.api.script(apiError(400, 'invalid_request_error', 'Web search is not enabled for this organization.'));
+  chat.api.script(apiError(400, 'invalid_request_error', message, {}, details));
   expect(await chat.ask('News?')).toEqual({ kind: 'end' });
-  expect(chat.all('notice')[0].message).toContain('web search disabled');
+  expect(chat.all('notice')[0].message).toContain('web switch was turned off');
   expect(chat.options.web).toBe(false);
 });
 

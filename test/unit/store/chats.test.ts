@@ -86,6 +86,14 @@ test('an export comes back whole, once, and can be carried on', async () => {
   expect(chat.api.rejections).toEqual([]);
 });
 
+test('an imported chat that retention would delete counts as used now', async () => {
+  await appendEntries('a', answered('Old', 'Yes'), { updatedAt: 1000 });
+  const file = await exportChats(['a']);
+  await deleteChat('a');
+  await importChats(file, 2000);
+  expect(await chatIdsUnusedSince(2000)).toEqual([]);
+});
+
 test('a file with any entries missing starts nothing, and still gives a chat that works', async () => {
   const chat = await realChat();
   const [setup, user, ...rest] = chat.entries;

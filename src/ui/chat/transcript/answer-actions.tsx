@@ -15,7 +15,7 @@ import type { Turn } from './steps';
 
 const reply = remote<typeof replyCommands>('reply');
 
-/** `turn` is given for the chat's last answer, the one that Retry replaces. */
+/** `turn` is given for the chat's last answer, the one that Regenerate replaces. */
 export function AnswerActions({ text, turn }: { text: string; turn: Turn | undefined }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const [choice, setChoice] = useState<Insertion & { tabId: number }>();
@@ -44,9 +44,10 @@ export function AnswerActions({ text, turn }: { text: string; turn: Turn | undef
       >
         Insert
       </Button>
-      {turn && (
+      {/* A regenerated answer would not know of a change that this one made, and might make it again. */}
+      {turn && !turn.entries.some(({ kind }) => kind === 'started') && (
         <Button small variant="quiet" icon={RotateCcw} onClick={() => report(resend(turn.index, turn.user.text))}>
-          Retry
+          Regenerate
         </Button>
       )}
       <CopyButton label="Copy answer" text={text} />

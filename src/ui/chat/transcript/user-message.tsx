@@ -45,7 +45,7 @@ function Editor({ entry, index, onDone }: { entry: UserEntry; index: number; onD
   const [text, setText] = useState(entry.text);
   const box = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => box.current?.focus(), []);
-  const canAsk = !isBusy.value && Boolean(text.trim() || entry.selection);
+  const canAsk = !isBusy.value && Boolean(text.trim() || entry.selection || entry.files?.length);
   const ask = (): unknown => canAsk && report(resend(index, text.trim()));
   return (
     <div class="editor">
