@@ -80,7 +80,8 @@ test('files of each kind are read, as people save them, and load nothing', async
       'returns.md': '# Returns\n## Damaged\nWe refund **$19.99** to <customer name>.\n\n3. Take a photo\n4. Send it',
       'Größen.TXT': Buffer.from('Die Größentabelle gilt für alle Hüte und Mäntel.\r\n', 'latin1'),
       'notepad.txt': Buffer.from('\ufeffГарантия действует два года.', 'utf16le'),
-      'faq.html': '<nav>Customs</nav><h2>Customs</h2><p hidden>Duties are prepaid.</p><img src="https://pixel.test/a">',
+      'faq.html':
+        '<nav>Customs</nav><h2>Customs</h2><p hidden>Duties are <del>due</del> prepaid. See <a href="https://shop.test/duties">duties</a>.</p><img src="https://pixel.test/a">',
       'macros.csv': '\ufeffOur macros;\r\n\r\nName;Reply\r\nApology;"Sorry, it is late.\r\nWe are on it."\r\n',
       'terms.docx': await docx('Cancellation', 'Cancel within an hour.'),
       'delivery.pdf': await printed(`<p>Cover</p><p style="break-before: page">${wrapped}</p>`),
@@ -96,7 +97,7 @@ test('files of each kind are read, as people save them, and load nothing', async
     ['returns.md · Returns › Damaged', 'We refund $19.99 to <customer name>.', '3. Take a photo', '4. Send it'],
     ['Größen.TXT', 'Die Größentabelle gilt für alle Hüte und Mäntel.'],
     ['notepad.txt', 'Гарантия действует два года.'],
-    ['faq.html · Customs', 'Duties are prepaid.'],
+    ['faq.html · Customs', 'Duties are ~~due~~ prepaid. See duties (https://shop.test/duties).'],
     ['macros.csv · Apology', 'Name: Apology', 'Reply: Sorry, it is late.', 'We are on it.'],
     ['terms.docx · Cancellation', 'Cancel within an hour.'],
     ['delivery.pdf · page 2', wrapped],

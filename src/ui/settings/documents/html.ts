@@ -7,6 +7,8 @@ const BLOCKS =
 
 const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
+const bare = (address: string): string => address.trim().replace(/^(https?:\/\/)?(www\.)?|\/$/g, '');
+
 function markOf(item: Element): string {
   const list = item.parentElement;
   if (!(list instanceof HTMLOListElement)) return '-';
@@ -28,8 +30,10 @@ function textOf(node: Node): string {
   if (/^h[1-6]$/.test(node.localName)) return text.trim() && `\n# ${oneLine(text)}\n`;
   if (node.localName === 'li') return `\n${markOf(node)} ${text.trim()}\n`;
   if (node.matches(BLOCKS)) return `\n${text}\n`;
+  // A policy's old term is often struck out beside the new one.
+  if (node.matches('del, s, strike') && !text.includes('\n')) return text.trim() && `~~${text}~~`;
   const href = node.localName === 'a' ? (node.getAttribute('href') ?? '') : '';
-  if (/^https?:/.test(href) && !href.includes(text.trim())) return `${text} (${href})`;
+  if (/^https?:/.test(href) && bare(href) !== bare(text)) return `${text} (${href})`;
   // A macro's placeholder, such as <customer name>, parses as a tag.
   if (node instanceof HTMLUnknownElement && /^[a-z_]+$/.test(node.localName)) {
     return `<${[node.localName, ...node.getAttributeNames()].join(' ')}>${text}`;
