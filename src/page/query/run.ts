@@ -23,10 +23,17 @@ type Answer = Omit<QueryResult, 'notes'>;
 
 const DEFAULT_LIMIT = 20;
 const VALUE_CHARACTERS = 12_000;
+const ROW_CHARACTERS = 600;
 const TABLE_ROWS = 5_000;
 
 function recordOf({ columns, rows }: Table, row: number): Value {
   return Object.fromEntries(columns.map((name, index) => [name, rows[row]?.[index] ?? '']).filter(([, cell]) => cell));
+}
+
+/** Each cell has its label, by which masking knows a name or an address. */
+function describeRow({ columns, rows }: Table, row: number): string {
+  const cells = columns.flatMap((name, index) => (rows[row]?.[index] ? `${name}: ${rows[row][index]}` : []));
+  return cells.join(' · ').slice(0, ROW_CHARACTERS);
 }
 
 /** As many items as the model asked for and a result can hold, and as many as the card's table can. */
@@ -99,8 +106,7 @@ function aggregate(table: Table, rows: number[], query: TableQuery, reading: Rea
     const figures = groups[0]?.figures ?? [];
     if (rows.length === 0 && measure !== count) reading.notes.add('No row matches.');
     for (const { row } of figures.slice(0, DEFAULT_LIMIT)) {
-      if (row !== undefined)
-        reading.notes.add(`In the row: ${table.rows[row]?.filter(Boolean).join(' · ').slice(0, 400)}`);
+      if (row !== undefined) reading.notes.add(`In the row: ${describeRow(table, row)}`);
     }
     return { value: toValue(figures), currency, table: { columns, rows: figures.map(toCells) } };
   }

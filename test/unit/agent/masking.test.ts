@@ -3,6 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { textOf } from '../../../src/agent/log';
 import { masker, unmasker } from '../../../src/agent/masking/aliases';
 import { findInText } from '../../../src/agent/masking/find';
+import { runQuery } from '../../../src/page/query/run';
 import { call, resultsIn } from '../../mocks/anthropic';
 import { read, rig, write } from './rig';
 
@@ -67,6 +68,9 @@ test.each([
     'sections',
     '## Customer\n[Zoë Will](e2)\n### Shipping address\nZoë Will\n1043 Alder Court\nPortland OR 97214\n## Customers\nVersendet',
   ],
+  ['rows picked from a table', '| Nr. | Kunde | Status\n|---\n…\n| B-1 | Zoë Will | Versendet\n…'],
+  ['a card', 'Customer Name Zoë Will | Ships to Portland OR 97214 | Status Versendet\nCustomer Service Versendet'],
+  ['JSON with line breaks', JSON.stringify({ address: '1043 Alder Court\nPortland OR 97214', status: 'Versendet' })],
   ['JSON', '{"customer_name":"Zoë Will","status":"Versendet"}'],
 ])('names and addresses are found in %s', async (_, page) => {
   const chat = rig({ masked: true, tools: [read('page', async () => ({ result: page }))] });
@@ -74,6 +78,25 @@ test.each([
   await chat.ask('Read');
   expect(sent(chat.api.requests[1])).not.toMatch(PERSONAL);
   expect(sent(chat.api.requests[1])).toContain('Versendet');
+});
+
+test.each([
+  { op: 'max', column: 'Total' },
+  { op: 'sum', column: 'Customer' },
+  { op: 'count', group_by: 'Ship to', period: 'day' },
+  { op: 'count', where: [{ column: 'Customer', op: '=', value: 'Nobody' }] },
+  { op: 'count', where: [{ column: 'Customer', op: '>', value: 3 }] },
+])('cells that a table query quotes in a note or an error are masked: %j', async (query) => {
+  const table = { columns: ['Customer', 'Ship to', 'Total'], rows: [['Zoë Will', '1043 Alder Court, Portland', '$5']] };
+  const run = async () => {
+    const { value, notes } = runQuery(table, query);
+    return { result: { value, notes } };
+  };
+  const chat = rig({ masked: true, tools: [read('query', run)] });
+  chat.api.script([call('query')]);
+  await chat.ask('Count');
+  expect(sent(chat.api.requests[1])).not.toMatch(PERSONAL);
+  expect(sent(chat.api.requests[1])).toMatch(/\[(NAME|ADDRESS)_\d+\]/);
 });
 
 test('phone numbers are found as people write them, and other numbers are left', () => {
