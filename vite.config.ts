@@ -8,7 +8,13 @@ const pages = readdirSync('src/ui', { recursive: true, encoding: 'utf8' })
   .filter((path) => path.endsWith('.html'))
   .map((path) => `src/ui/${path}`);
 
-function forFirefox({ background, minimum_chrome_version: _, side_panel, ...shared }: typeof manifest): object {
+function forFirefox({
+  background,
+  minimum_chrome_version: _,
+  side_panel,
+  storage: _schema,
+  ...shared
+}: typeof manifest): object {
   return {
     ...shared,
     permissions: shared.permissions.filter((name) => name !== 'sidePanel'),

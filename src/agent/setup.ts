@@ -15,6 +15,8 @@ export interface SetupOptions {
   instructions: string;
   masked: boolean;
   web: boolean;
+  /** Hosts that the web tools must leave alone. */
+  blockedHosts?: string[];
 }
 
 function declare({ name, description, input, jsonSchema }: Tool): BetaTool {
@@ -22,17 +24,25 @@ function declare({ name, description, input, jsonSchema }: Tool): BetaTool {
   return { name, description, input_schema: { ...schema, type: 'object' } };
 }
 
-function webTools(tools: Tool[]): BetaToolUnion[] {
+function webTools(tools: Tool[], blockedHosts: string[]): BetaToolUnion[] {
+  const blocked = blockedHosts.length > 0 && { blocked_domains: blockedHosts };
   const vouching = tools
     .filter((tool) => tool.vouchesForAddresses)
     .map(({ name }) => ({ type: 'tool_reference' as const, name }));
   return [
-    { type: 'web_search_20260318', name: 'web_search', allowed_callers: ['direct'], max_uses: WEB_USES_PER_REQUEST },
+    {
+      type: 'web_search_20260318',
+      name: 'web_search',
+      allowed_callers: ['direct'],
+      max_uses: WEB_USES_PER_REQUEST,
+      ...blocked,
+    },
     {
       type: 'web_fetch_20260318',
       name: 'web_fetch',
       allowed_callers: ['direct'],
       max_uses: WEB_USES_PER_REQUEST,
+      ...blocked,
       max_content_tokens: 20_000,
       citations: { enabled: true },
       // The API enforces this: an address seen only in a page or a tool result cannot be fetched.
@@ -49,7 +59,7 @@ export function isWebTool(tool: BetaToolUnion): boolean {
   return tool.type?.startsWith('web_') ?? false;
 }
 
-export function buildSetup({ tools, instructions, masked, web }: SetupOptions): SetupEntry {
+export function buildSetup({ tools, instructions, masked, web, blockedHosts = [] }: SetupOptions): SetupEntry {
   const own = tools.filter((tool) => tool.deferrable).map(declare);
   const deferred = JSON.stringify(own).length > DEFER_ABOVE ? own : [];
   const loadedLater: BetaToolUnion[] = [
@@ -65,7 +75,7 @@ export function buildSetup({ tools, instructions, masked, web }: SetupOptions): 
     }),
     tools: [
       ...tools.filter((tool) => !tool.deferrable).map(declare),
-      ...(web ? webTools(tools) : []),
+      ...(web ? webTools(tools, blockedHosts) : []),
       ...(deferred.length > 0 ? loadedLater : own),
     ],
     masked,

@@ -6,6 +6,7 @@ import { ProblemError } from '../agent/problems';
 import { buildSetup } from '../agent/setup';
 import { type Account, anthropicModel } from '../services/anthropic';
 import { saveAction } from '../store/actions';
+import { blockedSites } from '../store/policy/sites';
 import { maskPersonalData, standingInstructions, turnCostLimit, webSearch } from '../store/settings/chat';
 import { anthropicKey, baseUrl, knownModels, model, workerModel } from '../store/settings/model';
 
@@ -45,23 +46,25 @@ async function models(): Promise<Environment['models']> {
     };
   };
   // A gateway may not offer the cheaper model.
-  return { main: connect(mainId), worker: connect(known.length === 0 || infoOn(workerId) ? workerId : mainId) };
+  const isOffered = known.length === 0 || infoOn(workerId) || (await workerModel.lockedBy());
+  return { main: connect(mainId), worker: connect(isOffered ? workerId : mainId) };
 }
 
 /** The agent's view of the settings, tools and store, as they are now. */
 export async function environmentFor(chatId: string): Promise<Environment> {
-  const [connected, tools, instructions, masked, web, costLimit] = await Promise.all([
+  const [connected, tools, instructions, masked, web, costLimit, blockedHosts] = await Promise.all([
     models(),
     availableTools(),
     standingInstructions.get(),
     maskPersonalData.get(),
     webSearch.get(),
     turnCostLimit.get(),
+    blockedSites.get(),
   ]);
   return {
     models: connected,
     tools,
-    setup: buildSetup({ tools, instructions, masked, web }),
+    setup: buildSetup({ tools, instructions, masked, web, blockedHosts }),
     costLimit,
     logWrite: (write) => saveAction({ ...write, chatId, at: Date.now() }),
     switchWebOff: () => webSearch.set(false),

@@ -1,7 +1,8 @@
 import pLimit from 'p-limit';
 import browser from 'webextension-polyfill';
 import { hideCardNumbers } from '../page/sensitive';
-import { savedPrompts } from '../store/settings/prompts';
+import { blockedMessage, blockedSites, isBlocked } from '../store/policy/sites';
+import { addedPrompts } from '../store/settings/prompts';
 import { broadcast } from './events';
 import type { Handoff } from './protocol';
 
@@ -12,9 +13,9 @@ const inTurn = pLimit(1);
 /** Rebuilds the menu. Install and start-up can fire together, so rebuilds take turns. */
 export function buildMenu(): Promise<void> {
   return inTurn(async () => {
-    const [prompts] = await Promise.all([savedPrompts.get(), browser.contextMenus.removeAll()]);
+    await browser.contextMenus.removeAll();
     browser.contextMenus.create({ id: ASK, title: 'Ask Tabclerk about selection', contexts: ['selection'] });
-    for (const { id, name, text } of prompts) {
+    for (const { id, name, text } of await addedPrompts()) {
       // In a title, & marks a shortcut key and %s stands for the selection.
       const title = name.replaceAll('&', '&&').replaceAll('%s', '%\u200bs');
       const contexts: browser.Menus.ContextType[] = /\{\s*selection\s*\}/i.test(text)
@@ -25,15 +26,25 @@ export function buildMenu(): Promise<void> {
   });
 }
 
-/** The menu's own text works where no script can run: PDFs and frames of other origins. */
-export async function onMenuClick({ menuItemId, selectionText = '' }: browser.Menus.OnClickData): Promise<void> {
-  const handoff: Handoff = {
+async function handoffFrom(click: browser.Menus.OnClickData, tab: browser.Tabs.Tab | undefined): Promise<Handoff> {
+  const { menuItemId, selectionText = '', pageUrl = '', frameUrl = '' } = click;
+  // A blob's address holds its site's. A blank or data frame's holds none, so it could belong to a blocked one.
+  const addresses = [pageUrl, frameUrl, tab?.url ?? ''].map((address) => address.replace(/^(blob|view-source):/, ''));
+  if (await isBlocked(...addresses)) return { selection: '', refusal: await blockedMessage() };
+  if (selectionText && /^(about|data|blob:null)\b/.test(frameUrl) && (await blockedSites.get())?.length) {
+    return { selection: '', refusal: 'That text is in a frame with no address, which may belong to a blocked site.' };
+  }
+  return {
     selection: hideCardNumbers(selectionText),
     promptId: menuItemId === ASK ? undefined : String(menuItemId).slice(PROMPT.length),
   };
+}
+
+/** The menu's own text works where no script can run: PDFs and frames of other origins. */
+export async function onMenuClick(click: browser.Menus.OnClickData, tab?: browser.Tabs.Tab): Promise<void> {
   // Firefox wants this call inside the gesture. It fails when the popup is open already, which then hears the event.
   browser.action.openPopup().catch(() => {});
-  await inTurn(() => browser.storage.session.set({ handoff }));
+  await inTurn(async () => browser.storage.session.set({ handoff: await handoffFrom(click, tab) }));
   broadcast({ type: 'handoff' });
 }
 

@@ -1,6 +1,7 @@
 import type { Block, Entry, UserEntry } from '../agent/log';
 import { ownCall } from '../agent/look-ahead';
 import { situation } from '../agent/situation';
+import { requireAllowedTool } from '../store/policy/tools';
 import { maskPersonalData } from '../store/settings/chat';
 import { bindTab } from '../tabs/access';
 import { type Attachment, MESSAGE_LIMIT, type Message } from './protocol';
@@ -38,6 +39,7 @@ export async function entriesFor(
   if (!text && attachments.length === 0 && !bound.files?.length) throw new Error('Type a message first.');
   if (new Blob([text, selection ?? '']).size > MESSAGE_LIMIT)
     throw new Error('A message can be up to 1 MB. Shorten it, or send it in parts.');
+  if (selection) await requireAllowedTool('read_selected_text');
   if (attachments.some(({ type }) => type !== 'text') && (await maskPersonalData.get())) {
     throw new Error('Images and PDFs cannot be masked, so they cannot be attached while "Mask personal data" is on.');
   }

@@ -43,6 +43,8 @@ export interface Handoff {
   selection: string;
   /** The saved prompt to run on it, if that was the entry chosen. */
   promptId?: string;
+  /** Why the company's policy withholds the selection. */
+  refusal?: string;
 }
 
 /** UTF-8 bytes of a message and its selection. */

@@ -1,5 +1,5 @@
 import browser from 'webextension-polyfill';
-import { savedPrompts } from '../store/settings/prompts';
+import { loadPolicy, watchPolicy } from '../store/policy/rule';
 import { addWindow } from './events';
 import { onGranted } from './grants';
 import { buildMenu, onMenuClick } from './menu';
@@ -22,6 +22,8 @@ browser.contextMenus.onClicked.addListener(onMenuClick);
 browser.permissions.onAdded.addListener(onGranted);
 // The alarm only has to start the worker; starting does the rest.
 browser.alarms.onAlarm.addListener(() => {});
-savedPrompts.watch(buildMenu);
+watchPolicy(() => Promise.all([buildMenu(), removeExpiredChats()]));
 
+// Asked for now, so that the first message need not wait for it.
+void loadPolicy();
 void resumeTurns().then(removeExpiredChats);

@@ -1,5 +1,6 @@
 import browser from 'webextension-polyfill';
 import { ToolError } from '../agent/tool';
+import { refuseBlocked } from '../store/policy/sites';
 
 /** No cookies, and no redirect: a secret must reach only the host that it was entered for. */
 export const ISOLATED = { credentials: 'omit', cache: 'no-store', redirect: 'manual' } as const;
@@ -10,6 +11,7 @@ export function isRedirect({ type, status }: Response): boolean {
 
 export async function requireGrant(url: string | URL): Promise<void> {
   const { origin, host } = new URL(url);
+  await refuseBlocked(origin);
   if (await browser.permissions.contains({ origins: [`${origin}/*`] })) return;
   throw new ToolError(`Tabclerk needs access to ${host}.`, [origin]);
 }

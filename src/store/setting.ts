@@ -1,43 +1,78 @@
 import * as z from 'zod/mini';
 import { database } from './database';
+import { organisation, watchPolicy } from './policy/rule';
 
 export interface Setting<Value> {
   key: string;
   schema: z.ZodMiniType<Value>;
   initial: Value;
+  /** The value in force: the policy's, or else the user's. */
   get(): Promise<Value>;
-  /** Throws, and stores nothing, if the value does not fit the schema. */
+  /** The user's value, which a policy hides but never changes. */
+  own(): Promise<Value>;
+  /** The organisation whose policy fixes the value, if one does. */
+  lockedBy(): Promise<string | undefined>;
+  /** Throws if the value does not fit the schema, or differs from the policy's. */
+  check(value: Value): Promise<Value>;
+  /** Stores nothing unless `check` passes. */
   set(value: Value): Promise<void>;
-  /** Calls back after a change made in any extension page or the worker. Returns the way to stop. */
+  /** Calls back after a change made in any extension page, the worker or the policy. Returns the way to stop. */
   watch(changed: () => void): () => void;
 }
 
 const CHANNEL = 'settings';
 
-/** One stored value. Each is declared in a file under settings/, and none may hold a secret. */
+/** Stores all of the values or none. */
+export async function setTogether(values: [Setting<unknown>, unknown][]): Promise<void> {
+  const checked = await Promise.all(values.map(([setting, value]) => setting.check(value)));
+  const { store, done } = (await database()).transaction('settings', 'readwrite');
+  await Promise.all([...values.map(([{ key }], index) => store.put(checked[index], key)), done]);
+  const channel = new BroadcastChannel(CHANNEL);
+  for (const [{ key }] of values) channel.postMessage(key);
+  channel.close();
+}
+
+/**
+ * One stored value. Each is declared in a file under settings/, and none may hold a secret.
+ * `fixed` gives the value that the company's policy locks it to, if any.
+ */
 export function defineSetting<Value>(
   key: string,
   schema: z.ZodMiniType<Value>,
   initial: NoInfer<Value>,
+  fixed?: () => Promise<NoInfer<Value> | undefined>,
 ): Setting<Value> {
-  return {
+  const setting: Setting<Value> = {
     key,
     schema,
     initial,
     async get() {
+      const value = await fixed?.();
+      return value === undefined ? setting.own() : value;
+    },
+    async own() {
       const stored = await (await database()).get('settings', key);
       return stored === undefined ? initial : z.parse(schema, stored);
     },
-    async set(value) {
-      await (await database()).put('settings', z.parse(schema, value), key);
-      const channel = new BroadcastChannel(CHANNEL);
-      channel.postMessage(key);
-      channel.close();
+    async lockedBy() {
+      // A policy that is too malformed to give a value still locks the setting.
+      return (await fixed?.().catch(() => null)) === undefined ? undefined : organisation();
     },
+    async check(value) {
+      const only = await fixed?.();
+      if (only === undefined || JSON.stringify(only) === JSON.stringify(value)) return z.parse(schema, value);
+      throw new Error(`This setting is locked by ${await organisation()}.`);
+    },
+    set: (value) => setTogether([[setting, value]]),
     watch(changed) {
       const channel = new BroadcastChannel(CHANNEL);
       channel.onmessage = ({ data }) => data === key && changed();
-      return () => channel.close();
+      const stop = fixed && watchPolicy(changed);
+      return () => {
+        channel.close();
+        stop?.();
+      };
     },
   };
+  return setting;
 }

@@ -3,6 +3,7 @@ import type { BoundTab } from '../agent/card';
 import { clip } from '../agent/text';
 import { ToolError } from '../agent/tool';
 import { publicTitle } from '../page/sensitive';
+import { refuseBlocked } from '../store/policy/sites';
 
 const TITLE_LIMIT = 200;
 
@@ -19,6 +20,7 @@ export async function bindTab(tabId: number): Promise<BoundTab> {
 /** Throws unless the tab is still where the turn began, and may be read. */
 export async function requireTab(tab: BoundTab | undefined): Promise<BoundTab & { origin: string }> {
   if (!tab?.origin) throw new ToolError(CANNOT_READ);
+  await refuseBlocked(tab.origin);
   const now = await bindTab(tab.id);
   if (now.origin !== tab.origin) {
     throw new ToolError(`The tab has closed or left ${tab.origin}, so it was not read.`, [tab.origin]);

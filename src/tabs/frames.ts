@@ -5,6 +5,7 @@ import type { ForeignFrame, FrameAddress } from '../page/frames/find';
 import { isReached } from '../page/frames/reach';
 import type script from '../page/frames/script';
 import file from '../page/frames/script?iife';
+import { isBlocked } from '../store/policy/sites';
 import { pageScript } from './script';
 
 const callFrames = pageScript<typeof script>('frames', file);
@@ -20,24 +21,30 @@ export interface UnreadableFrame {
   name: string;
   /** The origin to grant; absent where no grant would help. */
   origin?: string;
+  /** The company's policy keeps it closed. */
+  isBlocked?: boolean;
 }
+
+type SkippedFrame = ForeignFrame & { isBlocked: boolean };
 
 /** The frames that injection reaches, and the visible ones that it silently skips. */
 export async function surveyFrames(
   tab: BoundTab | undefined,
-): Promise<{ reached: FrameAddress[]; skipped: ForeignFrame[] }> {
+): Promise<{ reached: FrameAddress[]; skipped: SkippedFrame[] }> {
   const frames = await callFrames({ tab }, 'survey', undefined, survey);
   const reached = frames.map(({ value }) => value.address);
   const unreached = frames.flatMap(({ value }) => value.foreign).filter((frame) => !isReached(frame, reached));
   // A frame can stay closed though its source is granted: it was redirected, or failed to load.
   const skipped = unreached.map(async (frame) => ({
     ...frame,
+    isBlocked: await isBlocked(frame.origin),
     isGrantable: frame.isGrantable && !(await browser.permissions.contains({ origins: [`${frame.origin}/*`] })),
   }));
   return { reached, skipped: await Promise.all(skipped) };
 }
 
-export function asUnreadable({ name, origin, isGrantable }: ForeignFrame): UnreadableFrame {
+export function asUnreadable({ name, origin, isGrantable, isBlocked }: SkippedFrame): UnreadableFrame {
+  if (isBlocked) return { name: `from ${origin}`, isBlocked };
   return { name: name || 'with no title', ...(isGrantable && { origin }) };
 }
 
@@ -52,10 +59,10 @@ export function grantsFor(frames: UnreadableFrame[]): string[] {
 
 /** One sentence for each frame, for a result's notes. */
 export function notesOn(frames: UnreadableFrame[]): string[] {
-  const notes = frames.map(({ name, origin }) =>
+  const notes = frames.map(({ name, origin, isBlocked }) =>
     origin
       ? `The frame ${name} was not read: it needs the user's grant for ${origin}.`
-      : `The frame ${name} was not read: the browser keeps it closed.`,
+      : `The frame ${name} was not read: ${isBlocked ? 'company policy blocks that site' : 'the browser keeps it closed'}.`,
   );
   return [...new Set(notes)].slice(0, 10);
 }

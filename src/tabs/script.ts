@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import type { BoundTab } from '../agent/card';
 import { type ToolContext, ToolError } from '../agent/tool';
 import type { PageReply, PageScript } from '../page/expose';
+import { isBlocked } from '../store/policy/sites';
 import { bindTab, CANNOT_READ, requireTab } from './access';
 
 const PROGRESS_INTERVAL_MS = 250;
@@ -52,12 +53,15 @@ async function reachFrames(tab: BoundTab, script: string, only: number | undefin
     { tabId: tab.id, ...(only === undefined ? { allFrames: true } : { frameIds: [...new Set([0, only])] }) },
     (name) => ({
       origin: location.origin,
+      // A blank frame has its maker's origin, and a frame inside a blocked one shows that site's content.
+      sites: [location.origin, self.origin, ...(location.ancestorOrigins ?? [])],
       isLoaded: Object.hasOwn(globalThis, 'tabclerk') && Boolean(globalThis.tabclerk?.[name]),
     }),
     script,
   ).catch(() => []);
   const frames = probes.flatMap(({ frameId, value }) => (value ? { tabId: tab.id, frameId, ...value } : []));
-  const wanted = frames.filter(({ frameId }) => only === undefined || frameId === only);
+  const blocked = await Promise.all(frames.map(({ sites }) => isBlocked(...sites)));
+  const wanted = frames.filter(({ frameId }, index) => !blocked[index] && (only === undefined || frameId === only));
   if (only && wanted.length === 0) throw new ToolError('That frame is no longer on the page. Read the page again.');
   if (frames.find(({ frameId }) => frameId === 0)?.origin !== tab.origin) throw new ToolError(CANNOT_READ);
   return wanted.sort((a, b) => a.frameId - b.frameId);

@@ -6,23 +6,28 @@ export interface SettingState<Value> {
   /** The initial value until the stored one has loaded. */
   value: Value;
   isLoaded: boolean;
-  /** Company policy fixes the value: its control must be disabled. */
-  isLocked: boolean;
+  /** The organisation whose policy fixes the value: its control must be disabled. */
+  lockedBy: string | undefined;
   /** Why the last read or write failed. */
   error: string | undefined;
   /** Resolves to whether the value was stored. */
   set(value: Value): Promise<boolean>;
 }
 
-/** A setting, kept in step with every other window. */
-export function useSetting<Value>(setting: Setting<Value>): SettingState<Value> {
+/** A setting, kept in step with every other window. `store` replaces the way that it is written. */
+export function useSetting<Value>(setting: Setting<Value>, store = setting.set): SettingState<Value> {
   const [stored, setStored] = useState<{ value: Value }>();
   const [error, setError] = useState<string>();
-  const load = (): Promise<void> =>
-    setting.get().then(
-      (value) => setStored({ value }),
-      (failure) => setError(messageOf(failure)),
-    );
+  const [lockedBy, setLockedBy] = useState<string>();
+  async function load(): Promise<void> {
+    try {
+      setLockedBy(await setting.lockedBy());
+      setStored({ value: await setting.get() });
+      setError(undefined);
+    } catch (failure) {
+      setError(messageOf(failure));
+    }
+  }
   useEffect(() => {
     load();
     return setting.watch(load);
@@ -30,17 +35,17 @@ export function useSetting<Value>(setting: Setting<Value>): SettingState<Value> 
   return {
     value: stored ? stored.value : setting.initial,
     isLoaded: Boolean(stored),
-    isLocked: false,
+    lockedBy,
     error,
     async set(value) {
       setStored({ value });
       try {
-        await setting.set(value);
+        await store(value);
         setError(undefined);
         return true;
       } catch (failure) {
-        setError(`Not stored: ${messageOf(failure)}`);
         await load();
+        setError(`Not stored: ${messageOf(failure)}`);
         return false;
       }
     },

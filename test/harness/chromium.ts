@@ -15,6 +15,8 @@ export interface LaunchOptions {
   headful?: boolean;
   /** An unpacked extension, in place of dist/chrome. */
   extension?: string;
+  /** A program that starts the browser, in place of the browser itself. */
+  executable?: string;
   args?: string[];
 }
 
@@ -187,6 +189,7 @@ export class Chromium extends Web {
   async #startBrowser(): Promise<void> {
     this.#popup = undefined;
     const started = await startChromium(this.#extension, {
+      ...(this.options.executable && { executablePath: this.options.executable }),
       headless: !this.#display,
       env: this.#display?.env,
       userDataDir: path.join(this.#folder, 'profile'),

@@ -23,9 +23,12 @@ export async function launchWithClaude(options?: LaunchOptions): Promise<AppWith
 }
 
 /** Serves the Anthropic mock, and stores its key through Settings. */
-export async function withClaude<App extends Chromium | Firefox>(app: App): Promise<AppWithClaude<App>> {
+export async function withClaude<App extends Chromium | Firefox>(
+  app: App,
+  host = API_HOST,
+): Promise<AppWithClaude<App>> {
   const claude = mockAnthropic();
-  app.serve(API_HOST, claude.handle);
+  app.serve(host, claude.handle);
   await storeKey(app, API_KEY).catch(async (error) => {
     await app.close();
     throw error;

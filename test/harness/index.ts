@@ -3,6 +3,7 @@ export * from './chromium';
 export * from './claude';
 export * from './firefox/firefox';
 export { fixture } from './fixtures';
+export * from './policy';
 export type { Screen } from './screen';
 export { until } from './until';
 export { View } from './view';

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { writeTool } from '../../src/agent/tool';
+import { refuseBlocked } from '../../src/store/policy/sites';
 import { webSearch } from '../../src/store/settings/chat';
 
 // Only an approved call may mention the address in its result, so no error here repeats it.
@@ -11,6 +12,7 @@ export default writeTool({
   vouchesForAddresses: true,
   async propose({ url }) {
     const { href, host } = new URL(url);
+    await refuseBlocked(href);
     const facts = [
       { label: 'Site', value: host },
       { label: 'Address', value: href },

@@ -1,13 +1,12 @@
 import * as z from 'zod/mini';
 import { problemFromError } from '../../agent/problems';
 import { listModels } from '../../services/anthropic';
-import { anthropicKey, baseUrl, knownModels, model } from '../../store/settings/model';
+import { anthropicKey, baseUrl, knownModels, model, withoutApiPath } from '../../store/settings/model';
 import { explainMissingGrant } from '../environment';
 import { commandGroup } from '../protocol';
 
-/** The SDK adds /v1 itself, and people paste addresses with it. */
 function cleanBaseUrl(typed: string): string {
-  const address = typed.trim().replace(/(\/v1(\/messages)?)?\/*$/, '') || baseUrl.initial;
+  const address = withoutApiPath(typed) || baseUrl.initial;
   const withScheme = address.includes('://') ? address : `https://${address}`;
   if (!z.safeParse(baseUrl.schema, withScheme).success) throw new Error(`"${typed}" is not a web address.`);
   return withScheme;
@@ -19,7 +18,7 @@ async function connect(typed: { key?: string; baseUrl?: string }): Promise<void>
   if (!apiKey) throw new Error('Paste an Anthropic API key first.');
   if (/[^\x21-\x7e]/.test(apiKey))
     throw new Error('That is not a whole API key: it holds characters that keys never have.');
-  const baseURL = typed.baseUrl === undefined ? await baseUrl.get() : cleanBaseUrl(typed.baseUrl);
+  const baseURL = typed.baseUrl === undefined ? await baseUrl.get() : await baseUrl.check(cleanBaseUrl(typed.baseUrl));
   const models = await listModels({ apiKey, baseURL })
     .catch((error: unknown) => explainMissingGrant(error, baseURL))
     .catch((error: unknown) => {
@@ -30,7 +29,7 @@ async function connect(typed: { key?: string; baseUrl?: string }): Promise<void>
     });
   await Promise.all([anthropicKey.set(apiKey), baseUrl.set(baseURL), knownModels.set(models)]);
   const chosen = await model.get();
-  if (models[0] && !models.some(({ id }) => id === chosen)) {
+  if (models[0] && !models.some(({ id }) => id === chosen) && !(await model.lockedBy())) {
     await model.set((models.find(({ id }) => id === model.initial) ?? models[0]).id);
   }
 }

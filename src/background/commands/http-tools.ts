@@ -2,14 +2,21 @@ import type { Preview } from '../../agent/card';
 import { clip, messageOf } from '../../agent/text';
 import { RESULT_LIMIT } from '../../agent/tool';
 import { callHttpTool } from '../../services/http-tools/call';
-import { conflictOf, isBuiltIn, type Listed, listTools } from '../../services/http-tools/catalog';
+import { conflictOf, isBuiltIn, listTools, policyProblemOf } from '../../services/http-tools/catalog';
 import { problemOf } from '../../services/http-tools/check';
 import { originOf } from '../../services/http-tools/placeholders';
 import { dropUnusedSecrets, secretNames, storedSecrets } from '../../services/http-tools/secrets';
 import { inputSchemaOf, previewOf } from '../../services/http-tools/tool';
 import { type Arguments, misfit } from '../../services/outside-input';
 import { cleanSecret } from '../../services/redact';
-import { HTTP_TOOL_LIMIT, type HttpTool, httpSecret, httpTool, httpTools } from '../../store/settings/http-tools';
+import {
+  HTTP_TOOL_LIMIT,
+  type HttpTool,
+  httpSecret,
+  httpTool,
+  httpTools,
+  sharedHttpTools,
+} from '../../store/settings/http-tools';
 import { commandGroup } from '../protocol';
 
 interface Draft {
@@ -25,6 +32,12 @@ function refuse(problem: string | undefined): void {
 function typedSecrets({ tool, secrets }: Draft): Record<string, string> {
   const typed = Object.entries(secrets).filter(([name, value]) => value.trim() && secretNames(tool).includes(name));
   return Object.fromEntries(typed.map(([name, value]) => [name, cleanSecret(value)]));
+}
+
+async function saveSecrets(draft: Draft): Promise<void> {
+  for (const [name, value] of Object.entries(typedSecrets(draft))) {
+    await httpSecret(new URL(draft.tool.url).origin, name).set(value);
+  }
 }
 
 function changeTools(change: (tools: HttpTool[]) => HttpTool[] | Promise<HttpTool[]>): Promise<void> {
@@ -46,7 +59,7 @@ function withFreeName(tool: HttpTool, others: HttpTool[]): HttpTool {
 }
 
 export default commandGroup('httpTools', {
-  list: async (): Promise<Listed[]> => listTools(await httpTools.get()),
+  list: listTools,
 
   /** The host that a draft calls, and whether each secret that it names is stored for that host. */
   async inspect(tool: HttpTool): Promise<{ origin?: string; secrets: { name: string; stored: boolean }[] }> {
@@ -59,11 +72,13 @@ export default commandGroup('httpTools', {
       const { tool, replaces } = draft;
       const index = tools.findIndex(({ name }) => name === replaces);
       refuse(problemOf(tool) ?? conflictOf(tool, index < 0 ? tools : tools.toSpliced(index, 1)));
-      for (const [name, value] of Object.entries(typedSecrets(draft))) {
-        await httpSecret(new URL(tool.url).origin, name).set(value);
-      }
+      refuse(conflictOf(tool, (await sharedHttpTools.get()) ?? []) ?? (await policyProblemOf(tool)));
+      await saveSecrets(draft);
       return index < 0 ? [...tools, tool] : tools.with(index, tool);
     }),
+
+  /** For a shared tool, whose definition is not the user's to save. */
+  saveSecrets,
 
   /** Adds all or none. Nothing is overwritten: a name that is taken gets a number, and an exact copy is skipped. */
   add: (added: HttpTool[]): Promise<void> =>
@@ -86,7 +101,7 @@ export default commandGroup('httpTools', {
   /** Sends a draft's request, and returns it with what the model would get back. */
   async try(draft: Draft & { input: Arguments }): Promise<{ request: Preview; ok: boolean; reply: string }> {
     const { tool, input } = draft;
-    refuse(problemOf(tool) ?? misfit(inputSchemaOf(tool), input));
+    refuse(problemOf(tool) ?? (await policyProblemOf(tool)) ?? misfit(inputSchemaOf(tool), input));
     const request = previewOf(tool, input);
     return callHttpTool(tool, input, new AbortController().signal, typedSecrets(draft)).then(
       (result) => ({ request, ok: true, reply: clip(JSON.stringify(result, null, 2), RESULT_LIMIT) }),

@@ -2,6 +2,7 @@ import { LIST_WITHIN_MS, recordFailure, refreshListing } from '../../services/mc
 import { closeSession, signIn } from '../../services/mcp/session';
 import { cleanSecret } from '../../services/redact';
 import { deleteListing, type McpListing, type McpTool, readListing, updateListing } from '../../store/mcp-listings';
+import { refusalOf } from '../../store/policy/tools';
 import { type McpServer, mcpSecret, mcpServers } from '../../store/settings/mcp';
 import { commandGroup } from '../protocol';
 
@@ -37,14 +38,21 @@ async function changeTools(id: string, change: (tool: McpTool) => McpTool): Prom
   await updateListing(await serverWith(id), (listing) => ({ ...listing, tools: listing.tools.map(change) }));
 }
 
+async function shownListing(server: McpServer): Promise<McpListing> {
+  const message = await refusalOf('mcp', server.url);
+  return message ? { state: 'failed', message, tools: [] } : readListing(server);
+}
+
 export default commandGroup('mcp', {
   list: async (): Promise<{ server: McpServer; listing: McpListing }[]> =>
-    Promise.all((await mcpServers.get()).map(async (server) => ({ server, listing: await readListing(server) }))),
+    Promise.all((await mcpServers.get()).map(async (server) => ({ server, listing: await shownListing(server) }))),
 
   /** Stores the server, and returns its id. Nothing is sent to it yet. */
   async add({ token = '', ...typed }: Omit<McpServer, 'id'> & { token?: string }): Promise<string> {
     const servers = await mcpServers.get();
     const url = addressOf(typed.url.trim());
+    const refusal = await refusalOf('mcp', url);
+    if (refusal) throw new Error(refusal);
     const name = typed.name.trim() || new URL(url).hostname;
     const server = {
       id: freeId(name, servers),

@@ -1,3 +1,4 @@
+import { requireAllowedTool } from '../../store/policy/tools';
 import { bindTab } from '../../tabs/access';
 import { type Editor, findEditors, insertText, replyText } from '../../tabs/reply';
 import { commandGroup } from '../protocol';
@@ -7,6 +8,7 @@ export type Insertion = { inserted: true } | { inserted: false; editors: Editor[
 export default commandGroup('reply', {
   /** Puts a Markdown answer in the tab's editor. Given editors to choose from, call again with the `id` of one. */
   async insert({ tabId, text, editor }: { tabId: number; text: string; editor?: string }): Promise<Insertion> {
+    await requireAllowedTool('insert_reply');
     const reply = replyText(text);
     const tab = await bindTab(tabId);
     const { editors, obvious } = await findEditors(tab);

@@ -1,5 +1,9 @@
-import type { HttpTool } from '../../store/settings/http-tools';
+import { organisation } from '../../store/policy/rule';
+import { blockedMessage, isBlocked } from '../../store/policy/sites';
+import { allowedTools, refusalOf } from '../../store/policy/tools';
+import { type HttpTool, httpTools, sharedHttpTools } from '../../store/settings/http-tools';
 import { problemOf } from './check';
+import { originOf } from './placeholders';
 import { storedSecrets } from './secrets';
 
 /** The API's own tools, and the prefix of MCP tools. */
@@ -20,19 +24,34 @@ export function conflictOf({ name }: HttpTool, others: HttpTool[]): string | und
   return others.some((other) => other.name === name) ? `There is already a tool named ${name}.` : undefined;
 }
 
+/** Why the company's policy forbids a tool, if it does. What it shares needs no place among its allowed tools. */
+export async function policyProblemOf({ url }: HttpTool, isShared = false): Promise<string | undefined> {
+  const origin = originOf(url) ?? '';
+  if (await isBlocked(origin)) return blockedMessage();
+  return isShared ? allowedTools.fault() : refusalOf('http', origin);
+}
+
 export interface Listed {
   tool: HttpTool;
+  /** The organisation whose policy brings it. */
+  sharedBy?: string;
   problem?: string;
   missingSecrets: string[];
 }
 
-/** Stored definitions are checked again, since imported settings or a policy can bring any. */
-export function listTools(tools: HttpTool[]): Promise<Listed[]> {
+/** The company's tools, then the user's. All are checked again, since imported settings or a policy can bring any. */
+export async function listTools(): Promise<Listed[]> {
+  const [shared = [], own, company] = await Promise.all([sharedHttpTools.get(), httpTools.get(), organisation()]);
+  const tools = [...shared, ...own];
   return Promise.all(
-    tools.map(async (tool, index) => ({
-      tool,
-      problem: problemOf(tool) ?? conflictOf(tool, tools.slice(0, index)),
-      missingSecrets: (await storedSecrets(tool)).flatMap(([name, value]) => (value ? [] : name)),
-    })),
+    tools.map(async (tool, index) => {
+      const isShared = index < shared.length;
+      return {
+        tool,
+        sharedBy: isShared ? company : undefined,
+        problem: problemOf(tool) ?? conflictOf(tool, tools.slice(0, index)) ?? (await policyProblemOf(tool, isShared)),
+        missingSecrets: (await storedSecrets(tool)).flatMap(([name, value]) => (value ? [] : name)),
+      };
+    }),
   );
 }

@@ -1,5 +1,5 @@
 import { ToolError } from '../../agent/tool';
-import { type HttpTool, httpSecret } from '../../store/settings/http-tools';
+import { type HttpTool, httpSecret, sharedHttpTools } from '../../store/settings/http-tools';
 import { originOf, placeholdersOf } from './placeholders';
 
 export function secretNames(tool: HttpTool): string[] {
@@ -25,7 +25,7 @@ export async function requireSecrets(tool: HttpTool, typed: Record<string, strin
 /** Deletes the secrets that only the removed definitions used. */
 export async function dropUnusedSecrets(before: HttpTool[], after: HttpTool[]): Promise<void> {
   const keysOf = (tool: HttpTool): string[] => secretNames(tool).map((name) => `${originOf(tool.url)} ${name}`);
-  const used = new Set(after.flatMap(keysOf));
+  const used = new Set([...after, ...((await sharedHttpTools.get()) ?? [])].flatMap(keysOf));
   for (const key of new Set(before.flatMap(keysOf))) {
     const [origin = '', name = ''] = key.split(' ');
     if (!used.has(key)) await httpSecret(origin, name).set('');

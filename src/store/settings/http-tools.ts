@@ -1,34 +1,33 @@
 import * as z from 'zod/mini';
+import { HTTP_TOOL_LIMIT, httpTool } from '../http-tool';
+import { defineRule } from '../policy/rule';
 import { type Secret, secret } from '../secrets';
 import { defineSetting } from '../setting';
 
-export const HTTP_METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'] as const;
-export const HTTP_TOOL_LIMIT = 500;
-
-const parameter = z.object({ name: z.string(), required: z.boolean(), schema: z.record(z.string(), z.unknown()) });
-export type HttpParameter = z.infer<typeof parameter>;
-
-/** `url`, header values and `body` may hold `{{parameter}}` and `{{secret.name}}`. */
-export const httpTool = z.object({
-  name: z.string(),
-  description: z.string(),
-  parameters: z._default(z.array(parameter), []),
-  method: z.enum(HTTP_METHODS),
-  url: z.string(),
-  headers: z._default(z.array(z.object({ name: z.string(), value: z.string() })), []),
-  /** JSON, as the user wrote it. */
-  body: z.optional(z.string()),
-  /** Dotted paths into the reply, separated by commas. */
-  keep: z.optional(z.string()),
-  /** A field of the reply that must be true, for services that fail under HTTP 200. */
-  successField: z.optional(z.string()),
-  /** Advice added to a failure, by its status or by a word in its reply. */
-  hints: z.optional(z.record(z.string(), z.string())),
-  off: z.optional(z.boolean()),
-});
-export type HttpTool = z.infer<typeof httpTool>;
+export * from '../http-tool';
 
 export const httpTools = defineSetting('httpTools', z.array(httpTool), []);
+
+function parsedOrNull(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return null;
+  }
+}
+
+const exportedFile = z.object({ version: z.literal(1), tools: z.array(httpTool).check(z.maxLength(HTTP_TOOL_LIMIT)) });
+
+/** Text, because Chrome strips from a policy whatever its schema does not name, as it would a parameter's schema. */
+export const sharedHttpTools = defineRule('sharedHttpTools', {
+  schema: z.pipe(
+    z.pipe(z.pipe(z.string(), z.transform(parsedOrNull)), exportedFile),
+    z.transform(({ tools }) => tools),
+  ),
+  expected: 'the text of a file of HTTP tools exported from Settings',
+  fallback: () => undefined,
+  meanwhile: 'no tool is shared',
+});
 
 /** Kept by origin, so a definition that is edited or imported to point elsewhere finds none. */
 export function httpSecret(origin: string, name: string): Secret {

@@ -1,15 +1,45 @@
 import * as z from 'zod/mini';
+import { defineRule } from '../policy/rule';
 import { secret } from '../secrets';
 import { defineSetting } from '../setting';
 
 export const anthropicKey = secret('anthropic');
 
-export const baseUrl = defineSetting('baseUrl', z.url({ protocol: /^https?$/ }), 'https://api.anthropic.com');
+const webAddress = z.url({ protocol: /^https?$/ });
+const modelId = z.string().check(z.trim(), z.minLength(1));
 
-export const model = defineSetting('model', z.string().check(z.minLength(1)), 'claude-sonnet-5-6');
+/** The SDK adds /v1 itself, and people paste addresses with it. */
+export function withoutApiPath(address: string): string {
+  return address.trim().replace(/(\/v1(\/messages)?)?\/*$/, '');
+}
 
-/** The model that `delegate` hands jobs to. */
-export const workerModel = defineSetting('workerModel', z.string().check(z.minLength(1)), 'claude-haiku-5-5');
+const SENDS_NOTHING = {
+  fallback(fault: string): never {
+    throw new Error(fault);
+  },
+  meanwhile: 'no message can be sent',
+};
+const MODEL_RULE = { schema: modelId, expected: 'a model’s id', ...SENDS_NOTHING };
+
+export const gatewayRule = defineRule('baseUrl', {
+  schema: z.pipe(webAddress, z.transform(withoutApiPath)),
+  expected: 'an address that starts with https:// or http://',
+  ...SENDS_NOTHING,
+});
+export const modelRule = defineRule('model', MODEL_RULE);
+export const workerModelRule = defineRule('workerModel', MODEL_RULE);
+
+export const baseUrl = defineSetting('baseUrl', webAddress, 'https://api.anthropic.com', gatewayRule.get);
+
+export const model = defineSetting('model', modelId, 'claude-sonnet-5-6', modelRule.get);
+
+/** The model that `delegate` hands jobs to. A policy that names one model means it for workers too. */
+export const workerModel = defineSetting(
+  'workerModel',
+  modelId,
+  'claude-haiku-5-5',
+  async () => (await workerModelRule.get()) ?? modelRule.get(),
+);
 
 const modelInfo = z.object({
   id: z.string(),

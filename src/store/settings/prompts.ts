@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { defineRule } from '../policy/rule';
 import { defineSetting } from '../setting';
 
 export const PROMPT_NAME_LIMIT = 60;
@@ -12,8 +13,24 @@ export const prompt = z.object({
 });
 export type Prompt = z.infer<typeof prompt>;
 
-/** The user's own. Only these join the context menu. */
+/** The user's own. Change them through the `prompts.save` command, which rebuilds the context menu. */
 export const savedPrompts = defineSetting('savedPrompts', z.array(prompt), []);
+
+export const sharedPrompts = defineRule('sharedPrompts', {
+  schema: z.pipe(
+    z.array(z.omit(prompt, { id: true })),
+    z.transform((all) => all.map((one, index): Prompt => ({ ...one, id: `shared-${index}` }))),
+  ),
+  expected: `a list of prompts, each with a "name" of up to ${PROMPT_NAME_LIMIT} characters and a "text" of up to ${PROMPT_TEXT_LIMIT}`,
+  fallback: () => undefined,
+  meanwhile: 'no prompt is shared',
+});
+
+/** The company's and the user's. Only these join the context menu. */
+export async function addedPrompts(): Promise<Prompt[]> {
+  const [shared = [], own] = await Promise.all([sharedPrompts.get(), savedPrompts.get()]);
+  return [...shared, ...own];
+}
 
 export const STARTER_PROMPTS: Prompt[] = [
   {

@@ -1,13 +1,19 @@
 import * as z from 'zod/mini';
+import { defineRule } from '../policy/rule';
 import { secret } from '../secrets';
 import { defineSetting } from '../setting';
 
+const caps = z.record(z.string().check(z.regex(/^[A-Z]{3}$/)), z.number().check(z.nonnegative()));
+
+export const refundCapRule = defineRule('refundCap', {
+  schema: caps,
+  expected: 'amounts by currency code, such as {"USD": 200}',
+  fallback: () => ({}),
+  meanwhile: 'nothing can be refunded',
+});
+
 /** For each currency, the most that one order's refunds may add up to. A currency with no cap is never refunded. */
-export const refundCap = defineSetting(
-  'refundCap',
-  z.record(z.string().check(z.regex(/^[A-Z]{3}$/)), z.number().check(z.nonnegative())),
-  {},
-);
+export const refundCap = defineSetting('refundCap', caps, {}, refundCapRule.get);
 
 export const SHOP_NAMES = { shopify: 'Shopify', woocommerce: 'WooCommerce', stripe: 'Stripe' } as const;
 export type ShopId = keyof typeof SHOP_NAMES;

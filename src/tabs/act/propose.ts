@@ -5,6 +5,7 @@ import { type Proposal, ToolError } from '../../agent/tool';
 import type { Verb } from '../../page/act/checks';
 import type { Direction } from '../../page/act/scroll';
 import type { Prepared } from '../../page/act/steps';
+import { refuseBlocked } from '../../store/policy/sites';
 import { requireTab } from '../access';
 import { grantsFor, notesOn, unreadableFrames } from '../frames';
 import type { Target } from '../script';
@@ -122,6 +123,7 @@ export async function proposeNavigation({ tab }: Target, address: string): Promi
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
     throw new ToolError('Navigate takes a path, or a full http or https address with no login in it.');
   }
+  await refuseBlocked(url.href);
   const note = url.origin === origin ? undefined : `(leaves ${origin})`;
   return {
     plan: { kind: 'navigate', url: url.href },

@@ -1,4 +1,4 @@
-import { type Prompt, STARTER_PROMPTS, savedPrompts } from '../../store/settings/prompts';
+import { addedPrompts, type Prompt, STARTER_PROMPTS } from '../../store/settings/prompts';
 import { openChat, send } from './state/actions';
 import { draft, editDraft } from './state/draft';
 import { isBusy, refresh } from './state/session';
@@ -10,7 +10,7 @@ function runPrompt({ text }: Prompt): Promise<void> {
 }
 
 export async function listPrompts(): Promise<Prompt[]> {
-  return [...(await savedPrompts.get()), ...STARTER_PROMPTS];
+  return [...(await addedPrompts()), ...STARTER_PROMPTS];
 }
 
 export function matching(prompts: Prompt[], query: string): Prompt[] {

@@ -6,7 +6,11 @@ import { Field, type FieldProps, type Labelled, Select, Switch } from './field';
 
 /** What every control of a setting shows: its error, and its lock. */
 export function stateProps(state: SettingState<unknown>, hint: Labelled['hint']): Omit<Labelled, 'label'> {
-  return { error: state.error, disabled: state.isLocked, hint: state.isLocked ? 'Set by your organisation.' : hint };
+  return {
+    error: state.error,
+    disabled: Boolean(state.lockedBy),
+    hint: state.lockedBy ? `Set by ${state.lockedBy}.` : hint,
+  };
 }
 
 type Bound<Value> = Pick<Labelled, 'label' | 'hint'> & { setting: Setting<Value> };

@@ -4,6 +4,7 @@ import '../theme.css';
 import '../components/components.css';
 import './settings.css';
 import { Brand } from '../components/brand';
+import { PolicyFaults } from './company/policy';
 import type { Section } from './section';
 
 const sections = Object.entries(import.meta.glob<Section>('./sections/*.tsx', { eager: true, import: 'default' }))
@@ -36,6 +37,7 @@ function Settings(): JSX.Element {
             <h2>{current.title}</h2>
             <p class="summary">{current.summary}</p>
           </div>
+          <PolicyFaults />
           <current.Content />
         </main>
       )}

@@ -23,6 +23,7 @@ async function fetchFromWeb(url, init): Promise<Response> {
 
 vi.mock('webextension-polyfill', () => ({
   default: {
+    storage: { managed: { get: async () => ({}) }, onChanged: { addListener() {} } },
     permissions: { contains: async ({ origins }) => !web.denied.has(origins[0]) },
     runtime: { getURL: () => 'chrome-extension://tabclerk/', getManifest: () => ({ version: '1.0.0' }) },
     declarativeNetRequest: { updateSessionRules: async () => {} },

@@ -5,7 +5,10 @@ import { database } from '../../../src/store/database';
 
 const { ungranted } = vi.hoisted(() => ({ ungranted: new Set<string>() }));
 vi.mock('webextension-polyfill', () => ({
-  default: { permissions: { contains: async ({ origins }) => !ungranted.has(new URL(origins[0]).host) } },
+  default: {
+    storage: { managed: { get: async () => ({}) }, onChanged: { addListener() {} } },
+    permissions: { contains: async ({ origins }) => !ungranted.has(new URL(origins[0]).host) },
+  },
 }));
 
 /** Hosts that the user has not granted. */

@@ -52,8 +52,8 @@ export function Tools(): JSX.Element {
         icon={Globe}
         role="switch"
         aria-checked={web.value}
-        title="Let Claude search and read the web"
-        disabled={web.isLocked}
+        title={web.lockedBy ? `Switched off by ${web.lockedBy}` : 'Let Claude search and read the web'}
+        disabled={Boolean(web.lockedBy)}
         onClick={() => web.set(!web.value)}
       >
         <span class="web">Web</span>

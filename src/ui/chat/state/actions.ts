@@ -96,6 +96,7 @@ export async function takeHandoff(): Promise<void> {
   // If the worker dies first, the next connection asks again.
   const handoff = await chat.takeHandoff().catch(() => null);
   if (!handoff) return;
+  if (handoff.refusal) throw new Error(handoff.refusal);
   editDraft({ selection: handoff.selection || undefined });
   focusMessage();
   if (handoff.promptId) await (await import('../prompts')).runSavedPrompt(handoff.promptId);

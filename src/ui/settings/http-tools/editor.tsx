@@ -25,7 +25,7 @@ interface SecretsProps {
   onChange(typed: Record<string, string>): void;
 }
 
-function Secrets({ tool, typed, onChange }: SecretsProps): JSX.Element {
+export function Secrets({ tool, typed, onChange }: SecretsProps): JSX.Element {
   const [{ origin, secrets }, setFound] = useState<Awaited<ReturnType<typeof commands.inspect>>>({ secrets: [] });
   useEffect(() => {
     let isCurrent = true;

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { isRecord } from '../../../agent/outside-schema';
 import { messageOf } from '../../../agent/text';
-import { type HttpTool, httpTool } from '../../../store/settings/http-tools';
+import { type HttpTool, httpTool } from '../../../store/http-tool';
 import { fromOpenApi, type Importable } from './openapi';
 
 const FORMAT = 'tabclerk-http-tools';

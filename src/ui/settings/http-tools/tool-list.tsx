@@ -1,6 +1,7 @@
 import { Download, Pencil, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { watchPolicy } from '../../../store/policy/rule';
 import { type HttpTool, httpTools } from '../../../store/settings/http-tools';
 import { Button, IconButton } from '../../components/button';
 import { Switch } from '../../components/field';
@@ -11,58 +12,64 @@ import { download } from '../../download';
 import { RemoveButton } from '../remove-button';
 import { commands } from './commands';
 import type { Editing } from './editor';
+import { type Listed, SharedTools } from './shared-tools';
 import { exportTools } from './tool-file';
 
 const BLANK: HttpTool = { name: '', description: '', parameters: [], method: 'GET', url: '', headers: [] };
 
 export function ToolList({ onEdit }: { onEdit(editing: Editing): void }): JSX.Element {
-  const [listed, setListed] = useState<Awaited<ReturnType<typeof commands.list>>>();
+  const [all, setAll] = useState<Listed[]>();
   const task = useTask();
+  const load = (): void => void commands.list().then(setAll, (error) => task.run(() => Promise.reject(error)));
+  useEffect(() => watchPolicy(load), []);
   useEffect(() => {
-    const load = (): void => void commands.list().then(setListed, (error) => task.run(() => Promise.reject(error)));
     load();
     return httpTools.watch(load);
   }, []);
+  const listed = all?.filter(({ sharedBy }) => !sharedBy);
   // A definition with a problem may be one that holds a pasted key.
   const valid = listed?.filter(({ problem }) => !problem).map(({ tool }) => tool) ?? [];
 
   return (
-    <Group title="Your tools">
-      <List empty={listed && 'None yet. Write one, start from a template or import a file.'}>
-        {listed?.map(({ tool, problem, missingSecrets }) => (
-          <li key={tool.name} class="list-row tool-entry">
-            <Switch
-              label={tool.name}
-              hint={`${tool.method} ${tool.url.split('?')[0]}`}
-              error={
-                problem ??
-                (missingSecrets.length ? `Edit it to enter its secret: ${missingSecrets.join(', ')}.` : undefined)
-              }
-              checked={!tool.off}
-              onChange={(on) => task.run(() => commands.switch({ name: tool.name, on }))}
-            />
-            <IconButton
-              label={`Edit ${tool.name}`}
-              icon={Pencil}
-              onClick={() => onEdit({ tool, replaces: tool.name })}
-            />
-            <RemoveButton name={tool.name} onRemove={() => task.run(() => commands.remove(tool.name))} />
-          </li>
-        ))}
-      </List>
-      <div class="row">
-        <Button variant="primary" icon={Plus} onClick={() => onEdit({ tool: BLANK })}>
-          New tool
-        </Button>
-        <Button
-          icon={Download}
-          disabled={!valid.length}
-          onClick={() => download('tabclerk-http-tools.json', exportTools(valid), 'application/json')}
-        >
-          Export without secrets
-        </Button>
-      </div>
-      <StatusLine status={task.isBusy ? undefined : task.status} />
-    </Group>
+    <>
+      <SharedTools listed={all?.filter(({ sharedBy }) => sharedBy) ?? []} onSaved={load} />
+      <Group title="Your tools">
+        <List empty={listed && 'None yet. Write one, start from a template or import a file.'}>
+          {listed?.map(({ tool, problem, missingSecrets }) => (
+            <li key={tool.name} class="list-row tool-entry">
+              <Switch
+                label={tool.name}
+                hint={`${tool.method} ${tool.url.split('?')[0]}`}
+                error={
+                  problem ??
+                  (missingSecrets.length ? `Edit it to enter its secret: ${missingSecrets.join(', ')}.` : undefined)
+                }
+                checked={!tool.off}
+                onChange={(on) => task.run(() => commands.switch({ name: tool.name, on }))}
+              />
+              <IconButton
+                label={`Edit ${tool.name}`}
+                icon={Pencil}
+                onClick={() => onEdit({ tool, replaces: tool.name })}
+              />
+              <RemoveButton name={tool.name} onRemove={() => task.run(() => commands.remove(tool.name))} />
+            </li>
+          ))}
+        </List>
+        <div class="row">
+          <Button variant="primary" icon={Plus} onClick={() => onEdit({ tool: BLANK })}>
+            New tool
+          </Button>
+          <Button
+            icon={Download}
+            disabled={!valid.length}
+            onClick={() => download('tabclerk-http-tools.json', exportTools(valid), 'application/json')}
+          >
+            Export without secrets
+          </Button>
+        </div>
+        <StatusLine status={task.isBusy ? undefined : task.status} />
+      </Group>
+    </>
   );
 }

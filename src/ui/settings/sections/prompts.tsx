@@ -1,13 +1,16 @@
 import { Pencil, Plus, SquareSlash, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { clip } from '../../../agent/text';
+import type commands from '../../../background/commands/prompts';
+import { organisation, watchPolicy } from '../../../store/policy/rule';
 import {
   PROMPT_NAME_LIMIT,
   PROMPT_TEXT_LIMIT,
   type Prompt,
   STARTER_PROMPTS,
   savedPrompts,
+  sharedPrompts,
 } from '../../../store/settings/prompts';
 import { Button, IconButton } from '../../components/button';
 import { Field } from '../../components/field';
@@ -15,6 +18,7 @@ import { Group } from '../../components/group';
 import { List, ListRow } from '../../components/list';
 import { StatusLine, useTask } from '../../components/status';
 import { useSetting } from '../../use-setting';
+import { remote } from '../../worker';
 import type { Section } from '../section';
 
 const PREVIEW = 160;
@@ -32,8 +36,27 @@ function checked({ id, name: typedName, text: typedText }: Prompt, saved: Prompt
   return { id, name, text };
 }
 
+function SharedPrompts(): JSX.Element | null {
+  const [[prompts, sharedBy], setShared] = useState<[Prompt[]?, string?]>([]);
+  useEffect(() => {
+    const load = (): void => void Promise.all([sharedPrompts.get(), organisation()]).then(setShared);
+    load();
+    return watchPolicy(load);
+  }, []);
+  if (!prompts?.length) return null;
+  return (
+    <Group title={`Shared by ${sharedBy}`} hint="These also appear in the right-click menu.">
+      <List>
+        {prompts.map(({ id, name, text }) => (
+          <ListRow key={id} title={name} detail={clip(text, PREVIEW)} />
+        ))}
+      </List>
+    </Group>
+  );
+}
+
 function Content(): JSX.Element {
-  const prompts = useSetting(savedPrompts);
+  const prompts = useSetting(savedPrompts, remote<typeof commands>('prompts').save);
   const [form, setForm] = useState(blank);
   const [removed, setRemoved] = useState<Prompt>();
   const task = useTask();
@@ -66,22 +89,13 @@ function Content(): JSX.Element {
 
   const actionsFor = (prompt: Prompt): JSX.Element => (
     <>
-      <IconButton
-        label={`Edit ${prompt.name}`}
-        icon={Pencil}
-        disabled={prompts.isLocked}
-        onClick={() => edit(prompt)}
-      />
-      <IconButton
-        label={`Delete ${prompt.name}`}
-        icon={Trash2}
-        disabled={prompts.isLocked}
-        onClick={() => remove(prompt)}
-      />
+      <IconButton label={`Edit ${prompt.name}`} icon={Pencil} onClick={() => edit(prompt)} />
+      <IconButton label={`Delete ${prompt.name}`} icon={Trash2} onClick={() => remove(prompt)} />
     </>
   );
   return (
     <>
+      <SharedPrompts />
       <Group title="Your prompts" hint="These also appear in the right-click menu.">
         <List empty="None yet.">
           {prompts.value.map((prompt) => (
@@ -119,7 +133,7 @@ function Content(): JSX.Element {
             onInput={(text) => setForm({ ...form, text })}
           />
           <div class="row">
-            <Button type="submit" variant="primary" disabled={prompts.isLocked || !prompts.isLoaded}>
+            <Button type="submit" variant="primary" disabled={!prompts.isLoaded}>
               Save prompt
             </Button>
             {isEditing && <Button onClick={() => setForm(blank())}>Cancel</Button>}

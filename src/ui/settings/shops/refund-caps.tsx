@@ -62,14 +62,14 @@ export function RefundCaps(): JSX.Element {
             title={`${cap.toLocaleString('en')} ${currency}`}
             detail={currencyNames.of(currency)}
             actions={
-              !caps.isLocked && (
+              !caps.lockedBy && (
                 <IconButton label={`Remove the ${currency} cap`} icon={Trash2} onClick={() => remove(currency)} />
               )
             }
           />
         ))}
       </List>
-      {caps.isLoaded && !caps.isLocked && (
+      {caps.isLoaded && !caps.lockedBy && (
         <CapForm onSet={(currency, cap) => caps.set({ ...caps.value, [currency]: cap })} />
       )}
       {caps.error && (

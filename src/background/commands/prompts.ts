@@ -1,0 +1,11 @@
+import { type Prompt, savedPrompts } from '../../store/settings/prompts';
+import { buildMenu } from '../menu';
+import { commandGroup } from '../protocol';
+
+export default commandGroup('prompts', {
+  /** The worker stores them, because only a message wakes it to rebuild the menu. */
+  async save(prompts: Prompt[]): Promise<void> {
+    await savedPrompts.set(prompts);
+    await buildMenu();
+  },
+});

@@ -1,0 +1,173 @@
+import { conflictOf, policyProblemOf } from '../../services/http-tools/catalog';
+import { problemOf } from '../../services/http-tools/check';
+import { refusalOf } from '../../store/policy/tools';
+import type { Setting } from '../../store/setting';
+import {
+  maskPersonalData,
+  retentionDays,
+  standingInstructions,
+  turnCostLimit,
+  webSearch,
+} from '../../store/settings/chat';
+import { httpTools } from '../../store/settings/http-tools';
+import { mcpServers } from '../../store/settings/mcp';
+import { baseUrl, model, workerModel } from '../../store/settings/model';
+import { savedPrompts } from '../../store/settings/prompts';
+import { refundCap } from '../../store/settings/shops';
+import type { SettingsFile } from './format';
+
+/** One line of an import's preview. */
+export interface Change {
+  label: string;
+  /** Absent where something is added. */
+  from?: string;
+  to: string;
+  /** Why the user must switch it on for it to be made. */
+  caution?: string;
+  /** Why it cannot be made. */
+  refusal?: string;
+}
+
+export interface Step {
+  change: Change;
+  setting: Setting<unknown>;
+  apply(value: unknown): unknown;
+}
+
+type Comparison<Value> = Change & { apply(value: Value): Value };
+type Planner = (file: SettingsFile) => Promise<Step[]>;
+
+const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+function planner<Value>(
+  setting: Setting<Value>,
+  compare: (from: Value, to: Value) => Comparison<Value>[] | Promise<Comparison<Value>[]>,
+): Planner {
+  return async ({ values }) => {
+    if (!values.has(setting.key)) return [];
+    const [own, lockedBy] = await Promise.all([setting.own(), setting.lockedBy()]);
+    const comparisons = await compare(own, values.get(setting.key) as Value);
+    return comparisons.map(({ apply, ...change }) => ({
+      change: lockedBy ? { ...change, refusal: `Locked by ${lockedBy}.` } : change,
+      setting,
+      apply: apply as Step['apply'],
+    }));
+  };
+}
+
+function single<Value>(
+  setting: Setting<Value>,
+  label: string,
+  show: (value: Value) => string = String,
+  caution?: (from: Value, to: Value) => string | false,
+): Planner {
+  return planner(setting, (from, to) =>
+    from === to
+      ? []
+      : [{ label, from: show(from), to: show(to), caution: caution?.(from, to) || undefined, apply: () => to }],
+  );
+}
+
+interface ListRules<Item> {
+  /** Also tells which of the user's items an imported one would replace. */
+  label(item: Item): string;
+  show(item: Item): string;
+  /** What is stored for an imported item. */
+  adopt?(item: Item, old: Item | undefined): Item;
+  caution?: string;
+  refusal?(item: Item, old: Item | undefined): Promise<string | undefined>;
+}
+
+/** Lists are merged, so an import never removes what the user has. */
+function merged<Item>(setting: Setting<Item[]>, rules: ListRules<Item>): Planner {
+  const { label, show, adopt = (item) => item, caution, refusal } = rules;
+  const keyOf = (item: Item): string => label(item).toLowerCase();
+  return planner(setting, async (own, imported) => {
+    const olds = new Map(own.map((item) => [keyOf(item), item]));
+    const seen = new Set<string>();
+    const comparisons: Comparison<Item[]>[] = [];
+    for (const given of imported) {
+      const key = keyOf(given);
+      if (seen.has(key)) throw new Error(`${label(given)} is in the file twice.`);
+      seen.add(key);
+      const old = olds.get(key);
+      const item = adopt(given, old);
+      if (isSame(old, item)) continue;
+      comparisons.push({
+        label: label(item),
+        from: old && show(old),
+        to: show(item),
+        caution: old ? 'Replaces your own.' : caution,
+        refusal: await refusal?.(item, old),
+        apply: (all) => (old ? all.map((one) => (keyOf(one) === key ? item : one)) : [...all, item]),
+      });
+    }
+    return comparisons;
+  });
+}
+
+const onOff = (isOn: boolean): string => (isOn ? 'On' : 'Off');
+
+const PLANNERS = [
+  single(
+    baseUrl,
+    'Base URL',
+    String,
+    () => 'Your chats would go to this address. Your API key is removed, so that it is not sent there.',
+  ),
+  single(model, 'Model'),
+  single(workerModel, 'Worker model'),
+  single(
+    standingInstructions,
+    'Standing instructions',
+    (text) => text || 'None',
+    (from) => from !== '' && 'Replaces your own.',
+  ),
+  single(
+    turnCostLimit,
+    'Cost limit for a turn',
+    (dollars) => `$${dollars}`,
+    (from, to) => to > from && 'Raises the limit.',
+  ),
+  single(webSearch, 'Search the web', onOff, (_, to) => to && 'Anthropic charges for each search.'),
+  single(maskPersonalData, 'Mask personal data', onOff, (_, to) => !to && 'Personal data would go to Claude as it is.'),
+  single(
+    retentionDays,
+    'Keep chats',
+    (days) => (days ? `For ${days} ${days === 1 ? 'day' : 'days'}` : 'Until I delete them'),
+    (from, to) => (to ?? Infinity) < (from ?? Infinity) && 'Older chats would be deleted.',
+  ),
+  planner(refundCap, (own, imported) =>
+    Object.entries(imported)
+      .filter(([currency, cap]) => own[currency] !== cap)
+      .map(([currency, cap]) => ({
+        label: `Refund cap in ${currency}`,
+        from: String(own[currency] ?? 'No refunds'),
+        to: String(cap),
+        caution: cap > (own[currency] ?? 0) ? 'Allows larger refunds.' : undefined,
+        apply: (caps) => ({ ...caps, [currency]: cap }),
+      })),
+  ),
+  merged(savedPrompts, {
+    label: ({ name }) => `Prompt "${name}"`,
+    show: ({ text }) => text,
+    // The file's id may be that of a prompt which the user has renamed since.
+    adopt: (prompt, old) => ({ ...prompt, id: old?.id ?? crypto.randomUUID() }),
+  }),
+  merged(httpTools, {
+    label: ({ name }) => `HTTP tool ${name}`,
+    show: ({ method, url }) => `${method} ${url}`,
+    caution: 'Claude could send page data to this address, with any secret that you have stored for its host.',
+    refusal: async (tool) => problemOf(tool) ?? conflictOf(tool, []) ?? policyProblemOf(tool),
+  }),
+  merged(mcpServers, {
+    label: ({ id }) => `MCP server ${id}`,
+    show: ({ url }) => url,
+    refusal: async ({ url }, old) => (old ? 'You have a server of this name. Remove it first.' : refusalOf('mcp', url)),
+  }),
+];
+
+/** What importing a file would change. */
+export async function stepsFor(file: SettingsFile): Promise<Step[]> {
+  return (await Promise.all(PLANNERS.map((plan) => plan(file)))).flat();
+}

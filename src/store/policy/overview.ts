@@ -1,0 +1,64 @@
+import { messageOf } from '../../agent/text';
+import { maskingRule, retentionRule } from '../settings/chat';
+import { sharedHttpTools } from '../settings/http-tools';
+import { gatewayRule, modelRule, workerModelRule } from '../settings/model';
+import { sharedPrompts } from '../settings/prompts';
+import { refundCapRule } from '../settings/shops';
+import { loadPolicy, organisation, type Rule } from './rule';
+import { blockedSites } from './sites';
+import { allowedTools } from './tools';
+
+export interface PolicyOverview {
+  organisation: string;
+  inForce: { label: string; text: string }[];
+  faults: string[];
+}
+
+interface Line {
+  rule: Rule<unknown>;
+  label: string;
+  describe(value: unknown): string;
+}
+
+function line<Value>(rule: Rule<Value>, label: string, describe: (value: Value) => string = String): Line {
+  return { rule, label, describe };
+}
+
+const listOf = (items: string[]): string => items.join(', ') || 'None';
+const namesOf = (items: { name: string }[]): string => listOf(items.map(({ name }) => name));
+
+const LINES = [
+  line(gatewayRule, 'Base URL'),
+  line(modelRule, 'Model'),
+  line(workerModelRule, 'Worker model'),
+  line(maskingRule, 'Mask personal data', (isOn) => (isOn ? 'On' : 'Off')),
+  line(blockedSites, 'Blocked sites', listOf),
+  line(allowedTools, 'Allowed tools', listOf),
+  line(refundCapRule, 'Refund cap', (caps) => listOf(Object.entries(caps).map(([code, cap]) => `${cap} ${code}`))),
+  line(retentionRule, 'Keep chats', (days) => (days ? `For ${days} ${days === 1 ? 'day' : 'days'}` : 'Until deleted')),
+  line(sharedPrompts, 'Shared prompts', namesOf),
+  line(sharedHttpTools, 'Shared HTTP tools', namesOf),
+];
+
+export const POLICY_NAMES = ['organisation', 'required', ...LINES.map(({ rule }) => rule.name)];
+
+/** All that the policy does, and all that is wrong with it. */
+export async function policyOverview(): Promise<PolicyOverview> {
+  try {
+    const policy = await loadPolicy();
+    const overview: PolicyOverview = { organisation: await organisation(), inForce: [], faults: [] };
+    for (const { rule, label, describe } of LINES) {
+      const fault = await rule.fault();
+      const value = fault ? undefined : await rule.get();
+      if (fault) overview.faults.push(fault);
+      if (value !== undefined) overview.inForce.push({ label, text: describe(value) });
+    }
+    for (const name of new Set([...Object.keys(policy), ...[policy.required ?? []].flat().map(String)])) {
+      if (!POLICY_NAMES.includes(name)) overview.faults.push(`The policy names "${name}", which does not exist.`);
+    }
+    return overview;
+  } catch (error) {
+    const fault = `The browser could not load its policy, so Tabclerk does nothing: ${messageOf(error)}`;
+    return { organisation: 'your organisation', inForce: [], faults: [fault] };
+  }
+}
