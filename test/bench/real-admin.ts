@@ -25,7 +25,11 @@ function questionsAbout(orders: Order[]) {
   const ofCustomer = ({ email }: Order) => orders.filter((order) => order.email === email);
   const buyerOf = (count: number) => orders.slice(1500).find((order) => ofCustomer(order).length === count) as Order;
   const [near, deep, once, thrice] = [orders[3], orders[2400], buyerOf(1), buyerOf(3)];
-  const found = ({ code, name, cents }: Order) => ({ status: 'found', values: [code, name, money(cents)] });
+  const found = ({ code, name, cents }: Order) => ({
+    status: 'found',
+    pairs: { Code: code, Customer: name, Total: money(cents) },
+  });
+  const inDetail = { status: 'found', pairs: { Order: deep.code }, values: [deep.name, money(deep.cents)] };
   const find = (name: string, page: Start, query: string, expect: object) => ({
     name,
     page,
@@ -41,13 +45,15 @@ function questionsAbout(orders: Order[]) {
   const shipped = orders.filter(({ state }) => state === 'Shipped');
   const where = { State: 'Shipped' };
   const sum = shipped.reduce((cents, order) => cents + order.cents, 0) / 100;
+  const filtered = { route: 'orders?perPage=100&filters=state:Shipped', isSearchOpen: true };
+  const cancelled = orders.find(({ state }) => state === 'Cancelled') as Order;
   const detail = { route: `orders/${deep.id}` };
   const three = { status: 'multiple', values: ofCustomer(thrice).map(({ code }) => code) };
   return [
     find('Code on the first page', LIST, near.code, found(near)),
     find('Code on the second page', LIST, orders[14].code, found(orders[14])),
     find('Code deep in the list', LIST, deep.code, found(deep)),
-    find('Detail page, its code', detail, deep.code, found(deep)),
+    find('Detail page, its code', detail, deep.code, inDetail),
     find('Detail page, another code', detail, near.code, { status: 'not_found' }),
     find('Search open: code', SEARCHABLE, deep.code, found(deep)),
     find('Search open: lower case', SEARCHABLE, orders[1700].code.toLowerCase(), found(orders[1700])),
@@ -55,6 +61,7 @@ function questionsAbout(orders: Order[]) {
     ask('Sum, 100 a page', { route: 'orders?perPage=100' }, { op: 'sum', column: 'Total', where }, sum),
     find('Search open: full name', SEARCHABLE, thrice.name, three),
     find('Search open: absent code', SEARCHABLE, 'ZZ9PZZ4ALPHA7Q2X', { status: 'not_found' }),
+    find('Filtered out', filtered, cancelled.code, { status: 'not_found', isFiltered: true }),
     find('Email, 100 a page', { route: 'orders?perPage=100' }, once.email, found(once)),
     ask('Count, 10 a page', LIST, { op: 'count', where }, shipped.length),
   ];
@@ -69,7 +76,9 @@ function judge({ expect, answer }, result): { verdict: string; faults: string[] 
       ? []
       : [`is ${result.value}, not ${answer}`];
   const { complete } = result.searched;
-  if (!complete && expect?.status !== 'found') faults.push('did not see the whole list');
+  if (expect?.isFiltered) {
+    if (complete || !/filter.*shipped/i.test(String(result.notes))) faults.push('did not name the filter');
+  } else if (!complete && expect?.status !== 'found') faults.push('did not see the whole list');
   return { verdict: !faults.length ? 'Right' : complete ? 'Confidently wrong' : 'Honest miss', faults };
 }
 
