@@ -70,6 +70,8 @@ export interface WriteTool<Input = unknown, Plan = unknown> extends ToolBase<Inp
   effect: 'write';
   /** Only reads. */
   propose(input: Input, context: ToolContext): Promise<Proposal<Plan>>;
+  /** Takes away what `propose` showed, once the plan is denied or stopped. */
+  withdraw?(plan: Plan, context: ToolContext): Promise<unknown>;
   /** Called at most once for a plan. A `ToolError` means it certainly failed; any other error, that it may have run. */
   run(plan: Plan, context: WriteContext): Promise<ToolOutput>;
   /** Settles a run whose outcome is unknown, without doing it twice. Absent, the outcome is reported as unknown. */

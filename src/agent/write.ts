@@ -21,6 +21,10 @@ export function awaitsApproval(entries: readonly Entry[], callId: string): boole
 
 type Settled = [result: ResultEntry, outcome: Write['outcome']];
 
+function writeToolFor({ environment }: Turn, call: Call): WriteTool | undefined {
+  return environment.tools.find((each): each is WriteTool => each.name === call.name && each.effect === 'write');
+}
+
 async function attempt(
   turn: Turn,
   tool: WriteTool | undefined,
@@ -51,7 +55,7 @@ async function carryOut(
   storedKey: string | undefined,
 ): Promise<ResultEntry> {
   const { journal, environment } = turn;
-  const tool = environment.tools.find((each): each is WriteTool => each.name === call.name && each.effect === 'write');
+  const tool = writeToolFor(turn, call);
   const id = storedKey ?? crypto.randomUUID();
   const log = async (outcome: Write['outcome'], detail: string): Promise<boolean> => {
     if (proposal.waiver === 'harmless') return true;
@@ -93,9 +97,11 @@ export async function advanceWrite(turn: Turn, call: Call): Promise<Entry> {
   const proposal = lastOf(steps, 'proposal');
   const storedKey = lastOf(steps, 'started')?.idempotencyKey;
   if (!proposal) return propose(turn, call).catch((error: unknown) => failureOf(call.id, error));
-  if (storedKey === undefined) {
-    if (turn.signal.aborted) return failureOf(call.id, `${STOPPED} Nothing was done.`);
-    if (!proposal.waiver && !lastOf(steps, 'decision')?.approved) return failureOf(call.id, DENIED);
+  const isAllowed = !turn.signal.aborted && (proposal.waiver || lastOf(steps, 'decision')?.approved);
+  if (storedKey === undefined && !isAllowed) {
+    const tool = writeToolFor(turn, call);
+    invoke(turn, { callId: call.id }, async (context) => tool?.withdraw?.(proposal.plan, context)).catch(() => {});
+    return failureOf(call.id, turn.signal.aborted ? `${STOPPED} Nothing was done.` : DENIED);
   }
   return carryOut(turn, call, proposal, storedKey);
 }

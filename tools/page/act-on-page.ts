@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { ToolError, writeTool } from '../../src/agent/tool';
 import { withoutRefs } from '../../src/page/read/lines';
-import { proposeNavigation, proposeScroll, proposeSteps } from '../../src/tabs/act/propose';
+import { proposeNavigation, proposeScroll, proposeSteps, withdraw } from '../../src/tabs/act/propose';
 import { act } from '../../src/tabs/act/run';
 
 export default writeTool({
@@ -31,12 +31,14 @@ export default writeTool({
     if (action === 'scroll') return proposeScroll(page, target, value ?? '');
     return proposeSteps(page, action, [{ target, value: action === 'press' ? value || 'Enter' : '', isChoice: false }]);
   },
+  withdraw: (plan, { tab }) => withdraw({ tab }, plan),
   async run(plan, { tab, signal }) {
-    const outcome = await act(plan, { tab, signal });
+    const { grants, ...outcome } = await act(plan, { tab, signal });
     const notes = [outcome.stopped, outcome.note].filter((note) => note !== undefined);
     const text = [...outcome.done, outcome.url, withoutRefs(outcome.appeared)].filter(Boolean).join('\n');
     return {
       result: outcome,
+      grants,
       card: { type: 'text', title: outcome.stopped ? 'Not finished' : 'On the page', text, notes },
     };
   },

@@ -1,7 +1,7 @@
 import { expose } from '../expose';
 import { find } from './find';
 import { scroll, scrollWeight } from './scroll';
-import { perform, prepare, verify } from './steps';
+import { perform, prepare, verify, withdraw } from './steps';
 
 export default expose('act', {
   find,
@@ -11,6 +11,7 @@ export default expose('act', {
     return null;
   },
   perform,
+  withdraw,
   scroll,
   scrollWeight,
 });

@@ -122,6 +122,12 @@ export function verify(tokens: string[]): void {
   }
 }
 
+export function withdraw(tokens: string[]): null {
+  clearHighlights();
+  for (const token of tokens) pending.delete(token);
+  return null;
+}
+
 export interface Performed {
   /** A line for each step that was carried out. */
   done: string[];

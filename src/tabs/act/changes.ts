@@ -10,6 +10,8 @@ export interface Changes {
   appeared?: string;
   disappeared?: string;
   note?: string;
+  /** The site whose grant would let the page be read again. */
+  grants?: string[];
 }
 
 /** A line that only has new refs has not changed. */

@@ -130,3 +130,8 @@ export async function proposeNavigation({ tab }: Target, address: string): Promi
     preview: { title: `Go to ${url.host}`, facts: [{ label: 'Address', value: url.href, note }] },
   };
 }
+
+export async function withdraw(page: Target, plan: Plan): Promise<void> {
+  if (plan.kind !== 'steps') return;
+  for (const { frameId, tokens } of plan.frames) await callAct({ ...page, frameId }, 'withdraw', tokens, z.null());
+}

@@ -63,11 +63,14 @@ async function carryOut(plan: Plan, page: Target, tabId: number): Promise<Outcom
 }
 
 /** Without access the tab's address is hidden, so a new page of the same site looks like any other. */
-function outOfReach(origin: string, now: string | undefined, plan: Plan): string {
-  const hasLeft = now || (plan.kind === 'navigate' && new URL(plan.url).origin !== origin);
-  return hasLeft
-    ? `The tab left ${origin}. The new page is not read in this turn; the user can ask again there.`
-    : `The browser took back Tabclerk's access when the new page loaded. If it is still on ${origin}, read_page shows the user a button to grant that site.`;
+function outOfReach(origin: string, now: string | undefined, plan: Plan): Changes {
+  if (now || (plan.kind === 'navigate' && new URL(plan.url).origin !== origin)) {
+    return { note: `The tab left ${origin}. The new page is not read in this turn; the user can ask again there.` };
+  }
+  return {
+    note: `The browser took back Tabclerk's access when the new page loaded. If it is still on ${origin}, the user can grant that site.`,
+    grants: [origin],
+  };
 }
 
 /** Reads the page until it has come to rest. */
@@ -85,7 +88,7 @@ async function watch(
     const state = await browser.tabs.get(tab.id).catch(() => undefined);
     if (!state) return { note: 'The tab closed.' };
     const { origin } = await bindTab(tab.id);
-    if (origin !== tab.origin) return { note: outOfReach(tab.origin, origin, plan) };
+    if (origin !== tab.origin) return outOfReach(tab.origin, origin, plan);
     const waited = Date.now() - start;
     if (state.status === 'loading' && waited < LOAD_MS) continue;
     const now = await unlessSilent(glance(page).catch(() => undefined));

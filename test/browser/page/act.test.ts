@@ -43,6 +43,7 @@ describe('act_on_page', () => {
     const target = /\((e\d+) button\) in "1042/.exec(refusal)[1];
     await act({ action: 'click', target }, 'Deny');
     expect(await tab.text()).not.toContain('Refunded');
+    await tab.page.waitForFunction('document.getAnimations().length === 0', { polling: 50, timeout: 20_000 });
 
     const outlines = () => [...document.querySelectorAll('td button')].map((it) => getComputedStyle(it).outlineStyle);
     const { shown, result } = await approveAfter({ action: 'click', target }, async () => {
@@ -143,8 +144,9 @@ describe('act_on_page', () => {
 
   test('does not say that the tab left when it has only lost access', async () => {
     const hidden = app.serveHtml('hidden.test', '<p>unseen</p>');
-    const { act } = await open(`<a href="${hidden}/">Next</a>`);
+    const { popup, act } = await open(`<a href="${hidden}/">Next</a>`);
     expect((await act({ action: 'click', target: 'Next' }, 'Approve')).note).toContain("took back Tabclerk's access");
+    await popup.find('button', /shop\.test/);
   });
 
   test('follows the page to its next address, but never reads another site', async () => {
