@@ -1,0 +1,23 @@
+// Usage: npm run bench [-- NAME...]
+import { execFileSync } from 'node:child_process';
+import { cpus, loadavg } from 'node:os';
+import path from 'node:path';
+import { buildExtension } from '../../scripts/lib/build';
+
+const USUAL = ['product', 'lookup', 'ui', 'read-page', 'table-engine', 'documents', 'connect', 'delegate', 'world'];
+/** These install large packages of their own, and run only when named. */
+const ON_REQUEST = ['unseen', 'real-admin'];
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : USUAL;
+const unknown = names.find((name) => ![...USUAL, ...ON_REQUEST].includes(name));
+if (unknown)
+  throw new Error(`There is no benchmark "${unknown}". Choose from: ${[...USUAL, ...ON_REQUEST].join(', ')}.`);
+
+buildExtension('chrome');
+console.log(`${cpus().length} × ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}, Node ${process.version}`);
+for (const name of names) {
+  console.log(`\n## ${name}\n`);
+  execFileSync(process.execPath, [...process.execArgv, path.join(import.meta.dirname, `${name}.ts`)], {
+    stdio: 'inherit',
+  });
+}
