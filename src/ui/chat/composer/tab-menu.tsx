@@ -1,4 +1,4 @@
-import { BookPlus, CopyPlus, FileSearch, Reply } from 'lucide-preact';
+import { BookPlus, CopyPlus, FileSearch, PackageSearch, Reply } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type documentsCommands from '../../../background/commands/documents';
 import { Button } from '../../components/button';
@@ -7,6 +7,7 @@ import { runSavedPrompt } from '../prompts';
 import { report, screen, toast } from '../state/screen';
 import { tail } from '../state/session';
 import { activeTab } from '../state/tab';
+import { saveOrderPage } from './save-order-page';
 
 const documents = remote<typeof documentsCommands>('documents');
 
@@ -29,6 +30,14 @@ export function TabMenu(): JSX.Element {
       </Button>
       <Button variant="quiet" icon={CopyPlus} onClick={show('tabs')}>
         Attach other tabs
+      </Button>
+      <Button
+        variant="quiet"
+        icon={PackageSearch}
+        disabled={tab?.access !== 'readable'}
+        onClick={() => tab?.origin && report(saveOrderPage(tab.id, tab.origin))}
+      >
+        Save as order page
       </Button>
       <Button
         variant="quiet"

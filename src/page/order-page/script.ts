@@ -1,0 +1,49 @@
+import { expose } from '../expose';
+import { Box, findBoxes } from '../records/box';
+import { type PageList, pageLists } from '../records/page-lists';
+import { searchBoxAmong } from '../walkers/filters';
+import { searchAddress } from '../walkers/search';
+import { surroundingsOf } from '../walkers/surroundings';
+import { extentOf, firstRowOf, verticalScroller } from '../walkers/viewport';
+import { survey } from '../walkers/whole-list';
+
+export interface Inspection {
+  /** The HTTP status that the document came with. */
+  status: number;
+  /** How many rows with order numbers it holds now. */
+  rows: number;
+  asksForPassword: boolean;
+  /** A list may load more rows when it is scrolled, which a hidden tab cannot try. */
+  mayGrow: boolean;
+  search?: { url: string; field: string };
+}
+
+/** Lists that load as they scroll come in round batches, and end out of view with no pager or total. */
+function mayGrow({ list, fence }: PageList): boolean {
+  const row = firstRowOf(list);
+  const { length } = list.rows;
+  if (!row || length > 1000 || [5, 12, 16].every((batch) => length % batch !== 0)) return false;
+  const { hasMoreRows, total } = survey(list, fence);
+  const scroller = verticalScroller(row);
+  return !hasMoreRows && total === undefined && extentOf(list, scroller).bottom >= scroller.clientHeight;
+}
+
+function inspect(): Inspection {
+  const lists = pageLists().filter(({ list }) => list.idColumns.length > 0);
+  const [search] = lists.flatMap(({ list, fence }) => {
+    const input = list.isDetail ? undefined : searchBoxAmong(surroundingsOf(list, fence));
+    const url = input && searchAddress(input, '');
+    return url ? { url, field: input.name } : [];
+  });
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const isPassword = ({ element }: Box): boolean => element.matches('input[type=password]');
+  return {
+    status: navigation?.responseStatus ?? 0,
+    rows: lists.reduce((sum, { list }) => sum + list.rows.length, 0),
+    asksForPassword: Boolean(document.body) && findBoxes(new Box(document.body), isPassword).length > 0,
+    mayGrow: document.hidden && lists.some(mayGrow),
+    ...(search && { search }),
+  };
+}
+
+export default expose('orderPage', { inspect });

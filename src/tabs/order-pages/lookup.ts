@@ -1,0 +1,188 @@
+import type { BoundTab } from '../../agent/card';
+import { messageOf } from '../../agent/text';
+import { type ToolContext, ToolError } from '../../agent/tool';
+import { pause } from '../../page/pause';
+import { needleFor } from '../../page/records/needle';
+import { type OrderPage, orderPages } from '../../store/settings/order-pages';
+import { glanceAtTab, lookUpInTab, type TabLookup } from '../orders';
+import { isGranted } from './address';
+import { mergeLookups } from './merge';
+import { SignedOutError } from './spare-tab';
+import { credited, lookUpInOtherTab, openTabOf, visit } from './visit';
+
+/** The current tab's time to answer before any order page is searched. */
+const HEAD_START_MS = 1500;
+/** How long open order pages get to answer a glance: when the current tab has a match, and when it has none. */
+const GLANCE_MS = { afterHit: 150, afterMiss: 2000 };
+const PAGE_LIMIT_MS = 60_000;
+/** Once one page has an order number, the others get this long to show that they have it too. */
+const AFTER_FIRST_HIT_MS = 10_000;
+/** A stopped walk's time to say what it saw. */
+const WIND_DOWN_MS = 3000;
+
+/** An order page, with the user's tab on it. */
+interface Place {
+  page: OrderPage;
+  isAllowed: boolean;
+  tab?: BoundTab;
+}
+
+interface Outcome extends TabLookup {
+  /** The page could not be searched, so a miss says nothing. */
+  hasFailed?: boolean;
+}
+
+async function placesFor(current: BoundTab | undefined): Promise<Place[]> {
+  const places = (await orderPages.get()).map(async (page) => {
+    const [isAllowed, tab] = await Promise.all([isGranted(page), openTabOf(page, current)]);
+    return isAllowed || (tab && tab.id === current?.id) ? { page, isAllowed, tab } : { page, isAllowed };
+  });
+  return Promise.all(places);
+}
+
+function unread(note: string, grants: string[] = []): TabLookup {
+  return { orders: [], count: 0, searched: { rows: 0, complete: false }, notes: [note], grants };
+}
+
+const nameOf = ({ name, url }: OrderPage): string => `“${name}” (${new URL(url).host})`;
+
+function about(page: OrderPage, lookup: TabLookup): TabLookup {
+  return { ...lookup, notes: lookup.notes.map((note) => `${nameOf(page)}: ${note}`) };
+}
+
+/** The current tab's part. One that cannot be read, or has no records, is not where the orders were expected. */
+function ownPart(own: TabLookup | undefined, tab: BoundTab | undefined): TabLookup[] {
+  if (!own || (own.count === 0 && own.searched.rows === 0 && own.grants.length === 0)) return [];
+  return [credited(own, tab?.title || 'the current tab', undefined)];
+}
+
+type Glances = (TabLookup[] | undefined)[];
+
+/** Starts a glance at each order page that is open in another tab. Returns the way to collect those done in time. */
+function startGlances(places: Place[], context: ToolContext, queries: string[]): (ms: number) => Promise<Glances> {
+  const glances = places.map(({ tab }) =>
+    tab && tab.id !== context.tab?.id
+      ? glanceAtTab({ tab, signal: context.signal }, queries).catch(() => undefined)
+      : undefined,
+  );
+  return (ms) => {
+    const late = pause(ms);
+    return Promise.all(glances.map((glance) => Promise.race([glance, late])));
+  };
+}
+
+/** The current tab's lookup with what glances at the order pages add. */
+function withGlances(
+  own: TabLookup | undefined,
+  tab: BoundTab | undefined,
+  places: Place[],
+  glances: (TabLookup | undefined)[],
+): TabLookup {
+  const others = places.flatMap(({ page, tab: open }, index) => {
+    if (open && open.id === tab?.id) return [];
+    const glance = glances[index];
+    return glance?.count
+      ? about(page, credited(glance, page.name, page.url))
+      : unread(`The order page ${nameOf(page)} was not searched; a lookup with all_pages searches it.`);
+  });
+  return mergeLookups([...others, ...ownPart(own, tab)]);
+}
+
+/** Looks for each query in what the current tab and the open order pages hold now. It moves and fetches nothing. */
+export async function glanceEverywhere(context: ToolContext, queries: string[]): Promise<TabLookup[]> {
+  const glance = context.tab?.origin ? glanceAtTab(context, queries).catch(() => []) : [];
+  const places = await placesFor(context.tab);
+  if (places.length === 0) return glance;
+  const collect = startGlances(places, context, queries);
+  const own = await glance;
+  const glances = await collect(own.some(({ count }) => count > 0) ? GLANCE_MS.afterHit : GLANCE_MS.afterMiss);
+  return queries.map((_, index) =>
+    withGlances(
+      own[index],
+      context.tab,
+      places,
+      glances.map((lookups) => lookups?.[index]),
+    ),
+  );
+}
+
+/** Ends soon after `signal`, even if a tab never answers. */
+function bounded<Result>(work: Promise<Result>, signal: AbortSignal): Promise<Result> {
+  const stopped = new Promise<never>((_, reject) => {
+    signal.addEventListener('abort', () => setTimeout(reject, WIND_DOWN_MS, signal.reason));
+  });
+  return Promise.race([work, stopped]);
+}
+
+async function searchPlace(
+  { page, isAllowed }: Place,
+  query: string,
+  signal: AbortSignal,
+  inOpenTab: Promise<TabLookup | undefined> | undefined,
+): Promise<Outcome> {
+  const failed = (why: string, grants?: string[]): Outcome => ({
+    ...unread(`The order page ${nameOf(page)} was not searched. ${why}`, grants),
+    hasFailed: true,
+  });
+  if (!isAllowed) return failed('Tabclerk no longer has access to its site.', [new URL(page.url).origin]);
+  const seen = await inOpenTab;
+  try {
+    return about(page, await bounded(visit(page, query, signal, seen), signal));
+  } catch (error) {
+    if (error instanceof SignedOutError) return failed('Its login has expired. Sign in there, then ask again.');
+    if (!signal.aborted) return failed(messageOf(error));
+    return seen ? about(page, seen) : failed('It did not answer in time.');
+  }
+}
+
+/**
+ * Searches the current tab and the user's order pages. An order number that the current tab has is answered at once,
+ * unless `allPages`. Throws if nothing matched and a page could not be searched: that is not "not found".
+ */
+export async function lookUpEverywhere(context: ToolContext, query: string, allPages: boolean): Promise<TabLookup> {
+  const { tab } = context;
+  const enough = new AbortController();
+  const ownSignal = AbortSignal.any([context.signal, enough.signal]);
+  const search = lookUpInTab({ ...context, signal: ownSignal }, query);
+  const own = bounded(search, ownSignal).catch(() => undefined);
+  const places = await placesFor(tab);
+  if (places.length === 0) return search;
+
+  const isCode = needleFor(query).kind === 'code';
+  if (isCode && !allPages) {
+    const collect = startGlances(places, context, [query]);
+    const early = await Promise.race([own, pause(HEAD_START_MS)]);
+    if (early?.count) {
+      const glances = (await collect(GLANCE_MS.afterHit)).map((lookups) => lookups?.[0]);
+      return withGlances(early, tab, places, glances);
+    }
+  }
+
+  context.progress('Searching your order pages');
+  const signal = AbortSignal.any([ownSignal, AbortSignal.timeout(PAGE_LIMIT_MS)]);
+  const isCurrent = (place: Place): boolean => place.tab !== undefined && place.tab.id === tab?.id;
+  const searches = places.map(async (place): Promise<Outcome> => {
+    if (!isCurrent(place)) {
+      const inOpenTab = place.tab && bounded(lookUpInOtherTab({ tab: place.tab, signal }, query), signal);
+      return searchPlace(
+        place,
+        query,
+        signal,
+        inOpenTab?.catch(() => undefined),
+      );
+    }
+    const seen = await own;
+    // The user has this tab in view, so it needs no fresh copy unless it was only partly read.
+    const isEnough = seen && (seen.count > 0 || seen.searched.complete || !place.isAllowed);
+    return isEnough ? credited(seen, place.page.name, place.page.url) : searchPlace(place, query, signal, own);
+  });
+  for (const each of isCode ? [own, ...searches] : []) {
+    each.then((lookup) => lookup?.count && setTimeout(() => enough.abort(), AFTER_FIRST_HIT_MS));
+  }
+  const outcomes = await Promise.all(searches);
+  const merged = mergeLookups([...outcomes, ...(places.some(isCurrent) ? [] : ownPart(await own, tab))]);
+  context.signal.throwIfAborted();
+  if (merged.count > 0 || !outcomes.some(({ hasFailed }) => hasFailed)) return merged;
+  const rest = merged.searched.rows > 0 ? [`The ${merged.searched.rows} rows read elsewhere have no match.`] : [];
+  throw new ToolError([...merged.notes, ...rest].join(' '), merged.grants);
+}

@@ -1,0 +1,70 @@
+import type { Order } from '../../agent/card';
+import { fold, squash } from '../../page/records/fold';
+import { EMAIL, kindOf } from '../../page/records/kinds';
+import type { TabLookup } from '../orders';
+
+/** One page may show a number without the prefix or zeros that another gives it. */
+function isSameNumber(a: string, b: string): boolean {
+  const [first, second] = [a, b].map((title) => squash(title).replace(/^0+/, '')) as [string, string];
+  const bare = (number: string): string => number.replace(/^\p{L}+0*/u, '');
+  return first === second || bare(first) === second || first === bare(second);
+}
+
+/** What tells apart orders with one number, weightiest first: emails, tracking numbers, amounts. */
+function marksOf({ title, facts }: Order): string[][] {
+  const values = facts.map(({ value }) => value).filter((value) => !value.includes(title));
+  return [
+    facts.flatMap(({ value }) => fold(value).match(EMAIL) ?? []),
+    values.filter((value) => kindOf(value) === 'code' && squash(value).length >= 12).map(squash),
+    values
+      .filter((value) => kindOf(value) === 'money')
+      .map((value) => value.replace(/[.,]00(?!\d)/, '').replace(/\D/g, '')),
+  ];
+}
+
+/** Two shops may each have an order 1042, so the weightiest mark that both show must agree. */
+function isSameOrder(a: Order, b: Order): boolean {
+  if (!isSameNumber(a.title, b.title)) return false;
+  const theirs = marksOf(b);
+  const [verdict = true] = marksOf(a).flatMap((marks, kind) =>
+    marks.length > 0 && theirs[kind]?.length ? marks.some((mark) => theirs[kind]?.includes(mark)) : [],
+  );
+  return verdict;
+}
+
+/** Adds what only `other` says. Where the two disagree, both values stay. */
+function joined(order: Order, other: Order): Order {
+  const from = URL.parse(other.source?.href ?? other.place?.tab.origin ?? '')?.host ?? 'another page';
+  const added = other.facts
+    .filter(({ value }) => value !== other.title && !order.facts.some((fact) => fold(fact.value) === fold(value)))
+    .map((fact) => ({ ...fact, label: `${fact.label} (${from})` }));
+  return { ...order, facts: [...order.facts, ...added] };
+}
+
+/** One result from several pages' lookups, the most trusted first. An order that several show counts once. */
+export function mergeLookups(lookups: TabLookup[]): TabLookup {
+  const orders: Order[] = [];
+  let repeats = 0;
+  for (const lookup of lookups) {
+    const unpaired = new Set(orders.keys());
+    for (const order of lookup.orders) {
+      const twin = [...unpaired].find((place) => isSameOrder(orders[place] as Order, order));
+      if (twin === undefined) orders.push(order);
+      else {
+        orders[twin] = joined(orders[twin] as Order, order);
+        unpaired.delete(twin);
+        repeats++;
+      }
+    }
+  }
+  return {
+    orders,
+    count: lookups.reduce((sum, { count }) => sum + count, 0) - repeats,
+    searched: {
+      rows: lookups.reduce((sum, { searched }) => sum + searched.rows, 0),
+      complete: lookups.every(({ searched }) => searched.complete),
+    },
+    notes: [...new Set(lookups.flatMap(({ notes }) => notes))],
+    grants: [...new Set(lookups.flatMap(({ grants }) => grants))],
+  };
+}
