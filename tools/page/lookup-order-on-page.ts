@@ -1,7 +1,9 @@
 import * as z from 'zod/mini';
 import { RESULT_LIMIT, readTool, ToolError, type ToolOutput } from '../../src/agent/tool';
+import { MOST_ORDERS } from '../../src/page/records/matches';
 import { mentionsIn } from '../../src/page/records/mentions';
-import { glanceAtTab, lookUpInTab, type TabLookup } from '../../src/tabs/orders';
+import { glanceEverywhere, lookUpEverywhere } from '../../src/tabs/order-pages/lookup';
+import type { TabLookup } from '../../src/tabs/orders';
 import { describeRows, WALK_LIMIT_MS } from '../../src/tabs/records';
 
 const LONGEST_QUERY = 200;
@@ -10,6 +12,7 @@ const LONGEST_QUESTION = 120;
 function toOutput({ orders, count, searched, notes: found, grants }: TabLookup): ToolOutput {
   let room = RESULT_LIMIT - 2000;
   const records = orders
+    .slice(0, MOST_ORDERS)
     .map(({ facts }) => Object.fromEntries(facts.map(({ label, value }) => [label, value])))
     .filter((record, place) => {
       room -= JSON.stringify(record).length;
@@ -21,8 +24,16 @@ function toOutput({ orders, count, searched, notes: found, grants }: TabLookup):
   const matches = count === 0 ? 'No match' : count === 1 ? '1 order' : `${count.toLocaleString('en')} orders`;
   // A search for one order ends where it is found, which is no shortfall.
   const isSettled = count === 1 && !searched.complete && notes.length === 0;
+  const from = orders.slice(0, records.length).flatMap(({ source }) => source?.name ?? []);
   return {
-    result: { status, ...(count > 1 && { count }), orders: records, searched, ...(notes.length > 0 && { notes }) },
+    result: {
+      status,
+      ...(count > 1 && { count }),
+      orders: records,
+      ...(from.length > 0 && { from }),
+      searched,
+      ...(notes.length > 0 && { notes }),
+    },
     card: {
       type: 'orders',
       orders: orders.slice(0, records.length),
@@ -36,24 +47,24 @@ function toOutput({ orders, count, searched, notes: found, grants }: TabLookup):
 export default readTool({
   name: 'lookup_order_on_page',
   description:
-    'Find orders on the current page by one order number, email, customer name or tracking number. Searches the whole list, also paged and virtual rows, and returns fields as displayed. If searched.complete is false, not_found does not mean that the order does not exist: say what was searched.',
-  input: z.object({ query: z.string() }),
+    'Find orders on the current page and saved order pages by one order number, email, customer name or tracking number. Searches the whole list, also paged and virtual rows, and returns fields as displayed. If searched.complete is false, not_found does not mean that the order does not exist: say what was searched.',
+  input: z.object({ query: z.string(), all_pages: z.optional(z.boolean()) }),
   timeLimitMs: WALK_LIMIT_MS,
 
-  async run({ query }, context) {
+  async run({ query, all_pages: allPages = false }, context) {
     if (!/[\p{L}\p{N}]/u.test(query) || query.length > LONGEST_QUERY) {
       throw new ToolError(
         `Give one order number, email, name or tracking number, of up to ${LONGEST_QUERY} characters.`,
       );
     }
-    return toOutput(await lookUpInTab(context, query));
+    return toOutput(await lookUpEverywhere(context, query, allPages));
   },
 
   async lookAhead(text, context) {
     const queries = mentionsIn(text);
-    if (queries.length === 0 || !context.tab?.origin) return [];
+    if (queries.length === 0) return [];
     const shown = new Set<string>();
-    return (await glanceAtTab(context, queries)).flatMap((lookup, index) => {
+    return (await glanceEverywhere(context, queries)).flatMap((lookup, index) => {
       // A ticket often names one order twice, by its number and by its email.
       const isNew = lookup.orders.some(({ title }) => !shown.has(title));
       for (const { title } of lookup.orders) shown.add(title);

@@ -19,6 +19,7 @@ const PAGE_LIMIT_MS = 60_000;
 const AFTER_FIRST_HIT_MS = 10_000;
 /** A stopped walk's time to say what it saw. */
 const WIND_DOWN_MS = 3000;
+const SEARCHING = 'Searching your order pages';
 
 /** An order page, with the user's tab on it. */
 interface Place {
@@ -158,7 +159,10 @@ export async function lookUpEverywhere(context: ToolContext, query: string, allP
     }
   }
 
-  context.progress('Searching your order pages');
+  context.progress(SEARCHING);
+  own.then((seen) => {
+    if (seen?.count) context.progress(SEARCHING, { type: 'orders', orders: seen.orders, summary: 'On this tab' });
+  });
   const signal = AbortSignal.any([ownSignal, AbortSignal.timeout(PAGE_LIMIT_MS)]);
   const isCurrent = (place: Place): boolean => place.tab !== undefined && place.tab.id === tab?.id;
   const searches = places.map(async (place): Promise<Outcome> => {
