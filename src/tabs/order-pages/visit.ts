@@ -52,7 +52,7 @@ async function inFreshCopy(page: OrderPage, query: string, signal: AbortSignal, 
     });
   const search = searchUrl(page, query);
   const found = search ? await look(search, SEARCH_PATIENCE_MS, false) : undefined;
-  if (found && (found.count > 0 || isWalked)) return found;
+  if (found?.count) return found;
   // A site's search may not cover this spelling or column.
   return look(page.url, LIST_PATIENCE_MS, !isWalked);
 }

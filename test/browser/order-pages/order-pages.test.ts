@@ -33,7 +33,8 @@ beforeAll(async () => {
   app.serve(API_HOST, claude.handle);
   ticket = await app.openTab(app.serveHtml('desk.test', TICKET));
 });
-beforeEach(() => {
+beforeEach(async () => {
+  await popup?.close();
   admin.signedOut = undefined;
   admin.requests.length = 0;
 });
@@ -59,10 +60,12 @@ test('one click and the real prompt save the page, without its tokens, and grant
 test('with no key, on a tab that cannot be read, a number shows its card from the open order page', async () => {
   const address = adminTab.page.url();
   const blank = await app.openTab('about:blank');
-  const shown = await ask(await app.openPopup(blank), 'HL-5031');
+  popup = await app.openPopup(blank);
+  const shown = await ask(popup, 'HL-5031');
   expect(shown).toMatch(/buyer5031@example.com.*From\s+Orders · Hearth/s);
   expect(adminTab.page.url()).toBe(address);
   expect(await adminTab.evaluate(() => document.hidden)).toBe(true);
+  await popup.close();
   await blank.close();
 });
 
@@ -78,6 +81,7 @@ test('look-ahead glances at the open order page, and fetches nothing', async () 
 });
 
 test('an order in the sidebar and on the order page is one order, with both values where they differ', async () => {
+  await backToTicket();
   const [{ value }] = await lookUp({ query: '5012', all_pages: true });
   expect(value).toMatchObject({
     status: 'found',
@@ -112,6 +116,7 @@ test.each([
   ['a password form', () => html(SIGN_IN)],
 ])('an expired login is reported as that: %s', async (_, answer) => {
   admin.signedOut = answer;
+  await backToTicket();
   const [result] = await lookUp('HL-5029');
   expect(result).toMatchObject({ is_error: true, content: expect.stringContaining('Its login has expired') });
   expect(result.content).not.toContain('not_found');
@@ -125,6 +130,7 @@ test('a stale open tab hides neither a new order nor an expired login', async ()
   expect((await lookUp('HL-5007'))[0].value.status).toBe('found');
   admin.signedOut = () => html('', 302, { location: '/login' });
   expect((await lookUp('HL-5007'))[0].content).toContain('Its login has expired');
+  await popup.close();
   await stale.close();
 });
 
@@ -137,6 +143,7 @@ test('a revoked grant is reported as that, and Settings removes the page', async
   });
   await popup.find('button', 'Allow on admin.test');
   expect(admin.requests).toEqual([]);
+  await popup.close();
   const settings = await app.openSettings('#order-pages');
   await settings.waitForText('no longer has access');
   await settings.click('button', 'Remove Orders · Hearth');
@@ -157,6 +164,7 @@ test('a single-page admin serves parallel lookups in its tab, and is opened agai
   expect(results.map(({ value }) => value.orders)).toMatchObject([109, 101, 110].map((n) => [{ Order: `SP-${n}` }]));
   expect(await spa.evaluate('page')).toBe(0);
 
+  await popup.close();
   await spa.close();
   await backToTicket();
   expect((await lookUp('SP-103'))[0].value).toMatchObject({ status: 'found', from: ['Spa'] });
@@ -167,12 +175,14 @@ test('a hidden list that loads as it scrolls is not called whole', async () => {
   const page = `<style>td { height: 40px }</style>${tableOf(ordersFrom(100, 50, 'SP-'))}<p id="end">…</p><script>
     new IntersectionObserver(([{ isIntersecting }]) => isIntersecting && (document.querySelector('tbody').innerHTML += ${more})).observe(end)</script>`;
   app.serveHtml('spa.test', page);
+  await backToTicket();
   const [{ value }] = await lookUp('SP-170');
   expect(value).toMatchObject({ status: 'not_found', searched: { complete: false } });
   expect(value.notes.join()).toContain('hidden tab');
 });
 
 test('a tab that a killed worker had opened is closed by the next', async () => {
+  await backToTicket();
   const before = await openTabs();
   let isAsked = false;
   app.serve('spa.test', () => {

@@ -12,5 +12,6 @@ export async function saveOrderPage(app: Chromium, url: string): Promise<View> {
   const popup = await app.openPopup(tab);
   await chooseInTabMenu(popup, 'Save as order page');
   await popup.waitForText('as an order page');
+  await popup.close();
   return tab;
 }

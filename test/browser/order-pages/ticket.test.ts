@@ -79,7 +79,9 @@ test('"Draft a reply" goes through an order in another tab and a cited policy to
       call('search_internal_documents', { query: 'parcel has not moved' }),
     ],
     (body) => {
-      const [lookup, passages] = resultsIn(body);
+      console.log(JSON.stringify(resultsIn(body).map(r=>r.content)));
+      const lookup = resultsIn(body).find(({ value }) => value.status);
+      const passages = resultsIn(body).find(({ content }) => Array.isArray(content));
       const [{ source, title, content }] = passages.content;
       const place = { search_result_index: 0, start_block_index: 0, end_block_index: 1 };
       citation = { type: 'search_result_location', source, title, cited_text: content[0].text, ...place };
