@@ -21,7 +21,10 @@ const openTabs = () => popup.evaluate(async () => (await chrome.tabs.query({})).
 async function lookUp(...inputs: (string | object)[]) {
   claude.script(inputs.map((query) => call('lookup_order_on_page', typeof query === 'string' ? { query } : query)));
   await ask(popup, 'Look it up.', 60_000);
-  return resultsIn(claude.requests.at(-1));
+  // Results come as they finish.
+  return resultsIn(claude.requests.at(-1)).sort((a, b) =>
+    a.tool_use_id.localeCompare(b.tool_use_id, 'en', { numeric: true }),
+  );
 }
 
 async function backToTicket() {
@@ -35,6 +38,7 @@ beforeAll(async () => {
 });
 beforeEach(async () => {
   await popup?.close();
+  claude.reset();
   admin.signedOut = undefined;
   admin.requests.length = 0;
 });

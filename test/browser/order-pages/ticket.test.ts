@@ -79,7 +79,6 @@ test('"Draft a reply" goes through an order in another tab and a cited policy to
       call('search_internal_documents', { query: 'parcel has not moved' }),
     ],
     (body) => {
-      console.log(JSON.stringify(resultsIn(body).map(r=>r.content)));
       const lookup = resultsIn(body).find(({ value }) => value.status);
       const passages = resultsIn(body).find(({ content }) => Array.isArray(content));
       const [{ source, title, content }] = passages.content;
