@@ -2,6 +2,7 @@ import browser from 'webextension-polyfill';
 import type { BoundTab } from '../../agent/card';
 import { ToolError } from '../../agent/tool';
 import { pause } from '../../page/pause';
+import { refuseBlocked } from '../../store/policy/sites';
 import { bindTab, requireTab } from '../access';
 import { inspectTab } from './inspect';
 
@@ -90,6 +91,7 @@ export async function inSpareTab<Result>(
   signal: AbortSignal,
   read: (tab: BoundTab) => Promise<Result>,
 ): Promise<Result> {
+  await refuseBlocked(url);
   signal.throwIfAborted();
   const id = (await browser.tabs.create({ url, active: false })).id as number;
   spareTabs.add(id);
