@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { type CrxPlugin, crx, type ManifestV3Export } from '@crxjs/vite-plugin';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig } from 'vite';
 import manifest from './manifest.json' with { type: 'json' };
 import project from './package.json' with { type: 'json' };
 
@@ -52,26 +52,11 @@ const injectedOnDemand: CrxPlugin = {
   },
 };
 
-/**
- * Gives the chat its own copy of the modules that it shares with the worker and Settings. A shared chunk holds every
- * export that any of them uses, which would put all of the MCP client's zod in the popup.
- */
-const leanChat: Plugin = {
-  name: 'lean-chat',
-  enforce: 'pre',
-  async resolveId(source, importer) {
-    if (!importer?.includes('/src/ui/chat/') && !importer?.endsWith('?chat')) return null;
-    const { id = '' } = (await this.resolve(source, importer)) ?? {};
-    const isOwnCode = /\/src\/(?!ui\/chat\/).*\.tsx?$/.test(id) && !id.includes('/node_modules/');
-    return isOwnCode || id.includes('/node_modules/zod/') ? { id: `${id}?chat`, moduleSideEffects: false } : null;
-  },
-};
-
 export default defineConfig(({ mode }) => {
   const browser = mode === 'firefox' ? 'firefox' : 'chrome';
   const target = { ...(browser === 'firefox' ? forFirefox(manifest) : manifest), version: project.version };
   return {
-    plugins: [leanChat, crx({ manifest: target as ManifestV3Export, browser }), injectedOnDemand],
+    plugins: [crx({ manifest: target as ManifestV3Export, browser }), injectedOnDemand],
     oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
     build: {
       outDir: `dist/${browser}`,

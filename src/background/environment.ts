@@ -1,22 +1,20 @@
 import { APIConnectionError } from '@anthropic-ai/sdk/core/error';
-import browser from 'webextension-polyfill';
 import { availableTools } from '../../tools';
 import type { Environment, Model } from '../agent/environment';
 import { ProblemError } from '../agent/problems';
 import { buildSetup } from '../agent/setup';
 import { type Account, anthropicModel } from '../services/anthropic';
 import { saveAction } from '../store/actions';
+import { hasGrant } from '../store/grants';
 import { blockedSites } from '../store/policy/sites';
+import { anthropicKey } from '../store/secrets';
 import { maskPersonalData, standingInstructions, turnCostLimit, webSearch } from '../store/settings/chat';
-import { anthropicKey, baseUrl, knownModels, model, workerModel } from '../store/settings/model';
+import { baseUrl, knownModels, model, workerModel } from '../store/settings/model';
 
 /** A missing host grant looks like a network error; this tells them apart. */
 export async function explainMissingGrant(error: unknown, baseURL: string): Promise<never> {
-  const { origin, protocol, hostname } = new URL(baseURL);
-  if (
-    error instanceof APIConnectionError &&
-    !(await browser.permissions.contains({ origins: [`${protocol}//${hostname}/*`] }))
-  ) {
+  const { origin, hostname } = new URL(baseURL);
+  if (error instanceof APIConnectionError && !(await hasGrant([origin]))) {
     throw new ProblemError({
       code: 'no-access',
       remedy: 'grant',

@@ -1,5 +1,6 @@
 import browser from 'webextension-polyfill';
 import { lastOf, since } from '../agent/log';
+import { hasGrant } from '../store/grants';
 import { entriesFor } from './message';
 import { withChat } from './open-chats';
 
@@ -21,7 +22,7 @@ export async function onGranted(): Promise<void> {
   const expected = stored.expected as (ExpectedGrant & { until: number }) | undefined;
   if (!expected || expected.until < Date.now()) return;
   const { chatId, origins } = expected;
-  if (!(await browser.permissions.contains({ origins: origins.map((origin) => `${origin}/*`) }))) return;
+  if (!(await hasGrant(origins))) return;
   await browser.storage.session.remove('expected');
   await withChat(chatId, async ({ conversation, journal }) => {
     await conversation.settled;

@@ -24,7 +24,7 @@ function clientFor(account: Account): never {
     ...account,
     dangerouslyAllowBrowser: true,
     maxRetries: 0,
-    fetchOptions: { credentials: 'omit' },
+    fetchOptions: { credentials: 'omit', redirect: 'error' },
   }) as never;
 }
 

@@ -1,5 +1,5 @@
-import browser from 'webextension-polyfill';
 import { ToolError } from '../agent/tool';
+import { hasGrant } from '../store/grants';
 import { refuseBlocked } from '../store/policy/sites';
 
 /** No cookies, and no redirect: a secret must reach only the host that it was entered for. */
@@ -12,6 +12,6 @@ export function isRedirect({ type, status }: Response): boolean {
 export async function requireGrant(url: string | URL): Promise<void> {
   const { origin, host } = new URL(url);
   await refuseBlocked(origin);
-  if (await browser.permissions.contains({ origins: [`${origin}/*`] })) return;
+  if (await hasGrant([origin])) return;
   throw new ToolError(`Tabclerk needs access to ${host}.`, [origin]);
 }

@@ -16,3 +16,5 @@ export function secret(name: string): Secret {
     },
   };
 }
+
+export const anthropicKey = secret('anthropic');

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { announceChanges, watchKey } from './changes';
 import { database } from './database';
 import { organisation, watchPolicy } from './policy/rule';
 
@@ -20,16 +21,12 @@ export interface Setting<Value> {
   watch(changed: () => void): () => void;
 }
 
-const CHANNEL = 'settings';
-
 /** Stores all of the values or none. */
 export async function setTogether(values: [Setting<unknown>, unknown][]): Promise<void> {
   const checked = await Promise.all(values.map(([setting, value]) => setting.check(value)));
   const { store, done } = (await database()).transaction('settings', 'readwrite');
   await Promise.all([...values.map(([{ key }], index) => store.put(checked[index], key)), done]);
-  const channel = new BroadcastChannel(CHANNEL);
-  for (const [{ key }] of values) channel.postMessage(key);
-  channel.close();
+  announceChanges(values.map(([{ key }]) => key));
 }
 
 /**
@@ -65,11 +62,10 @@ export function defineSetting<Value>(
     },
     set: (value) => setTogether([[setting, value]]),
     watch(changed) {
-      const channel = new BroadcastChannel(CHANNEL);
-      channel.onmessage = ({ data }) => data === key && changed();
+      const stopWatching = watchKey(key, changed);
       const stop = fixed && watchPolicy(changed);
       return () => {
-        channel.close();
+        stopWatching();
         stop?.();
       };
     },

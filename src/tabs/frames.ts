@@ -1,10 +1,10 @@
-import browser from 'webextension-polyfill';
 import * as z from 'zod/mini';
 import type { BoundTab } from '../agent/card';
 import type { ForeignFrame, FrameAddress } from '../page/frames/find';
 import { isReached } from '../page/frames/reach';
 import type script from '../page/frames/script';
 import file from '../page/frames/script?iife';
+import { hasGrant } from '../store/grants';
 import { isBlocked } from '../store/policy/sites';
 import { pageScript } from './script';
 
@@ -38,7 +38,7 @@ export async function surveyFrames(
   const skipped = unreached.map(async (frame) => ({
     ...frame,
     isBlocked: await isBlocked(frame.origin),
-    isGrantable: frame.isGrantable && !(await browser.permissions.contains({ origins: [`${frame.origin}/*`] })),
+    isGrantable: frame.isGrantable && !(await hasGrant([frame.origin])),
   }));
   return { reached, skipped: await Promise.all(skipped) };
 }

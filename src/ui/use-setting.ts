@@ -15,7 +15,10 @@ export interface SettingState<Value> {
 }
 
 /** A setting, kept in step with every other window. `store` replaces the way that it is written. */
-export function useSetting<Value>(setting: Setting<Value>, store = setting.set): SettingState<Value> {
+export function useSetting<Value>(
+  setting: Pick<Setting<Value>, 'initial' | 'get' | 'set' | 'lockedBy' | 'watch'>,
+  store = setting.set,
+): SettingState<Value> {
   const [stored, setStored] = useState<{ value: Value }>();
   const [error, setError] = useState<string>();
   const [lockedBy, setLockedBy] = useState<string>();

@@ -22,8 +22,11 @@ test('install asks for no site but the fixed API hosts, and nothing runs in page
     expect(permissions).not.toContain(broad);
 });
 
-test('the popup is ready for typing on at most 50 kB of gzipped script', async () => {
-  const popup = await app.openPopup(await app.openTab(app.serveHtml('shop.test', 'Shop')));
+test('the popup loads at most 50 kB of gzipped script, with an answer drawn', async () => {
+  const tab = await app.openTab(app.serveHtml('shop.test', 'Shop'));
+  await ask(await app.openPopup(tab), 'Hello');
+  const popup = await app.openPopup(tab);
+  await popup.waitForText('Done.');
   await expect.poll(() => popup.evaluate(() => document.activeElement.ariaLabel)).toBe('Message');
   // The debugger names every script parsed so far, whether imported statically or not.
   const client = await popup.page.createCDPSession();
@@ -39,7 +42,7 @@ test('the popup is ready for typing on at most 50 kB of gzipped script', async (
 
 test('the default system prompt and tools stay within 9,000 characters, and are cached', async () => {
   await ask(await app.openPopup(await app.openTab(app.serveHtml('shop.test', 'Shop'))), 'Hello');
-  const [{ system, tools }] = app.claude.requests;
+  const { system, tools } = app.claude.requests.at(-1);
   expect(JSON.stringify({ system, tools }).length).toBeLessThanOrEqual(9000);
   expect(system.at(-1).cache_control).toMatchObject({ type: 'ephemeral' });
 });

@@ -156,7 +156,7 @@ test('the worker ignores commands and ports from a content script', async () => 
     const [{ result }] = await chrome.scripting.executeScript({
       target: { tabId: id },
       func: async () => ({
-        reply: (await chrome.runtime.sendMessage({ group: 'history', command: 'exportJson', input: [] })) ?? 'none',
+        reply: (await chrome.runtime.sendMessage({ group: 'prompts', command: 'list' })) ?? 'none',
         port: await new Promise((resolve) =>
           chrome.runtime.connect({ name: 'events' }).onDisconnect.addListener(() => resolve('closed')),
         ),

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { problemFromError } from '../../agent/problems';
 import { listModels } from '../../services/anthropic';
-import { anthropicKey, baseUrl, knownModels, model, withoutApiPath } from '../../store/settings/model';
+import { anthropicKey } from '../../store/secrets';
+import { baseUrl, knownModels, model, withoutApiPath } from '../../store/settings/model';
 import { explainMissingGrant } from '../environment';
 import { commandGroup } from '../protocol';
 

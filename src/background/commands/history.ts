@@ -1,6 +1,6 @@
 import { deleteDB } from 'idb';
 import browser from 'webextension-polyfill';
-import { exportChats, importChats } from '../../store/chat-file';
+import { importChats } from '../../store/chat-import';
 import { chatAsMarkdown } from '../../store/chat-markdown';
 import { renameChat } from '../../store/chats';
 import { broadcast } from '../events';
@@ -35,7 +35,7 @@ export default commandGroup('history', {
     await saveUnsaved();
   },
   removeEverything,
-  exportJson: exportChats,
+
   exportMarkdown: chatAsMarkdown,
   async importJson(json: string): Promise<number> {
     try {

@@ -1,7 +1,8 @@
 import { dropUnusedSecrets } from '../../services/http-tools/secrets';
+import { anthropicKey } from '../../store/secrets';
 import { type Setting, setTogether } from '../../store/setting';
 import { HTTP_TOOL_LIMIT, type HttpTool, httpTools } from '../../store/settings/http-tools';
-import { anthropicKey, baseUrl, knownModels } from '../../store/settings/model';
+import { baseUrl, knownModels } from '../../store/settings/model';
 import { buildMenu } from '../menu';
 import { commandGroup } from '../protocol';
 import { type Change, stepsFor } from '../settings-file/changes';

@@ -1,9 +1,7 @@
 import * as z from 'zod/mini';
 import { defineRule } from '../policy/rule';
-import { secret } from '../secrets';
-import { defineSetting } from '../setting';
 
-export const anthropicKey = secret('anthropic');
+import { defineSetting } from '../setting';
 
 const webAddress = z.url({ protocol: /^https?$/ });
 const modelId = z.string().check(z.trim(), z.minLength(1));
@@ -45,7 +43,6 @@ const modelInfo = z.object({
   id: z.string(),
   name: z.string(),
   maxTokens: z.nullable(z.number()),
-
   thinks: z.boolean(),
   clearsToolUses: z.boolean(),
   compacts: z.boolean(),

@@ -1,4 +1,6 @@
-import { addedPrompts, type Prompt, STARTER_PROMPTS } from '../../store/settings/prompts';
+import type promptCommands from '../../background/commands/prompts';
+import type { Prompt } from '../../store/settings/prompts';
+import { remote } from '../worker';
 import { openChat, send } from './state/actions';
 import { draft, editDraft } from './state/draft';
 import { isBusy, refresh } from './state/session';
@@ -9,9 +11,7 @@ function runPrompt({ text }: Prompt): Promise<void> {
   return send(text.replace(/\{\s*selection\s*\}/gi, selection).replace(/\{\s*page\s*\}/gi, 'the current page'));
 }
 
-export async function listPrompts(): Promise<Prompt[]> {
-  return [...(await addedPrompts()), ...STARTER_PROMPTS];
-}
+export const listPrompts = remote<typeof promptCommands>('prompts').list;
 
 export function matching(prompts: Prompt[], query: string): Prompt[] {
   return prompts.filter(({ name }) => name.toLowerCase().includes(query.trim().toLowerCase()));

@@ -1,4 +1,4 @@
-import { requestGrant } from '../grants';
+import { requestGrant } from '../../store/grants';
 
 /** Call it straight from a click. An address that is not valid is left for the worker to explain. */
 export async function requireAccess(urls: string[]): Promise<void> {

@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import { deleteDB } from 'idb';
 import { marked } from 'marked';
 import { beforeEach, expect, test } from 'vitest';
-import { exportChats, importChats } from '../../../src/store/chat-file';
+import { exportChats } from '../../../src/store/chat-export';
+import { importChats } from '../../../src/store/chat-import';
 import { chatAsMarkdown } from '../../../src/store/chat-markdown';
 import {
   appendEntries,

@@ -1,3 +1,4 @@
+import { anthropicKey } from '../../../src/store/secrets';
 import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
@@ -11,7 +12,7 @@ import { isBlocked, parseHost } from '../../../src/store/policy/sites';
 import { isToolAllowed, refusalOf } from '../../../src/store/policy/tools';
 import { maskPersonalData, retentionDays, standingInstructions, webSearch } from '../../../src/store/settings/chat';
 import { httpSecret, httpTools } from '../../../src/store/settings/http-tools';
-import { anthropicKey, baseUrl, knownModels, model, workerModel } from '../../../src/store/settings/model';
+import { baseUrl, knownModels, model, workerModel } from '../../../src/store/settings/model';
 import { savedPrompts } from '../../../src/store/settings/prompts';
 import { refundCap } from '../../../src/store/settings/shops';
 

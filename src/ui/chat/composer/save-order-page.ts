@@ -1,5 +1,5 @@
 import type orderPageCommands from '../../../background/commands/order-pages';
-import { requestGrant } from '../../grants';
+import { requestGrant } from '../../../store/grants';
 import { remote } from '../../worker';
 import { hostOf } from '../format';
 

@@ -1,8 +1,8 @@
 import { AppWindow, ChevronUp, Lock } from 'lucide-preact';
 import type { JSX } from 'preact';
 import browser from 'webextension-polyfill';
+import { requestGrant } from '../../../store/grants';
 import { Button } from '../../components/button';
-import { requestGrant } from '../../grants';
 import { hostOf } from '../format';
 import { lazy } from '../lazy';
 import { Menu } from '../menu';

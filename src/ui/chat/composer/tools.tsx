@@ -1,13 +1,24 @@
 import { Globe, Paperclip } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { webSearch } from '../../../store/settings/chat';
+import type webCommands from '../../../background/commands/web';
+import { watchKey } from '../../../store/changes';
 import { Button, IconButton } from '../../components/button';
 import { useSetting } from '../../use-setting';
+import { remote } from '../../worker';
 import { describeSpend } from '../format';
 import { report, screen } from '../state/screen';
 import { tail } from '../state/session';
 import { DictateButton } from '../voice/dictate-button';
+
+const { get, set, lockedBy } = remote<typeof webCommands>('web');
+const webSearch = {
+  initial: false,
+  get,
+  set,
+  lockedBy,
+  watch: (changed: () => void) => watchKey('webSearch', changed),
+};
 
 export function attach(files: File[]): void {
   report(import('./attach').then(({ attachFiles }) => attachFiles(files)));

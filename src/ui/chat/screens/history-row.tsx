@@ -2,6 +2,7 @@ import { Ellipsis } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type historyCommands from '../../../background/commands/history';
+import { exportChats } from '../../../store/chat-export';
 import { type Chat, TITLE_LIMIT } from '../../../store/chats';
 import { Button, IconButton } from '../../components/button';
 import { download } from '../../download';
@@ -65,9 +66,7 @@ export function HistoryRow({ chat: { id, title, updatedAt, spend, runningSince }
           <Button
             small
             aria-label="Export as JSON"
-            onClick={() =>
-              act(async () => download(`${name}.json`, await history.exportJson([id]), 'application/json'))
-            }
+            onClick={() => act(async () => download(`${name}.json`, await exportChats([id]), 'application/json'))}
           >
             JSON
           </Button>

@@ -1,7 +1,7 @@
 import { Download, Upload } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { exportChats } from '../../../store/chat-file';
+import { exportChats } from '../../../store/chat-export';
 import { type Chat, listChats, searchChats } from '../../../store/chats';
 import { Button, IconButton } from '../../components/button';
 import { StatusLine, useTask } from '../../components/status';

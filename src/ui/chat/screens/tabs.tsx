@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
+import { requestGrant } from '../../../store/grants';
 import { Button } from '../../components/button';
 import { List, ListRow } from '../../components/list';
 import { StatusLine, useTask } from '../../components/status';
-import { requestGrant } from '../../grants';
 import { hostOf } from '../format';
 import { draft, editDraft } from '../state/draft';
 import { activeTab, TAB_NAMES } from '../state/tab';

@@ -1,7 +1,7 @@
 import { batch } from '@preact/signals';
 import type chatCommands from '../../../background/commands/chat';
 import { MESSAGE_LIMIT } from '../../../background/protocol';
-import { requestGrant } from '../../grants';
+import { requestGrant } from '../../../store/grants';
 import { remote } from '../../worker';
 import { type Draft, draft, editDraft, hasContent } from './draft';
 import { dropFile, readFile } from './draft-files';

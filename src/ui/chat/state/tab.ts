@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import browser from 'webextension-polyfill';
-import { hasGrant } from '../../grants';
+import { hasGrant } from '../../../store/grants';
 import { remembered } from './remembered';
 import { isPopup } from './screen';
 

@@ -1,8 +1,8 @@
 import { LockOpen } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { hasGrant } from '../../../store/grants';
 import { Button } from '../../components/button';
-import { hasGrant } from '../../grants';
 import { hostOf } from '../format';
 import { webAddress } from '../link';
 import { grant } from '../state/actions';

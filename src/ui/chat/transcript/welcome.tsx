@@ -2,7 +2,8 @@ import { KeyRound, PackageSearch, Reply, ScrollText, Sigma } from 'lucide-preact
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
-import { anthropicKey, knownModels } from '../../../store/settings/model';
+import { watchKey } from '../../../store/changes';
+import { anthropicKey } from '../../../store/secrets';
 import { Button } from '../../components/button';
 import { editDraft } from '../state/draft';
 import { focusMessage, report } from '../state/screen';
@@ -27,7 +28,7 @@ export function Welcome(): JSX.Element {
     const check = async (): Promise<void> => setHasKey(Boolean(await anthropicKey.get()));
     check();
     // Storing a key stores the model list too.
-    return knownModels.watch(check);
+    return watchKey('knownModels', check);
   }, []);
   return (
     <div class="welcome stack" hidden={hasKey === undefined}>

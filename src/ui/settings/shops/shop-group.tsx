@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type shopCommands from '../../../background/commands/shops';
+import { requestGrant } from '../../../store/grants';
 import {
   type Connection,
   type Credentials,
@@ -14,7 +15,6 @@ import { Confirm } from '../../components/confirm';
 import { Switch } from '../../components/field';
 import { Group } from '../../components/group';
 import { StatusLine, useTask } from '../../components/status';
-import { requestGrant } from '../../grants';
 import { remote } from '../../worker';
 import { ConnectForm } from './connect-form';
 import { GUIDES } from './guides';

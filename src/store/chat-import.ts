@@ -1,10 +1,9 @@
 import * as z from 'zod/mini';
 import { boundTab, card, preview } from '../agent/card';
 import { type Entry, isRunning, openCalls } from '../agent/log';
-import { appendEntries, type Chat, getChat, readEntries } from './chats';
+import { FORMAT, VERSION } from './chat-export';
+import { appendEntries, getChat } from './chats';
 
-const FORMAT = 'tabclerk-chats';
-const VERSION = 1;
 const SIZE_LIMIT = 60 * 1024 * 1024;
 
 const text = z.string();
@@ -74,20 +73,6 @@ const file = z.object({
     }),
   ),
 });
-
-export async function exportChats(chatIds: readonly string[]): Promise<string> {
-  const found = (await Promise.all(chatIds.map(getChat))).filter((chat): chat is Chat => chat !== undefined);
-  const chats = await Promise.all(
-    found.map(async ({ id, title, createdAt, updatedAt }) => ({
-      id,
-      title,
-      createdAt,
-      updatedAt,
-      entries: await readEntries(id),
-    })),
-  );
-  return JSON.stringify({ format: FORMAT, version: VERSION, chats });
-}
 
 /** A file must never start anything: every call in it gets a result, and its last turn ends. */
 function closed(entries: readonly Entry[]): Entry[] {
