@@ -1,7 +1,8 @@
 import first from './rounds/1.mjs';
 import second from './rounds/2.mjs';
 import third from './rounds/3.mjs';
+import fourth from './rounds/4.mjs';
 
-export const pages = [first, second, third].flatMap((round, index) =>
+export const pages = [first, second, third, fourth].flatMap((round, index) =>
   round.map((page) => ({ ...page, round: index + 1 })),
 );
