@@ -15,6 +15,11 @@ const KEY = 'spareTab ';
 
 export class SignedOutError extends Error {}
 
+interface Loaded {
+  tab: BoundTab;
+  hasOrders: boolean;
+}
+
 const spareTabs = new Set<number>();
 
 export function isSpareTab(id: number): boolean {
@@ -48,7 +53,7 @@ async function askWhy(url: string, signal: AbortSignal): Promise<Error> {
 }
 
 /** Waits until the tab has drawn its orders, or has had `patienceMs` to do so since it loaded. */
-async function whenDrawn(id: number, url: string, patienceMs: number, signal: AbortSignal): Promise<BoundTab> {
+async function whenDrawn(id: number, url: string, patienceMs: number, signal: AbortSignal): Promise<Loaded> {
   const wanted = new URL(url);
   let [lastAddress, loadedAt, lastRows] = ['', 0, 0];
   for (const start = Date.now(); ; await pause(POLL_MS)) {
@@ -72,7 +77,7 @@ async function whenDrawn(id: number, url: string, patienceMs: number, signal: Ab
       if (waited > AWAY_MS / 2) throw await askWhy(url, signal);
       continue;
     }
-    if (seen.rows > 0 && (seen.rows === lastRows || isLate)) return tab;
+    if (seen.rows > 0 && (seen.rows === lastRows || isLate)) return { tab, hasOrders: true };
     lastRows = seen.rows;
     if (seen.rows > 0) continue;
     if (seen.asksForPassword) throw new SignedOutError();
@@ -80,7 +85,7 @@ async function whenDrawn(id: number, url: string, patienceMs: number, signal: Ab
     if (seen.status >= 400 && seen.status !== 404) throw failureOf(seen.status);
     const isAtSignIn = SIGN_IN_PATH.test(here.pathname + here.hash) && !SIGN_IN_PATH.test(wanted.pathname);
     if (isAtSignIn && waited > AWAY_MS) throw new SignedOutError();
-    if (!isAtSignIn && waited > patienceMs) return tab;
+    if (!isAtSignIn && waited > patienceMs) return { tab, hasOrders: false };
   }
 }
 
@@ -89,7 +94,7 @@ export async function inSpareTab<Result>(
   url: string,
   patienceMs: number,
   signal: AbortSignal,
-  read: (tab: BoundTab) => Promise<Result>,
+  read: (loaded: Loaded) => Promise<Result>,
 ): Promise<Result> {
   await refuseBlocked(url);
   signal.throwIfAborted();

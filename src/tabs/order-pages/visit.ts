@@ -44,8 +44,10 @@ export function credited(lookup: TabLookup, name: string, href: string | undefin
 
 async function inFreshCopy(page: OrderPage, query: string, signal: AbortSignal, isWalked: boolean): Promise<TabLookup> {
   const look = (url: string, patienceMs: number, walksOnMiss: boolean): Promise<TabLookup> =>
-    inSpareTab(url, patienceMs, signal, async (tab) => {
+    inSpareTab(url, patienceMs, signal, async ({ tab, hasOrders }) => {
       const [seen] = (await glanceAtTab({ tab, signal }, [query])) as [TabLookup];
+      // A grid may place its rows and leave their cells for a frame that never comes.
+      if (seen.count === 0 && !hasOrders) return { ...seen, searched: { rows: 0, complete: false } };
       const lookup = seen.count > 0 || walksOnMiss ? await lookUpInOtherTab({ tab, signal }, query) : seen;
       // The tab is about to close, so there is no page to show them on.
       return credited({ ...lookup, orders: lookup.orders.map(({ place: _, ...order }) => order) }, page.name, url);

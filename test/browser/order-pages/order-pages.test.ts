@@ -185,6 +185,16 @@ test('a hidden list that loads as it scrolls is not called whole', async () => {
   expect(value.notes.join()).toContain('hidden tab');
 });
 
+test('rows that a hidden tab never fills do not count as searched', async () => {
+  const blank = rowOf({ Order: '', Customer: '', Email: '', Payment: '', Total: '' }).repeat(7);
+  app.serveHtml('spa.test', tableOf([]).replace('<tbody>', `<tbody>${blank}`));
+  await backToTicket();
+  const [{ value }] = await lookUp('SP-103');
+  // The one row is the ticket's own.
+  expect(value.searched).toEqual({ rows: 1, complete: false });
+  expect(value.notes.join()).toContain('draw nothing in a hidden tab');
+});
+
 test('a tab that a killed worker had opened is closed by the next', async () => {
   await backToTicket();
   const before = await openTabs();
