@@ -117,6 +117,7 @@ export const da = market(
   {
     lang: 'da',
     carriers: shippedBy('GLS', '05', 10),
+    phone: (rng) => `+45 20${rng.digits(6)}`,
     money: (cents) => `${amount(cents, '.', ',')}${NBSP}kr.`,
     date: de.date,
   },
