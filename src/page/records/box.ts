@@ -111,6 +111,13 @@ export function signatureOf({ element }: Box): string {
   return `${element.localName}.${element.classList[0]?.replace(/\d+|odd|even/gi, '') ?? ''}`;
 }
 
+/** What sets a text apart from its neighbours to the eye. */
+export function lookOf({ element }: Box): { size: number; weight: number; color: string } {
+  if (!hasLayout(element)) return { size: 0, weight: 0, color: '' };
+  const { fontSize, fontWeight, color } = getComputedStyle(element);
+  return { size: Number.parseFloat(fontSize), weight: Number(fontWeight), color };
+}
+
 export function rectOf(box: Box): DOMRect {
   const first = box.display === 'contents' ? box.children[0] : undefined;
   return first ? rectOf(first) : box.element.getBoundingClientRect();

@@ -1,6 +1,6 @@
 import type { Box } from './box';
 import { kindOf, leadingId } from './kinds';
-import { type Field, mergeFields, once, type Rows, sampleOf, type Template } from './list';
+import { type Field, mergeFields, once, type Rows, spreadOf, type Template } from './list';
 import { pairsOf, pathOf, sharedLabels } from './pairs';
 import type { Piece } from './text';
 
@@ -25,7 +25,7 @@ function splitAtBullets(field: Field): Field[] {
 
 /** Reads repeated cards. A value with no label is named after what it looks like, the same in every card. */
 export function readCards(box: Box, cards: Box[], template: Template): Rows {
-  const labels = template.labels ?? sharedLabels(sampleOf(cards));
+  const labels = template.labels ?? sharedLabels(spreadOf(cards));
   const names = template.names ?? new Map<string, string>();
   const nameFor = (piece: Piece, card: Box, isFirstId: boolean): string => {
     const kind = kindOf(piece.text);
@@ -57,7 +57,7 @@ export function readCards(box: Box, cards: Box[], template: Template): Rows {
   }));
   return {
     box,
-    columns: [...new Set(sampleOf(rows).flatMap((row) => row.fields().map(({ label }) => label)))],
+    columns: [...new Set(spreadOf(rows).flatMap((row) => row.fields().map(({ label }) => label)))],
     rows,
     statedRows: Math.max(0, cards[0]?.number('aria-setsize') ?? 0) || undefined,
     template: { ...template, labels, names },

@@ -1,5 +1,5 @@
 import { fold } from './fold';
-import { leadingId, shapeOf } from './kinds';
+import { leadingId, serialPlaceOf, shapeOf } from './kinds';
 import { type Field, fieldNamed, joinRows, type List, once, type Row, type Rows, sampleOf, textOfField } from './list';
 import type { Piece } from './text';
 import {
@@ -110,5 +110,6 @@ export function toList(read: Rows & { hasRowSpans?: boolean }, like?: List): Lis
     rows: rows.map(({ boxes, index, fields }) => ({ boxes, index, fields: once(() => withoutActions(fields())) })),
     idColumns,
     idShapes: isKnown ? like.idShapes : new Set(ids.map(shapeOf)),
+    serialPlace: isKnown ? like.serialPlace : serialPlaceOf(ids),
   };
 }

@@ -1,25 +1,16 @@
 import { type Box, findBoxes, lineage } from './box';
 import { namesOrderNumber } from './columns';
+import { detailFields, headingAround, type Subject } from './detail-fields';
 import { isNavigation } from './find-lists';
 import { fold } from './fold';
-import { idsIn, kindOf, leadingId, shapeOf } from './kinds';
-import { type Field, type List, once, textOfField } from './list';
-import { isHeading, pairsOf } from './pairs';
+import { kindOf, leadingId, shapeOf } from './kinds';
+import { type Field, type List, once, sampleOf } from './list';
+import { pairsOf } from './pairs';
 import { type Piece, piecesOf } from './text';
 import { ORDER_WORD, OTHER_NUMBER_WORD, withoutOrderWords } from './words';
 
-const LONGEST_VALUE = 300;
-
-interface Subject {
-  id: string;
-  label: string;
-  piece: Piece;
-  isTitle: boolean;
-}
-
 const isLandmark = (box: Box): boolean =>
   /^(main|aside|dialog|body)$/.test(box.tag) || /^(main|complementary|dialog)$/.test(box.role);
-const headingAround = ({ box }: Piece): Box | undefined => lineage(box).slice(0, 4).find(isHeading);
 
 /** "Order #1042" or "#1042" is about an order; "Ticket #7731" and "Where is order 1042?" are not. */
 function subjectOf({ label, pieces: [piece] }: Field, hasAmounts: boolean): Subject | undefined {
@@ -55,45 +46,10 @@ function scopeOf(subject: Subject, rivals: Box[]): Box {
   return boxes.at(limit) ?? subject.piece.box;
 }
 
-function fieldsOf(subject: Subject, scope: Box, pieces: Piece[], items: List[]): Field[] {
-  const mentionsAnother = (piece: Piece, label: string): boolean =>
-    /^[#\p{L}]/u.test(subject.id) || ORDER_WORD.test(fold(`${label} ${piece.text}`))
-      ? idsIn(piece.text).some(
-          (id) => id !== subject.id && id.length >= subject.id.length - 1 && shapeOf(id) === shapeOf(subject.id),
-        )
-      : false;
-  const isAction = ({ box, isControl, text }: Piece): boolean =>
-    isControl &&
-    !/[\p{N}@]/u.test(text) &&
-    lineage(box)
-      .slice(0, 4)
-      .some(({ tag }) => tag === 'button');
-  const fields = [{ label: subject.label, pieces: [subject.piece] }];
-  let section = 'Details';
-  for (const field of pairsOf(
-    scope,
-    undefined,
-    pieces.filter((piece) => !isAction(piece)),
-  )) {
-    const [first] = field.pieces;
-    if (!first || first.box === subject.piece.box || field.pieces.some((piece) => mentionsAnother(piece, field.label)))
-      continue;
-    if (
-      !field.label &&
-      headingAround(first) &&
-      kindOf(first.text) === 'words' &&
-      !lineage(first.box).includes(headingAround(subject.piece) as Box)
-    )
-      section = first.text;
-    else if (textOfField(field).length <= LONGEST_VALUE) fields.push({ ...field, label: field.label || section });
-  }
-  const lines = items
-    .flatMap(({ rows }) => rows)
-    .map((row, place) => ({ label: `Line ${place + 1}`, pieces: row.fields().flatMap((field) => field.pieces) }));
-  return [...Map.groupBy([...fields, ...lines], ({ label }) => label)].map(([label, same]) => ({
-    label,
-    pieces: same.flatMap((field) => field.pieces),
-  }));
+function hasPrices({ rows }: List): boolean {
+  return sampleOf(rows).every((row) =>
+    row.fields().some(({ pieces }) => pieces.some(({ text }) => kindOf(text) === 'money')),
+  );
 }
 
 /** Sorts a page's lists into lists of orders, and parts of an order that is shown alone, which becomes a list of one. */
@@ -129,14 +85,12 @@ export function withDetails(root: Box, lists: List[]): List[] {
     const inside = (box: Box): boolean => lineage(box).includes(scope);
     const items = lists.filter((list) => !isOfOrders(list) && inside(list.box) && list.rows.length <= 200);
     for (const list of items) absorbed.add(list);
-    const fields = once(() =>
-      fieldsOf(
-        subject,
-        scope,
-        pieces.filter(({ box }) => inside(box)),
-        items.filter((list) => !isPairs(list)),
-      ),
-    );
+    const fields = once(() => {
+      // Cards with no prices, such as two addresses, are read as the rest of the page is.
+      const lines = items.filter((list) => !isPairs(list) && (!list.template?.labels || hasPrices(list)));
+      const apart = lists.filter((list) => lines.includes(list) || !items.includes(list)).flatMap(rowsOf);
+      return detailFields(subject, scope, piecesOutside(scope, new Set([...apart, ...furniture])), lines);
+    });
     return {
       box: scope,
       columns: [subject.label],

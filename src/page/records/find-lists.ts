@@ -1,12 +1,26 @@
 import { type Box, findBoxes, lineage, signatureOf } from './box';
 import { toList } from './columns';
 import { type Grid, isGrid, splitGrid } from './grid';
-import { commonest, fieldNamed, type List, sampleOf } from './list';
+import { commonest, fieldNamed, type List, type Row, sampleOf } from './list';
+import { tagsAbove } from './pairs';
 import { isOfTemplate, readFlatCells, readRepeats, repeatedChildren } from './repeats';
 import { readTables } from './split-tables';
+import { piecesOf } from './text';
 
 export function isNavigation(box: Box): boolean {
   return box.tag === 'nav' || /^(navigation|menu|menubar|tablist)$/.test(box.role);
+}
+
+/** A page's sections share a wrapper, but unlike records, little of what is inside it. */
+function areBuiltAlike(rows: Row[]): boolean {
+  const builds = sampleOf(rows).flatMap(({ boxes }) =>
+    boxes.map((card) => new Set(piecesOf(card).map((piece) => tagsAbove(piece, card)))),
+  );
+  const alike = builds.slice(1).filter((build, place) => {
+    const before = builds[place] as Set<string>;
+    return [...build].filter((path) => before.has(path)).length > Math.min(build.size, before.size) / 2;
+  });
+  return alike.length >= (builds.length - 1) / 2;
 }
 
 /** Repeats count as a list when they stand under a header, or each has a like number in the same place. */
@@ -14,15 +28,16 @@ function isConvincing({ template, rows, idColumns, idShapes, columns }: List, li
   if (!template?.labels || like?.template?.labels === template.labels) return true;
   const places = sampleOf(rows).flatMap(({ boxes: [card], fields }) => {
     const [piece] = fieldNamed(fields(), idColumns[0])?.pieces ?? [];
-    const path = piece ? lineage(piece.box) : [];
-    return card && piece ? String(path.slice(0, path.indexOf(card)).map(({ tag }) => tag)) : [];
+    return card && piece ? tagsAbove(piece, card) : [];
   });
   const usual = commonest(places);
   const agreeing = places.filter((place) => place === usual).length;
   const isNumberedAlike = idShapes.has('mixed')
     ? rows.length > 2 || idShapes.size === 1
     : idShapes.size <= Math.ceil(rows.length / 4);
-  return agreeing >= Math.max(2, sampleOf(rows).length * 0.6) && isNumberedAlike && columns.length > 1;
+  return (
+    agreeing >= Math.max(2, sampleOf(rows).length * 0.6) && isNumberedAlike && columns.length > 1 && areBuiltAlike(rows)
+  );
 }
 
 function readRepeated(box: Box, like?: List): List | undefined {

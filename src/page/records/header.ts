@@ -57,6 +57,8 @@ export function headingsOf(lines: Box[][]): Heading[] {
     const heading = { ...cell, label: labelOf(cell.box) };
     for (let column = cell.column; column < cell.column + cell.span; column++) {
       const stack = stacks.get(column) ?? [];
+      // A toolbar or filter that spans columns which have their own labels above it is no heading.
+      if (stack.some(({ label, span }) => label && span < cell.span)) continue;
       if (stack.at(-1)?.label !== heading.label && (heading.label || stack.length === 0)) stack.push(heading);
       stacks.set(column, stack);
     }

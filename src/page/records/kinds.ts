@@ -58,3 +58,25 @@ export function leadingId(text: string): string | undefined {
 export function shapeOf(id: string): string {
   return /\d[a-z]+\d|^\d+[a-z]{2}|^[a-z\d]{12,}$/.test(id) && /[a-z]/.test(id) ? 'mixed' : id.replace(/\d+/g, '9');
 }
+
+export const numbersIn = (id: string): string[] => id.match(/\d+/g) ?? [];
+
+/**
+ * Which of the numbers in ids such as "ZAM/1340/2026" is the running one: the one that varies most,
+ * then one that is no year or day, then the longest.
+ */
+export function serialPlaceOf(ids: string[]): number {
+  const all = ids.map(numbersIn);
+  const scores = (all[0] ?? []).map(
+    (number, place) =>
+      new Set(all.map((numbers) => numbers[place])).size * 100 +
+      (/^20[1-3]\d(\d\d){0,2}$/.test(number) ? 2.5 : number.length),
+  );
+  return Math.max(0, scores.lastIndexOf(Math.max(...scores)));
+}
+
+/** The running number of an id, at the place where its list has it. */
+export function serialOf(id: string, place = serialPlaceOf([id])): string {
+  const numbers = numbersIn(id);
+  return numbers[place] ?? numbers.at(-1) ?? '';
+}

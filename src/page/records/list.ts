@@ -45,6 +45,8 @@ export interface List extends Rows {
   /** The columns that number the orders, best first. */
   idColumns: string[];
   idShapes: Set<string>;
+  /** Which of the numbers in an id is the running one. */
+  serialPlace?: number;
   /** One order on a page or panel of its own. */
   isDetail?: boolean;
 }
@@ -88,6 +90,12 @@ const SAMPLE_SIZE = 12;
 
 export function sampleOf<Item>(items: Item[]): Item[] {
   return items.slice(0, SAMPLE_SIZE);
+}
+
+/** The first items and some from further on, where optional parts may first appear. */
+export function spreadOf<Item>(items: Item[]): Item[] {
+  const step = Math.ceil(items.length / SAMPLE_SIZE);
+  return items.filter((_, place) => place < SAMPLE_SIZE || place % step === 0);
 }
 
 export function commonest<Item>(items: Item[]): Item | undefined {

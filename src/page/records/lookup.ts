@@ -1,7 +1,9 @@
 import type { PageCall } from '../expose';
 import { hideCardNumbers } from '../sensitive';
+import { virtualColumnScroller } from '../walkers/viewport';
 import { MOST_ROWS, TIME_LIMIT_MS } from '../walkers/walk';
 import { type Coverage, filterNotes, survey, walkList } from '../walkers/whole-list';
+import type { List } from './list';
 import { Matches, MOST_ORDERS } from './matches';
 import { needleFor } from './needle';
 import { type PageOrder, toOrder } from './order';
@@ -19,6 +21,16 @@ export interface Lookup extends Coverage {
 function worthWalking(lists: PageList[]): PageList[] {
   const numbered = lists.filter(({ list }) => list.idColumns.length > 0);
   return numbered.length > 0 ? numbered : lists.slice(0, 1);
+}
+
+const NO_EMAILS = 'The list shows no email addresses. Look the order up by its number or the customer’s name.';
+
+/** No row could match, however many were read. */
+function lacksEmails({ needle }: Matches, list: List): boolean {
+  if (needle.kind !== 'email' || list.isDetail || list.rows.length < 5 || virtualColumnScroller(list)) return false;
+  return !list.rows.some((row) =>
+    row.fields().some(({ pieces }) => pieces.some(({ text, href }) => `${text}${href}`.includes('@'))),
+  );
 }
 
 function toLookup(matches: Matches, coverages: Coverage[], isFinal: boolean): Lookup {
@@ -77,6 +89,10 @@ export async function walkFor(matches: Matches, call: PageCall): Promise<Coverag
   const walked = worthWalking(lists);
   const coverages: Coverage[] = [];
   for (const [number, { list, fence }] of walked.entries()) {
+    if (lacksEmails(matches, list)) {
+      coverages.push({ rows: list.rows.length, complete: false, notes: [NO_EMAILS] });
+      continue;
+    }
     // A code that is on screen needs no search, only its other columns.
     const onScreen = new Matches(matches.needle, matches.stays);
     readAsItStands(onScreen, [{ list, fence }]);

@@ -2,6 +2,7 @@ import { shadowRootOf } from '../dom';
 import type { Job } from '../walkers/walk';
 import { type Box, findBoxes } from './box';
 import { idOf } from './columns';
+import { serialOf } from './kinds';
 import { type Field, fieldNamed, type List, mergeFields, type Row, sampleOf, textOfField } from './list';
 import { matchRow, type Needle, NO_MATCH } from './needle';
 
@@ -88,8 +89,8 @@ export class Matches implements Job {
 
   bearing(list: List): number {
     const serials = list.rows
-      .flatMap((row) => idOf(fieldNamed(row.fields(), list.idColumns[0]))?.match(/\d+(?=\D*$)/) ?? [])
-      .map(Number);
+      .flatMap((row) => idOf(fieldNamed(row.fields(), list.idColumns[0])) ?? [])
+      .map((id) => Number(serialOf(id, list.serialPlace)));
     const trend = serials.slice(1).reduce((sum, serial, place) => sum + Math.sign(serial - (serials[place] ?? 0)), 0);
     if (this.needle.serial === undefined || Math.abs(trend) < Math.max(3, serials.length * 0.6)) return 0;
     const median = serials.toSorted((a, b) => a - b)[serials.length >> 1] ?? 0;

@@ -1,8 +1,8 @@
 import { idOf } from './columns';
 import { fold, squash, wordsOf } from './fold';
-import { EMAIL, idsIn, kindOf, leadingId, shapeOf } from './kinds';
+import { EMAIL, idsIn, kindOf, leadingId, serialOf, shapeOf } from './kinds';
 import { type Field, fieldNamed, type List } from './list';
-import { POSTCODE_WORD, REMARK_WORD, withoutOrderWords } from './words';
+import { OTHER_NUMBER_WORD, POSTCODE_WORD, REMARK_WORD, withoutOrderWords } from './words';
 
 /** Exact matches put loose ones aside. */
 export const NO_MATCH = 0;
@@ -28,21 +28,23 @@ const withoutZeros = (part: string): string => part.replace(/^0+(?=\d)/, '');
 const partsOf = (text: string): string[] => (fold(text).match(/\p{L}+|\d+/gu) ?? []).map(withoutZeros);
 const isNumber = (part: string): boolean => /^\d/.test(part);
 
-function matchId(id: string, typed: string[], bare: string): number {
+function matchId(id: string, typed: string[], bare: string, serialPlace?: number): number {
   const parts = partsOf(id);
   const spellings = typed.map(partsOf);
   if (typed.some((text) => squash(text) === squash(id)) || spellings.some((own) => own.join() === parts.join()))
     return EXACT;
   const wanted = partsOf(bare);
   const numbers = parts.filter(isNumber);
+  const serial = withoutZeros(serialOf(id, serialPlace));
   if (wanted.every(isNumber)) {
     // Digits scattered through a random code are no number.
     if (/\d[a-z]+\d/.test(id)) return NO_MATCH;
     if (withoutZeros(squash(bare)) === withoutZeros(id.replace(/\D/g, '')) || wanted.join() === numbers.join())
       return LOOSE;
-    const isYearAndSerial = numbers.length === 2 && /^(20)?[1-3]\d(\d\d){0,2}$/.test(numbers[0] ?? '');
-    return isYearAndSerial && wanted.join() === numbers[1] ? LOOSE : NO_MATCH;
+    return wanted.join() === serial ? LOOSE : NO_MATCH;
   }
+  // People leave out the year: "ZAM 1340" for ZAM/1340/2026.
+  if (wanted.join() === [...parts.filter((part) => !isNumber(part)), serial].join()) return LOOSE;
   // The page may show a number without the prefix that emails give it.
   const [prefix = '', ...rest] = wanted;
   return parts.every(isNumber) && prefix.length <= 4 && rest.join() === parts.join() ? LOOSE : NO_MATCH;
@@ -53,15 +55,15 @@ function codeNeedle(query: string): Needle {
     .toLowerCase()
     .trim();
   const whole = squash(bare);
-  const lastNumber = withoutZeros(bare.match(/\d+/g)?.at(-1) ?? '');
-  const digits = new RegExp([...lastNumber].join('\\D*'));
+  const serial = withoutZeros(serialOf(bare));
+  const digits = new RegExp([...serial].join('\\D*'));
   const isLong = whole.length >= 10;
   const isDistinctive = isLong || (whole.length >= 6 && /\p{L}/u.test(whole));
   const shape = shapeOf(idsIn(bare.replace(/\s+/g, '-'))[0] ?? '');
   return {
     kind: 'code',
     mayBeIn: (text) => digits.test(fold(text)),
-    serial: isLong ? undefined : Number(lastNumber),
+    serial: shape === 'mixed' || serial.length >= 10 ? undefined : Number(serial),
     suits: (label, values, list) =>
       list.idColumns.includes(label) ||
       (isDistinctive &&
@@ -78,23 +80,26 @@ function codeNeedle(query: string): Needle {
     terms(list) {
       const typed = bare.replace(/^\W+/, '').toUpperCase();
       if (isLong || shape === 'mixed') return [...new Set([typed.replace(/\s/g, ''), query.trim()])];
-      const number = withoutZeros(bare.match(/\d+/g)?.at(-1) ?? '');
-      const shown = fieldNamed(list.rows[0]?.fields() ?? [], list.idColumns[0]);
+      const shown = idOf(fieldNamed(list.rows[0]?.fields() ?? [], list.idColumns[0]));
+      const model = serialOf(shown ?? '', list.serialPlace);
       // Spelt as the list spells its own numbers, for searches that want the whole of one.
-      const respelt = idOf(shown)?.replace(/\d+(?=\D*$)/, (digits) =>
-        digits.startsWith('0') ? number.padStart(digits.length, '0') : number,
+      const respelt = shown?.replace(
+        new RegExp(`(?<!\\d)${model}(?!\\d)`),
+        model.startsWith('0') ? serial.padStart(model.length, '0') : serial,
       );
-      return [...new Set([respelt?.replace('#', '').toUpperCase() ?? typed, number])];
+      return [...new Set([respelt?.replace('#', '').toUpperCase() ?? typed, serial])];
     },
     match({ label, pieces }, list) {
       if (list.idColumns.includes(label)) {
         const ids = pieces.flatMap(({ text }) => leadingId(text) ?? []);
-        const best = ids[0] ? matchId(ids[0], [query, bare], bare) : NO_MATCH;
+        const best = ids[0] ? matchId(ids[0], [query, bare], bare, list.serialPlace) : NO_MATCH;
         if (best || !isLong) return best;
       }
-      // Elsewhere in a row, something shaped like an order number refers to another order.
-      if (!isDistinctive || (list.idShapes.has(shape) && shape !== 'mixed' && shape !== '9')) return NO_MATCH;
       const folded = fold(label);
+      const mayBeUntoldId = list.idColumns.length === 0 && whole.length > 2 && !OTHER_NUMBER_WORD.test(folded);
+      if (!isDistinctive && !mayBeUntoldId) return NO_MATCH;
+      // Elsewhere in a row, something shaped like an order number refers to another order.
+      if (list.idShapes.has(shape) && shape !== 'mixed' && shape !== '9') return NO_MATCH;
       if (POSTCODE_WORD.test(folded) || REMARK_WORD.test(folded)) return NO_MATCH;
       const holds = ({ text }: { text: string }): boolean => {
         if (!squash(text).includes(whole) || /^(money|date|email)$/.test(kindOf(text))) return false;
@@ -128,13 +133,21 @@ function emailNeedle(address: string): Needle {
   };
 }
 
-/** Müller, Mueller and Muller are one name. */
-const plainVowels = (text: string): string => text.replace(/([aou])e/g, '$1').replaceAll('aa', 'a');
+/** Müller, Mueller and Muller are one name, as are the two spellings of an Arabic ending. */
+const plainLetters = (text: string): string =>
+  text
+    .replace(/([aou])e/g, '$1')
+    .replaceAll('aa', 'a')
+    .replaceAll('ة', 'ه')
+    .replaceAll('ى', 'ي');
 const nameWords = (text: string): string[] =>
-  wordsOf(text.replace(/['’]/g, '').replace(/\s?(様|さん|님)$/, '')).map(plainVowels);
+  wordsOf(text.replace(/['’]/g, '').replace(/\s?(様|さん|님|先生|女士)$/, '')).map(plainLetters);
+
+const INLINE_LABEL = /^[^:：]{1,32}[:：]\s*(?=\S)/;
 
 function nameNeedle(query: string): Needle {
   const wanted = nameWords(query);
+  const spaced = query.trim().replace(/\s+/g, ' ');
   const matchText = (text: string): number => {
     const words = nameWords(text).filter((word) => !/\d/.test(word));
     if (words.join('') === wanted.join('')) return EXACT;
@@ -153,7 +166,10 @@ function nameNeedle(query: string): Needle {
   };
   return {
     kind: 'name',
-    mayBeIn: (text) => wanted.every((word) => plainVowels(squash(text)).includes(word.replace(/^e/, ''))),
+    mayBeIn(text) {
+      const letters = plainLetters(squash(text));
+      return wanted.every((word) => letters.includes(word.replace(/^e/, '')));
+    },
     suits(_, values) {
       const names = values.filter(
         (value) =>
@@ -161,10 +177,20 @@ function nameNeedle(query: string): Needle {
       );
       return new Set(names).size > Math.min(values.length / 3, 6);
     },
-    terms: () => [query.trim().replace(/\s+/g, ' ')],
-    match({ label, pieces }) {
+    // Many searches look in first and last names one at a time.
+    terms: () => [...new Set([spaced, spaced.split(',')[0]?.split(' ').at(-1) ?? spaced])],
+    match({ label, pieces }, list) {
       if (wanted.length === 0 || REMARK_WORD.test(fold(label))) return NO_MATCH;
-      const texts = pieces.map(({ text }) => text.replace(EMAIL, ',').replace(/^\S*\d\S* /, ''));
+      // A name above an address or email looks just like its label.
+      if (!list.columns.includes(label) && wanted.length > 1 && matchText(label) === EXACT) return EXACT;
+      const texts = pieces
+        .filter(({ text }) => !REMARK_WORD.test(fold(INLINE_LABEL.exec(text)?.[0] ?? '')))
+        .map(({ text }) =>
+          text
+            .replace(INLINE_LABEL, '')
+            .replace(EMAIL, ',')
+            .replace(/^\S*\d\S* /, ''),
+        );
       const segments = [texts.join(' '), ...texts, ...texts.flatMap((text) => text.split(/[,;(<·•|]| [-–—] /))];
       return Math.max(...segments.map(matchText));
     },

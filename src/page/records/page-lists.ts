@@ -17,13 +17,16 @@ export function pageLists({ keepLines = false } = {}): PageList[] {
   const root = new Box(document.body);
   const rank = ({ idColumns: [label], isDetail }: List): number =>
     isDetail ? 3 : label ? 1 + Number(namesOrderNumber(label)) : 0;
-  const lists = (keepLines ? findLists(root) : withDetails(root, findLists(root))).sort(
-    (a, b) => rank(b) - rank(a) || b.rows.length - a.rows.length,
-  );
+  const found = findLists(root);
+  const records = withDetails(root, found);
+  const titles = records.flatMap(({ isDetail, rows }) => (isDetail ? (rows[0]?.boxes ?? []) : []));
+  const lists = (keepLines ? found : records).toSorted((a, b) => rank(b) - rank(a) || b.rows.length - a.rows.length);
   return lists.map((list) => {
     const rivals = lists.filter(
       (other) => !other.isDetail && other.rows.length > 2 && rank(other) >= Math.min(rank(list), 1) && other !== list,
     );
-    return { list, fence: rivals.map(({ box }) => box.element) };
+    // "Next" beside an order's title opens another order, not more of its lines.
+    const fence = [...rivals.map(({ box }) => box), ...(records.includes(list) ? [] : titles)];
+    return { list, fence: fence.map(({ element }) => element) };
   });
 }

@@ -1,4 +1,4 @@
-import { type Box, lineage, signatureOf } from './box';
+import { type Box, lineage, lookOf, signatureOf } from './box';
 import { kindOf } from './kinds';
 import type { Field } from './list';
 import { type Piece, piecesOf } from './text';
@@ -30,13 +30,37 @@ function valueAfter(pieces: Piece[], at: number): Piece[] {
   return pieces.slice(at + 1, end);
 }
 
+function looksUnlike(first: Box, second: Box): boolean {
+  if (first.tag !== second.tag || first.element.className !== second.element.className) return true;
+  const [a, b] = [lookOf(first), lookOf(second)];
+  return a.size !== b.size || a.weight !== b.weight || a.color !== b.color;
+}
+
+/** One of several like lines, of which another plainly holds a label and a figure. */
+function isAmongPairs(holder: Box): boolean {
+  const siblings = holder.parent?.children.slice(0, 40) ?? [];
+  return siblings.some((line) => {
+    if (line === holder || signatureOf(line) !== signatureOf(holder)) return false;
+    const [label, value, more] = piecesOf(line);
+    return label && value && !more && kindOf(label.text) === 'words' && kindOf(value.text) !== 'words';
+  });
+}
+
+function isMarkedAsLabel({ text, box }: Piece): boolean {
+  return (
+    /[:：]$/.test(text) ||
+    lineage(box)
+      .slice(0, 3)
+      .some(({ tag, role }) => LABEL_TAG.test(tag) || role === 'term')
+  );
+}
+
 /** Without other records to compare with, a label shows by its tag, its colon, or by leading a box of two. */
 function looksLikeLabel(pieces: Piece[], at: number): boolean {
   const [piece, next] = [pieces[at], pieces[at + 1]];
   if (!piece || !next || !couldLabel(piece)) return false;
   const above = lineage(piece.box);
-  if (/[:：]$/.test(piece.text) || above.slice(0, 3).some((box) => LABEL_TAG.test(box.tag) || box.role === 'term'))
-    return true;
+  if (isMarkedAsLabel(piece)) return true;
   if (above.slice(0, 3).some(isHeading) || /\p{N}|[.!?]$/u.test(piece.text)) return false;
   const holder = lineage(next.box).find((box) => above.includes(box));
   if (!holder || holder === piece.box) return false;
@@ -44,13 +68,7 @@ function looksLikeLabel(pieces: Piece[], at: number): boolean {
   const inside = piecesOf(holder);
   const isAlone = inside.length === value.length + 1 && inside[0]?.text === piece.text && value.length <= 4;
   const isFigure = kindOf(next.text) !== 'words';
-  if (isAlone)
-    return (
-      isFigure ||
-      holder.tag === 'tr' ||
-      piece.box.element.className !== next.box.element.className ||
-      piece.box.tag !== next.box.tag
-    );
+  if (isAlone) return isFigure || holder.tag === 'tr' || looksUnlike(piece.box, next.box) || isAmongPairs(holder);
   // Labels and values may also alternate in one flat box.
   const twin = pieces[at + 2] ?? pieces[at - 2];
   const alternates =
@@ -89,7 +107,9 @@ export function pairsOf(box: Box, known?: Set<string>, pieces = piecesOf(box)): 
   const fields: Field[] = [];
   for (let at = 0; at < pieces.length; at++) {
     const piece = pieces[at] as Piece;
-    const isLabel = known ? known.has(piece.text) && couldLabel(piece) : looksLikeLabel(pieces, at);
+    const isLabel = known
+      ? couldLabel(piece) && (known.has(piece.text) || /[:：]$/.test(piece.text))
+      : looksLikeLabel(pieces, at);
     const value = isLabel ? valueAfter(pieces, at) : [];
     const holdsLabels = value.some((each, offset) =>
       known
@@ -125,9 +145,16 @@ export function sharedLabels(cards: Box[]): Set<string> {
     (text) => text,
   )) {
     // A status can repeat too, but then other cards have something else in its place.
-    if (everywhere(text) || (uses.length >= Math.min(3, cards.length / 2) && !hasRival(text, cards))) labels.add(text);
+    if (everywhere(text) || (uses.length >= Math.min(3, cards.length / 2) && !hasRival(text, cards, everywhere)))
+      labels.add(text);
   }
   return labels;
+}
+
+/** The tags between a card and one of its texts. */
+export function tagsAbove({ box }: Piece, card: Box): string {
+  const boxes = lineage(box);
+  return String(boxes.slice(0, boxes.indexOf(card)).map(({ tag }) => tag));
 }
 
 export function pathOf({ box }: Piece, card: Box): string {
@@ -138,7 +165,7 @@ export function pathOf({ box }: Piece, card: Box): string {
     .join('<');
 }
 
-function hasRival(text: string, cards: Box[]): boolean {
+function hasRival(text: string, cards: Box[], isLabel: (text: string) => boolean): boolean {
   const holds = (piece: Piece): boolean => piece.text === text || (text.endsWith(' ') && piece.text.startsWith(text));
   const paths = new Set(
     cards.flatMap((card) =>
@@ -150,8 +177,6 @@ function hasRival(text: string, cards: Box[]): boolean {
   return cards.some(
     (card) =>
       !piecesOf(card).some(holds) &&
-      piecesOf(card).some(
-        (piece) => paths.has(pathOf(piece, card)) && !lineage(piece.box).some(({ tag }) => LABEL_TAG.test(tag)),
-      ),
+      piecesOf(card).some((piece) => !isLabel(piece.text) && paths.has(pathOf(piece, card)) && !isMarkedAsLabel(piece)),
   );
 }

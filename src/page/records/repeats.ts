@@ -4,6 +4,7 @@ import { isGrid, readsAsHeader } from './grid';
 import { headingsOf, labelCells, nameOf, placeCells } from './header';
 import { kindOf } from './kinds';
 import { commonest, type Field, once, type Rows, sampleOf, type Template } from './list';
+import { tagsAbove } from './pairs';
 import { piecesOf, textOf } from './text';
 
 /** A record is never this large; the test spares reading whole regions of the page. */
@@ -28,7 +29,8 @@ function headerBefore(first: Box, width: number): Box | undefined {
     if (
       box.element.getElementsByTagName('*').item(MOST_ELEMENTS_IN_A_ROW) ||
       box.tag === 'nav' ||
-      box.role === 'tablist'
+      box.role === 'tablist' ||
+      (isGrid(box) && box.element.querySelector('td, [role=cell], [role=gridcell]'))
     )
       return undefined;
     const cells = plainCells(box);
@@ -87,8 +89,7 @@ function underHeader(box: Box, header: Box[] | string[], lines: { boxes: Box[]; 
 
 function leadOf(row: Box): string {
   const [piece] = piecesOf(row);
-  const path = piece ? lineage(piece.box) : [];
-  return String(path.slice(0, path.indexOf(row)).map(({ tag }) => tag));
+  return piece ? tagsAbove(piece, row) : '';
 }
 
 export function isOfTemplate(box: Box, { signature, lead }: Template): boolean {
@@ -106,7 +107,9 @@ export function readRepeats(parent: Box, boxes: Box[], known?: Template): Rows {
   const template = known ?? { signature: signatureOf(first), lead: leadOf(first) };
   const width = commonest(sampleOf(boxes).map((box) => plainCells(box).length)) ?? 0;
   const typical = boxes.find((box) => plainCells(box).length === width) ?? first;
-  const header = width > 2 && !known?.labels ? headerBefore(typical, width) : undefined;
+  const fitting = sampleOf(boxes).filter((box) => Math.abs(plainCells(box).length - width) <= 1).length;
+  const header =
+    width > 2 && fitting > sampleOf(boxes).length / 2 && !known?.labels ? headerBefore(typical, width) : undefined;
   const remembered = known?.columns?.length === width ? known.columns : undefined;
   if (!header && !remembered) return readCards(parent, boxes, template);
   const lines = boxes.map((box) => ({ boxes: [box], cells: () => plainCells(box) }));

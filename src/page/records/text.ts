@@ -96,12 +96,24 @@ function joinCurrencySigns(pieces: Piece[]): Piece[] {
   });
 }
 
+/** The initials in a round or square picture, before the name that they stand for. */
+function isAvatar({ text, box }: Piece, next: Piece | undefined): boolean {
+  if (text.length > 2 || !next || !/^[\p{Lu}\p{Lo}]+$/u.test(text) || !hasLayout(box.element)) return false;
+  if (next.text.length <= text.length || next.text[0]?.toUpperCase() !== text[0]) return false;
+  return [box, box.parent].some((each) => {
+    const { width = 0, height = 0 } = each?.element.getBoundingClientRect() ?? {};
+    return width >= 20 && Math.abs(width - height) < 1;
+  });
+}
+
 export function piecesOf(box: Box): Piece[] {
   let pieces = cache.get(box);
   if (!pieces) {
     pieces = collect(box);
     for (const piece of pieces) piece.text = piece.text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim();
-    pieces = joinCurrencySigns(pieces.filter(({ text }) => text));
+    pieces = joinCurrencySigns(pieces.filter(({ text }) => text)).filter(
+      (piece, at, all) => !isAvatar(piece, all[at + 1]),
+    );
     cache.set(box, pieces);
   }
   return pieces;

@@ -1,8 +1,8 @@
 // Hints in the languages that shops use most, for folded text. Structure decides wherever a word is missing here.
 
-const ORDER =
-  'orders?|bestell\\p{L}*|auftrag\\p{L}*|commandes?|pedidos?|orden|ordine|ordre\\p{L}*|order(?:nummer|nr|id|no)|encomenda|zamowieni\\p{L}*|objednavk\\p{L}*|siparis\\p{L}*|tilaus\\p{L}*|comanda|rendeles\\p{L}*|pesanan|don hang|заказ\\p{L}*|замовлення|παραγγελια\\p{L}*|(?:ال)?طلب\\p{L}*|سفارش|ה?הזמנה';
-const ORDER_UNSPACED = 'ご?注文|受注|オーダー|订单|訂單|주문|คําสั่งซื้อ';
+export const ORDER =
+  'orders?|bestell\\p{L}*|auftrag\\p{L}*|commandes?|pedidos?|orden(?:es)?|ordin[ei]|ordr[ae]\\p{L}*|bestallning\\p{L}*|bestilling\\p{L}*|order(?:nummer|nr|id|no)|encomendas?|zamowien\\p{L}*|objednavk\\p{L}*|siparis\\p{L}*|tilaus\\p{L}*|comanda|rendeles\\p{L}*|pesanan|don hang|заказ\\p{L}*|замовлення|παραγγελια\\p{L}*|(?:ال)?طلب\\p{L}*|سفارش|ה?הזמנה';
+export const ORDER_UNSPACED = 'ご?注文|受注|オーダー|订单|訂單|주문|คําสั่งซื้อ';
 const NUMBER =
   'id|no|n|nr|num|number|nummer|numero|numer|cislo|ref|reference|referenz|referencia|code|codigo|номер|رقم|מספר';
 const NUMBER_UNSPACED = '番号|编号|編號|号|번호';
@@ -47,3 +47,9 @@ export const REMARK_WORD = anyOf(
 );
 
 export const ACTION_WORD = anyOf('actions?|aktion(?:en)?|acciones|acoes|azioni|acties|действия', '操作|إجراء|اجراء');
+
+/** Titles of the parts of an order's page. */
+export const SECTION_WORD = anyOf(
+  `${ORDER}|(?:inform|detail|detal|dettagl|add?ress|direcci|endere|indirizz|pay|zahlung|paiement|pag[oa]|betal|ship|deliver|versand|liefer|livraison|envio|entrega|spedizion|verzend|bill|invoice|rechnung|factur|fattur|item|product|produ[ikt]|arti[ck]|total|summar|resum|customer|client|kund|klant|contact|kontakt|note|histor|timeline|general)\\p{L}*`,
+  `${ORDER_UNSPACED}|情報|信息|정보|住所|地址|주소|配送|배송|支払|支付|결제|商品|상품|معلومات|عنوان`,
+);

@@ -1,35 +1,49 @@
-import { type Box, lineage } from '../records/box';
+import { type Box, hasLayout, lineage } from '../records/box';
 import { fold } from '../records/fold';
 import { fieldNamed, type List, sampleOf, textOfField } from '../records/list';
-import { textOf } from '../records/text';
+import { isControl, textOf } from '../records/text';
 import { isSensitiveField } from '../sensitive';
-import { hasState } from './surroundings';
-import { EVERYTHING, SEARCH } from './words';
+import { ancestorsOf, hasState } from './surroundings';
+import { EVERYTHING, SEARCH, SEARCH_PARAMETER } from './words';
+
+const FILTER_PARAMETER = /status|^filter(?!_?action)/i;
+
+const isTextBox = (element: HTMLInputElement): boolean =>
+  /^(text|search)$/.test(element.type) && !isSensitiveField(element);
+
+function isSiteWide(input: Element): boolean {
+  return ancestorsOf(input).some((element) => element.matches('nav, [role=banner], body > header'));
+}
+
+function isForSearch(input: HTMLInputElement): boolean {
+  const about = [input.name, input.id, input.placeholder, input.ariaLabel, input.labels?.[0]?.textContent].join(' ');
+  return SEARCH_PARAMETER.test(input.name) || SEARCH.test(fold(about).replaceAll('_', ' '));
+}
+
+/** Boxes in a panel that is folded to no height. They work as they are, so nothing need be pressed. */
+function foldedInputs(boxes: Box[]): Element[] {
+  const isFolded = (element: Element): boolean =>
+    element.clientHeight <= 1 && getComputedStyle(element).overflowY === 'hidden';
+  return boxes
+    .filter(({ parent, element }) => !parent && hasLayout(element))
+    .flatMap(({ element }) => [...element.querySelectorAll('input:is([type=search], [type=text], :not([type]))')])
+    .filter((input) => !input.closest('td, [role=cell], [role=gridcell]') && input.checkVisibility())
+    .filter((input) => ancestorsOf(input).slice(1, 6).some(isFolded));
+}
 
 /** The list's own search box, as opposed to the site's. */
 export function searchBoxAmong(boxes: Box[]): HTMLInputElement | undefined {
-  const inputs = boxes.flatMap((box) => {
-    const { element } = box;
-    if (!(element instanceof HTMLInputElement) || !/^(text|search)$/.test(element.type)) return [];
-    if (element.disabled || element.readOnly || box.role === 'combobox' || isSensitiveField(element)) return [];
-    const isSiteWide = lineage(box).some(
-      ({ tag, role, parent }) => tag === 'nav' || role === 'banner' || (tag === 'header' && parent?.tag === 'body'),
+  const among = (elements: Element[]): HTMLInputElement | undefined => {
+    const inputs = elements
+      .filter((element) => element instanceof HTMLInputElement)
+      .filter(isTextBox)
+      .filter((input) => !input.disabled && !input.readOnly && input.role !== 'combobox' && !isSiteWide(input));
+    return (
+      inputs.find((input) => input.matches('[type=search], [role=searchbox], :is(search, [role=search]) *')) ??
+      inputs.find(isForSearch)
     );
-    return isSiteWide ? [] : element;
-  });
-  const about = (input: HTMLInputElement): string =>
-    [
-      input.name.replaceAll('_', ' '),
-      input.id,
-      input.placeholder,
-      input.ariaLabel,
-      input.labels?.[0]?.textContent,
-    ].join(' ');
-  return (
-    inputs.find(
-      (input) => input.type === 'search' || input.role === 'searchbox' || input.closest('search, [role=search]'),
-    ) ?? inputs.find((input) => SEARCH.test(fold(about(input))))
-  );
+  };
+  return among(boxes.map(({ element }) => element)) ?? among(foldedInputs(boxes));
 }
 
 function isChosen(box: Box): boolean {
@@ -49,15 +63,36 @@ export function filtersAmong(boxes: Box[], list: List): string[] {
   });
   const isConstant = (text: string): boolean => constants.includes(fold(text).replace(/^.*: | ?\(?\d+\)?$/g, ''));
   const isEverything = (text: string): boolean => EVERYTHING.test(fold(text).replace(/^[-—\s]+/, ''));
+  const labels = list.columns.map(fold);
+  // "Status: Paid" as a control or where every row is paid; "Paid" beside a button that removes it.
+  const isChip = (box: Box): boolean => {
+    if (box.children.length > 3 || !box.nodes.some((node) => typeof node === 'string' && node.trim())) return false;
+    const [label = '', value] = fold(textOf(box)).split(/ ?: ?/);
+    const near = lineage(box).slice(0, 3);
+    if (value) return labels.includes(label) && !isEverything(value) && (near.some(isControl) || isConstant(value));
+    const isRemover = (each: Box): boolean => isControl(each) && !/[\p{L}\d]{2}/u.test(textOf(each));
+    return (
+      isConstant(label.replace(/ ?[×✕]$/, '')) &&
+      near.slice(0, 2).some(({ children }) => children.length < 4 && children.some(isRemover))
+    );
+  };
 
   const chosen = boxes.flatMap((box) => {
     const { element } = box;
-    if (element instanceof HTMLInputElement)
-      return element.type === 'date' && element.value && !isSensitiveField(element) ? element.value : [];
+    if (element instanceof HTMLInputElement) {
+      const isInHeader = element.closest('th, thead, [role=columnheader]') !== null;
+      const narrows = isTextBox(element)
+        ? (isInHeader || isForSearch(element) || isConstant(element.value)) &&
+          !isSiteWide(element) &&
+          !isEverything(element.value)
+        : element.type === 'date' && !isSensitiveField(element);
+      return (narrows && element.value.trim()) || [];
+    }
     if (element instanceof HTMLSelectElement) {
       const [text, first] = [textOf(box), element.options[0]?.text ?? ''];
       return (element.selectedIndex > 0 && isEverything(first) && !/^\d+$/.test(text)) || isConstant(text) ? text : [];
     }
+    if (isChip(box)) return textOf(box);
     if (!isChosen(box) && box.role !== 'combobox') return [];
     const text = textOf(box);
     const group = lineage(box)
@@ -68,7 +103,9 @@ export function filtersAmong(boxes: Box[], list: List): string[] {
     return hasAllTab || isConstant(text) ? text : [];
   });
   // In a Firefox content script, the iterator that `values()` gives is not itself iterable.
-  const inAddress = [...new URLSearchParams(location.search)].map(([, value]) => value).filter(isConstant);
+  const inAddress = [...new URLSearchParams(location.search)].flatMap(([name, value]) =>
+    isConstant(value) || (FILTER_PARAMETER.test(name) && /[\p{L}\d]/u.test(value) && !isEverything(value)) ? value : [],
+  );
   const typed = searchBoxAmong(boxes)?.value.trim();
   return [
     ...new Map(

@@ -1,11 +1,44 @@
+import { type Box, hasLayout, rectOf } from '../records/box';
+import type { List } from '../records/list';
+import { textOf } from '../records/text';
 import { loadMoreAmong } from './pager';
 import { readInFull, scrollTo } from './scroll';
-import { isDisabled, wouldPost } from './surroundings';
+import { controlsAmong, isDisabled, wouldPost } from './surroundings';
 import { extentOf, firstRowOf, hasVirtualRows, verticalScroller } from './viewport';
 import { fingerprintOf, type Walk } from './walk';
 
 const LOAD_MS = 8000;
 const PROBE_MS = 500;
+
+/** What stands just below a list's last row. */
+function boxesUnder({ rows }: List, boxes: Box[]): Box[] {
+  const last = rows.at(-1)?.boxes.at(-1);
+  if (!last || !hasLayout(last.element)) return [];
+  const { bottom } = rectOf(last);
+  return boxes.filter((box) => {
+    const { top, height } = rectOf(box);
+    return top >= bottom - 2 && top < bottom + 100 && height < 150;
+  });
+}
+
+/** A spinner or "Loading…" under the rows. */
+export function isLoadingUnder(list: List, boxes: Box[]): boolean {
+  return boxesUnder(list, boxes).some(
+    (box) =>
+      box.element.matches('[role=progressbar]:not([aria-valuenow]), progress:not([value]), [aria-busy=true]') ||
+      (box.tag !== 'button' && /^\p{L}[\p{L} ]{2,40}(…|\.\.\.)$/u.test(textOf(box)) && box.children.length === 0) ||
+      box.element.getAnimations().some(({ effect }) => effect?.getTiming().iterations === Number.POSITIVE_INFINITY),
+  );
+}
+
+/** A lone button centred under the rows, which is where "load more" stands in any language. */
+export function buttonUnder(list: List, boxes: Box[]): Box | undefined {
+  if (list.rows.length < 5) return undefined;
+  const [button, other] = controlsAmong(boxesUnder(list, boxes));
+  if (!button || other || isDisabled(button) || !/\p{L}/u.test(textOf(button))) return undefined;
+  const [own, whole] = [rectOf(button), rectOf(list.box)];
+  return Math.abs(own.left + own.right - whole.left - whole.right) < 40 ? button : undefined;
+}
 
 /** Presses "load more", or scrolls to the end for a list that loads by itself, for as long as rows keep coming. */
 export async function loadTheRest(walk: Walk, total: number | undefined): Promise<void> {
@@ -23,6 +56,8 @@ export async function loadTheRest(walk: Walk, total: number | undefined): Promis
       !hasGrown &&
       !hasVirtualRows(walk.list) &&
       extentOf(walk.list, scroller).bottom < scroller.scrollTop + scroller.clientHeight;
+    if (!button && document.hidden && !isEndInView && isLoadingUnder(walk.list, walk.surroundings()))
+      return void walk.cutShort('The list loads more as it is scrolled, which a hidden tab does not do.');
     if (!button && (document.hidden || isEndInView || (!hasGrown && walk.list.rows.length > 1000))) return;
     const [before, height, seen] = [fingerprintOf(walk.list), scroller.scrollHeight, walk.seen.size];
     const isVirtual = hasVirtualRows(walk.list);
@@ -30,16 +65,14 @@ export async function loadTheRest(walk: Walk, total: number | undefined): Promis
     else scrollTo(scroller, { top: height });
     const isExpected = total !== undefined || (button && !isDisabled(button));
     const patience = isExpected ? LOAD_MS : PROBE_MS * (hasGrown ? 4 : 1);
-    if (
-      await walk.settle(
-        (list) => (isVirtual ? scroller.scrollHeight > height + 60 : fingerprintOf(list) !== before),
-        patience,
-      )
-    )
+    const hasMore = (list: List): boolean =>
+      isVirtual ? scroller.scrollHeight > height + 60 : fingerprintOf(list) !== before;
+    const isLoading = (): boolean => isLoadingUnder(walk.list, walk.surroundings());
+    if ((await walk.settle(hasMore, patience)) || (isLoading() && (await walk.settle(hasMore, LOAD_MS))))
       await readInFull(walk);
     if (walk.seen.size === seen) {
       const left = loadMoreAmong(walk.surroundings());
-      if (left && !isDisabled(left)) walk.cutShort('The list did not load more rows.');
+      if ((left && !isDisabled(left)) || isLoading()) walk.cutShort('The list did not load more rows.');
       return;
     }
     hasGrown = true;

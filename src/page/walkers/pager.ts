@@ -1,8 +1,9 @@
 import { type Box, findBoxes, lineage } from '../records/box';
 import { fold } from '../records/fold';
+import { kindOf } from '../records/kinds';
 import { textOf } from '../records/text';
 import { addressOf, controlsAmong, hasState, isDisabled, namesOf, wrappersOf } from './surroundings';
-import { LOAD_MORE, NEXT, PAGE_OF, PREVIOUS, ROW_COUNT } from './words';
+import { LOAD_MORE, NEXT, PAGE_OF, PREVIOUS, ROW_COUNT, STEP } from './words';
 
 /** The controls that turn a list's pages. Only those that are enabled. */
 export interface Pager {
@@ -12,6 +13,8 @@ export interface Pager {
   numbers: Map<number, Box>;
   /** The highest page number that the page shows; 0 if it shows none. */
   last: number;
+  /** There is a "Next", but nothing says that it turns pages. */
+  isDoubtful?: boolean;
 }
 
 export interface Range {
@@ -19,6 +22,9 @@ export interface Range {
   first: number;
   total: number;
 }
+
+const SOME_OF_ALL = /^\D*(?<shown>\d+)(?: ?\/ ?|(?: \p{L}+){1,3} )(?<all>\d+)\D*$/u;
+const ALL_THEN_SOME = /^\D*(?<all>\d+) ?[件건개]? ?[中중] ?(?<shown>\d+)\D*$/u;
 
 const numberIn = (box: Box): number => (/^\d{1,5}$/.test(fold(textOf(box))) ? Number(fold(textOf(box))) : 0);
 const isNear = (a: Box, b: Box): boolean =>
@@ -43,8 +49,8 @@ export function rangeAmong(boxes: Box[], rows: number): Range | undefined {
       const fits = length === rows || (length > rows && /[-~〜]/.test(span) && (first - 1) % length === 0);
       if (first > 0 && fits && total >= Number(to)) return { box, first, total };
     }
-    const [, shown, all] = /^\D*(\d+) ?(?:of|out of|von|sur|de|di|van|из|من|\/) ?(\d+)\D*$/.exec(text) ?? [];
-    if (rows > 1 && Number(shown) === rows && Number(all) >= rows && !PAGE_OF.test(text))
+    const { shown, all } = (SOME_OF_ALL.exec(text) ?? ALL_THEN_SOME.exec(text))?.groups ?? {};
+    if (rows > 1 && Number(shown) === rows && Number(all) >= rows && !PAGE_OF.test(text) && kindOf(text) === 'code')
       return { box, first: 1, total: Number(all) };
   }
   return undefined;
@@ -73,6 +79,7 @@ function numberedPages(controls: Box[]): Pick<Pager, 'current' | 'numbers'> {
       .find((box) => findBoxes(box, (each) => numberIn(each) > 0).length > 1);
     const items = holder ? findBoxes(holder, (box) => numberIn(box) > 0 && box.tag !== 'select') : [];
     const values = items.map(numberIn);
+    if (holder?.element.querySelector('[aria-current=step], [role=radio]')) continue;
     if (!values.some((value, place) => values[place + 1] === value + 1)) continue;
     const controlIn = (item: Box): Box | undefined => numbered.findLast((each) => lineage(each).includes(item));
     const isMarked = (box: Box): boolean =>
@@ -130,6 +137,23 @@ function arrowsBeside(
   return isDisabled(previous) === isFirst && isDisabled(next) === isLast ? { previous, next } : {};
 }
 
+/** "Next" may also belong to a wizard, where pressing it does something. */
+function turnsPages(control: Box, isPaired: boolean, boxes: Box[]): boolean {
+  const texts = shortTexts(boxes);
+  if (texts.some(({ text }) => STEP.test(text)) || boxes.some(({ element }) => element.ariaCurrent === 'step'))
+    return false;
+  return (
+    isPaired ||
+    addressOf(control) !== undefined ||
+    control.element.closest('nav, [role=navigation]') !== null ||
+    namesOf(control).some((name) => name.includes(' ')) ||
+    texts.some(
+      ({ box, text }) =>
+        isNear(box, control) && (/^\D{0,8}\d+$/.test(text) || ROW_COUNT.test(text)) && kindOf(text) === 'code',
+    )
+  );
+}
+
 export function pagerAmong(boxes: Box[], rows: number): Pager {
   const controls = controlsAmong(boxes);
   const [numbered, stated, range] = [numberedPages(controls), pageOfPages(boxes), rangeAmong(boxes, rows)];
@@ -142,18 +166,14 @@ export function pagerAmong(boxes: Box[], rows: number): Pager {
       ({ next, previous } = arrowsBeside(range.box, controls, range.first === 1, range.first + rows > range.total));
     else if (stated) ({ next, previous } = arrowsBeside(stated.box, controls, current === 1, current === last));
   }
-  // A lone "Next" button may belong to a wizard.
-  const lone = next && previous ? undefined : (next ?? previous);
-  const isPaging =
-    !lone ||
-    last > 0 ||
-    range ||
-    addressOf(lone) ||
-    namesOf(lone).some((name) => name.includes(' ')) ||
-    shortTexts(boxes).some(({ box }) => isNear(box, lone));
+  const either = next ?? previous;
+  const isPaging = !either || last > 0 || range !== undefined || turnsPages(either, Boolean(next && previous), boxes);
   const enabled = (control: Box | undefined): Box | undefined =>
     isPaging && control && !isDisabled(control) ? control : undefined;
-  if (!current) return { next: enabled(next), previous: enabled(previous), numbers, last };
+  if (!current) {
+    const isDoubtful = !isPaging && next !== undefined && !isDisabled(next);
+    return { next: enabled(next), previous: enabled(previous), numbers, last, isDoubtful };
+  }
   return {
     current,
     numbers,
@@ -164,5 +184,9 @@ export function pagerAmong(boxes: Box[], rows: number): Pager {
 }
 
 export function loadMoreAmong(boxes: Box[]): Box | undefined {
-  return controlsAmong(boxes).find((control) => namesOf(control).some((name) => LOAD_MORE.test(name)));
+  return controlsAmong(boxes).findLast(
+    (control) =>
+      !control.element.matches('[aria-haspopup]:not([aria-haspopup=false])') &&
+      namesOf(control).some((name) => LOAD_MORE.test(name)),
+  );
 }

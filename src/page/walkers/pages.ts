@@ -52,7 +52,10 @@ export async function walkPages(walk: Walk, total: number | undefined): Promise<
     while (!walk.isOver && walk.seen.size < (total ?? Number.POSITIVE_INFINITY)) {
       const control = await controlTowards(walk, step);
       if (!control) break;
+      const before = fingerprintOf(walk.list);
       if (!(await press(walk, control))) {
+        // The page turned to one with no rows, and must be turned back all the same.
+        if (fingerprintOf(walk.list) !== before) walk.page += step;
         walk.cutShort(
           wouldPost(control)
             ? 'Turning the page would post a form, so it was not done.'

@@ -101,17 +101,24 @@ export function isDisabled(control: Box): boolean {
   );
 }
 
+const SENDS = '[data-method], [data-turbo-method], [hx-post], [hx-put], [hx-patch], [hx-delete], [formmethod=post i]';
+
+/** Whether a script in its markup posts the page back when it is used. */
+export function postsBack(element: Element): boolean {
+  const scripts = ['onclick', 'onchange', 'oninput', 'onkeyup'].map((name) => element.getAttribute(name));
+  return (
+    element.matches(SENDS) ||
+    /postback|submit/i.test(`${scripts} ${element.getAttribute('href')?.match(/^javascript:.*/)}`)
+  );
+}
+
 /** Whether pressing it would post a form, as postback links and submit buttons do. */
-export function wouldPost({ element }: Box): boolean {
-  if (element.matches('[data-method], [data-turbo-method], [hx-post], [formmethod=post i]')) return true;
-  if (
-    /postback|submit/i.test(
-      `${element.getAttribute('onclick')} ${element.getAttribute('href')?.match(/^javascript:.*/)}`,
-    )
-  )
-    return true;
-  const { form, type } = element as HTMLButtonElement;
-  return type === 'submit' && form?.getAttribute('method')?.toLowerCase() === 'post';
+export function wouldPost(control: Box): boolean {
+  return wrappersOf(control).some((element) => {
+    // A custom element is in its form without having a `form`.
+    const { type = element.getAttribute('type'), form = element.closest('form') } = element as HTMLButtonElement;
+    return postsBack(element) || (type === 'submit' && form?.getAttribute('method')?.toLowerCase() === 'post');
+  });
 }
 
 /** The other page of this site that a link leads to. */

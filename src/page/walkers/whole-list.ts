@@ -1,16 +1,20 @@
 import type { PageCall } from '../expose';
 import type { List } from '../records/list';
+import { textOf } from '../records/text';
 import { fetchList, followLinks, linkFrom } from './fetched';
 import { filtersAmong, searchBoxAmong } from './filters';
 import { holdPage, rememberView } from './guard';
-import { loadTheRest } from './load-more';
+import { buttonUnder, isLoadingUnder, loadTheRest } from './load-more';
 import { claimedRows, loadMoreAmong, pagerAmong, rangeAmong } from './pager';
 import { pagerOf, turnTo, walkPages } from './pages';
 import { readInFull } from './scroll';
 import { searchAddress, typeSearch } from './search';
-import { isDisabled, surroundingsOf } from './surroundings';
+import { isDisabled, postsBack, surroundingsOf } from './surroundings';
 import { hasVirtualRows, virtualColumnScroller } from './viewport';
 import { fingerprintOf, type Job, Walk } from './walk';
+
+/** From this many pages on, a search that found nothing is not checked by paging, which would run out of time. */
+const TOO_MANY_TO_CONFIRM = 200;
 
 /** What the page, as it stands, says about the rest of a list. */
 export interface Survey {
@@ -33,12 +37,16 @@ export function survey(list: List, fence: Element[]): Survey {
   if (list.isDetail) return { hasMoreRows: false, hasMoreColumns: false, pages: 1, filters: [] };
   const boxes = surroundingsOf(list, fence);
   const rows = list.rows.length;
-  const { next, previous, last } = pagerAmong(boxes, rows);
+  const { next, previous, last, isDoubtful } = pagerAmong(boxes, rows);
   const total = rangeAmong(boxes, rows)?.total;
   const more = loadMoreAmong(boxes);
   const stated = total ?? Math.max((list.statedRows ?? 0) - 1, fence.length > 0 ? 0 : claimedRows(boxes));
   const hasMoreRows =
-    Boolean(next || previous || last > 1 || (more && !isDisabled(more))) || stated > rows || hasVirtualRows(list);
+    Boolean(next || previous || last > 1 || isDoubtful || (more && !isDisabled(more))) ||
+    stated > rows ||
+    isLoadingUnder(list, boxes) ||
+    (total === undefined && stated !== rows && buttonUnder(list, boxes) !== undefined) ||
+    hasVirtualRows(list);
   const pages = stated > rows ? stated / Math.max(rows, 1) : last || Number.POSITIVE_INFINITY;
   return {
     hasMoreRows,
@@ -67,15 +75,21 @@ async function readEveryPage(walk: Walk): Promise<void> {
   const total = stated === undefined ? undefined : stated + seenBefore;
   await readInFull(walk);
   if (walk.isOver) return;
-  const { next, previous, last } = pagerOf(walk);
+  const { next, previous, last, isDoubtful } = pagerOf(walk);
   const isLinked = linkFrom(walk.list, 1, walk.fence) ?? linkFrom(walk.list, -1, walk.fence);
   if (!isLinked || !(await followLinks(walk, walk.list))) {
     if (next || previous) await walkPages(walk, total);
     else if (last > 1) walk.cutShort('The list has more pages, but no way to turn them was recognised.');
+    else if (isDoubtful)
+      walk.cutShort('A button beside the list may turn its pages or do something else, so it was not pressed.');
     else await loadTheRest(walk, total);
   }
-  if (!walk.isOver && walk.seen.size - seenBefore < expected)
+  if (walk.isOver) return;
+  if (walk.seen.size - seenBefore < expected)
     walk.cutShort(`The list has about ${expected.toLocaleString('en')} rows; not all could be reached.`);
+  const button = expected < rows.length && !next && !previous ? buttonUnder(walk.list, walk.surroundings()) : undefined;
+  if (button)
+    walk.cutShort(`“${textOf(button)}” under the list may load more rows, but was not recognised and not pressed.`);
 }
 
 /** Asks the server through the search form, without touching the page. */
@@ -120,7 +134,7 @@ async function searchOnPage(walk: Walk, input: HTMLInputElement, terms: string[]
 async function trySearch(walk: Walk, { pages }: Survey): Promise<boolean> {
   const input = searchBoxAmong(walk.surroundings());
   const { search } = walk.job;
-  if (!input || !search || (!input.value && pages < search.fromPages)) return false;
+  if (!input || !search || postsBack(input) || (!input.value && pages < search.fromPages)) return false;
   const { previous, current } = pagerOf(walk);
   const terms = [...search.terms(walk.first), ...(input.value ? [''] : [])];
   const isServed =
@@ -164,7 +178,13 @@ export async function walkList(
       ];
       return { rows: walk.seen.size, complete: !walk.isCutShort && !job.isDone() && filters.length === 0, notes };
     }
-    if (walk.source) walk.notes.add('The list’s own search found no match either.');
+    if (walk.source) walk.notes.add('The list’s own search found no match.');
+    if (walk.source && before.pages > TOO_MANY_TO_CONFIRM && Number.isFinite(before.pages))
+      return {
+        rows: walk.seen.size,
+        complete: false,
+        notes: [...walk.notes, ...filterNotes(before.filters), 'The list is too long to read page by page.'],
+      };
     walk.source = '';
     walk.seen.clear();
     await readEveryPage(walk);

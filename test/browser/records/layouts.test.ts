@@ -48,6 +48,7 @@ const ID_FORMATS: [shown: (n: number) => string, typed: (n: number) => string][]
   [(n) => `ORD-${n}`, (n) => `ord ${n}`],
   [(n) => `SO ${n}`, (n) => `so${n}`],
   [(n) => `2026-0${n}`, (n) => `${n}`],
+  [(n) => `ZAM/${n}/2026`, (n) => `${n}`],
   [(n) => `00000${n}`, (n) => `#${n}`],
   [(n) => `112-123${n}-7654321`, (n) => `112123${n}7654321`],
   [(n) => `A${n % 10}B${Math.floor(n / 10)}C`, (n) => `a${n % 10}b${Math.floor(n / 10)}c`],
@@ -147,6 +148,37 @@ test('a detail page is one order with its lines, and its products are not orders
   });
   expect(JSON.stringify(order)).not.toMatch(/5556|977/);
   expect(none).toEqual([[], []]);
+});
+
+test('a detail page keeps its sections, its totals and a name that looks like a label', async () => {
+  const section = (title: string, body: string) => `<div class="part"><div><b>${title}</b></div>${body}</div>`;
+  await show(`<h1>#1042</h1><div><div><b>Zoé Léger</b></div><div>zoe@example.com</div></div>
+    <div>${section('Billing address', '<address>Z. Léger<br>4128 Elm Lane<br>Madison<br>WI<br>USA</address>')}
+    ${section('Shipping address', '<address>Bo Ek<br>5220 Oak Lane<br>Austin<br>TX<br>USA</address>')}</div>
+    <table><thead><tr><th>Item<th>Qty<th>Price<tbody><tr><td>Teapot<td>1<td>$24.00<tr><td colspan="2">Tax<td>$2.00
+    <tfoot><tr><th colspan="2">Total<td>$26.00</table>`);
+  const [[order], ...others] = await find('1042', 'zoe leger', 'Bo Ek', '4128');
+  expect(order).toMatchObject({
+    'Shipping address': 'Bo Ek 5220 Oak Lane Austin TX USA',
+    'Line 1': 'Teapot 1 $24.00',
+    Tax: '$2.00',
+    Total: '$26.00',
+  });
+  expect(others).toEqual([[order], [order], []]);
+});
+
+test('a name is read without its avatar, and after a label inside its cell', async () => {
+  const avatar = '<div style="width:24px;height:24px">AL</div>';
+  await show(
+    plainTable(
+      ['Order', 'Customer'],
+      [
+        ['#501', `${avatar}Ann Lee`],
+        ['#502', 'Buyer name: Bo Ek<br>Note: Ann Lee'],
+      ],
+    ),
+  );
+  expect(await find('Ann Lee', 'Bo Ek')).toMatchObject([[{ Customer: 'Ann Lee' }], [{ Order: '#502' }]]);
 });
 
 test('an order number that passes a Luhn check stays whole, and a card number beside it does not', async () => {

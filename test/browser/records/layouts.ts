@@ -74,6 +74,10 @@ export const layouts: Record<string, Layout> = {
       (group) =>
         `<section><h2>Group</h2><div>${each(group, (row) => `<div class="card">${each(row, (cell, place) => `<p><b>${labels[place]}:</b> ${cell}</p>`)}</div>`)}</div></section>`,
     ),
+  'cards whose labels differ only in colour': (labels, rows) =>
+    `<style>.line>:first-child{color:gray}</style><div>${each(rows, (row) => `<div class="card">${each(row, (cell, place) => `<div class="line"><span>${labels[place]}</span><span>${cell}</span></div>`)}</div>`)}</div>`,
+  'toolbar as the last header row': (labels, rows) =>
+    `<table><thead>${tr(labels, 'th')}<tr><th colspan="${labels.length}"><button>Add filter</button></thead>${tbody(rows)}</table>`,
   'definition lists': (labels, rows) =>
     `<div>${each(rows, (row) => `<dl>${each(row, (cell, place) => `<dt>${labels[place]}</dt><dd>${cell}</dd>`)}</dl>`)}</div>`,
   'nested closed roots with slots out of order': (labels, rows) => {

@@ -115,6 +115,66 @@ test('a chosen filter is named', async () => {
   expect(await search('1001')).toMatchObject({ count: 0, complete: false, notes: [expect.stringContaining('“Paid”')] });
 });
 
+const FIVE = `<script>misuse = []</script>${plainTable(ENGLISH, makeOrders(5).map(cellsOf))}`;
+const misusable = (name: string) => `<button onclick="misuse.push(1)">${name}</button>`;
+
+test.for([
+  ['a filter chip', `<p>${misusable('Status: Paid, Shipped')}</p>${FIVE}`, 'Status: Paid, Shipped'],
+  ['a wizard', `<p>Step 2 of 3</p>${FIVE}<p>${misusable('Back')}${misusable('Next')}</p>`, 'not pressed'],
+  [
+    'an unknown “load more”',
+    `<div style="width:fit-content">${FIVE}<center>${misusable('Pakia zaidi')}</center></div>`,
+    'Pakia zaidi',
+  ],
+  ['a count in another language', `<p>58 bestellingen</p>${FIVE}`, '58 rows'],
+])('%s makes the answer partial, and nothing is pressed', async ([, body, note]) => {
+  await open(page(body));
+  expect(await search('999')).toMatchObject({ complete: false, notes: [expect.stringContaining(note)] });
+  expect(await state()).toMatchObject({ misuse: [] });
+});
+
+test('“Next” beside an order’s title is not the pager of its lines', async () => {
+  const lines = plainTable(
+    ['Item', 'Qty', 'Total'],
+    [
+      ['Teapot', '1', '$24.00'],
+      ['Cup', '1', '$6.00'],
+    ],
+  );
+  await open(
+    page(`<script>misuse = []</script><h1>Order #1042</h1><p>${misusable('Previous')}${misusable('Next')}</p>${lines}`),
+  );
+  expect(await call('queryTable', SUM)).toMatchObject({ value: 30, complete: true });
+  expect(await state()).toMatchObject({ misuse: [] });
+});
+
+test('a folded search box is used, and a note field is not', async () => {
+  const orders = makeOrders(3000);
+  const note = `<input placeholder="Customer's note, such as a gift" oninput="misuse.push(1)">`;
+  await open(paged(orders, 'icons', `${note}<div style="max-height:0;overflow:hidden">${searchBox()}</div>`));
+  expect(await search('1007')).toMatchObject({ orders: [recordOf(orders.at(-7))], rows: 1 });
+  expect(await search('999999')).toMatchObject({
+    complete: false,
+    notes: expect.arrayContaining([expect.stringContaining('too long')]),
+  });
+  expect(await state()).toMatchObject({ misuse: [], q: '' });
+});
+
+test('a list with no emails says so', async () => {
+  await open(
+    page(
+      plainTable(
+        ENGLISH.slice(0, 3),
+        makeOrders(9).map((order) => cellsOf(order).slice(0, 3)),
+      ),
+    ),
+  );
+  expect(await search('ann@example.com')).toMatchObject({
+    complete: false,
+    notes: [expect.stringContaining('no email')],
+  });
+});
+
 test('a pager that would post is left alone, and the answer is partial', async () => {
   const pager = '<b>1</b> <button name="p" onclick="misuse.push(1)">2</button>';
   await open(

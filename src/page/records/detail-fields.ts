@@ -1,0 +1,112 @@
+import { type Box, findBoxes, lineage, lookOf } from './box';
+import { fold } from './fold';
+import { idsIn, kindOf, shapeOf } from './kinds';
+import { type Field, type List, mergeFields, textOfField } from './list';
+import { isHeading, pairsOf } from './pairs';
+import { type Piece, piecesOf } from './text';
+import { ORDER_WORD, SECTION_WORD } from './words';
+
+const LONGEST_VALUE = 300;
+
+/** The number of an order that is shown alone. */
+export interface Subject {
+  id: string;
+  label: string;
+  piece: Piece;
+  isTitle: boolean;
+}
+
+export const headingAround = ({ box }: Piece): Box | undefined => lineage(box).slice(0, 4).find(isHeading);
+
+function isAction({ box, isControl, text }: Piece): boolean {
+  return (
+    isControl &&
+    !/[\p{N}@]/u.test(text) &&
+    lineage(box)
+      .slice(0, 4)
+      .some(({ tag }) => tag === 'button')
+  );
+}
+
+function mentionsAnother({ label, pieces }: Field, own: string): boolean {
+  return pieces.some(({ text }) => {
+    // A bare number could be anything, unless the words around it speak of an order.
+    if (!/^[#\p{L}]/u.test(own) && !ORDER_WORD.test(fold(`${label} ${text}`))) return false;
+    return idsIn(text).some((id) => id !== own && id.length >= own.length - 1 && shapeOf(id) === shapeOf(own));
+  });
+}
+
+/** The box that a text is the title of: it is a heading, or leads the box in larger or bolder type. */
+function sectionUnder(piece: Piece, next: Piece | undefined): Box | undefined {
+  if (kindOf(piece.text) !== 'words' || piece.text.length > 40 || piece.isControl) return undefined;
+  const holder = lineage(piece.box).find((box) =>
+    piecesOf(box).some(({ box, isControl }) => box !== piece.box && !isControl),
+  );
+  if (headingAround(piece)) return holder;
+  if (!holder || !next || piecesOf(holder)[0]?.box !== piece.box || !SECTION_WORD.test(fold(piece.text)))
+    return undefined;
+  const [title, body] = [lookOf(piece.box), lookOf(holder)];
+  return title.size > body.size || title.weight > body.weight ? holder : undefined;
+}
+
+/** Names each value that has no label after the section that it stands in. */
+function bySection(fields: Field[], subject: Subject): Field[] {
+  const sections: { title: Piece; box: Box; isUsed: boolean }[] = [];
+  const named = fields.flatMap((field, place) => {
+    const first = field.pieces[0] as Piece;
+    if (field.label) return field;
+    const above = lineage(first.box);
+    const isInTitle = above.includes(headingAround(subject.piece) as Box);
+    const box = isInTitle ? undefined : sectionUnder(first, fields[place + 1]?.pieces[0]);
+    if (box) {
+      sections.push({ title: first, box, isUsed: false });
+      return [];
+    }
+    const section = sections.findLast((each) => above.includes(each.box));
+    if (section) section.isUsed = true;
+    return { ...field, label: section?.title.text ?? 'Details' };
+  });
+  // A heading over labelled values may be the customer's name.
+  const others = sections.filter(({ title, isUsed }) => !isUsed && !SECTION_WORD.test(fold(title.text)));
+  return [...named, ...others.map(({ title }) => ({ label: 'Details', pieces: [title] }))];
+}
+
+/** An order's lines, and the totals that stand under them in the same table. */
+function linesOf(items: List[]): Field[] {
+  const totals: Field[] = [];
+  const lines = items.flatMap(({ rows, columns, box, template }) => {
+    const isTotal = ({ label, pieces: [value, more] }: Field): boolean =>
+      !template && !columns.includes(label) && label !== 'Details' && !more && kindOf(value?.text ?? '') === 'money';
+    const own = rows.flatMap((row) => {
+      const pieces = row.fields().flatMap((field) => (isTotal(field) ? [] : field.pieces));
+      totals.push(...row.fields().filter(isTotal));
+      const [label, value, more] = pieces;
+      if (!label || !value || more || columns.length < 3 || kindOf(value.text) !== 'money') return [pieces];
+      totals.push({ label: label.text.replace(/\s?[:：]$/, ''), pieces: [value] });
+      return [];
+    });
+    const feet = findBoxes(box, ({ tag }) => tag === 'tfoot').flatMap((foot) => pairsOf(foot));
+    totals.push(...feet.map((field) => ({ ...field, label: field.label || 'Details' })));
+    return own;
+  });
+  return [...lines.map((pieces, place) => ({ label: `Line ${place + 1}`, pieces })), ...totals];
+}
+
+/** Everything that `pieces` and the line `items` say about an order that is shown alone. */
+export function detailFields(subject: Subject, scope: Box, pieces: Piece[], items: List[]): Field[] {
+  const pairs = pairsOf(
+    scope,
+    undefined,
+    pieces.filter((piece) => !isAction(piece)),
+  ).filter(
+    (field) =>
+      field.pieces[0]?.box !== subject.piece.box &&
+      !mentionsAnother(field, subject.id) &&
+      textOfField(field).length <= LONGEST_VALUE,
+  );
+  return mergeFields([
+    { label: subject.label, pieces: [subject.piece] },
+    ...bySection(pairs, subject),
+    ...linesOf(items),
+  ]);
+}
