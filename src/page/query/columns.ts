@@ -3,6 +3,8 @@ import { fold, quote } from './cells';
 export interface Table {
   columns: string[];
   rows: string[][];
+  /** The lines or badges of each cell that has several, by the cell's text. */
+  parts?: Map<string, string[]>;
 }
 
 export interface Column {
@@ -10,6 +12,7 @@ export interface Column {
   cells: string[];
   /** The whole table's rows, in the order of `cells`. */
   rows: string[][];
+  parts?: Table['parts'];
 }
 
 const LISTED_COLUMNS = 60;
@@ -19,8 +22,8 @@ const wordsOf = (name: string): string[] =>
     .match(/[\p{L}\p{M}\p{N}]+/gu)
     ?.map((word) => word.replace(/(?<=...)s$/, '')) ?? [];
 
-export function columnAt({ columns, rows }: Table, index: number): Column {
-  return { name: columns[index] ?? '', cells: rows.map((row) => row[index] ?? ''), rows };
+export function columnAt({ columns, rows, parts }: Table, index: number): Column {
+  return { name: columns[index] ?? '', cells: rows.map((row) => row[index] ?? ''), rows, parts };
 }
 
 /** The one column that a name means: exact, then ignoring spelling, then by its words ("total" for "Total (EUR)"). */

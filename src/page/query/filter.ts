@@ -67,7 +67,9 @@ function matcher(column: Column, op: Condition['op'], value: Scalar, reading: Re
   if (op === '=' || op === '!=') {
     // The number 1.234 is not the German cell "1.234".
     const isText = typeof value === 'string' || !compare;
-    return (row) => (isText && folded(cellAt(row)) === text) || compare?.(row) === 0;
+    const isEqual = (cell: string): boolean =>
+      folded(cell) === text || Boolean(column.parts?.get(cell)?.some((part) => folded(part) === text));
+    return (row) => (isText && isEqual(cellAt(row))) || compare?.(row) === 0;
   }
   if (!compare) {
     throw new Error(

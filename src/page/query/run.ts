@@ -133,9 +133,12 @@ function aggregate(table: Table, rows: number[], query: TableQuery, reading: Rea
 }
 
 /** Answers a query over displayed cells. Throws an error, written for the model, if the query does not fit the table. */
-export function runQuery({ columns, rows: all, lang }: Table & { lang?: string }, query: TableQuery): QueryResult {
+export function runQuery(
+  { columns, rows: all, parts, lang }: Table & { lang?: string },
+  query: TableQuery,
+): QueryResult {
   const { rows, totals } = withoutTotals(all);
-  const table = { columns, rows };
+  const table = { columns, rows, parts };
   const readings = underEveryReading(localeOf(lang), (reading): QueryResult => {
     if (totals > 0) reading.notes.add(`Skipped ${totals} total ${totals === 1 ? 'row' : 'rows'}.`);
     const chosen = filterRows(table, query.where ?? [], reading);

@@ -18,14 +18,13 @@ export interface Subject {
 
 export const headingAround = ({ box }: Piece): Box | undefined => lineage(box).slice(0, 4).find(isHeading);
 
+/** A button's name says what could be done; that of the chosen one in a row of steps says where the order stands. */
 function isAction({ box, isControl, text }: Piece): boolean {
-  return (
-    isControl &&
-    !/[\p{N}@]/u.test(text) &&
-    lineage(box)
-      .slice(0, 4)
-      .some(({ tag }) => tag === 'button')
-  );
+  const button = lineage(box)
+    .slice(0, 4)
+    .find(({ tag }) => tag === 'button');
+  if (!isControl || !button || /[\p{N}@]/u.test(text)) return false;
+  return !button.element.matches('[aria-checked=true], [aria-current=step], [role=combobox], [aria-haspopup=listbox]');
 }
 
 function mentionsAnother({ label, pieces }: Field, own: string): boolean {

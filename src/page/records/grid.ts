@@ -1,6 +1,7 @@
 import { type Box, commonAncestor, findBoxes, lineage, signatureOf } from './box';
+import { readCards } from './cards';
 import { type Cell, type Heading, headingsOf, labelCells, nameOf, placeCells, spanOf } from './header';
-import { kindOf } from './kinds';
+import { kindOf, leadingId } from './kinds';
 import { type Field, joinRows, once, type Row, type Rows, sampleOf } from './list';
 import { pairsOf } from './pairs';
 import { textOf } from './text';
@@ -89,9 +90,12 @@ export function splitGrid(box: Box): Grid | undefined {
   return { box, headings, lines: body, headerLines: headerCells.length };
 }
 
+/** Above 0 even in grids that count from 0; 0 where the page states none. */
+const indexOf = (line: Box): number =>
+  line.element.hasAttribute('aria-rowindex') ? line.number('aria-rowindex') + 1 : 0;
+
 /** Lines with one `aria-rowindex` are parts of one row. Recycled rows come in any order. */
 function mergeByIndex(lines: Box[]): Box[][] {
-  const indexOf = (line: Box): number => line.number('aria-rowindex');
   if (!lines.every(indexOf)) return lines.map((line) => [line]);
   const groups = [...Map.groupBy(lines, indexOf)].sort(([a], [b]) => a - b).map(([, parts]) => parts);
   const areSiblings = groups.some(([first, second]) => second && first?.parent === second.parent);
@@ -102,10 +106,28 @@ function mergeByIndex(lines: Box[]): Box[][] {
 function isBanner(line: Box, width: number): boolean {
   if (width < 3 || line.element.childElementCount > 2) return false;
   const cells = cellsOf(line);
-  return (
-    cells.some((cell) => spanOf(cell, 'col') >= Math.max(2, width - 2)) ||
-    (cells.length < 2 && !line.number('aria-rowindex'))
+  return cells.some((cell) => spanOf(cell, 'col') >= Math.max(2, width - 2)) || (cells.length < 2 && !indexOf(line));
+}
+
+/** Each order may take two lines, the second with a few wide cells. */
+function secondLinesOf(lines: Box[], width: number): (line: Box) => boolean {
+  const isWide = (line: Box): boolean =>
+    line.element.childElementCount <= width * 0.6 && cellsOf(line).some((cell) => spanOf(cell, 'col') > 1);
+  const sample = sampleOf(lines);
+  return sample.length > 3 && sample.filter(isWide).length >= sample.length / 3 ? isWide : () => false;
+}
+
+/** Lines across the table that each name an order, whose items follow. Read as cards; none if they only head groups. */
+function readTitleLines(box: Box, lines: Box[], isWide: (line: Box) => boolean): Rows | undefined {
+  if (!lines[0] || !isWide(lines[0])) return undefined;
+  const titles = lines.filter(isWide);
+  const ids = sampleOf(titles).map((line) =>
+    pairsOf(line)
+      .flatMap(({ pieces }) => pieces.flatMap(({ text }) => leadingId(text) ?? []))
+      .find((id) => /\d{3}/.test(id)),
   );
+  if (!ids.every(Boolean) || new Set(ids).size < ids.length) return undefined;
+  return readCards(box, titles, { signature: '', lead: '' });
 }
 
 export function widthOf({ headings, lines }: Grid): number {
@@ -129,15 +151,19 @@ export function readGrid(grid: Grid, header: Grid = grid): Rows & { hasRowSpans:
 
   const rows: Row[] = [];
   const groupHeadings = new Set<string>();
+  const isSecondLine = secondLinesOf(grid.lines, width);
+  const isWide = (line: Box): boolean => isBanner(line, width) || isSecondLine(line);
+  const titles = readTitleLines(grid.box, grid.lines, isWide);
+  const titleAt = new Map(titles?.rows.map((row) => [row.boxes[0], row]));
+  let title: Row | undefined;
   groups.forEach((boxes, place) => {
     const line = boxes[0] as Box;
     const isSpannedInto = (placed[place]?.length ?? 0) > 2;
-    if (boxes.length > 1 || isSpannedInto || !isBanner(line, width)) {
-      rows.push({
-        boxes,
-        index: line.number('aria-rowindex'),
-        fields: once(() => labelCells(cellsAt(place, boxes), headings)),
-      });
+    title = titleAt.get(line) ?? title;
+    if (titleAt.has(line)) return;
+    if (boxes.length > 1 || isSpannedInto || !isWide(line)) {
+      const row = { boxes, index: indexOf(line), fields: once(() => labelCells(cellsAt(place, boxes), headings)) };
+      rows.push(title ? joinRows([title, row]) : row);
       return;
     }
     const above = rows.at(-1);
@@ -148,20 +174,18 @@ export function readGrid(grid: Grid, header: Grid = grid): Rows & { hasRowSpans:
   });
 
   const whole = lineage(grid.box).find(({ role }) => /grid/.test(role)) ?? grid.box;
+  const columns =
+    headings.length > 0
+      ? headings.map((each) => nameOf(each, each.column))
+      : Array.from({ length: width }, (_, column) => nameOf(undefined, column));
   const stated = whole.number('aria-rowcount');
   return {
     box: commonAncestor(grid.box, header.box),
-    columns: [
-      ...new Set(
-        headings.length > 0
-          ? headings.map((each) => nameOf(each, each.column))
-          : Array.from({ length: width }, (_, column) => nameOf(undefined, column)),
-      ),
-    ],
+    columns: [...new Set([...(titles?.columns ?? []), ...columns])],
     rows,
     // Libraries disagree on whether the count includes the header, so this may be a little low.
     statedRows: stated > 0 && !hasRowSpans ? stated - Math.max(header.headerLines, 1) : undefined,
     lacksColumns: whole.number('aria-colcount') > width + Number(whole === grid.box),
-    hasRowSpans,
+    hasRowSpans: hasRowSpans || titles !== undefined,
   };
 }

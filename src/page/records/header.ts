@@ -19,6 +19,13 @@ export function spanOf(box: Box, axis: 'col' | 'row'): number {
   return Math.min(box.number(`${axis}span`) || box.number(`aria-${axis}span`) || 1, 1000);
 }
 
+/** Some grids count their columns from 0, or anew in each pinned part. In a real table, position is certain. */
+function areNumberedSoundly(cells: Box[]): boolean {
+  if (/^t[dh]$/.test(cells[0]?.tag ?? 'td')) return false;
+  const indexes = cells.flatMap(({ element }) => element.getAttribute('aria-colindex') ?? []);
+  return !indexes.includes('0') && new Set(indexes).size === indexes.length;
+}
+
 /** Gives cells their columns. A cell that spans rows appears in each of them. */
 export function placeCells(lines: Box[][]): Cell[][] {
   let hanging: { cell: Cell; rowsLeft: number }[] = [];
@@ -26,10 +33,10 @@ export function placeCells(lines: Box[][]): Cell[][] {
     const above = hanging.map(({ cell }) => cell);
     hanging = hanging.filter((each) => --each.rowsLeft > 0);
     let column = 0;
+    const trustsIndexes = areNumberedSoundly(boxes);
     const own = boxes.map((box) => {
       while (above.some((cell) => cell.column <= column && column < cell.column + cell.span)) column++;
-      // In a real table position is certain, and some number only the columns that they draw.
-      const index = /^t[dh]$/.test(box.tag) ? 0 : box.number('aria-colindex');
+      const index = trustsIndexes ? box.number('aria-colindex') : 0;
       const cell = { box, column: index ? index - 1 : column, span: spanOf(box, 'col'), isIndexed: index > 0 };
       column = cell.column + cell.span;
       const rowsLeft = spanOf(box, 'row') - 1;
@@ -90,17 +97,25 @@ function headingOver({ box }: Cell, headings: Heading[]): Heading | undefined {
   return overlap(best) > 0 ? best : undefined;
 }
 
+function isOutOfFlow(cell: Box | undefined): boolean {
+  if (!cell || /^t[dh]$/.test(cell.tag) || !hasLayout(cell.element)) return false;
+  return getComputedStyle(cell.element).position === 'absolute';
+}
+
 /** Pairs cells with headings: by stated index, else by position when the counts agree, else by what stands above. */
 export function labelCells(cells: Cell[], headings: Heading[]): Field[] {
   const countsAgree = cells.reduce((sum, { span }) => sum + span, 0) === headings.length;
   const isIndexed = cells.every((cell) => cell.isIndexed) && headings.some((heading) => heading.isIndexed);
+  // Cells that are placed by coordinates may come in any order.
+  const isPlaced = !isIndexed && isOutOfFlow(cells[0]?.box);
   let place = 0;
   const fields = cells.flatMap((cell) => {
     let heading = headings[place];
     place += cell.span;
     if (!textOf(cell.box)) return [];
     if (isIndexed) heading = headings.find(({ column }) => column === cell.column);
-    else if (!countsAgree && headings.length > 0 && hasLayout(cell.box.element)) heading = headingOver(cell, headings);
+    else if ((!countsAgree || isPlaced) && headings.length > 0 && hasLayout(cell.box.element))
+      heading = headingOver(cell, headings);
     const label =
       heading?.label || cell.box.element.getAttribute('data-label') || nameOf(heading, heading?.column ?? cell.column);
     return { label, pieces: piecesOf(cell.box) };

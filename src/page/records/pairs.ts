@@ -11,13 +11,26 @@ export function isHeading(box: Box): boolean {
 }
 
 function couldLabel({ text, isControl }: Piece): boolean {
-  return !isControl && text.length <= 40 && /\p{L}/u.test(text) && !/@|\p{N}{3}|\p{Sc}\s?\p{N}/u.test(text);
+  return (
+    !isControl &&
+    text.length <= 40 &&
+    !WITH_COLON.test(text) &&
+    /\p{L}/u.test(text) &&
+    !/@|\p{N}{3}|\p{Sc}\s?\p{N}/u.test(text)
+  );
 }
 
 /** The pieces that follow a label inside the smallest box that holds both. */
 function valueAfter(pieces: Piece[], at: number): Piece[] {
   const [label, next] = [pieces[at], pieces[at + 1]];
   if (!label || !next) return [];
+  const { control } = label.box.element as HTMLLabelElement;
+  // An empty field has no text, and what follows it is not its value.
+  if (
+    control?.matches('textarea, input:not([type=checkbox], [type=radio])') &&
+    (control.localName === 'textarea' || !(control as HTMLInputElement).value)
+  )
+    return [];
   const above = lineage(label.box);
   const path = lineage(next.box);
   const holder = path.find((box) => above.includes(box));

@@ -24,6 +24,7 @@ function isColumnOf(columns: string[], name: string): boolean {
 /** Gathers a list's cells, row by row. */
 class Cells implements Job {
   readonly columns = new Set<string>();
+  readonly parts = new Map<string, string[]>();
   readonly #rows = new Map<string, { page: number; index: number; cells: Map<string, string> }>();
   listNumber = 0;
 
@@ -36,7 +37,13 @@ class Cells implements Job {
       for (const label of list.columns) if (!label.startsWith('Column ')) this.columns.add(label);
     for (const field of row.fields()) {
       this.columns.add(field.label);
-      entry.cells.set(field.label, publicValue(field, list));
+      const cell = publicValue(field, list);
+      entry.cells.set(field.label, cell);
+      if (field.pieces.length > 1)
+        this.parts.set(
+          cell,
+          field.pieces.map((piece) => publicValue({ ...field, pieces: [piece] }, list)),
+        );
     }
     this.#rows.set(key, entry);
   }
@@ -93,6 +100,7 @@ export async function queryTable(query: TableQuery, call: PageCall): Promise<Que
     {
       columns: [...cells.columns].map((label) => hideCardNumbers(label)),
       rows: cells.rows(),
+      parts: cells.parts,
       lang: document.documentElement.lang,
     },
     query,

@@ -1,7 +1,7 @@
 import type { List } from '../records/list';
 import { scrollTo } from './scroll';
 import { ancestorsOf } from './surroundings';
-import { firstRowOf } from './viewport';
+import { firstRowOf, verticalScroller } from './viewport';
 import { nextFrame } from './walk';
 
 interface NavigateEvent extends Event {
@@ -29,7 +29,8 @@ export function holdPage(): () => void {
 
 /** Notes the scroll positions around a list, and the focus. Returns the way to put them back. */
 export function rememberView(list: List): () => Promise<void> {
-  const scrollers = ancestorsOf((firstRowOf(list) ?? list.box).element).map((element) => ({
+  const row = firstRowOf(list) ?? list.box;
+  const scrollers = [...new Set([...ancestorsOf(row.element), verticalScroller(row)])].map((element) => ({
     element,
     top: element.scrollTop,
     left: element.scrollLeft,

@@ -48,11 +48,12 @@ export async function turnTo(walk: Walk, page: number): Promise<void> {
 /** Reads the pages after this one and then those before it, with the list's own pager, and turns back. */
 export async function walkPages(walk: Walk, total: number | undefined): Promise<void> {
   const hasEarlier = Boolean(pagerOf(walk).previous);
+  const visited = new Map([[fingerprintOf(walk.list), 0]]);
   for (const step of hasEarlier ? [1, -1] : [1]) {
     while (!walk.isOver && walk.seen.size < (total ?? Number.POSITIVE_INFINITY)) {
       const control = await controlTowards(walk, step);
       if (!control) break;
-      const before = fingerprintOf(walk.list);
+      const [before, from] = [fingerprintOf(walk.list), pagerOf(walk).current];
       if (!(await press(walk, control))) {
         // The page turned to one with no rows, and must be turned back all the same.
         if (fingerprintOf(walk.list) !== before) walk.page += step;
@@ -63,7 +64,12 @@ export async function walkPages(walk: Walk, total: number | undefined): Promise<
         );
         break;
       }
-      walk.page += step;
+      // Some pagers go round from the last page to the first.
+      const moved = (pagerOf(walk).current ?? Number.NaN) - (from ?? Number.NaN);
+      const known = visited.get(fingerprintOf(walk.list));
+      walk.page = known ?? walk.page + (moved * step < 0 ? moved : step);
+      if (known !== undefined || moved * step < 0) break;
+      visited.set(fingerprintOf(walk.list), walk.page);
       await readInFull(walk);
     }
     if (walk.isStaying) return;

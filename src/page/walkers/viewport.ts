@@ -7,7 +7,23 @@ export function firstRowOf(list: List): Box | undefined {
   return list.rows[0]?.boxes.reduce((a, b) => (rectOf(b).width > rectOf(a).width ? b : a));
 }
 
-/** What scrolls a list's rows up and down: a box around them, or the page. */
+/** An empty box that only scrolls, beside rows that a script moves to match. */
+function scrollBarBeside(row: Box): Element | undefined {
+  const isBar = (element: Element): boolean =>
+    element.clientHeight > 50 &&
+    element.scrollHeight > element.clientHeight * 1.2 &&
+    /auto|scroll/.test(getComputedStyle(element).overflowY);
+  for (const around of ancestorsOf(row.element).slice(1, 7)) {
+    const bar = [...(around.parentElement?.children ?? [])]
+      .filter((sibling) => sibling !== around && sibling.childElementCount < 3 && !sibling.textContent.trim())
+      .flatMap((sibling) => [sibling, ...sibling.children])
+      .find(isBar);
+    if (bar) return bar;
+  }
+  return undefined;
+}
+
+/** What scrolls a list's rows up and down: a box around them, a bar beside them, or the page. */
 export function verticalScroller(row: Box): Element {
   const scrolls = (element: Element): boolean => {
     const { overflowY } = getComputedStyle(element);
@@ -22,7 +38,7 @@ export function verticalScroller(row: Box): Element {
   const inner = ancestorsOf(row.element)
     .slice(1)
     .find((element) => element !== document.documentElement && scrolls(element));
-  return inner ?? document.scrollingElement ?? document.documentElement;
+  return inner ?? scrollBarBeside(row) ?? document.scrollingElement ?? document.documentElement;
 }
 
 /** Where a scroller's content begins, on screen. */
@@ -53,7 +69,7 @@ export function hasVirtualRows(list: List): boolean {
   const own = new Set(list.rows.flatMap(({ boxes }) => boxes.map(({ element }) => element)));
   const path = ancestorsOf(row.element);
   let [from, to] = [top, bottom];
-  for (const element of path.slice(0, path.indexOf(scroller))) {
+  for (const element of path.slice(0, Math.max(0, path.indexOf(scroller)))) {
     for (const sibling of element.parentElement?.children ?? []) {
       if (sibling === element || own.has(sibling)) continue;
       const rect = sibling.getBoundingClientRect();

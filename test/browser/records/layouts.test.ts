@@ -181,6 +181,22 @@ test('a name is read without its avatar, and after a label inside its cell', asy
   expect(await find('Ann Lee', 'Bo Ek')).toMatchObject([[{ Customer: 'Ann Lee' }], [{ Order: '#502' }]]);
 });
 
+test('a table question reads the lines of a cell one by one', async () => {
+  await show(
+    plainTable(
+      ['Order', 'Status', 'Total'],
+      [
+        ['#501', 'Shipped<br>3 May', '$5.00<br>2 items'],
+        ['#502', 'Not shipped', '$6.00<br>1 item'],
+      ],
+    ),
+  );
+  const where = [{ column: 'Status', op: '=', value: 'shipped' }];
+  expect(await call(SITE, 'queryTable', { op: 'sum', column: 'Total', where })).toMatchObject([
+    { value: { value: 5 } },
+  ]);
+});
+
 test('an order number that passes a Luhn check stays whole, and a card number beside it does not', async () => {
   await show(
     plainTable(

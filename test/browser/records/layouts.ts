@@ -58,6 +58,17 @@ export const layouts: Record<string, Layout> = {
       `<div>${each([labels, ...rows], (row, line) => `<div class="line" role="row" aria-rowindex="${line + 1}">${each(row.slice(from, to), (cell, column) => `<div role="${line ? 'gridcell' : 'columnheader'}" aria-colindex="${from + column + 1}">${cell}</div>`)}</div>`)}</div>`;
     return `<div role="grid" style="display:flex">${part(0, 1)}${part(1, 99)}</div>`;
   },
+  'ARIA grid that counts from 0, anew in each part': (labels, rows) => {
+    const line = (cells: string[], role: string) =>
+      each(cells, (cell, column) => `<div role="${role}" aria-colindex="${column}">${cell}</div>`);
+    const part = (...range: number[]) =>
+      `<div><div class="line">${line(labels.slice(...range), 'columnheader')}</div>${each(rows, (row, place) => `<div class="line" role="row" aria-rowindex="${place}">${line(row.slice(...range), 'gridcell')}</div>`)}</div>`;
+    return `<div role="grid" style="display:flex">${part(0, 1)}${part(1, 99)}</div>`;
+  },
+  'a title line above each order': (labels, rows) =>
+    `<table>${thead(labels.slice(2))}${each(rows, (row) => `<tbody><tr><td colspan="${labels.length - 2}"><span>${labels[0]}: ${row[0]}</span> <span>${labels[1]}: ${row[1]}</span></tr>${tr(row.slice(2))}</tbody>`)}</table>`,
+  'two lines an order': (labels, rows) =>
+    `<table>${thead(labels.toSpliced(2, 2))}${each(rows, (row) => `${tr(row.toSpliced(2, 2))}<tr>${each([2, 3], (place) => `<td colspan="2">${labels[place]}: ${row[place]}`)}</tr>`)}</table>`,
   'div rows under a sibling header': (labels, rows) =>
     `<div>${each([labels, ...rows], (row) => `<div class="line">${divs(row)}</div>`)}</div>`,
   'list items under a distant header': (labels, rows) =>

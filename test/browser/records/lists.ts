@@ -23,6 +23,17 @@ export const virtualRows = (orders: Order[]) =>
     $('view').onscroll = () => requestAnimationFrame(draw); $('view').scrollTop = 240; draw()`,
   );
 
+/** Rows that stay where they are, and follow a scroll bar beside them. */
+export const besideScrollBar = (orders: Order[]) =>
+  scripted(
+    orders,
+    `<div><div class="line">${each(ENGLISH, (label) => `<div>${label}</div>`)}</div><div style="display:flex"><div id="rows"></div>
+    <div id="bar" style="height:480px;width:20px;overflow:auto"><div style="height:${orders.length * 24}px"></div></div></div></div>`,
+    `const draw = () => { const from = Math.floor($('bar').scrollTop / 24);
+      $('rows').innerHTML = each(all.slice(from, from + 20), (row) => '<div class="line">' + each(row, (cell) => '<div>' + cell + '</div>') + '</div>'); };
+    $('bar').onscroll = draw; draw()`,
+  );
+
 /** A table between two spacer rows, which the page itself scrolls. */
 export const windowedTable = (orders: Order[]) =>
   scripted(
@@ -48,6 +59,7 @@ export const virtualColumns = (orders: Order[]) =>
 const PAGERS = {
   numbers: `each([at - 1, at, at + 1].filter((n) => n > 0 && n <= last), (n) => n === at ? '<b>' + n + '</b> ' : '<a href="#" onclick="go(' + n + ');return false">' + n + '</a> ')`,
   icons: `'<span>' + rows.length + '件中 ' + (at * 10 - 9) + '～' + Math.min(at * 10, rows.length) + '件</span>' + each([1, at - 1, at + 1, last], (n) => '<button onclick="go(' + n + ')"' + (n === at || n < 1 || n > last ? ' disabled' : '') + '><svg width="9" height="9"></svg></button>')`,
+  round: `'<button onclick="go(' + (at - 1 || last) + ')">‹</button><b>' + at + '</b><button onclick="go(' + (at % last + 1) + ')">›</button>'`,
   words: `'<button onclick="go(at - 1)"' + (at > 1 ? '' : ' disabled') + '>Précédent</button><button onclick="go(at + 1)"' + (at < last ? '' : ' disabled') + '>Suivant</button>'`,
 };
 

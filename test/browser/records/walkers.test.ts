@@ -2,7 +2,17 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { type Chromium, launch, type View } from '../../harness';
 import { pageCaller } from './in-page';
 import { page, plainTable } from './layouts';
-import { endless, loadMore, paged, searchBox, serverAdmin, virtualColumns, virtualRows, windowedTable } from './lists';
+import {
+  besideScrollBar,
+  endless,
+  loadMore,
+  paged,
+  searchBox,
+  serverAdmin,
+  virtualColumns,
+  virtualRows,
+  windowedTable,
+} from './lists';
 import { cellsOf, ENGLISH, makeOrders, recordOf, sumOf } from './orders';
 
 let app: Chromium;
@@ -49,6 +59,8 @@ const state = () =>
 test.for([
   ['virtual rows', virtualRows, 200],
   ['a table windowed by the page', windowedTable, 200],
+  ['a scroll bar beside the rows', besideScrollBar, 100],
+  ['arrows that go round', (orders) => paged(orders, 'round'), 45],
   ['virtual columns', virtualColumns, 50],
   ['numbered pages', (orders) => paged(orders, 'numbers'), 45],
   ['unnamed arrows', (orders) => paged(orders, 'icons'), 45],
