@@ -1,5 +1,7 @@
 import browser from 'webextension-polyfill';
 import { loadPolicy, watchPolicy } from '../store/policy/rule';
+import { finishSaving } from '../tabs/order-pages/save';
+import { closeLeftoverTabs } from '../tabs/order-pages/spare-tab';
 import { addWindow } from './events';
 import { onGranted } from './grants';
 import { buildMenu, onMenuClick } from './menu';
@@ -20,10 +22,12 @@ browser.runtime.onInstalled.addListener(buildMenu);
 browser.runtime.onStartup.addListener(buildMenu);
 browser.contextMenus.onClicked.addListener(onMenuClick);
 browser.permissions.onAdded.addListener(onGranted);
+browser.permissions.onAdded.addListener(finishSaving);
 // The alarm only has to start the worker; starting does the rest.
 browser.alarms.onAlarm.addListener(() => {});
 watchPolicy(() => Promise.all([buildMenu(), removeExpiredChats()]));
 
 // Asked for now, so that the first message need not wait for it.
 void loadPolicy();
+void closeLeftoverTabs();
 void resumeTurns().then(removeExpiredChats);

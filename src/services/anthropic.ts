@@ -38,7 +38,6 @@ export async function listModels(account: Account): Promise<ModelInfo[]> {
       id: model.id,
       name: model.display_name ?? model.id,
       maxTokens: model.max_tokens ?? null,
-
       thinks: thinking?.types?.adaptive?.supported ?? false,
       clearsToolUses: context?.clear_tool_uses_20250919?.supported ?? false,
       compacts: context?.compact_20260112?.supported ?? false,

@@ -1,7 +1,8 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { DBSchema } from 'idb';
 import type { Entry } from '../agent/log';
 import type { Action } from './actions';
 import type { Chat } from './chats';
+import { defineDatabase } from './open';
 
 interface Schema extends DBSchema {
   settings: { key: string; value: unknown };
@@ -13,29 +14,14 @@ interface Schema extends DBSchema {
   actions: { key: string; value: Action; indexes: { at: number } };
 }
 
-let opened: Promise<IDBPDatabase<Schema>> | undefined;
-
 /** IndexedDB, because content scripts cannot open the extension's in either browser. */
-export function database(): Promise<IDBPDatabase<Schema>> {
-  opened ??= openDB<Schema>('tabclerk', 1, {
-    upgrade(db) {
-      db.createObjectStore('settings');
-      db.createObjectStore('secrets');
-      const chats = db.createObjectStore('chats', { keyPath: 'id' });
-      chats.createIndex('updatedAt', 'updatedAt');
-      chats.createIndex('runningSince', 'runningSince');
-      db.createObjectStore('entries');
-      db.createObjectStore('words');
-      db.createObjectStore('actions', { keyPath: 'id' }).createIndex('at', 'at');
-    },
-    // Lets "delete everything", or a newer version, go ahead.
-    blocking(_current, _next, event) {
-      (event.target as IDBDatabase).close();
-      opened = undefined;
-    },
-    terminated() {
-      opened = undefined;
-    },
-  });
-  return opened;
-}
+export const database = defineDatabase<Schema>('tabclerk', (db) => {
+  db.createObjectStore('settings');
+  db.createObjectStore('secrets');
+  const chats = db.createObjectStore('chats', { keyPath: 'id' });
+  chats.createIndex('updatedAt', 'updatedAt');
+  chats.createIndex('runningSince', 'runningSince');
+  db.createObjectStore('entries');
+  db.createObjectStore('words');
+  db.createObjectStore('actions', { keyPath: 'id' }).createIndex('at', 'at');
+});

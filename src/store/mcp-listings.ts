@@ -1,5 +1,6 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { DBSchema } from 'idb';
 import type { JsonSchema } from '../agent/outside-schema';
+import { defineDatabase } from './open';
 import type { McpServer } from './settings/mcp';
 
 export interface McpTool {
@@ -36,24 +37,22 @@ interface Schema extends DBSchema {
 
 const UNCHECKED: McpListing = { state: 'unchecked', tools: [] };
 
-async function withDatabase<Result>(use: (db: IDBPDatabase<Schema>) => Promise<Result>): Promise<Result> {
-  const db = await openDB<Schema>('tabclerk-mcp', 1, { upgrade: (empty) => empty.createObjectStore('listings') });
-  return use(db).finally(() => db.close());
+const listings = defineDatabase<Schema>('tabclerk-mcp', (db) => db.createObjectStore('listings'));
+
+export async function readListing({ id, url }: McpServer): Promise<McpListing> {
+  return (await (await listings()).get('listings', [id, url])) ?? UNCHECKED;
 }
 
-export function readListing({ id, url }: McpServer): Promise<McpListing> {
-  return withDatabase(async (db) => (await db.get('listings', [id, url])) ?? UNCHECKED);
+export async function updateListing(
+  { id, url }: McpServer,
+  change: (old: McpListing) => McpListing,
+): Promise<McpListing> {
+  const { store, done } = (await listings()).transaction('listings', 'readwrite');
+  const listing = change((await store.get([id, url])) ?? UNCHECKED);
+  await Promise.all([store.put(listing, [id, url]), done]);
+  return listing;
 }
 
-export function updateListing({ id, url }: McpServer, change: (old: McpListing) => McpListing): Promise<McpListing> {
-  return withDatabase(async (db) => {
-    const { store, done } = db.transaction('listings', 'readwrite');
-    const listing = change((await store.get([id, url])) ?? UNCHECKED);
-    await Promise.all([store.put(listing, [id, url]), done]);
-    return listing;
-  });
-}
-
-export function deleteListing({ id, url }: McpServer): Promise<void> {
-  return withDatabase((db) => db.delete('listings', [id, url]));
+export async function deleteListing({ id, url }: McpServer): Promise<void> {
+  await (await listings()).delete('listings', [id, url]);
 }

@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
 import * as z from 'zod/mini';
-import type { BoundTab, Order } from '../agent/card';
+import { type BoundTab, fact, type Order } from '../agent/card';
 import { ToolError } from '../agent/tool';
 import type { Lookup } from '../page/records/lookup';
 import { requireTab } from './access';
@@ -10,12 +10,6 @@ import type { Target } from './script';
 
 const LOAD_MS = 15_000;
 
-const fact = z.object({
-  label: z.string(),
-  value: z.string(),
-  href: z.optional(z.string()),
-  note: z.optional(z.string()),
-});
 const lookup = z.extend(coverage, {
   orders: z.array(z.object({ title: z.string(), facts: z.array(fact) })),
   count: z.number(),

@@ -1,4 +1,5 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { DBSchema, IDBPDatabase } from 'idb';
+import { defineDatabase } from '../open';
 import type { Passage } from './passages';
 
 export interface StoredDocument {
@@ -35,21 +36,7 @@ interface Schema extends DBSchema {
 
 export type Library = IDBPDatabase<Schema>;
 
-let opened: Promise<Library> | undefined;
-
-export function library(): Promise<Library> {
-  opened ??= openDB<Schema>('tabclerk-documents', 1, {
-    upgrade(db) {
-      db.createObjectStore('documents', { keyPath: 'id' });
-      for (const name of ['passages', 'shards', 'totals'] as const) db.createObjectStore(name);
-    },
-    blocking(_current, _next, event) {
-      (event.target as IDBDatabase).close();
-      opened = undefined;
-    },
-    terminated() {
-      opened = undefined;
-    },
-  });
-  return opened;
-}
+export const library = defineDatabase<Schema>('tabclerk-documents', (db) => {
+  db.createObjectStore('documents', { keyPath: 'id' });
+  for (const name of ['passages', 'shards', 'totals'] as const) db.createObjectStore(name);
+});

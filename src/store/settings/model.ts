@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
 import { defineRule } from '../policy/rule';
-
 import { defineSetting } from '../setting';
 
 const webAddress = z.url({ protocol: /^https?$/ });

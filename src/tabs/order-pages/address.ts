@@ -1,4 +1,3 @@
-import browser from 'webextension-polyfill';
 import { publicUrl } from '../../page/sensitive';
 import type { OrderPage } from '../../store/settings/order-pages';
 
@@ -48,9 +47,4 @@ export function searchUrl({ search }: OrderPage, query: string): string | undefi
   const url = new URL(search.url);
   url.searchParams.set(search.field, query.normalize('NFKC').trim().replace(/^#\s*/, ''));
   return url.href;
-}
-
-export function isGranted({ url }: OrderPage): Promise<boolean> {
-  const { protocol, hostname } = new URL(url);
-  return browser.permissions.contains({ origins: [`${protocol}//${hostname}/*`] });
 }

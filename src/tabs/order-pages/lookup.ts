@@ -3,9 +3,9 @@ import { messageOf } from '../../agent/text';
 import { type ToolContext, ToolError } from '../../agent/tool';
 import { pause } from '../../page/pause';
 import { needleFor } from '../../page/records/needle';
+import { hasGrant } from '../../store/grants';
 import { type OrderPage, orderPages } from '../../store/settings/order-pages';
 import { glanceAtTab, lookUpInTab, type TabLookup } from '../orders';
-import { isGranted } from './address';
 import { mergeLookups } from './merge';
 import { SignedOutError } from './spare-tab';
 import { credited, lookUpInOtherTab, openTabOf, visit } from './visit';
@@ -35,7 +35,7 @@ interface Outcome extends TabLookup {
 
 async function placesFor(current: BoundTab | undefined): Promise<Place[]> {
   const places = (await orderPages.get()).map(async (page) => {
-    const [isAllowed, tab] = await Promise.all([isGranted(page), openTabOf(page, current)]);
+    const [isAllowed, tab] = await Promise.all([hasGrant([page.url]), openTabOf(page, current)]);
     return isAllowed || (tab && tab.id === current?.id) ? { page, isAllowed, tab } : { page, isAllowed };
   });
   return Promise.all(places);

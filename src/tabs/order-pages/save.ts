@@ -1,8 +1,9 @@
 import browser from 'webextension-polyfill';
 import { clip } from '../../agent/text';
+import { hasGrant } from '../../store/grants';
 import { ORDER_PAGE_LIMIT, type OrderPage, orderPages } from '../../store/settings/order-pages';
 import { bindTab, requireTab } from '../access';
-import { isGranted, listAddress } from './address';
+import { listAddress } from './address';
 import { inspectTab } from './inspect';
 
 const NAME_LIMIT = 60;
@@ -22,7 +23,7 @@ function inTurn(change: () => Promise<void>): Promise<void> {
 export function finishSaving(): Promise<void> {
   return inTurn(async () => {
     const waiting = (await browser.storage.session.get('orderPage')).orderPage as Waiting | undefined;
-    if (!waiting || Date.now() - waiting.since > PROMPT_MS || !(await isGranted(waiting.page))) return;
+    if (!waiting || Date.now() - waiting.since > PROMPT_MS || !(await hasGrant([waiting.page.url]))) return;
     const others = (await orderPages.get()).filter(({ url }) => url !== waiting.page.url);
     await orderPages.set([...others, waiting.page]);
     await cancelSaving();
