@@ -10,7 +10,7 @@ import {
 } from '../../store/settings/chat';
 import { httpTools } from '../../store/settings/http-tools';
 import { mcpServers } from '../../store/settings/mcp';
-import { baseUrl, model, workerModel } from '../../store/settings/model';
+import { baseUrl, model, withoutApiPath, workerModel } from '../../store/settings/model';
 import { savedPrompts } from '../../store/settings/prompts';
 import { refundCap } from '../../store/settings/shops';
 
@@ -78,7 +78,7 @@ export function readSettingsFile(text: string): SettingsFile {
     const [issue] = error?.issues ?? [];
     if (issue) throw new Error(`"${[key, ...issue.path].join('.')}" in the file is wrong. ${issue.message}`);
     if (Array.isArray(data) && data.length > LIST_LIMIT) throw new Error(`"${key}" has over ${LIST_LIMIT} entries.`);
-    values.set(key, data);
+    values.set(key, key === baseUrl.key ? withoutApiPath(data as string) : data);
   }
   return { values, unknownKeys: Object.keys(settings).filter((key) => !values.has(key)) };
 }

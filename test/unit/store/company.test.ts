@@ -198,6 +198,12 @@ describe('settings file', () => {
     ]);
   });
 
+  test('an imported base URL is read as a typed one is', async () => {
+    expect((await previewImport(fileOf({ baseUrl: `${baseUrl.initial}/` }))).changes).toEqual([]);
+    await importAll(fileOf({ baseUrl: 'https://other.test/v1/' }));
+    expect(await baseUrl.get()).toBe('https://other.test');
+  });
+
   test('a lock that arrives after the preview stops the whole import', async () => {
     const text = fileOf({ standingInstructions: 'Be brief.', model: 'other' });
     const { changes } = await previewImport(text);
