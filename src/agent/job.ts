@@ -3,6 +3,7 @@ import type { Environment, Turn } from './environment';
 import { callsIn, type Entry, type Journal, lastOf, since, textOf } from './log';
 import { runTurn } from './loop';
 import { aliasesIn } from './masking/aliases';
+import { adoptAliases } from './masking/learn';
 import { chargeFor } from './prices';
 import { buildSetup } from './setup';
 import { situation } from './situation';
@@ -75,5 +76,8 @@ export async function runJob({ parent, task, signal, changed, ledger }: JobOptio
   };
   changed(describe(task, entries));
   await runTurn({ journal, environment, signal, live: { text: '', thinking: '', progress: {} }, liveChanged() {} });
-  return describe(task, entries);
+  const job = describe(task, entries);
+  const adopted = adoptAliases(parent.journal.entries, entries, job.answer);
+  if (adopted.length > 0) await parent.journal.append(...adopted);
+  return job;
 }

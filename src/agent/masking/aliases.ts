@@ -12,10 +12,15 @@ const WORD = String.raw`[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}\p{N
 const START = String.raw`(?:(?<!${WORD})|(?<=\\[nrt])|(?!${WORD}))`;
 const END = `(?:(?!${WORD})|(?<!${WORD}))`;
 
-const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replace(/\s+/g, String.raw`\s+`);
+// In JSON, a quotation mark has a backslash before it.
+const escaped = (text: string): string =>
+  text
+    .replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
+    .replaceAll('"', String.raw`\\?"`)
+    .replace(/\s+/g, String.raw`\s+`);
 
-/** Spellings that differ only in case or spacing are one value. */
-export const keyOf = (text: string): string => text.toLowerCase().replace(/\s+/g, ' ');
+/** Spellings that differ only in case, spacing or JSON's escaping are one value. */
+export const keyOf = (text: string): string => text.toLowerCase().replace(/\s+/g, ' ').replaceAll('\\"', '"');
 
 /** Replaces each known value with its placeholder. */
 export function masker(aliases: readonly Alias[]): (text: string) => string {

@@ -28,15 +28,17 @@ const LABELS: [Kind | undefined, RegExp][] = [
     'PHONE',
     anyOf(String.raw`phone, mobile, \btel\b, tel[eé]f, téléph, handy, celular, 電話, 电话, 手机, 전화, телефон, هاتف`),
   ],
+  // Before the words that rule a label out: "Street and number".
+  ['ADDRESS', anyOf('street, stra(ss|ß)e')],
   [
     undefined,
-    anyOf(String.raw`mail, status, method, product, item, artikel, produ[ik]t, \bsku\b, total, amount, cost, price, date, \bid\b,
-      \bno\b, number, type, group, note, carrier, store, shop, plan, file, history, 商品, メール`),
+    anyOf(String.raw`mail(?!ing), status, method, product, item, artikel, produ[ik]t, \bsku\b, total, amount, cost, price, date, \bid\b,
+      \bno\b, number, type, group, note, carrier, store, shop(?!per), plan, (?<!pro)file, history, 商品, メール`),
   ],
   [
     'ADDRESS',
-    anyOf(String.raw`addres, adres, ships? to, bill(ed)? to, deliver to, ^shipping$, ^billing$, street, \bzip\b, post(al)? ?code, \bplz\b, anschrift,
-      stra(ss|ß)e, direcci, endere, indirizzo, livraison, code postal, 住所, お届け先, 地址, 주소, адрес, عنوان`),
+    anyOf(String.raw`addres, adres, ships? to, bill(ed)? to, deliver to, ^shipping$, ^billing$, \bzip\b, post(al)? ?code, \bplz\b, anschrift,
+      direcci, endere, indirizzo, livraison, code postal, 住所, お届け先, 地址, 주소, адрес, عنوان`),
   ],
   [
     'NAME',
@@ -48,12 +50,12 @@ const LABELS: [Kind | undefined, RegExp][] = [
 const LOOKS_LIKE_A_NAME = /^\p{L}[\p{L}\p{M}'’.-]*(?:\s\p{L}[\p{L}\p{M}'’.-]*){0,4}$/u;
 
 export function inFact({ label, value }: Pick<Fact, 'label' | 'value'>): Finding[] {
-  const kind = LABELS.find(([, words]) => words.test(label))?.[0];
+  const rest = value.replace(EMAIL, ',');
+  // Under "Customer / Email", what stands beside the email is a name.
+  const heading = rest === value ? label : label.replace(/e?-?mail([ _]?ad+res+e?)?(?!ing)/i, '');
+  const kind = LABELS.find(([, words]) => words.test(heading))?.[0];
   if (!kind) return [];
-  const parts = value
-    .replace(EMAIL, ',')
-    .split(/[,;\n·|()<>]/)
-    .map((part) => part.trim());
+  const parts = rest.split(/[,;\n·|()<>]/).map((part) => part.trim());
   if (kind === 'PHONE') return /(\d\D*){6}/.test(value) ? [[kind, value.trim()]] : [];
   return parts.flatMap((part, index): Finding[] => {
     if (part.length < 2 || !/[\p{L}\p{N}]/u.test(part) || /^\d{1,3}$/.test(part)) return [];

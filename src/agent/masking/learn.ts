@@ -1,7 +1,7 @@
 import { type Entry, lastOf } from '../log';
 import { toRequest } from '../request';
 import { type Alias, aliasesIn, keyOf, maskBlocks } from './aliases';
-import { type Finding, findInCard, findInText } from './find';
+import { type Finding, findInCard, findInText, type Kind } from './find';
 import { findInRecordText } from './record-text';
 
 function findIn(entry: Entry): Finding[] {
@@ -17,6 +17,18 @@ function findIn(entry: Entry): Finding[] {
   return [...texts.flatMap(findInText), ...labelled];
 }
 
+function newAliases(entries: readonly Entry[], findings: Finding[]): Entry[] {
+  const known = aliasesIn(entries);
+  const seen = new Set(known.map(([, real]) => keyOf(real)));
+  const pairs: Alias[] = [];
+  for (const [kind, value] of findings) {
+    if (seen.has(keyOf(value))) continue;
+    seen.add(keyOf(value));
+    pairs.push([`[${kind}_${known.length + pairs.length + 1}]`, value]);
+  }
+  return pairs.length > 0 ? [{ kind: 'aliases', pairs }] : [];
+}
+
 /** The entries to append so that the next request holds no personal data that can be recognised. */
 export function learnAliases(entries: readonly Entry[]): Entry[] {
   const setup = lastOf(entries, 'setup');
@@ -24,19 +36,21 @@ export function learnAliases(entries: readonly Entry[]): Entry[] {
   const answered = entries.slice(0, entries.findLastIndex((entry) => entry.kind === 'assistant' && entry.model) + 1);
   const isSigned = answered.includes(setup);
   const unread = isSigned ? entries.slice(answered.length) : entries;
-  const known = aliasesIn(entries);
-  const seen = new Set(known.map(([, real]) => keyOf(real)));
-  const pairs: Alias[] = [];
-  for (const [kind, value] of unread.flatMap(findIn)) {
-    if (seen.has(keyOf(value))) continue;
-    seen.add(keyOf(value));
-    pairs.push([`[${kind}_${known.length + pairs.length + 1}]`, value]);
-  }
-  if (pairs.length === 0) return [];
-
-  const learnt: Entry = { kind: 'aliases', pairs };
+  const learnt = newAliases(entries, unread.flatMap(findIn));
+  const unsent = [...unread.filter(({ kind }) => kind === 'aliases'), ...learnt];
   // Masking words that were already sent would break the signatures over them; a new setup retires those.
   const changesSent =
-    isSigned && JSON.stringify(toRequest(answered)) !== JSON.stringify(toRequest([...answered, learnt]));
-  return changesSent ? [learnt, { ...setup }] : [learnt];
+    isSigned &&
+    unsent.length > 0 &&
+    JSON.stringify(toRequest(answered)) !== JSON.stringify(toRequest([...answered, ...unsent]));
+  return changesSent ? [...learnt, { ...setup }] : learnt;
+}
+
+/** A worker's answer comes back as running text with the real values, so its chat must learn those from the worker. */
+export function adoptAliases(entries: readonly Entry[], worker: readonly Entry[], answer: string): Entry[] {
+  const used = aliasesIn(worker).filter(([, real]) => answer.includes(real));
+  return newAliases(
+    entries,
+    used.map(([placeholder, real]) => [placeholder.slice(1, placeholder.indexOf('_')) as Kind, real]),
+  );
 }

@@ -71,3 +71,20 @@ test('answers that were finished before Stop are kept', async () => {
   expect(content).toContain('{"task":"Check order 0","answer":"Shipped."}');
   expect(card.jobs[0].state).toBe('done');
 });
+
+test.each(['Who ordered these?', 'Did Zoë Will order these?'])(
+  'a name that only workers have read stays masked in their answers: %s',
+  async (question) => {
+    const { chat } = delegating(async () => ({ result: 'Customer: Zoë Will' }), { masked: true });
+    chat.api.fallback = (body) => {
+      if (!isWorker(body)) return resultsIn(body)[0].value[0].answer;
+      return body.messages.length === 1
+        ? [call('look')]
+        : `It was ${/\[NAME_\d+\]/.exec(JSON.stringify(body.messages))}.`;
+    };
+    expect(await chat.ask(question)).toEqual({ kind: 'end' });
+    expect(JSON.stringify(chat.api.requests.at(-1))).not.toContain('Zoë');
+    expect(chat.all('assistant').at(-1).shown.at(-1).text).toBe('It was Zoë Will.');
+    expect(chat.api.rejections).toEqual([]);
+  },
+);

@@ -71,6 +71,12 @@ test.each([
   ['rows picked from a table', '| Nr. | Kunde | Status\n|---\n…\n| B-1 | Zoë Will | Versendet\n…'],
   ['a card', 'Customer Name Zoë Will | Ships to Portland OR 97214 | Status Versendet\nCustomer Service Versendet'],
   ['JSON with line breaks', JSON.stringify({ address: '1043 Alder Court\nPortland OR 97214', status: 'Versendet' })],
+  ['a mailing address', 'Mailing address: 1043 Alder Court, Portland OR 97214\nVersendet'],
+  ['a street and number', 'Street and number: 1043 Alder Court\nVersendet'],
+  ['a shopper', 'Shopper: Zoë Will\nShop name: Versendet'],
+  ['a profile', 'Customer profile: Zoë Will\nFile name: Versendet'],
+  ['a column shared with emails', '| Customer / Email | Email status\n|---\n| Zoë Will zoe@example.com | Versendet'],
+  ['JSON with quotes', JSON.stringify({ customer: 'Zoë "Zo" Will', status: 'Versendet' })],
   ['JSON', '{"customer_name":"Zoë Will","status":"Versendet"}'],
 ])('names and addresses are found in %s', async (_, page) => {
   const chat = rig({ masked: true, tools: [read('page', async () => ({ result: page }))] });
