@@ -1,12 +1,15 @@
 import { readdirSync } from 'node:fs';
-import { type CrxPlugin, crx, type ManifestV3Export } from '@crxjs/vite-plugin';
-import { defineConfig } from 'vite';
+import path from 'node:path';
+import { crx, type ManifestV3Export } from '@crxjs/vite-plugin';
+import { build, defineConfig, type Plugin, type Rolldown } from 'vite';
 import manifest from './manifest.json' with { type: 'json' };
 import project from './package.json' with { type: 'json' };
 
+const target = 'es2024';
+
 const pages = readdirSync('src/ui', { recursive: true, encoding: 'utf8' })
-  .filter((path) => path.endsWith('.html'))
-  .map((path) => `src/ui/${path}`);
+  .filter((file) => file.endsWith('.html'))
+  .map((file) => `src/ui/${file}`);
 
 function forFirefox({
   background,
@@ -35,34 +38,47 @@ function forFirefox({
   };
 }
 
-const injectedOnDemand: CrxPlugin = {
-  name: 'injected-on-demand',
-  enforce: 'post',
-  apply: 'build',
-  renderCrxManifest(built, bundle) {
-    const scripts = (built.web_accessible_resources ?? []).flatMap(({ resources }) => resources);
+const INJECTED = '\0injected:';
+
+/**
+ * A `?iife` import builds that script by itself, and gives its path in the extension. The handling in crxjs would
+ * make it web-accessible, which lets any site detect the extension, and hash the checkout's path into chunk names.
+ */
+const injectedScripts: Plugin = {
+  name: 'injected-scripts',
+  enforce: 'pre',
+  resolveId(source, importer) {
+    if (!importer || !source.endsWith('?iife')) return undefined;
+    const script = path.relative('.', path.resolve(importer, '..', source.replace('?iife', '')));
+    return INJECTED + script.replaceAll(path.sep, '/');
+  },
+  async load(id) {
+    if (!id.startsWith(INJECTED)) return undefined;
+    const script = id.slice(INJECTED.length);
+    const [{ output }] = (await build({
+      configFile: false,
+      logLevel: 'warn',
+      build: { write: false, target, lib: { entry: `${script}.ts`, formats: ['iife'], name: 'script' } },
+    })) as [Rolldown.RolldownOutput];
     // Firefox refuses an injection whose last expression cannot be cloned.
-    for (const file of scripts.map((name) => bundle[name])) {
-      if (file?.type === 'chunk') file.code += ';undefined;';
-      else if (file?.fileName.endsWith('.js')) file.source += ';undefined;';
-    }
-    // Injected files need no exposure, which would let any site detect the extension.
-    delete built.web_accessible_resources;
-    return built;
+    this.emitFile({ type: 'asset', fileName: `${script}.js`, source: `${output[0].code};undefined;` });
+    return `export default ${JSON.stringify(`${script}.js`)}`;
   },
 };
 
 export default defineConfig(({ mode }) => {
   const browser = mode === 'firefox' ? 'firefox' : 'chrome';
-  const target = { ...(browser === 'firefox' ? forFirefox(manifest) : manifest), version: project.version };
+  const own = { ...(browser === 'firefox' ? forFirefox(manifest) : manifest), version: project.version };
   return {
-    plugins: [crx({ manifest: target as ManifestV3Export, browser }), injectedOnDemand],
+    plugins: [injectedScripts, crx({ manifest: own as ManifestV3Export, browser })],
     oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
     build: {
       outDir: `dist/${browser}`,
-      target: 'es2024',
+      target,
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
+      // A service worker cannot import(), so it is one large chunk.
+      chunkSizeWarningLimit: 800,
       // crxjs finds only the pages that Chrome's manifest names.
       rolldownOptions: { input: pages },
     },
