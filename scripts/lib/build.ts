@@ -3,7 +3,7 @@ import path from 'node:path';
 
 export const ROOT = path.resolve(import.meta.dirname, '../..');
 
-export type Target = 'chrome' | 'firefox';
+type Target = 'chrome' | 'firefox';
 
 export function builtExtension(target: Target): string {
   return path.join(ROOT, 'dist', target);

@@ -43,7 +43,7 @@ const PROGRAMS = {
   xdotool: { variable: 'XDOTOOL', candidates: ['xdotool'], debianPackage: 'xdotool' },
 } satisfies Record<string, Program>;
 
-export type ProgramName = keyof typeof PROGRAMS;
+type ProgramName = keyof typeof PROGRAMS;
 
 export const PROGRAM_NAMES = Object.keys(PROGRAMS) as ProgramName[];
 

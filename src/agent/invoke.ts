@@ -24,7 +24,7 @@ export function resolveCall({ name, input }: Call, tools: readonly Tool[]): { to
   return { tool, input: parsed.data };
 }
 
-export interface Invocation {
+interface Invocation {
   callId: string;
   timeLimitMs?: number | undefined;
   /** Stop, for work that may be abandoned. */

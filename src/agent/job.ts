@@ -11,7 +11,7 @@ import { situation } from './situation';
 const BRIEF =
   'You are a worker with one read-only job from another assistant. Nobody can answer questions. Reply with the findings alone, and say what you could not find.';
 
-export interface JobOptions {
+interface JobOptions {
   parent: Turn;
   task: string;
   signal: AbortSignal;

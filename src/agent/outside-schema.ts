@@ -122,7 +122,7 @@ export function acceptedSchema(schema: unknown, document: unknown = schema): Jso
   }
 }
 
-export interface ObjectSchema extends JsonSchema {
+interface ObjectSchema extends JsonSchema {
   type: 'object';
   properties: Record<string, JsonSchema>;
   required: string[];

@@ -51,7 +51,7 @@ const PROBLEMS = {
   internal: ['retry', 'Something went wrong in Tabclerk.'],
 } satisfies Record<string, [Problem['remedy'], string]>;
 
-export type ProblemCode = keyof typeof PROBLEMS;
+type ProblemCode = keyof typeof PROBLEMS;
 
 export function problem(code: ProblemCode, detail?: string | null): Problem {
   const [remedy, message] = PROBLEMS[code];

@@ -11,7 +11,7 @@ The user sees each result as a card, so lead with the answer and keep it short, 
 const MASKING =
   'Personal data appears as placeholders such as [NAME_1]. Use them exactly as written, in answers and tool inputs; the user and the tools get the real values.';
 
-export interface PromptOptions {
+interface PromptOptions {
   instructions: string;
   masked: boolean;
   /** Names of tools that load only when searched for. */

@@ -10,7 +10,7 @@ const DEFER_ABOVE = 5000;
 const DEFERRED_NAMES_LIMIT = 1500;
 const WEB_USES_PER_REQUEST = 5;
 
-export interface SetupOptions {
+interface SetupOptions {
   tools: Tool[];
   instructions: string;
   masked: boolean;

@@ -7,7 +7,7 @@ import { withChat } from './open-chats';
 /** A grant that comes later than this was not an answer to the chat's prompt. */
 const PROMPT_MS = 120_000;
 
-export interface ExpectedGrant {
+interface ExpectedGrant {
   chatId: string;
   origins: string[];
 }

@@ -8,7 +8,7 @@ import type { WorkerEvent } from './protocol';
 
 const LIVE_INTERVAL_MS = 30;
 
-export interface OpenChat {
+interface OpenChat {
   journal: StoredJournal;
   conversation: Conversation;
 }

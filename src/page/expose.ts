@@ -13,7 +13,7 @@ export interface PageScript<Name extends string = string, Own extends Handlers =
 export type PageReply = { value: unknown } | { error: string };
 
 /** What the worker reaches, in the isolated world, through `executeScript`. Pages cannot message the worker. */
-export interface Exposed {
+interface Exposed {
   call(id: string, handler: string, input: unknown): Promise<PageReply>;
   progressOf(id: string): string | undefined;
   abort(id: string): void;

@@ -4,7 +4,7 @@ import { ToolError } from '../agent/tool';
 import { ISOLATED, isRedirect, requireGrant } from './outside-host';
 import { redact } from './redact';
 
-export interface JsonRequest<Reply> {
+interface JsonRequest<Reply> {
   /** The service's name, as errors show it. */
   service: string;
   url: string;

@@ -24,7 +24,7 @@ const covered = z.object({ count: z.number(), isPdf: z.boolean() });
 
 let nextCaptureAt = 0;
 
-export interface Screenshot {
+interface Screenshot {
   /** A JPEG. */
   base64: string;
   coveredCount: number;

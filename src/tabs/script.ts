@@ -14,7 +14,7 @@ export interface Target extends Partial<Pick<ToolContext, 'signal' | 'progress'>
   frameId?: number;
 }
 
-export interface FrameResult<Value> {
+interface FrameResult<Value> {
   frameId: number;
   value: Value;
 }
@@ -25,7 +25,7 @@ type Output<Script extends PageScript, Name extends keyof Script['handlers']> = 
 >;
 
 /** Runs a handler in the target's frames, top frame first, and checks each answer against `schema`. */
-export type CallPage<Script extends PageScript> = <Name extends keyof Script['handlers'] & string>(
+type CallPage<Script extends PageScript> = <Name extends keyof Script['handlers'] & string>(
   target: Target,
   handler: Name,
   input: Input<Script, Name>,

@@ -12,7 +12,7 @@ const answer = z.extend(coverage, {
   table: z.object({ columns: z.array(z.string()), rows: z.array(z.array(z.string())) }),
 });
 
-export interface TabAnswer extends QueryResult {
+interface TabAnswer extends QueryResult {
   searched: { rows: number; complete: boolean };
   grants: string[];
 }

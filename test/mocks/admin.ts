@@ -1,4 +1,4 @@
-export interface AdminOrder {
+interface AdminOrder {
   Order: string;
   Customer: string;
   Email: string;

@@ -28,7 +28,7 @@ export interface Change {
   refusal?: string;
 }
 
-export interface Step {
+interface Step {
   change: Change;
   setting: Setting<unknown>;
   apply(value: unknown): unknown;

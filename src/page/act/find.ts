@@ -7,13 +7,13 @@ import { closest } from '../read/tree';
 const CANDIDATES_SHOWN = 8;
 const MODAL = 'dialog:modal, [aria-modal=true]';
 
-export interface Candidate {
+interface Candidate {
   ref: string;
   /** Its name, kind and row, for the model to choose by. */
   description: string;
 }
 
-export interface Found {
+interface Found {
   exact: Candidate[];
   /** The number of exact matches, of which only the first few are listed. */
   count: number;

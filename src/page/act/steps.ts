@@ -11,7 +11,7 @@ import { clearHighlights, highlight } from './highlight';
 const VALUE_SHOWN = 300;
 const TELLING_LENGTH = 20;
 
-export interface Step {
+interface Step {
   ref: string;
   verb: Verb;
   value: string;
@@ -128,7 +128,7 @@ export function withdraw(tokens: string[]): null {
   return null;
 }
 
-export interface Performed {
+interface Performed {
   /** A line for each step that was carried out. */
   done: string[];
   /** Why the rest were not. */

@@ -3,7 +3,7 @@ import { flatten, type Line, oneLine } from './lines';
 const LONGEST_ABREAST = 300;
 
 /** A child of some element, and the lines that it gave. */
-export interface Rendered {
+interface Rendered {
   node: Node;
   lines: Line[];
 }

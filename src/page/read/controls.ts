@@ -14,7 +14,7 @@ const INPUT_KINDS: Record<string, string> = {
   image: 'button',
 };
 
-export type Field = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
+type Field = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
 
 export function isField(element: Element): element is Field {
   return ['input', 'textarea', 'select'].includes(element.localName);

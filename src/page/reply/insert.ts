@@ -4,7 +4,7 @@ import { rootOf, textOf } from './editors';
 import { offerInput, offerPaste } from './paste';
 
 /** `altered`: the editor changed, but does not hold the whole text. */
-export type Outcome = 'inserted' | 'refused' | 'altered';
+type Outcome = 'inserted' | 'refused' | 'altered';
 
 const ARRIVAL_MS = 1500;
 const POLL_MS = 25;

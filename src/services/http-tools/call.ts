@@ -10,7 +10,7 @@ import { withUserAgent } from './user-agent';
 
 export const ANSWER_WITHIN_MS = 25_000;
 
-export interface HttpResult {
+interface HttpResult {
   status: number;
   body?: unknown;
   note?: string;

@@ -31,7 +31,7 @@ export async function policyProblemOf({ url }: HttpTool, isShared = false): Prom
   return isShared ? allowedTools.fault() : refusalOf('http', origin);
 }
 
-export interface Listed {
+interface Listed {
   tool: HttpTool;
   /** The organisation whose policy brings it. */
   sharedBy?: string;

@@ -1,7 +1,7 @@
 import { isRecord } from '../../agent/outside-schema';
 import { redact } from '../redact';
 
-export const REPLY_LIMIT = 5_000_000;
+const REPLY_LIMIT = 5_000_000;
 const BINARY = /^(image|audio|video|font)\/|^application\/(pdf|zip|gzip|vnd\.(openxml|ms-))/;
 
 function decoderFor(contentType: string): TextDecoder {

@@ -13,7 +13,7 @@ import { sdk } from './sdk';
 
 const REPLY_LIMIT = 10_000_000;
 
-export interface Session {
+interface Session {
   client: Client;
   transport: StreamableHTTPClientTransport;
   /** Aborts when a reply is too large; the client would otherwise wait out its time limit. */

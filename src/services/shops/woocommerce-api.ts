@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { Connection } from '../../store/settings/shops';
 import { failureOf, requestJson, ServiceError } from '../request';
 
-export interface WooRequest<Reply> {
+interface WooRequest<Reply> {
   path: string;
   query?: Record<string, string>;
   body?: object;

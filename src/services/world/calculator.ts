@@ -4,7 +4,7 @@ import { messageOf } from '../../agent/text';
 import { ToolError } from '../../agent/tool';
 import { Fraction, SHOWN_DIGITS } from './fraction';
 
-export const EXPRESSION_LIMIT = 5000;
+const EXPRESSION_LIMIT = 5000;
 const NESTING_LIMIT = 100;
 
 type Node =

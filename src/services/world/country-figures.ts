@@ -4,7 +4,7 @@ import { failureOf, requestJson, ServiceError } from '../request';
 export type Measure = 'population' | 'refugees' | 'homicides';
 
 /** Persons, or for homicides a rate per 100,000. */
-export interface Figure {
+interface Figure {
   value: number;
   year?: string;
 }

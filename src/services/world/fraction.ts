@@ -1,7 +1,7 @@
 import Big from 'big.js';
 import { ToolError } from '../../agent/tool';
 
-export const MAGNITUDE_LIMIT = 1000;
+const MAGNITUDE_LIMIT = 1000;
 export const SHOWN_DIGITS = 30;
 const EXACT_DIGITS = 1000;
 const WORKING_DIGITS = 100;

@@ -6,7 +6,7 @@ import { failureOf, requestJson } from '../request';
 /** Rates are cut to five or six decimals, which leaves a small one few digits: 1 KRW is 0.00069 USD. */
 const LEAST_PRECISE_RATE = 0.1;
 
-export interface Conversion {
+interface Conversion {
   converted: Big;
   /** Units of `quote` for one of `base`, whichever way round is the more precise. */
   used: { base: string; quote: string; rate: number; date: string };

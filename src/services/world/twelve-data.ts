@@ -18,7 +18,7 @@ const quote = z.object({
   last_quote_at: z.nullish(z.number()),
   is_market_open: z.nullish(z.boolean()),
 });
-export type Quote = z.infer<typeof quote>;
+type Quote = z.infer<typeof quote>;
 
 const NAME_LIMIT = 40;
 

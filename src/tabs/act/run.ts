@@ -19,7 +19,7 @@ const SILENT = 'The page is not answering. It may be showing a confirmation box,
 
 const performed = z.object({ done: z.array(z.string()), stopped: z.optional(z.string()) });
 
-export interface Outcome extends Changes {
+interface Outcome extends Changes {
   done: string[];
   stopped?: string;
 }

@@ -28,7 +28,7 @@ export function apiError(status: number, type: string, message: string, headers 
   );
 }
 
-export interface Reply {
+interface Reply {
   content: object[];
   /** Default: `tool_use` if there are calls, else `end_turn`. */
   stop?: string;
@@ -46,7 +46,7 @@ export interface Reply {
 }
 
 /** A string is a text answer; an array is the blocks of one reply. A function gets the request's body. */
-export type Step = string | object[] | Reply | Response | ((body) => Step | Promise<Step>);
+type Step = string | object[] | Reply | Response | ((body) => Step | Promise<Step>);
 
 /** The tool results in a request's last message, with JSON content parsed as `value`. */
 export function resultsIn(body) {

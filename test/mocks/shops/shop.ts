@@ -1,6 +1,6 @@
 import Big from 'big.js';
 
-export interface OrderSeed {
+interface OrderSeed {
   number: string;
   total?: string;
   currency?: string;
