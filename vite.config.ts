@@ -42,7 +42,7 @@ const INJECTED = '\0injected:';
 
 /**
  * A `?iife` import builds that script by itself, and gives its path in the extension. The handling in crxjs would
- * make it web-accessible, which lets any site detect the extension, and hash the checkout's path into chunk names.
+ * make it web-accessible, which lets any site detect the extension, and leave an unused chunk behind.
  */
 const injectedScripts: Plugin = {
   name: 'injected-scripts',
@@ -79,8 +79,12 @@ export default defineConfig(({ mode }) => {
       reportCompressedSize: false,
       // A service worker cannot import(), so it is one large chunk.
       chunkSizeWarningLimit: 800,
-      // crxjs finds only the pages that Chrome's manifest names.
-      rolldownOptions: { input: pages },
+      rolldownOptions: {
+        // crxjs finds only the pages that Chrome's manifest names.
+        input: pages,
+        // An extension has no cache to defeat, and the worker's hash depends on the checkout's path.
+        output: { entryFileNames: 'assets/[name].js', chunkFileNames: 'assets/[name].js' },
+      },
     },
   };
 });
