@@ -6,7 +6,8 @@ const VIEW_NAME =
   /search|query|keyword|filter|status|sort|date|cursor|offset|limit|referr?er|email|customer|^utm_|^(q|s|term|tab|order(_?by)?|dir(ection)?|per_?page|page_?size|start|from|to|after|before)$/i;
 const PAGE_NUMBER = /^(p|pg|paged?|page_?(no|num|number|index))=\d+$/i;
 const COMMAND_NAME = /^(action\d?|do|task|cmd|op|_?method)$/i;
-const READING_COMMAND = /list|index|view|browse|search|^orders?$/i;
+/** A stored address is opened at every lookup, so "reindex", "delist" and "approve_review" must not pass. */
+const READING_COMMAND = /(?<!(?<![a-z])(?:re|de|un)|black|white|block)(list|index|view)|browse|search|^orders?$/i;
 /** A word, a route or a short number. Anything else may be a token, whatever it is called. */
 const PLAIN_VALUE = /^([a-z][a-z_/.-]{0,39}\d{0,3}|\d{1,8})$/i;
 

@@ -1,9 +1,7 @@
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { isOnPage, listAddress, searchUrl } from '../../../src/tabs/order-pages/address';
 import { mergeLookups } from '../../../src/tabs/order-pages/merge';
-
-vi.mock('webextension-polyfill', () => ({ default: {} }));
 
 const SITE = 'https://shop.test';
 
@@ -11,6 +9,8 @@ test.each([
   ['/admin.php?page=wc-orders&s=ann%40example.com&paged=3&status=wc-failed&_wpnonce=ab12', '/admin.php?page=wc-orders'],
   ['/index.php?route=sale/order&user_token=abcdef', '/index.php?route=sale%2Forder'],
   ['/orders?store=2&page=4&action=delete&t=9f8e7d6c', '/orders?store=2'],
+  ['/orders?action=reindex&do=approve_review&op=blacklist', '/orders'],
+  ['/admin?action=orderList&do=overview', '/admin?action=orderList&do=overview'],
   ['/orders;jsessionid=A1B2', '/orders'],
   ['/app#/orders?access_token=abc', '/app#/orders'],
   ['/orders#id_token=abc', '/orders'],
