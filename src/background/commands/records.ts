@@ -1,4 +1,4 @@
-import { showInTab } from '../../tabs/orders';
+import { showInTab } from '../../tabs/show-order';
 import { commandGroup } from '../protocol';
 
 export default commandGroup('records', {
