@@ -1,8 +1,8 @@
-import type { Box } from './box';
+import { type Box, findBoxes, signatureOf } from './box';
 import { kindOf, leadingId } from './kinds';
 import { type Field, mergeFields, once, type Rows, spreadOf, type Template } from './list';
 import { pairsOf, pathOf, sharedLabels } from './pairs';
-import type { Piece } from './text';
+import { type Piece, piecesOf, piecesOutside } from './text';
 
 const NAMES = {
   email: 'Email',
@@ -41,7 +41,17 @@ export function readCards(box: Box, cards: Box[], template: Template): Rows {
     return names.get(key) ?? '';
   };
   const fieldsOf = (card: Box): Field[] => {
-    const fields = pairsOf(card, labels).flatMap(splitAtBullets);
+    const { body } = template;
+    const lines = body
+      ? findBoxes(card, (box) => box.children.length === body.columns.length && signatureOf(box) === body.signature)
+      : [];
+    const cells = lines.flatMap(({ children }) =>
+      children.map((cell, column) => ({ label: body?.columns[column] ?? '', pieces: piecesOf(cell) })),
+    );
+    const fields = [
+      ...pairsOf(card, labels, piecesOutside(card, new Set(lines))).flatMap(splitAtBullets),
+      ...cells.filter(({ pieces }) => pieces.length > 0),
+    ];
     const firstId = fields.find(({ pieces }) => pieces.some(({ text }) => /\p{N}.*\p{N}/u.test(leadingId(text) ?? '')));
     return mergeFields(
       fields.map((field) => ({

@@ -8,6 +8,7 @@ import {
   ORDER_WORD,
   OTHER_NUMBER_WORD,
   POSTCODE_WORD,
+  REMARK_WORD,
   TRACKING_WORD,
   withoutOrderWords,
 } from './words';
@@ -39,14 +40,16 @@ function idScore(label: string, sample: Field[][]): number {
   if (namesOrderNumber(label)) return 5;
   const folded = fold(label);
   const isOrder = ORDER_WORD.test(folded);
-  if (POSTCODE_WORD.test(folded) || TRACKING_WORD.test(folded)) return 0;
+  if (POSTCODE_WORD.test(folded) || TRACKING_WORD.test(folded) || REMARK_WORD.test(folded)) return 0;
   if (OTHER_NUMBER_WORD.test(folded) && !(isOrder && /[/&]/.test(label))) return 0;
   if (new Set(ids).size < ids.length * 0.7) return 0;
   const isShort = ids.every((id) => /^\d\d?$/.test(id));
   if (isRowCounter(ids) && (isShort || UNNAMED.test(label))) return NUMBER_WORD.test(folded) ? 1 : 0;
   if (isOrder) return 4;
   if (NUMBER_WORD.test(folded)) return 3;
-  return isShort ? 0 : 2;
+  // In a row or two, a number further down a cell is as likely to be part of an address.
+  const leadsCells = sample.every((fields) => leadingId(fieldNamed(fields, label)?.pieces[0]?.text ?? ''));
+  return isShort || (sample.length < 3 && !leadsCells) ? 0 : 2;
 }
 
 function idColumnsOf(columns: string[], sample: Field[][]): string[] {

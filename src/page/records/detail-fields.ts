@@ -20,6 +20,7 @@ export const headingAround = ({ box }: Piece): Box | undefined => lineage(box).s
 
 /** A button's name says what could be done; that of the chosen one in a row of steps says where the order stands. */
 function isAction({ box, isControl, text }: Piece): boolean {
+  if ((box.element as HTMLLabelElement).control?.localName === 'textarea') return true;
   const button = lineage(box)
     .slice(0, 4)
     .find(({ tag }) => tag === 'button');
@@ -77,6 +78,11 @@ function linesOf(items: List[]): Field[] {
     const isTotal = ({ label, pieces: [value, more] }: Field): boolean =>
       !template && !columns.includes(label) && label !== 'Details' && !more && kindOf(value?.text ?? '') === 'money';
     const own = rows.flatMap((row) => {
+      // One row with no price, such as two addresses, is labelled values rather than an item.
+      if (rows.length === 1 && !row.fields().some((field) => kindOf(textOfField(field)) === 'money')) {
+        totals.push(...row.fields());
+        return [];
+      }
       const pieces = row.fields().flatMap((field) => (isTotal(field) ? [] : field.pieces));
       totals.push(...row.fields().filter(isTotal));
       const [label, value, more] = pieces;

@@ -6,36 +6,48 @@ import { fold } from './fold';
 import { kindOf, leadingId, shapeOf } from './kinds';
 import { type Field, type List, once, sampleOf } from './list';
 import { pairsOf } from './pairs';
-import { type Piece, piecesOf } from './text';
+import { piecesOutside, textOf } from './text';
 import { ORDER_WORD, OTHER_NUMBER_WORD, withoutOrderWords } from './words';
 
 const isLandmark = (box: Box): boolean =>
   /^(main|aside|dialog|body)$/.test(box.tag) || /^(main|complementary|dialog)$/.test(box.role);
 
+/** A title may set its number apart, as in "Order (#1042)", "Order – 1042" and "Order: 1042". */
+const idInTitle = (text: string): string | undefined =>
+  leadingId(
+    text
+      .replace(/^\P{N}+/u, (lead) => lead.replace(/ [·•|–—/-] |[(（[,:：]/g, ' ').replace(/ +/g, ' '))
+      .replace(/[)）\]]$/, ''),
+  );
+
+/** A card's footer may hold totals; the page's own, or a closing sentence, is about something else. */
+function isPageFooter(box: Box): boolean {
+  if (box.tag !== 'footer') return box.role === 'contentinfo';
+  return /^(main|body)$/.test(box.parent?.tag ?? '') || /©|\p{L}{5}[.。]$/u.test(textOf(box));
+}
+
 /** "Order #1042" or "#1042" is about an order; "Ticket #7731" and "Where is order 1042?" are not. */
-function subjectOf({ label, pieces: [piece] }: Field, hasAmounts: boolean): Subject | undefined {
-  const id = piece && leadingId(piece.text);
+function subjectOf({ label, pieces: [piece] }: Field, hasAmounts: boolean, isLastResort = false): Subject | undefined {
+  const id = piece && idInTitle(piece.text);
   if (!piece || !id || !/\d.*\d|#/.test(id)) return undefined;
   const heading = headingAround(piece);
   const [before = '', after = ''] = fold(piece.text).split(id);
   const lead = `${fold(label)} ${before}`;
-  const subject = { id, label: namesOrderNumber(label) ? label : 'Order', piece, isTitle: heading?.tag === 'h1' };
+  const text = leadingId(piece.text) ? piece.text : piece.text.replace(/^\P{N}*[\s(（[:：]|[)）\]]$/gu, '');
+  const subject = {
+    id,
+    label: namesOrderNumber(label) ? label : 'Order',
+    piece: { ...piece, text },
+    isTitle: heading?.tag === 'h1',
+  };
   const isSentence = /[?？]/.test(after) || (!heading && /\p{L}{2}/u.test(withoutOrderWords(after)));
   if (namesOrderNumber(lead) && !isSentence) return subject;
-  if (!heading || !hasAmounts || after.trim() || OTHER_NUMBER_WORD.test(lead) || ORDER_WORD.test(lead))
+  if (!heading || !hasAmounts || /[^\s)\]]/.test(after) || OTHER_NUMBER_WORD.test(lead) || ORDER_WORD.test(lead))
     return undefined;
-  return (subject.isTitle && lead.trim().split(' ').length < 3) || (!lead.trim() && /^[#\p{L}]/u.test(id))
+  return ((subject.isTitle || (isLastResort && id.startsWith('#'))) && lead.trim().split(' ').length < 3) ||
+    (!lead.trim() && /^[#\p{L}]/u.test(id))
     ? subject
     : undefined;
-}
-
-function piecesOutside(root: Box, excluded: Set<Box>): Piece[] {
-  const around = new Set([...excluded].flatMap(lineage));
-  const visit = (box: Box): Piece[] => {
-    if (excluded.has(box)) return [];
-    return around.has(box) ? box.children.flatMap(visit) : piecesOf(box);
-  };
-  return visit(root);
 }
 
 /** As far out from the order's number as belongs to that order alone. */
@@ -58,11 +70,22 @@ export function withDetails(root: Box, lists: List[]): List[] {
   const isPairs = (list: List): boolean =>
     list.idColumns.length === 0 && list.columns.every((label) => label.startsWith('Column '));
   const listed = new Set(lists.filter((list) => !isPairs(list)).flatMap(rowsOf));
-  const furniture = findBoxes(root, isNavigation, (box) => listed.has(box));
+  const furniture = findBoxes(
+    root,
+    (box) => isNavigation(box) || isPageFooter(box),
+    (box) => listed.has(box),
+  );
   const pieces = piecesOutside(root, new Set([...listed, ...furniture]));
-  if (!pieces.some(({ text }) => leadingId(text.replace(/^.*[:：] ?/, '')))) return lists;
+  if (!pieces.some(({ text }) => idInTitle(text))) return lists;
   const hasAmounts = lists.length > 0 || pieces.some(({ text }) => kindOf(text) === 'money');
-  const found = pairsOf(root, undefined, pieces).flatMap((field) => subjectOf(field, hasAmounts) ?? []);
+  const pairs = pairsOf(root, undefined, pieces);
+  let found = pairs.flatMap((field) => subjectOf(field, hasAmounts) ?? []);
+  // With nothing else to go by, a heading such as "Agizo #1042" names the order in a language that is not known here.
+  if (
+    found.length === 0 &&
+    !lists.some(({ idColumns, rows }) => namesOrderNumber(idColumns[0] ?? '') || rows.length > 9)
+  )
+    found = pairs.flatMap((field) => subjectOf(field, hasAmounts, true) ?? []).slice(0, 1);
   const subjects = [...Map.groupBy(found, ({ id }) => id.replace('#', '')).values()].flatMap(
     (same) => same.find(({ isTitle }) => isTitle) ?? same[0] ?? [],
   );

@@ -2,9 +2,10 @@ import { fold } from './fold';
 
 export const EMAIL = /[\p{L}\d._%+'-]{1,64}@[\p{L}\d-]{1,63}(?:\.[\p{L}\d-]{1,63}){1,8}/gu;
 
-const CODES = 'usd|eur|gbp|jpy|chf|cad|aud|cny|inr|brl|mxn|sek|nok|dkk|pln|czk|aed|sar|try|kr|zl|kc|ft|rp|tl|lei|руб';
+const CODES =
+  'usd|eur|gbp|jpy|chf|cad|aud|cny|inr|brl|mxn|sek|nok|dkk|pln|czk|aed|sar|try|kr|zl|kc|ft|rp|tl|lei|руб|грн|лв|vnd|krw|idr|thb|huf|ron|uah';
 const MONEY = new RegExp(
-  `\\p{Sc} ?-?\\d|\\d ?(?:\\p{Sc}|[円元원]|ر\\.س|د\\.ا|ريال|(?:${CODES})(?![\\p{L}\\d]))|^(?:${CODES})\\.? \\d|^[-(]?\\d[\\d ,.']*[.,٫]\\d\\d\\)?$|^\\d{1,3}(?:,\\d{3})+$`,
+  `\\p{Sc} ?-?\\d|\\d ?(?:\\p{Sc}|[円元원]|ر\\.س|د\\.ا|ريال|(?:${CODES})(?![\\p{L}\\d]))|^(?:${CODES})\\.? \\d|^[-(]?\\d[\\d ,.']*[.,٫]\\d\\d\\)?$|^\\d{1,3}(?:,\\d{3})+$|^-?\\d{1,3}(?:[ ,.']?\\d{3})*[.,]\\d\\d (?![ap]m|uhr)\\p{L}{2,4}\\.?$`,
   'u',
 );
 const MONTHS = 'jan|feb|fev|mar|apr|avr|abr|ma[iy]|ju[nil]|aug|aou|ago|sep|o[ck]t|nov|de[cz]|dic|ene';
@@ -47,6 +48,7 @@ export function leadingId(text: string): string | undefined {
   if (!id || kindOf(id) !== 'code') return undefined;
   const [before = '', after = ''] = fold(joined).split(id);
   if (before.trim().split(' ').length > 3) return undefined;
+  if (/\p{L}{3}/u.test(before) && /^ \p{Ll}+ \p{Ll}/u.test(head.slice(head.search(/\p{N} /u) + 1))) return undefined;
   const isMarked = /^[#\p{L}]/u.test(id) || /\d{4}/.test(id);
   if (after.trim() && (!isMarked || /^,\d/.test(after))) return undefined;
   return kindOf(head) === 'code' || (!before && isMarked && /^ \D/.test(after) && !/^ ?\S{1,3}$/.test(after))

@@ -35,6 +35,8 @@ export interface Template {
   lead: string;
   /** The header's labels, for rows that have one. */
   columns?: string[];
+  /** The line within each card whose cells stand under a header. */
+  body?: { signature: string; columns: string[] };
   /** Texts that every card repeats. Absent for rows under a header. */
   labels?: Set<string>;
   /** Names given to unlabelled values, by where they sit in a card. */

@@ -23,6 +23,7 @@ function worthWalking(lists: PageList[]): PageList[] {
   return numbered.length > 0 ? numbered : lists.slice(0, 1);
 }
 
+const NO_NUMBERS = 'No order numbers were recognised on this page; read_page gives its text.';
 const NO_EMAILS = 'The list shows no email addresses. Look the order up by its number or the customer’s name.';
 
 /** No row could match, however many were read. */
@@ -31,6 +32,13 @@ function lacksEmails({ needle }: Matches, list: List): boolean {
   return !list.rows.some((row) =>
     row.fields().some(({ pieces }) => pieces.some(({ text, href }) => `${text}${href}`.includes('@'))),
   );
+}
+
+/** Where no order numbers were recognised, the orders may be in a form that was not understood. */
+function doubtsAbout(lists: PageList[]): Coverage[] {
+  const isUnderstood =
+    lists.some(({ list }) => list.idColumns.length > 0) || lists.every(({ list }) => list.rows.length === 0);
+  return isUnderstood ? [] : [{ rows: 0, complete: false, notes: [NO_NUMBERS] }];
 }
 
 function toLookup(matches: Matches, coverages: Coverage[], isFinal: boolean): Lookup {
@@ -79,7 +87,11 @@ export function glance(queries: string[]): Lookup[] {
         notes,
       };
     });
-    return toLookup(matches, coverages, lists.length === 0 || (matches.isDone() && !lacksColumns));
+    return toLookup(
+      matches,
+      [...coverages, ...doubtsAbout(lists)],
+      lists.length === 0 || (matches.isDone() && !lacksColumns),
+    );
   });
 }
 
@@ -105,7 +117,7 @@ export async function walkFor(matches: Matches, call: PageCall): Promise<Coverag
     matches,
     lists.filter((list) => !walked.includes(list)),
   );
-  return coverages;
+  return [...coverages, ...doubtsAbout(lists)];
 }
 
 /** Searches whole lists, and puts the page back as it was. */

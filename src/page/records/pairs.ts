@@ -109,7 +109,7 @@ function splitInline(piece: Piece, known: Set<string> | undefined): Field | unde
 /** The words before a value in "Order MS-2290" or "Ordered Nov 3". */
 export function prefixOf(text: string): string | undefined {
   if (kindOf(text) === 'date' && /^\S+ \d\d?\b/.test(text)) return undefined;
-  return /^(\p{Lu}?[\p{Ll}\p{Lo}]{2,}\.?(?: (?:\p{Ll}+|ID|No)\.?){0,2}) (?=.*\p{N})/u.exec(text)?.[1];
+  return /^([\p{Lu}\p{Ll}\p{Lo}][\p{Ll}\p{Lo}]+\.?(?: (?:\p{Ll}+|ID|No)\.?){0,2}) (?=.*\p{N})/u.exec(text)?.[1];
 }
 
 /**

@@ -23,8 +23,8 @@ function plainCells(row: Box): Box[] {
 }
 
 /** The nearest line of labels before the rows: a sibling of theirs, or of a box around them. */
-function headerBefore(first: Box, width: number): Box | undefined {
-  const below = plainCells(first);
+function headerBefore(first: Box, below = plainCells(first)): Box | undefined {
+  const width = below.length;
   const search = (box: Box, depth: number): Box | undefined => {
     if (
       box.element.getElementsByTagName('*').item(MOST_ELEMENTS_IN_A_ROW) ||
@@ -101,6 +101,19 @@ export function isOfTemplate(box: Box, { signature, lead }: Template): boolean {
   );
 }
 
+/** A card may have a title line of its own, and then cells that stand under the list's header. */
+function bodyUnderHeader(card: Box): Template['body'] {
+  if (!hasLayout(card.element)) return undefined;
+  const lines = plainCells(card).flatMap((part) => [part, ...part.children]);
+  for (const line of lines.filter(({ children }) => children.length > 2).slice(0, 4)) {
+    const header = headerBefore(card, line.children);
+    const cells = header ? plainCells(header) : [];
+    if (cells.length !== line.children.length || !piecesOf(line).some(({ text }) => /\p{N}/u.test(text))) continue;
+    return { signature: signatureOf(line), columns: headingsOf([cells]).map(nameOf) };
+  }
+  return undefined;
+}
+
 /** Reads like boxes as rows under a header if there is one, and otherwise as cards. */
 export function readRepeats(parent: Box, boxes: Box[], known?: Template): Rows {
   const first = boxes[0] as Box;
@@ -109,9 +122,9 @@ export function readRepeats(parent: Box, boxes: Box[], known?: Template): Rows {
   const typical = boxes.find((box) => plainCells(box).length === width) ?? first;
   const fitting = sampleOf(boxes).filter((box) => Math.abs(plainCells(box).length - width) <= 1).length;
   const header =
-    width > 2 && fitting > sampleOf(boxes).length / 2 && !known?.labels ? headerBefore(typical, width) : undefined;
+    width > 2 && fitting > sampleOf(boxes).length / 2 && !known?.labels ? headerBefore(typical) : undefined;
   const remembered = known?.columns?.length === width ? known.columns : undefined;
-  if (!header && !remembered) return readCards(parent, boxes, template);
+  if (!header && !remembered) return readCards(parent, boxes, known ?? { ...template, body: bodyUnderHeader(first) });
   const lines = boxes.map((box) => ({ boxes: [box], cells: () => plainCells(box) }));
   const rows = underHeader(
     commonAncestor(parent, header ?? parent),

@@ -1,5 +1,5 @@
 import { isSensitiveField } from '../sensitive';
-import { type Box, hasLayout } from './box';
+import { type Box, hasLayout, lineage } from './box';
 
 /** A run of text that reads as one thing: a line, a badge, a link. */
 export interface Piece {
@@ -125,4 +125,13 @@ export function joinPieces(pieces: Piece[]): string {
 
 export function textOf(box: Box): string {
   return joinPieces(piecesOf(box));
+}
+
+export function piecesOutside(root: Box, excluded: Set<Box>): Piece[] {
+  const around = new Set([...excluded].flatMap(lineage));
+  const visit = (box: Box): Piece[] => {
+    if (excluded.has(box)) return [];
+    return around.has(box) ? box.children.flatMap(visit) : piecesOf(box);
+  };
+  return visit(root);
 }

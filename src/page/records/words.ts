@@ -1,7 +1,7 @@
 // Hints in the languages that shops use most, for folded text. Structure decides wherever a word is missing here.
 
 export const ORDER =
-  'orders?|bestell\\p{L}*|auftrag\\p{L}*|commandes?|pedidos?|orden(?:es)?|ordin[ei]|ordr[ae]\\p{L}*|bestallning\\p{L}*|bestilling\\p{L}*|order(?:nummer|nr|id|no)|encomendas?|zamowien\\p{L}*|objednavk\\p{L}*|siparis\\p{L}*|tilaus\\p{L}*|comanda|rendeles\\p{L}*|pesanan|don hang|заказ\\p{L}*|замовлення|παραγγελια\\p{L}*|(?:ال)?طلب\\p{L}*|سفارش|ה?הזמנה';
+  'orders?|bestell\\p{L}*|auftrag\\p{L}*|commandes?|pedidos?|orden(?:es)?|ordin[ei]|ordr[ae]\\p{L}*|bestallning\\p{L}*|bestilling\\p{L}*|order(?:nummer|nr|id|no)|encomendas?|zamowien\\p{L}*|objednavk\\p{L}*|siparis\\p{L}*|tilaus\\p{L}*|comanda|rendeles\\p{L}*|pesanan|(?:ma )?don hang|заказ\\p{L}*|замовлен\\p{L}*|поръчк\\p{L}*|narudzb\\p{L}*|porudzbin\\p{L}*|ऑर्डर|παραγγελια\\p{L}*|(?:ال)?طلب\\p{L}*|سفارش|ה?הזמנה';
 export const ORDER_UNSPACED = 'ご?注文|受注|オーダー|订单|訂單|주문|คําสั่งซื้อ';
 const NUMBER =
   'id|no|n|nr|num|number|nummer|numero|numer|cislo|ref|reference|referenz|referencia|code|codigo|номер|رقم|מספר';
@@ -36,13 +36,13 @@ export const TRACKING_WORD = anyOf(
 
 /** Labels of numbers that belong to something other than an order. */
 export const OTHER_NUMBER_WORD = anyOf(
-  'sku|ean|upc|isbn|items?|products?|produits?|producto|produkt|artikel\\p{L}*|articles?|articulo|qty|quantity|menge|units|phone|tel|telefon\\p{L}*|telephone|mobile|fax|customer|client|cliente|kunde\\p{L}*|ticket|case|conversation|total|amount|price|betrag|summe|montant|importe|date|datum|fecha|related|previous|original|parent|address|adresse',
+  'sku|ean|upc|isbn|items?|products?|produits?|producto|produkt|artikel\\p{L}*|articles?|articulo|qty|quantity|menge|units|phone|tel|telefon\\p{L}*|telephone|mobile|fax|customer|client|cliente|kunde\\p{L}*|ticket|case|conversation|total|amount|price|betrag|summe|montant|importe|date|datum|fecha|related|previous|original|parent|address|adresse|адрес\\p{L}*',
   '電話|电话|전화|هاتف|商品|品番|数量|金額|金额|合計|顧客|客户|チケット|工单|日付|日時',
 );
 
 /** Labels of text that talks about other things, or names staff. */
 export const REMARK_WORD = anyOf(
-  'notes?|comments?|remarks?|memo|message|timeline|history|assignee|assigned|agent|notiz\\p{L}*|bemerkung\\p{L}*|kommentar|remarques?|commentaires?|notas?|observac\\p{L}*',
+  'notes?|comments?|remarks?|memo|message|timeline|history|assignee|assigned|agent|notiz\\p{L}*|bemerkung\\p{L}*|kommentar|remarques?|commentaires?|notas?|observac\\p{L}*|opmerking\\p{L}*|uwagi|poznamk\\p{L}*|комм?ентар\\p{L}*|примечани\\p{L}*',
   '備考|メモ|备注|메모|ملاحظ',
 );
 

@@ -1,4 +1,4 @@
-import { type Box, findBoxes, lineage } from '../records/box';
+import { type Box, findBoxes, hasLayout, lineage } from '../records/box';
 import { fold } from '../records/fold';
 import { kindOf } from '../records/kinds';
 import { textOf } from '../records/text';
@@ -70,6 +70,21 @@ function pageOfPages(boxes: Box[]): { box: Box; current: number; last: number } 
   return undefined;
 }
 
+function pageOfRange({ first, total }: Range, rows: number, last: number): number | undefined {
+  const page = first + rows > total ? last : (first - 1) / rows + 1;
+  return Number.isInteger(page) ? page : undefined;
+}
+
+/** The one number that is drawn unlike the rest. */
+function oddOneOut(items: Box[]): Box | undefined {
+  if (items.length < 3 || !items.every(({ element }) => hasLayout(element))) return undefined;
+  const looks = Map.groupBy(items, ({ element }) => {
+    const { fontWeight, color } = getComputedStyle(element);
+    return `${fontWeight} ${color}`;
+  });
+  return looks.size === 2 ? [...looks.values()].find(({ length }) => length === 1)?.[0] : undefined;
+}
+
 /** Page numbers come in a run, unlike page sizes and counters. */
 function numberedPages(controls: Box[]): Pick<Pager, 'current' | 'numbers'> {
   const numbered = controls.filter(numberIn);
@@ -88,7 +103,7 @@ function numberedPages(controls: Box[]): Pick<Pager, 'current' | 'numbers'> {
       ) || hasState(box, /^(active|current|selected)$/);
     const plain = items.filter((item) => !controlIn(item) || isDisabled(controlIn(item) ?? item));
     const current =
-      items.find((item) => isMarked(controlIn(item) ?? item)) ?? (plain.length === 1 ? plain[0] : undefined);
+      items.find((item) => isMarked(controlIn(item) ?? item)) ?? (plain.length === 1 ? plain[0] : oddOneOut(items));
     const numbers = items
       .filter((item) => item !== current)
       .flatMap((item) => {
@@ -157,8 +172,10 @@ function turnsPages(control: Box, isPaired: boolean, boxes: Box[]): boolean {
 export function pagerAmong(boxes: Box[], rows: number): Pager {
   const controls = controlsAmong(boxes);
   const [numbered, stated, range] = [numberedPages(controls), pageOfPages(boxes), rangeAmong(boxes, rows)];
-  const { numbers, current = stated?.current } = numbered;
+  const { numbers } = numbered;
   const last = Math.max(stated?.last ?? 0, ...numbers.keys());
+  const current =
+    numbered.current ?? stated?.current ?? (range && last > 0 ? pageOfRange(range, rows, last) : undefined);
   let next = arrow(controls, NEXT, /(?<![a-z])next(?![a-z])/i, [/^[›>→❯▶▸]$/, /^»$/]);
   let previous = arrow(controls, PREVIOUS, /(?<![a-z])prev(ious)?(?![a-z])/i, [/^[‹<←❮◀◂]$/, /^«$/]);
   if (!next && !previous) {

@@ -197,6 +197,30 @@ test('a table question reads the lines of a cell one by one', async () => {
   ]);
 });
 
+test.for(['Order (#1042)', 'Order details – 1042', 'Agizo #1042'])(
+  'the heading “%s” names the order',
+  async (title) => {
+    await show(`<h3>${title}</h3>${plainTable(['Bill to', 'Ship to'], [['Ann Lee<br>Lviv 18428', 'Bo Ek<br>Lviv 18428']])}
+    ${plainTable(
+      ['Date', 'Entry', 'Paid'],
+      [
+        ['1.5.2026', 'Merged with 18102 by hand', '9.00 грн'],
+        ['2.5.2026', 'Sent', '1.00 грн'],
+      ],
+    )}
+    <footer>Refund $870.00 by Friday</footer>`);
+    const [[order], ...none] = await find('1042', '18428', '18102');
+    expect(order).toMatchObject({ 'Ship to': 'Bo Ek Lviv 18428' });
+    expect(JSON.stringify(order)).not.toContain('870');
+    expect(none).toEqual([[], []]);
+  },
+);
+
+test('a page with no order numbers gives no sure answer', async () => {
+  await show(plainTable(['Name', 'Town', 'Paid'], [['Ann Lee', 'Lviv', '$1.00']]));
+  expect(await call(SITE, 'glance', ['1042'])).toMatchObject([{ value: [{ count: 0, complete: false }] }]);
+});
+
 test('an order number that passes a Luhn check stays whole, and a card number beside it does not', async () => {
   await show(
     plainTable(

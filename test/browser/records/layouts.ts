@@ -89,6 +89,8 @@ export const layouts: Record<string, Layout> = {
     `<style>.line>:first-child{color:gray}</style><div>${each(rows, (row) => `<div class="card">${each(row, (cell, place) => `<div class="line"><span>${labels[place]}</span><span>${cell}</span></div>`)}</div>`)}</div>`,
   'toolbar as the last header row': (labels, rows) =>
     `<table><thead>${tr(labels, 'th')}<tr><th colspan="${labels.length}"><button>Add filter</button></thead>${tbody(rows)}</table>`,
+  'cards with a title line, under a header': (labels, rows) =>
+    `<div class="line">${divs(labels.slice(2))}</div><div>${each(rows, (row) => `<div class="card"><p><span>${labels[0]}: ${row[0]}</span> <span>${labels[1]}: ${row[1]}</span></p><div class="line">${divs(row.slice(2))}</div></div>`)}</div>`,
   'definition lists': (labels, rows) =>
     `<div>${each(rows, (row) => `<dl>${each(row, (cell, place) => `<dt>${labels[place]}</dt><dd>${cell}</dd>`)}</dl>`)}</div>`,
   'nested closed roots with slots out of order': (labels, rows) => {

@@ -59,6 +59,7 @@ export const virtualColumns = (orders: Order[]) =>
 const PAGERS = {
   numbers: `each([at - 1, at, at + 1].filter((n) => n > 0 && n <= last), (n) => n === at ? '<b>' + n + '</b> ' : '<a href="#" onclick="go(' + n + ');return false">' + n + '</a> ')`,
   icons: `'<span>' + rows.length + '件中 ' + (at * 10 - 9) + '～' + Math.min(at * 10, rows.length) + '件</span>' + each([1, at - 1, at + 1, last], (n) => '<button onclick="go(' + n + ')"' + (n === at || n < 1 || n > last ? ' disabled' : '') + '><svg width="9" height="9"></svg></button>')`,
+  unmarked: `'<span>' + (at * 10 - 9) + ' zu ' + Math.min(at * 10, rows.length) + ' von ' + rows.length + '</span><p>' + each([1, 2, 3, 4, 5], (n) => '<button onclick="go(' + n + ')">' + n + '</button>')`,
   round: `'<button onclick="go(' + (at - 1 || last) + ')">‹</button><b>' + at + '</b><button onclick="go(' + (at % last + 1) + ')">›</button>'`,
   words: `'<button onclick="go(at - 1)"' + (at > 1 ? '' : ' disabled') + '>Précédent</button><button onclick="go(at + 1)"' + (at < last ? '' : ' disabled') + '>Suivant</button>'`,
 };

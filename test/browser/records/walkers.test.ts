@@ -61,6 +61,7 @@ test.for([
   ['a table windowed by the page', windowedTable, 200],
   ['a scroll bar beside the rows', besideScrollBar, 100],
   ['arrows that go round', (orders) => paged(orders, 'round'), 45],
+  ['page numbers with none marked', (orders) => paged(orders, 'unmarked'), 45],
   ['virtual columns', virtualColumns, 50],
   ['numbered pages', (orders) => paged(orders, 'numbers'), 45],
   ['unnamed arrows', (orders) => paged(orders, 'icons'), 45],
