@@ -1,5 +1,9 @@
 import { defineConfig } from 'vitest/config';
 
+// These rebuild dist/, which the other browser tests run from, so they come last and one at a time.
+const shipping = ['test/browser/{start,package}.test.ts'];
+const inBrowser = { testTimeout: 120_000, hookTimeout: 300_000, expect: { poll: { timeout: 30_000 } } };
+
 export default defineConfig({
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   test: {
@@ -8,14 +12,24 @@ export default defineConfig({
       {
         extends: true,
         test: {
+          ...inBrowser,
           name: 'browser',
           include: ['test/browser/**/*.test.ts'],
+          exclude: shipping,
           globalSetup: 'test/harness/setup.ts',
-          fileParallelism: false,
+          // Much of a browser test is waiting.
+          maxWorkers: 2,
           sequence: { groupOrder: 1 },
-          testTimeout: 120_000,
-          hookTimeout: 300_000,
-          expect: { poll: { timeout: 30_000 } },
+        },
+      },
+      {
+        extends: true,
+        test: {
+          ...inBrowser,
+          name: 'shipping',
+          include: shipping,
+          fileParallelism: false,
+          sequence: { groupOrder: 2 },
         },
       },
     ],

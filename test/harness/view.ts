@@ -107,6 +107,6 @@ export class View extends Screen<ElementHandle<HTMLElement>> {
 
   /** A click may close its own popup before the browser confirms it. */
   #unlessClosed(error: Error): void {
-    if (error.name !== 'TargetCloseError') throw error;
+    if (error.name !== 'TargetCloseError' && !error.message.includes('No target with given id')) throw error;
   }
 }

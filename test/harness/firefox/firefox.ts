@@ -4,7 +4,7 @@ import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { Browser, createProfile } from '@puppeteer/browsers';
-import { buildExtension } from '../../../scripts/lib/build';
+import { builtExtension } from '../../../scripts/lib/build';
 import { findOrInstall } from '../../../scripts/lib/programs';
 import { zip } from '../../../scripts/lib/zip';
 import { Display } from '../display';
@@ -26,7 +26,7 @@ export class Firefox extends Web {
   async start(archive?: string): Promise<this> {
     this.#folder = await mkdtemp(path.join(tmpdir(), 'tabclerk-'));
     this.#archive = archive ?? path.join(this.#folder, 'tabclerk.zip');
-    if (!archive) await writeFile(this.#archive, zip(buildExtension('firefox')));
+    if (!archive) await writeFile(this.#archive, zip(builtExtension('firefox')));
     this.display = await Display.start(this.#folder);
     await this.listen();
     await createProfile(Browser.FIREFOX, {
