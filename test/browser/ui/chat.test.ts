@@ -39,7 +39,13 @@ test('closing the popup loses neither the stream, the approval nor the draft', a
   const log = await turnEnd(popup);
   expect(log.match(/Let me write that for you\./g)).toHaveLength(1);
   expect(log).toContain('Approved');
+  expect(log.match(/On its way\./g)).toHaveLength(1);
   expect(await replyBox()).toBe('On its way.');
+
+  await popup.click('button', 'Edit');
+  expect(await popup.text('alert')).toContain('stays done');
+  expect(await popup.axe()).toEqual([]);
+  await popup.screenshot('chat-edit');
 });
 
 test('keys pressed in an input method neither send nor stop', async () => {
@@ -196,6 +202,7 @@ test('a rate limit counts down, and a retired model points to Settings', async (
   await popup.waitForText(/Trying again in \d s/);
   expect(await turnEnd(popup)).toContain('retired');
   expect([await popup.has('button', 'Open settings'), await popup.has('timer')]).toEqual([true, false]);
+  expect(await popup.axe()).toEqual([]);
 });
 
 test('editing a question asks again in a copy of the chat', async () => {
@@ -204,6 +211,7 @@ test('editing a question asks again in a copy of the chat', async () => {
   await ask(popup, 'Capital of France?');
   await popup.click('button', 'Edit');
   await popup.fill('textbox', 'Your question', 'Capital of Italy?');
+  expect(await popup.has('alert')).toBe(false);
   await popup.click('button', 'Ask again');
   await popup.waitForText('Rome.');
   expect(await turnEnd(popup)).not.toContain('France');

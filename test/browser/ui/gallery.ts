@@ -87,6 +87,15 @@ export const GALLERY = {
     { ...said('It shipped on **29 December** with UPS.'), spend: { input: 2900, output: 60, cost: 0.0042 } },
     END,
   ],
+  several: [
+    asked('And her other orders?'),
+    ...round(
+      'lookup_order_on_page',
+      { query: 'Zoë Müller' },
+      { card: { type: 'orders', orders: [order, { ...order, title: 'ORD-67890' }], summary: '2 orders' } },
+    ),
+    END,
+  ],
   table: [
     asked('Totals by customer, please', { files: ['december-orders-with-a-very-long-name.csv'] }),
     ...round('query_table', { op: 'group', column: 'Customer' }, { card: table }),

@@ -20,11 +20,12 @@ test('the empty popup has the cursor and starters', async () => {
 test('every kind of card is safe, accessible and fits the narrowest panel', async () => {
   await seedChats(app, [{ id: 'gallery', entries: Object.values(GALLERY).flat() }]);
   const panel = await app.openTab(app.extensionUrl('src/ui/chat/panel.html'));
-  await panel.page.setViewport({ width: 320, height: 4600 });
+  await panel.page.setViewport({ width: 320, height: 5200 });
   await panel.click('button', 'Show earlier');
   await panel.waitForText('It shipped on 29 December');
   await panel.evaluate(() => {
-    for (const details of document.querySelectorAll('.job, .thinking, .failed details')) details.open = true;
+    for (const details of document.querySelectorAll('.job, .match:first-child, .thinking, .failed details'))
+      details.open = true;
   });
   await panel.waitForText('Came back');
 
@@ -32,6 +33,8 @@ test('every kind of card is safe, accessible and fits the narrowest panel', asyn
   const log = await panel.text('log');
   expect(log).toContain('1Z999AA10123456784 (www.ups.com)');
   expect(log).toContain('Storms are delaying parcels. [1] She can have a full refund. [2]');
+  expect(log).toMatch(/Find order\s+ORD-12345/);
+  expect(log).toMatch(/Go through the list\s+Total by customer/);
   expect(log).toContain('Service alerts (news.test)');
   expect(await (await panel.find('link', 'Returns policy, page 2')).evaluate(({ href }) => href)).toBe(
     app.extensionUrl('src/ui/settings/settings.html#passage'),
@@ -60,6 +63,57 @@ test('a message that cannot be drawn leaves the rest of the chat working', async
   await seedChats(app, [{ id: 'odd', entries: [...entries, asked('Three'), said('Still **here**.'), END] }]);
   const popup = await app.openPopup(tab);
   await popup.waitForText(/cannot be shown.*deep.*Still here\./s);
+});
+
+test('a damaged block or citation costs its turn nothing else', async () => {
+  const content = [
+    { type: 'text', text: 'It shipped.', citations: [null, 'page 2'] },
+    { type: 'web_fetch_tool_result', tool_use_id: 'srvtoolu_1', content: null },
+    { type: 'text', text: 'By UPS.', citations: [{ title: 'Rates', source: 7 }] },
+  ];
+  await seedChats(app, [{ id: 'damaged', entries: [asked('Where is it?'), { kind: 'assistant', content }, END] }]);
+  const popup = await app.openPopup(tab);
+  await popup.waitForText(/Where is it\?.*It shipped\..*cannot be shown.*By UPS\./s);
+});
+
+const orderChat = (orders) => [
+  asked('Find it'),
+  { kind: 'assistant', content: [{ type: 'tool_use', id: 'toolu_1', name: 'lookup_order_on_page', input: {} }] },
+  { kind: 'result', callId: 'toolu_1', content: '{}', card: { type: 'orders', orders, summary: 'All rows' } },
+  said('Here you are.'),
+  END,
+];
+
+test('an order taller than the popup shows its title and first fields with the answer', async () => {
+  const facts = Array.from({ length: 30 }, (_, line) => ({ label: `Line ${line}`, value: 'Mug' }));
+  await seedChats(app, [{ id: 'tall', entries: orderChat([{ title: 'ORD-1', facts }]) }]);
+  const popup = await app.openPopup(tab);
+  await popup.waitForText('Here you are.');
+  expect(await (await popup.find('button', 'Copy Line 0')).isIntersectingViewport()).toBe(true);
+  expect(await (await popup.find('heading', 'ORD-1')).isIntersectingViewport({ threshold: 1 })).toBe(true);
+  expect(await (await popup.find('button', 'Insert')).isIntersectingViewport()).toBe(true);
+  expect(await popup.axe()).toEqual([]);
+});
+
+test('several orders are a list, and each opens to its card', async () => {
+  const orders = Array.from({ length: 6 }, (_, n) => ({
+    title: `ORD-${n}`,
+    facts: [{ label: 'Total', value: `$${n}` }],
+  }));
+  await seedChats(app, [{ id: 'several', entries: orderChat(orders) }]);
+  const popup = await app.openPopup(tab);
+  await popup.click('button', 'Show 2 more');
+  await popup.waitForText('ORD-5 · $5');
+  expect(await popup.has('button', 'Copy Total')).toBe(false);
+  await popup.page.click('.match:last-child summary');
+  await popup.find('heading', 'ORD-5');
+  expect(await popup.axe()).toEqual([]);
+});
+
+test('the tab of a page with no title names its host once', async () => {
+  const untitled = await app.openTab(`${app.serveHtml('bare.test', { '/orders': 'Orders' })}/orders`);
+  await (await app.openPopup(untitled)).find('button', 'Tab: bare.test/orders');
+  await untitled.close();
 });
 
 test('a long chat opens at its end and loads earlier messages on request', async () => {

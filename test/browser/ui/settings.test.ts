@@ -68,13 +68,20 @@ test('a gateway, standing instructions and a saved prompt reach the request', as
   await settings.close();
 });
 
-test('every section passes axe in both themes', async () => {
+test('every section passes axe in both themes, and fits a narrow window', async () => {
   const settings = await app.openSettings();
   await settings.find('navigation');
   for (const hash of await settings.evaluate(() => [...document.querySelectorAll('nav a')].map((link) => link.hash))) {
     await settings.page.click(`nav a[href="${hash}"]`);
     await settings.page.waitForSelector(`nav a[href="${hash}"][aria-current]`);
     expect([hash, await settings.axe(), settings.errors]).toEqual([hash, [], []]);
+    await settings.page.setViewport({ width: 360, height: 800 });
+    expect([hash, await settings.evaluate(() => document.documentElement.scrollWidth <= innerWidth)]).toEqual([
+      hash,
+      true,
+    ]);
+    await settings.screenshot(`settings-${hash.slice(1)}`);
+    await settings.page.setViewport({ width: 1100, height: 800 });
   }
   await settings.close();
 });

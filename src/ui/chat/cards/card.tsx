@@ -2,6 +2,7 @@ import { ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Card, Job } from '../../../agent/card';
 import { clip } from '../../../agent/text';
+import { labelOf } from '../call-label';
 import { Link, SourceLink } from '../link';
 import { Scroller } from '../scroller';
 import { Facts } from './facts';
@@ -19,14 +20,17 @@ function JobView({ job: { task, state, answer, calls } }: { job: Job }): JSX.Ele
         <bdi class="grow">{task}</bdi>
         <span class={`badge ${state}`}>{state}</span>
       </summary>
-      {calls.map(({ name, input, card }, index) => (
-        <div class="call" key={index}>
-          <p class="hint">
-            <code>{`${name} ${clip(JSON.stringify(input) ?? '', 200)}`}</code>
-          </p>
-          {card && <CardView card={card} />}
-        </div>
-      ))}
+      {calls.map(({ name: tool, input, card }, index) => {
+        const { name, detail } = labelOf(tool, input);
+        return (
+          <div class="call" key={index}>
+            <p class="hint">
+              <span class="name">{name}</span> <bdi>{detail}</bdi>
+            </p>
+            {card && <CardView card={card} />}
+          </div>
+        );
+      })}
       <p class="prose" dir="auto">
         {answer || 'No answer yet.'}
       </p>

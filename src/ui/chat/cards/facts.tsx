@@ -15,7 +15,7 @@ export function Facts({ facts }: { facts: Fact[] }): JSX.Element | null {
               <Link href={href}>
                 <bdi>{value}</bdi>
               </Link>
-              {note && <bdi class="hint">{` ${note}`}</bdi>}
+              {note && <bdi class={note[0] === '(' ? 'hint' : 'hint aside'}>{` ${note}`}</bdi>}
             </span>
             <span class="on-hover">
               <CopyButton label={`Copy ${label}`} text={value} />

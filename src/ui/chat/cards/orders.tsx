@@ -1,4 +1,4 @@
-import { Crosshair } from 'lucide-preact';
+import { ChevronRight, Crosshair } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Order } from '../../../agent/card';
@@ -9,7 +9,7 @@ import { Link } from '../link';
 import { report } from '../state/screen';
 import { Facts } from './facts';
 
-const FIRST_ORDERS = 3;
+const FIRST_ORDERS = 4;
 
 const records = remote<typeof recordsCommands>('records');
 
@@ -36,14 +36,42 @@ function OrderCard({ order: { title, facts, source, place } }: { order: Order })
   );
 }
 
+/** One of several orders: enough to tell it from the others, opening to its card. */
+function Match({ order }: { order: Order }): JSX.Element {
+  const values = order.facts.map(({ value }) => value).filter((value) => value !== order.title);
+  return (
+    <details class="match">
+      <summary>
+        <ChevronRight aria-hidden class="chevron" />
+        <span class="grow" dir="auto">
+          <b>{order.title}</b>
+          {values.map((value, index) => (
+            <span class="hint" key={index}>
+              {' · '}
+              <bdi>{value}</bdi>
+            </span>
+          ))}
+        </span>
+      </summary>
+      <OrderCard order={order} />
+    </details>
+  );
+}
+
 export function Orders({ orders, summary }: { orders: Order[]; summary: string }): JSX.Element {
   const [isWhole, setWhole] = useState(false);
   const shown = isWhole ? orders : orders.slice(0, FIRST_ORDERS);
   return (
     <>
-      {shown.map((order, index) => (
-        <OrderCard key={index} order={order} />
-      ))}
+      {orders.length > 1 ? (
+        <div class="card">
+          {shown.map((order, index) => (
+            <Match key={index} order={order} />
+          ))}
+        </div>
+      ) : (
+        orders[0] && <OrderCard order={orders[0]} />
+      )}
       {shown.length < orders.length && (
         <Button small onClick={() => setWhole(true)}>
           Show {orders.length - shown.length} more

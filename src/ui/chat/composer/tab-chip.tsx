@@ -42,7 +42,9 @@ export function TabChip(): JSX.Element {
   const tab = activeTab.value;
   const Icon = !tab || tab.access === 'readable' ? AppWindow : Lock;
   const name = tab?.access === 'closed' ? 'A page that cannot be read' : tab?.title || 'This tab';
-  const host = tab?.origin && hostOf(tab.origin) !== name ? hostOf(tab.origin) : '';
+  const site = hostOf(tab?.origin ?? '');
+  // The browser names a page with no title by its address.
+  const host = name === site || name.startsWith(`${site}/`) || name.startsWith(`${site}?`) ? '' : site;
   const face = (
     <>
       <Icon aria-hidden />

@@ -10,6 +10,14 @@ import { Screen } from './screen';
 
 const LONGEST_DATA = 200;
 
+type SentRequest = Awaited<ReturnType<typeof chat.sentRequest>>;
+
+/** The API carries what tools return in the user's role. */
+function authorOf({ role, content }: SentRequest['messages'][number]): string {
+  if (role !== 'user') return 'Claude';
+  return Array.isArray(content) && content.every(({ type }) => type === 'tool_result') ? 'Tool results' : 'You';
+}
+
 /** Files and signatures are long runs of base64 that nobody can read. The download keeps them. */
 function abridge(key: string, value: unknown): unknown {
   const isOpaque =
@@ -31,7 +39,7 @@ function Part({ title, value, isOpen = false }: { title: string; value: unknown;
 }
 
 export function SentScreen(): JSX.Element {
-  const [request, setRequest] = useState<Awaited<ReturnType<typeof chat.sentRequest>>>();
+  const [request, setRequest] = useState<SentRequest>();
   const task = useTask();
   const spend = tail.value?.chat?.spend;
   useEffect(() => {
@@ -52,11 +60,11 @@ export function SentScreen(): JSX.Element {
         <div class="body">
           <Part title="System prompt" value={request.system} />
           <Part title={`Tools (${request.tools.length})`} value={request.tools} />
-          {request.messages.map(({ role, content }, index) => (
+          {request.messages.map((message, index) => (
             <Part
               key={index}
-              title={`${index + 1}. ${role}`}
-              value={content}
+              title={`${index + 1}. ${authorOf(message)}`}
+              value={message.content}
               isOpen={index >= request.messages.length - 4}
             />
           ))}

@@ -1,7 +1,7 @@
 import { Check, ChevronRight, CircleAlert, Clock, LoaderCircle, Minus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { clip } from '../../../agent/text';
+import { labelOf } from '../call-label';
 import { CardView } from '../cards/card';
 import { Scroller } from '../scroller';
 import { live } from '../state/session';
@@ -22,10 +22,6 @@ function stateOf({ result, proposal, approved }: CallStep, isRunning: boolean): 
   if (result) return result.error ? 'failed' : 'done';
   if (!isRunning) return 'skipped';
   return proposal && !proposal.waiver && !approved ? 'asking' : 'running';
-}
-
-function valuesOf(input: unknown): string[] {
-  return input && typeof input === 'object' ? Object.values(input).flatMap(valuesOf) : [String(input ?? '')];
 }
 
 function Exchange({ call: { input, result } }: { call: CallStep }): JSX.Element {
@@ -64,13 +60,15 @@ export function CallView({ call, isRunning }: { call: CallStep; isRunning: boole
   const { icon: Icon, text } = STATES[state];
   const progress = state === 'running' ? live.value?.progress[call.id] : undefined;
   const card = result?.card ?? progress?.card;
+  const isEcho = card?.type === 'text' && card.text === proposal?.preview.text;
+  const { name, detail } = labelOf(call.name, call.input);
   return (
     <div class={`call ${state}`}>
       <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
         <summary>
           <Icon role="img" aria-label={text} class={state === 'running' ? 'spin' : ''} />
-          <span class="name clipped">{call.name.replace(/_+/g, ' ')}</span>
-          <bdi class="grow clipped">{clip(valuesOf(call.input).join(', '), 120)}</bdi>
+          <span class="name clipped">{name}</span>
+          <bdi class="grow clipped">{detail}</bdi>
           <ChevronRight aria-hidden class="chevron" />
         </summary>
         {isOpen && <Exchange call={call} />}
@@ -80,7 +78,7 @@ export function CallView({ call, isRunning }: { call: CallStep; isRunning: boole
         <Approval proposal={proposal} approved={call.approved} isAsking={state === 'asking'} />
       )}
       {state === 'failed' && <p class="status error">{result?.error}</p>}
-      {card && <CardView card={card} />}
+      {card && <CardView card={isEcho ? { ...card, text: '' } : card} />}
       {result?.grants && (
         <div class="row">
           {result.grants.map((origin) => (

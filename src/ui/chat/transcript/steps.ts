@@ -1,5 +1,7 @@
 import type { Block, Entry, Problem, ProposalEntry, ResultEntry, UserEntry } from '../../../agent/log';
 
+export const UNSHOWABLE = 'This part of the chat cannot be shown.';
+
 export interface Source {
   title: string;
   /** A web address, or a path to the extension's document viewer. */
@@ -55,7 +57,9 @@ function sourceOf(citation: NonNullable<TextBlock['citations']>[number]): Source
 }
 
 function addText(step: TextStep, { text, citations }: TextBlock): void {
-  const numbers = (citations ?? []).map(sourceOf).map((source) => {
+  // A gateway or an imported chat may put anything here.
+  const cited = [citations ?? []].flat().filter((citation) => citation instanceof Object);
+  const numbers = cited.map(sourceOf).map((source) => {
     const known = step.sources.findIndex(({ title, address }) => title === source.title && address === source.address);
     return known < 0 ? step.sources.push(source) : known + 1;
   });
@@ -89,14 +93,14 @@ export function stepsOf(entries: readonly Entry[]): Step[] {
   };
   const addBlocks = (blocks: readonly Block[]): void => {
     let open: TextStep | undefined;
-    for (const block of blocks) {
+    const add = (block: Block): void => {
       if (block.type === 'text') {
         if (!open) {
           open = { type: 'text', text: '', marked: '', sources: [] };
           steps.push(open);
         }
         addText(open, block);
-        continue;
+        return;
       }
       open = undefined;
       if (block.type === 'thinking' && block.thinking.trim()) steps.push({ type: 'thinking', text: block.thinking });
@@ -105,6 +109,13 @@ export function stepsOf(entries: readonly Entry[]): Step[] {
       else if (block.type === 'tool_use' || block.type === 'server_tool_use') {
         steps.push({ type: 'call', id: block.id, name: block.name, input: block.input });
       } else if ('tool_use_id' in block) updateCall(block.tool_use_id, { result: serverResult(block) });
+    };
+    for (const block of blocks) {
+      try {
+        add(block);
+      } catch {
+        steps.push({ type: 'notice', text: UNSHOWABLE });
+      }
     }
   };
   for (const entry of entries) {

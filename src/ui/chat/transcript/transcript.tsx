@@ -10,7 +10,7 @@ export const Turns = lazy(async () => (await import('./turns')).Turns);
 /** Screen readers hold back a busy log, so what cannot wait for the turn's end is said here. */
 function announcement(): string {
   const last = entries.value.at(-1);
-  if (last?.kind === 'proposal' && !last.waiver) return `Waiting for your approval: ${last.preview.title}`;
+  if (last?.kind === 'proposal' && !last.waiver) return `Waiting for your approval: ${last.preview?.title}`;
   return isBusy.value ? 'Working' : '';
 }
 

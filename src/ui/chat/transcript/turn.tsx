@@ -8,7 +8,7 @@ import { isBusy, live, pending } from '../state/session';
 import { AnswerActions } from './answer-actions';
 import { CallView } from './call';
 import { Countdown, ProblemView } from './problem';
-import { type Step, stepsOf, type Turn } from './steps';
+import { type Step, stepsOf, type Turn, UNSHOWABLE } from './steps';
 import { UserMessage } from './user-message';
 
 export function Working(): JSX.Element {
@@ -93,7 +93,9 @@ export function TurnView({ turn, isLast }: { turn: Turn; isLast: boolean }): JSX
     <div class="turn">
       <UserMessage entry={turn.user} index={turn.index} />
       {steps.map((step) => (
-        <StepView key={keyOf(step)} step={step} isRunning={isRunning} isLast={isLast && step === final} />
+        <Fallback key={keyOf(step)} text={step.type === 'text' ? step.text : UNSHOWABLE}>
+          <StepView step={step} isRunning={isRunning} isLast={isLast && step === final} />
+        </Fallback>
       ))}
       {isRunning && last?.kind === 'wait' && !live.value?.text && (
         <Countdown problem={last.problem} until={last.until} />

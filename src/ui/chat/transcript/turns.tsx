@@ -5,7 +5,7 @@ import { Button } from '../../components/button';
 import { Fallback } from '../fallback';
 import { report } from '../state/screen';
 import { entries, loadEarlier, pending, tail, unsaved } from '../state/session';
-import { type Turn, turnsOf } from './steps';
+import { type Turn, turnsOf, UNSHOWABLE } from './steps';
 import './transcript.css';
 import { TurnView, Working } from './turn';
 import { Bubble } from './user-message';
@@ -16,7 +16,7 @@ const turns = computed(() => turnsOf(entries.value, tail.value?.from ?? 0));
 function SettledTurn({ turn, isLast }: { turn: Turn; isLast: boolean }): JSX.Element {
   return useMemo(
     () => (
-      <Fallback text="This part of the chat cannot be shown.">
+      <Fallback text={UNSHOWABLE}>
         <TurnView turn={turn} isLast={isLast} />
       </Fallback>
     ),

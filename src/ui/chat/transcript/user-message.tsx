@@ -1,16 +1,16 @@
 import { Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { UserEntry } from '../../../agent/log';
 import { clip } from '../../../agent/text';
 import { Button, IconButton } from '../../components/button';
 import { CopyButton } from '../copy-button';
-import { isSubmit } from '../keys';
-import { resend } from '../state/actions';
-import { focusMessage, report } from '../state/screen';
-import { isBusy } from '../state/session';
+import { lazy } from '../lazy';
+import { focusMessage } from '../state/screen';
 
 const PREVIEW = 1200;
+
+const Editor = lazy(async () => (await import('./editor')).Editor);
 
 interface BubbleProps {
   text: string;
@@ -37,41 +37,6 @@ export function Bubble({ text, selection, names }: BubbleProps): JSX.Element {
           <bdi class="clipped">{name}</bdi>
         </span>
       ))}
-    </div>
-  );
-}
-
-function Editor({ entry, index, onDone }: { entry: UserEntry; index: number; onDone(): void }): JSX.Element {
-  const [text, setText] = useState(entry.text);
-  const box = useRef<HTMLTextAreaElement>(null);
-  useLayoutEffect(() => box.current?.focus(), []);
-  const canAsk = !isBusy.value && Boolean(text.trim() || entry.selection || entry.files?.length);
-  const ask = (): unknown => canAsk && report(resend(index, text.trim()));
-  return (
-    <div class="editor">
-      <textarea
-        ref={box}
-        class="input"
-        aria-label="Your question"
-        dir="auto"
-        rows={3}
-        value={text}
-        onInput={({ currentTarget }) => setText(currentTarget.value)}
-        onKeyDown={(event) => {
-          if (!isSubmit(event)) return;
-          event.preventDefault();
-          ask();
-        }}
-      />
-      <div class="row">
-        <p class="hint grow">The original stays in History.</p>
-        <Button small onClick={onDone}>
-          Cancel
-        </Button>
-        <Button small variant="primary" disabled={!canAsk} onClick={ask}>
-          Ask again
-        </Button>
-      </div>
     </div>
   );
 }

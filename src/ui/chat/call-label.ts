@@ -1,0 +1,29 @@
+import { clip } from '../../agent/text';
+
+/** Each tool's name on screen, and the input worth showing beside it. The rest is on its card. */
+const LABELS = new Map<string, [name: string, input?: string]>([
+  ['lookup_order_on_page', ['Find order', 'query']],
+  ['query_table', ['Go through the list']],
+  ['read_page', ['Read the page', 'query']],
+  ['read_selected_text', ['Read the selection']],
+  ['act_on_page', ['Act on the page']],
+  ['insert_reply', ['Write the reply']],
+  ['search_internal_documents', ['Search your documents', 'query']],
+  ['get_order_status', ['Find order in the shop', 'order_id']],
+  ['lookup_user_subscription', ['Find subscription', 'email']],
+  ['issue_refund', ['Refund order', 'order_id']],
+  ['fetch_country_info', ['Look up country', 'country']],
+  ['fetch_city_info', ['Look up city', 'city']],
+  ['delegate', ['Hand out jobs']],
+]);
+
+function valuesOf(input: unknown): unknown[] {
+  return input && typeof input === 'object' ? Object.values(input).flatMap(valuesOf) : [input];
+}
+
+/** Any other tool goes by its own name, with all its input. */
+export function labelOf(tool: string, input: unknown): { name: string; detail: string } {
+  const label = LABELS.get(tool);
+  const shown = label ? label[1] && Object(input)[label[1]] : input;
+  return { name: label?.[0] ?? tool.replace(/_+/g, ' '), detail: clip(valuesOf(shown).join(', '), 120) };
+}
