@@ -5,6 +5,10 @@ import allowWebAddress from '../../../tools/world/allow-web-address';
 import { apiError, call, resultsIn, text, thinking } from '../../mocks/anthropic';
 import { read, rig, userEntry } from './rig';
 
+vi.mock('webextension-polyfill', () => ({
+  default: { storage: { managed: { get: async () => ({}) }, onChanged: { addListener() {} } } },
+}));
+
 const search = { type: 'server_tool_use', id: 'srvtoolu_1', name: 'web_search', input: { query: 'port strike' } };
 const page = { url: 'https://news.example/strike', title: 'Strike' };
 const found = {
