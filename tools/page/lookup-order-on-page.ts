@@ -47,7 +47,7 @@ function toOutput({ orders, count, searched, notes: found, grants }: TabLookup):
 export default readTool({
   name: 'lookup_order_on_page',
   description:
-    'Find orders on the current page and saved order pages by one order number, email, customer name or tracking number. Searches the whole list, also paged and virtual rows, and returns fields as displayed. If searched.complete is false, not_found does not mean that the order does not exist: say what was searched.',
+    'Find orders on the current page and saved order pages by one order number, email, customer name or tracking number. Searches the whole list, also paged and virtual rows, and returns fields as displayed. all_pages adds order pages that were not searched. If searched.complete is false, not_found does not mean that the order does not exist: say what was searched.',
   input: z.object({ query: z.string(), all_pages: z.optional(z.boolean()) }),
   timeLimitMs: WALK_LIMIT_MS,
 

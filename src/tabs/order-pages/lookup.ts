@@ -84,7 +84,7 @@ function withGlances(
     const glance = glances[index];
     return glance?.count
       ? about(page, credited(glance, page.name, page.url))
-      : unread(`The order page ${nameOf(page)} was not searched; a lookup with all_pages searches it.`);
+      : unread(`The order page ${nameOf(page)} was not searched.`);
   });
   return mergeLookups([...others, ...ownPart(own, tab)]);
 }
