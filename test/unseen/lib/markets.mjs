@@ -1,7 +1,7 @@
-// The locales of rounds 4 and 5. Each takes from an earlier one how it writes names and whatever it leaves out.
+// The locales of rounds 4 to 6. Each takes from an earlier one how it writes names and whatever it leaves out.
 import { amount, group, list, MONTHS, pad } from '../../corpus/lib/format.mjs';
 import { de, us } from '../../corpus/lib/locales.mjs';
-import { fr, ja, zh } from './locales.mjs';
+import { es, fr, ja, zh } from './locales.mjs';
 
 const NBSP = '\u00a0';
 const market = (base, words, rest) => ({
@@ -188,5 +188,100 @@ export const fi = market(
     lang: 'fi',
     carriers: shippedBy('Posti', 'JJFI', 17),
     date: (year, month, day) => `${day}.${month}.${year}`,
+  },
+);
+
+export const ro = market(
+  fr,
+  {
+    first: 'Ștefan, Ioana, Răzvan, Mădălina, Cătălin, Andreea, Ionuț, Oana, Mihai, Sânziana',
+    last: 'Popescu, Ionescu, Dumitru, Stănescu, Munteanu, Rădulescu, Marin, Șerban',
+    rare: 'Țăranu, Brâncoveanu, Pătrașcu, Vlăduțescu',
+    cities: 'București, Iași, Cluj-Napoca, Brașov, Timișoara',
+    statuses: 'Nouă, În pregătire, Expediată, Finalizată, Anulată',
+    methods: 'Ramburs, Card online, Ordin de plată',
+  },
+  {
+    lang: 'ro',
+    carriers: shippedBy('Sameday', '4EMGLN', 9),
+    money: (cents) => `${amount(cents, '.', ',')} lei`,
+    date: de.date,
+  },
+);
+
+export const nb = market(
+  da,
+  {
+    first: 'Bjørn:bjorn, Ingrid, Håkon, Solveig, Øystein:oystein, Kari, Sindre, Åshild, Torunn, Even',
+    last: 'Johansen, Berg, Haugen, Sæther:saether, Bakken, Strøm:strom, Solheim, Lie',
+    rare: 'Bråthen, Åsheim, Kvåle, Skjærvik:skjaervik',
+    statuses: 'Ny, Plukkes, Sendt, Utlevert, Kansellert',
+    methods: 'Vipps, Kort, Klarna',
+  },
+  {
+    lang: 'nb',
+    carriers: shippedBy('Bring', '7073', 13),
+    money: (cents) => `kr${NBSP}${amount(cents, NBSP, ',')}`,
+  },
+);
+
+export const he = market(
+  fr,
+  {
+    first: 'נועה:noa, יוסי:yossi, תמר:tamar, איתי:itay, מיכל:michal, עומר:omer, שירה:shira, דניאל:daniel',
+    last: 'כהן:cohen, לוי:levi, מזרחי:mizrahi, פרץ:peretz, ביטון:biton, דהן:dahan, אברהם:avraham',
+    rare: 'בן-שושן:benshushan, רוזנבלום:rosenblum, אבוטבול:abutbul, גולדשטיין:goldstein',
+    statuses: 'ממתינה לתשלום, בטיפול, נשלחה, הושלמה, בוטלה',
+    methods: 'כרטיס אשראי, ביט, העברה בנקאית',
+  },
+  {
+    lang: 'he',
+    // With the direction marks that Intl writes for shekels.
+    money: (cents) => `\u200f${amount(cents, ',', '.')}${NBSP}\u200f₪`,
+    date: (year, month, day) => `${day}.${month}.${year}`,
+  },
+);
+
+export const th = market(
+  fr,
+  {
+    first: 'สมชาย:somchai, สุดา:suda, อนันต์:anan, กมล:kamon, วิภา:wipa, ณัฐพล:nattapon, ปรียา:preeya',
+    last: 'ใจดี:jaidee, ศรีสุข:srisuk, บุญมา:boonma, ทองดี:thongdee, แสงทอง:saengthong, มีสุข:meesuk',
+    rare: 'รัตนโกศล:rattanakoson, วงศ์สวัสดิ์:wongsawat, เจริญพานิช:charoenpanich, พงษ์ไพบูลย์:pongpaiboon',
+    statuses: 'รอชำระเงิน, กำลังแพ็ก, จัดส่งแล้ว, สำเร็จ, ยกเลิก',
+    methods: 'พร้อมเพย์, เก็บเงินปลายทาง, บัตรเครดิต',
+  },
+  {
+    lang: 'th',
+    carriers: shippedBy('ไปรษณีย์ไทย', 'EF', 9, 'TH'),
+    money: (satang) => `฿${amount(satang, ',', '.')}`,
+    date: (year, month, day) => `${day}/${month}/${year + 543}`,
+  },
+);
+
+export const australia = market(
+  us,
+  { statuses: 'Awaiting payment, Awaiting postage, Posted, Delivered, Cancelled' },
+  {
+    lang: 'en-AU',
+    carriers: shippedBy('Australia Post', '33ABC', 13),
+    postcode: (rng) => String(rng.int(2000, 6999)),
+    money: (cents) => `AU $${amount(cents, ',', '.')}`,
+    date: (year, month, day) => `${day} ${MONTHS[month - 1]} ${year}`,
+  },
+);
+
+export const argentina = market(
+  es,
+  {
+    products: 'Mate de calabaza, Bombilla de alpaca, Termo de acero, Yerbera de cuero, Matera',
+    statuses: 'Pago pendiente, Etiqueta lista para imprimir, En camino, Entregado, Cancelada por el comprador',
+    methods: 'Dinero en cuenta, Tarjeta de crédito, Rapipago',
+  },
+  {
+    lang: 'es-AR',
+    carriers: shippedBy('Andreani', '3600', 11),
+    minorUnits: 1,
+    money: (pesos) => `$${NBSP}${group(pesos, '.')}`,
   },
 );
