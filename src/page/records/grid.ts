@@ -21,6 +21,14 @@ export function isGrid(box: Box): boolean {
 const isLine = (box: Box): boolean => box.tag === 'tr' || box.role === 'row';
 const isCell = (box: Box): boolean => /^t[dh]$/.test(box.tag) || /^((grid)?cell|(column|row)header)$/.test(box.role);
 
+/** Some grids call the box around their rows a row too. */
+function linesIn(box: Box): Box[] {
+  return findBoxes(box, isLine, (each) => each.tag === 'tfoot' || (isLine(box) && isCell(each))).flatMap((line) => {
+    const inner = line.tag === 'tr' || line.children.some(isCell) ? [] : linesIn(line);
+    return inner.length > 0 ? inner : line;
+  });
+}
+
 function cellsOf(line: Box): Box[] {
   // Some grids nest a group's columns inside its header cell.
   const leaves = (cell: Box): Box[] => {
@@ -55,7 +63,7 @@ export function splitGrid(box: Box): Grid | undefined {
   // Spreadsheets lay clones over a main table, each with a header and column numbers of its own.
   if (box.tag !== 'table' && box.element.querySelectorAll('table[role=presentation] > thead').length > 1)
     return undefined;
-  const lines = findBoxes(box, isLine, ({ tag }) => tag === 'tfoot');
+  const lines = linesIn(box);
   const width = Math.max(0, ...sampleOf(lines).map((line) => cellsOf(line).length));
   // A title may stand above the header, in a line of its own.
   const start = Math.max(

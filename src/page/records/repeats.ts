@@ -22,9 +22,19 @@ function plainCells(row: Box): Box[] {
   return only && !second ? plainCells(only) : row.children;
 }
 
+/** The parts of a card, unlike the cells of a row. */
+function areStacked(parts: Box[]): boolean {
+  const rects = parts
+    .filter(({ element }) => hasLayout(element))
+    .map(rectOf)
+    .filter(({ height }) => height > 0);
+  return rects.length > 1 && rects.slice(1).every(({ top }, place) => top >= (rects[place]?.bottom ?? 0) - 1);
+}
+
 /** The nearest line of labels before the rows: a sibling of theirs, or of a box around them. */
 function headerBefore(first: Box, below = plainCells(first)): Box | undefined {
   const width = below.length;
+  if (areStacked(below)) return undefined;
   const search = (box: Box, depth: number): Box | undefined => {
     if (
       box.element.getElementsByTagName('*').item(MOST_ELEMENTS_IN_A_ROW) ||
@@ -34,7 +44,7 @@ function headerBefore(first: Box, below = plainCells(first)): Box | undefined {
     )
       return undefined;
     const cells = plainCells(box);
-    if (cells.some(({ tag }) => /^h[12]$/.test(tag))) return undefined;
+    if (cells.some(({ tag }) => /^(h[12]|nav)$/.test(tag))) return undefined;
     const fits =
       cells.length === width ||
       (hasLayout(box.element) && Math.abs(cells.length - width) <= 2 && standsOver(cells, below));

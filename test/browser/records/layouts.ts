@@ -91,6 +91,22 @@ export const layouts: Record<string, Layout> = {
     `<table><thead>${tr(labels, 'th')}<tr><th colspan="${labels.length}"><button>Add filter</button></thead>${tbody(rows)}</table>`,
   'cards with a title line, under a header': (labels, rows) =>
     `<div class="line">${divs(labels.slice(2))}</div><div>${each(rows, (row) => `<div class="card"><p><span>${labels[0]}: ${row[0]}</span> <span>${labels[1]}: ${row[1]}</span></p><div class="line">${divs(row.slice(2))}</div></div>`)}</div>`,
+  'ARIA grid whose rows stand in a row': (labels, rows) =>
+    `<div role="grid"><div class="line" role="row">${divs(labels, 'role="columnheader"')}</div><div role="row">${each(rows, (row) => `<div class="line" role="row">${divs(row, 'role="gridcell"')}</div>`)}</div></div>`,
+  'cards of three parts, under a bar of three words': (labels, rows) =>
+    `<div class="line">${divs(['Shop', 'Team', 'Help'])}</div><div style="width:495px">${each(
+      rows,
+      (row) =>
+        `<div class="card">${each(
+          [
+            [0, 1],
+            [1, 4],
+            [4, 7],
+          ],
+          (range) =>
+            `<dl>${each(row.slice(...range), (cell, place) => `<dt>${labels[range[0] + place]}<dd>${cell}`)}</dl>`,
+        )}</div>`,
+    )}</div>`,
   'definition lists': (labels, rows) =>
     `<div>${each(rows, (row) => `<dl>${each(row, (cell, place) => `<dt>${labels[place]}</dt><dd>${cell}</dd>`)}</dl>`)}</div>`,
   'nested closed roots with slots out of order': (labels, rows) => {
