@@ -4,7 +4,18 @@ import { cpus, loadavg } from 'node:os';
 import path from 'node:path';
 import { buildExtension } from '../../scripts/lib/build';
 
-const USUAL = ['product', 'lookup', 'ui', 'read-page', 'table-engine', 'documents', 'connect', 'delegate', 'world'];
+const USUAL = [
+  'product',
+  'lookup',
+  'ui',
+  'read-page',
+  'table-engine',
+  'documents',
+  'connect',
+  'delegate',
+  'world',
+  'policy',
+];
 /** These install large packages of their own, and run only when named. */
 const ON_REQUEST = ['unseen', 'real-admin'];
 

@@ -4,7 +4,7 @@ import { takeHandoff } from './actions';
 import { report } from './screen';
 import { chatId, inOrder, liveByChat, refresh, unsavedByChat } from './session';
 
-const RECONNECT_MS = 250;
+const RECONNECT_MS = 50;
 
 function hear(event: WorkerEvent): void {
   if (event.type === 'handoff') report(takeHandoff());
