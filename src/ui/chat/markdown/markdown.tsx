@@ -10,6 +10,10 @@ import { EMPTY_DOCUMENT, inlineOf, linksOf, parse } from './tokens';
 /** Characters drawn in one frame. A long answer that arrives at once takes a few frames. */
 const SLICE = 1000;
 
+/** Past this, fitting columns to their text would lay every row out again whenever one arrives that is wider. */
+const FITTED_ROWS = 100;
+const evenColumns = (count: number): string => `table-layout:fixed;min-width:${count * 7}em;overflow-wrap:anywhere`;
+
 function spans(tokens: Token[]): ComponentChildren {
   return (tokens as MarkedToken[]).map((token, key) => {
     switch (token.type) {
@@ -112,7 +116,7 @@ function block(token: MarkedToken, links: Links): ComponentChildren {
     case 'table':
       return (
         <Scroller>
-          <table dir="auto">
+          <table dir="auto" style={token.rows.length > FITTED_ROWS ? evenColumns(token.header.length) : undefined}>
             <thead>
               <Row cells={token.header} links={links} />
             </thead>
