@@ -1,12 +1,22 @@
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 // These rebuild dist/, which the other browser tests run from, so they come last and one at a time.
 const shipping = ['test/browser/{start,package}.test.ts'];
 const inBrowser = { testTimeout: 120_000, hookTimeout: 300_000, expect: { poll: { timeout: 30_000 } } };
 
+/** Left to its size, the longest file would start last and run alone. */
+class CorpusFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const isCorpus = ({ moduleId }: TestSpecification): number => Number(moduleId.endsWith('/corpus.test.ts'));
+    return (await super.sort(files)).sort((a, b) => isCorpus(b) - isCorpus(a));
+  }
+}
+
 export default defineConfig({
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   test: {
+    sequence: { sequencer: CorpusFirst },
     projects: [
       { extends: true, test: { name: 'unit', include: ['test/unit/**/*.test.{ts,tsx}'], testTimeout: 60_000 } },
       {

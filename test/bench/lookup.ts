@@ -115,16 +115,20 @@ async function againstPeers() {
 }
 
 /** The least that a reader who scrolls must do: a screen, two frames, the text. */
-const SCREEN_BY_SCREEN = `(async () => {
+const scrolling = (step: string, read: string) => `(async () => {
   const [box] = [...document.querySelectorAll('*')].filter((each) => /auto|scroll/.test(getComputedStyle(each).overflowY) && each.querySelector('[role=row]')).sort((a, b) => b.scrollHeight - a.scrollHeight);
   const start = performance.now();
-  for (let top = 0; top < box.scrollHeight; top += box.clientHeight - 50) {
+  for (let top = 0; top < box.scrollHeight; top += ${step}) {
     box.scrollTop = top;
     await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-    box.innerText;
+    ${read};
   }
   return performance.now() - start;
 })()`;
+
+const SCREEN_BY_SCREEN = scrolling('box.clientHeight - 50', 'box.innerText');
+/** What the grid itself needs to draw every row once: the longest steps that skip none, and no reading. */
+const DRAWING_ALONE = scrolling('box.clientHeight + 750', '');
 
 async function virtualList() {
   const tab = await app.openCorpus('ag-grid');
@@ -137,6 +141,7 @@ async function virtualList() {
     rows.push([name, whole(ms), whole(value.rows)]);
   }
   rows.push(['Screen by screen', whole(await tab.evaluate(SCREEN_BY_SCREEN)), '5,000']);
+  rows.push(['The grid drawing its rows, unread', whole(await tab.evaluate(DRAWING_ALONE)), 0]);
   await tab.close();
   print('The 5,000-row virtual grid', ['Reader', 'ms', 'Rows read'], rows);
 }

@@ -2,7 +2,12 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { fixture } from '../../harness';
 
-const plain = (text: string) => text.replace(/\s+/g, ' ').trim();
+// Direction marks are not displayed, and results leave them out.
+const plain = (text: string) =>
+  text
+    .replace(/[\u200e\u200f]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
 
 export function corpus() {
   const read = (file: string) => JSON.parse(readFileSync(path.join(fixture('corpus'), file), 'utf8'));
