@@ -22,7 +22,7 @@ export class Firefox extends Web {
   #archive!: string;
   #process?: ChildProcess;
 
-  /** Installs a store zip or, without one, a new build. */
+  /** Installs a store zip or, without one, the last build. */
   async start(archive?: string): Promise<this> {
     this.#folder = await mkdtemp(path.join(tmpdir(), 'tabclerk-'));
     this.#archive = archive ?? path.join(this.#folder, 'tabclerk.zip');

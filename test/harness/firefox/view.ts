@@ -27,10 +27,7 @@ export class FirefoxView extends Screen<Handle> {
   }
 
   async all(role: string, name?: Name): Promise<Handle[]> {
-    const visible = await this.evaluate(
-      (selector) => [...document.querySelectorAll(selector)].filter((node) => node.checkVisibility()),
-      CANDIDATES,
-    );
+    const visible = await this.#candidates();
     const describe = async (elem) => {
       const label = await this.#command('getComputedLabel', { elem });
       if (!isNamed(label, name)) return [];
@@ -80,6 +77,15 @@ export class FirefoxView extends Screen<Handle> {
 
   protected inspect<Result>(element: Handle, read: (node: HTMLInputElement) => Result): Promise<Result> {
     return this.evaluate(read, reference(element));
+  }
+
+  /** One element that leaves the page before the list is sent fails the whole list, so it is taken again. */
+  #candidates() {
+    const list = (selector) => [...document.querySelectorAll(selector)].filter((node) => node.checkVisibility());
+    return this.evaluate(list, CANDIDATES).catch((error) => {
+      if (!error.message.includes('no longer attached')) throw error;
+      return this.#candidates();
+    });
   }
 
   /** JSON in and out, or the outer session would take element references for its own. */
