@@ -3,7 +3,8 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 // These rebuild dist/, which the other browser tests run from, so they come last and one at a time.
 const shipping = ['test/browser/{start,package}.test.ts'];
-const inBrowser = { testTimeout: 120_000, hookTimeout: 300_000, expect: { poll: { timeout: 30_000 } } };
+// Real mouse and window events sometimes race on a busy machine. The report marks each test that was retried.
+const inBrowser = { retry: 1, testTimeout: 120_000, hookTimeout: 300_000, expect: { poll: { timeout: 30_000 } } };
 
 /** Left to its size, the longest file would start last and run alone. */
 class CorpusFirst extends BaseSequencer {

@@ -53,7 +53,9 @@ test('an OpenAPI file, a template and an MCP server are set up in Settings', asy
   await settings.fill('textbox', 'secret.apiKey', KEYS.purchasing);
   await settings.click('button', 'Save tool');
 
-  await settings.click('button', 'Set up create_jira_ticket');
+  await expect.poll(() => settings.has('button', 'Save tool')).toBe(false);
+  // The list above it is still being redrawn, so a click by position could miss.
+  await (await settings.find('button', 'Set up create_jira_ticket')).evaluate((button) => button.click());
   await settings.fill('textbox', 'URL', 'https://acme.atlassian.net/rest/api/3/issue');
   await settings.fill('textbox', 'secret.email', KEYS.jiraEmail);
   await settings.fill('textbox', 'secret.api_token', KEYS.jira);

@@ -35,7 +35,7 @@ export class Display {
 
   /** The windows on screen. A native menu is one of its own. */
   async windows(): Promise<string[]> {
-    return (await this.xdotool('search', '--onlyvisible', '--maxdepth', '1', '--name', '')).split('\n');
+    return (await this.#search()).split('\n');
   }
 
   /** How bright a pixel is, from 0 to 255. The server keeps its screen in an XWD file. */
@@ -47,5 +47,13 @@ export class Display {
 
   stop(): void {
     this.server.kill();
+  }
+
+  /** A window that closes during the search fails it, so it is made again. */
+  #search(): Promise<string> {
+    return this.xdotool('search', '--onlyvisible', '--maxdepth', '1', '--name', '').catch((error) => {
+      if (!error.message.includes('BadWindow')) throw error;
+      return this.#search();
+    });
   }
 }
