@@ -35,6 +35,8 @@ test('row 480 of 500 is found, many matches are capped with their count, and bad
 test('an order on screen takes one request, and the look-ahead moves nothing', async () => {
   const orders = makeOrders(300);
   const tab = await open(virtualRows(orders));
+  // The page scrolls itself as it loads, and that event comes with its first frame.
+  await tab.evaluate('new Promise(requestAnimationFrame)');
   await tab.evaluate('window.scrolls = 0; view.addEventListener("scroll", () => scrolls++)');
   const chat = await app.openPopup(tab);
   await chat.click('button', 'New chat');
