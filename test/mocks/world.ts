@@ -49,11 +49,15 @@ const PLACES = [
   ['Ankara', 'PPLC', 'TR', 'Türkiye', 'Ankara', 3_517_182],
   ['Tokyo', 'PPLC', 'JP', 'Japan', 'Tokyo', 8_336_599],
   ['Little Snoring', 'PPL', 'GB', 'United Kingdom', 'England'],
-].map(([name, feature_code, country_code, country, admin1, population], index) => ({
+  ['Peacehaven', 'PPL', 'GB', 'United Kingdom', 'England', 18_579, 0],
+  ...Array(100).fill(['Franklin Park', 'PPL', 'US', 'United States', 'Illinois']),
+  ['Franklin', 'PPL', 'US', 'United States', 'Vermont', 1405],
+].map(([name, feature_code, country_code, country, admin1, population, longitude = 2.25], index) => ({
   id: 100 + index,
   name: String(name),
-  latitude: 40.5 + index,
-  longitude: 2.25,
+  latitude: 40.5 + (index % 40),
+  // The service's JSON is made from protobuf, which leaves out zeros.
+  longitude: longitude || undefined,
   feature_code,
   country_code,
   timezone: 'Europe/Paris',
@@ -87,13 +91,14 @@ const openMeteo: Handler = ({ url }) => {
     return failure(`The supplied API key ${query.get('apikey')} is invalid.`);
   }
   if (hostname.includes('geocoding')) {
-    const name = query.get('name').toLowerCase();
+    const [name, area] = query.get('name').toLowerCase().split(/, */);
     const results = PLACES.filter(
       (place) =>
         name.length > 1 &&
         place.name.toLowerCase().startsWith(name) &&
+        [undefined, place.admin1.toLowerCase(), place.country.toLowerCase()].includes(area) &&
         [null, place.country_code].includes(query.get('countryCode')),
-    );
+    ).slice(0, Number(query.get('count') ?? 10));
     return Response.json({ ...(results.length > 0 && { results }), generationtime_ms: 0.1 });
   }
   const asked = ['current', 'daily'].flatMap((section) =>
@@ -144,7 +149,8 @@ const frankfurter: Handler = ({ url }) => {
   const { pathname, searchParams } = new URL(url);
   const [, , , base, quote] = pathname.split('/');
   const exact = PER_DOLLAR[quote] / PER_DOLLAR[base];
-  if (!exact) return Response.json({ message: 'not found' }, { status: 404 });
+  const unknown = [base, quote].filter((code) => !PER_DOLLAR[code]);
+  if (!exact) return Response.json({ status: 422, message: `invalid currency: ${unknown}` }, { status: 422 });
   const rate = Number(exact.toFixed(RATE_DECIMALS.find(([above]) => exact > above)[1]));
   return Response.json({ date: searchParams.get('date') ?? '2026-12-31', base, quote, rate });
 };

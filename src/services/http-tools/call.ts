@@ -17,6 +17,8 @@ interface HttpResult {
 }
 
 const KEY_ADVICE = "Check the tool's secret, and what it is allowed to do, in Settings.";
+/** Slack answers these under HTTP 200, and warns that the request may have taken effect all the same. */
+const SERVER_FAULT = /"(internal|fatal)_error"/;
 
 function send({ url, ...init }: HttpRequest, signal: AbortSignal): Promise<Response> {
   const request = (): Promise<Response> => fetch(url, { ...init, ...ISOLATED, signal });
@@ -84,7 +86,9 @@ export async function callHttpTool(
     return { status, note: 'The request succeeded. Its reply was over 5 MB, and was not read.' };
   }
   const success = tool.successField ? valueAt(body, tool.successField) : true;
-  if (success === undefined) throw unsure(describeFailure(tool, response, body));
+  if (success === undefined || (!success && SERVER_FAULT.test(reasonIn(body)))) {
+    throw unsure(describeFailure(tool, response, body));
+  }
   if (!success) throw new ToolError(`${host} ${describeFailure(tool, response, body)}`);
 
   if (body === '') return { status };

@@ -40,9 +40,9 @@ export const ORDER = operation(
   `query ($id: ID!) {
     order(id: $id) {
       ${CUSTOMER} createdAt cancelledAt displayFinancialStatus displayFulfillmentStatus
-      totalPriceSet ${MONEY} totalRefundedSet ${MONEY}
-      lineItems(first: 50) { nodes { name quantity } ${PAGE_INFO} }
-      fulfillments { displayStatus estimatedDeliveryAt trackingInfo { company number url } }
+      totalPriceSet ${MONEY} currentTotalPriceSet ${MONEY} totalRefundedSet ${MONEY}
+      lineItems(first: 50) { nodes { name quantity currentQuantity } ${PAGE_INFO} }
+      fulfillments { status displayStatus estimatedDeliveryAt trackingInfo { company number url } }
     }
   }`,
   z.object({
@@ -53,10 +53,15 @@ export const ORDER = operation(
       displayFinancialStatus: text,
       displayFulfillmentStatus: z.string(),
       totalPriceSet: money,
+      currentTotalPriceSet: money,
       totalRefundedSet: money,
-      lineItems: z.object({ ...nodes(z.object({ name: z.string(), quantity: z.number() })), pageInfo }),
+      lineItems: z.object({
+        ...nodes(z.object({ name: z.string(), quantity: z.number(), currentQuantity: z.number() })),
+        pageInfo,
+      }),
       fulfillments: z.array(
         z.object({
+          status: z.string(),
           displayStatus: text,
           estimatedDeliveryAt: text,
           trackingInfo: z.array(z.object({ company: text, number: text, url: text })),

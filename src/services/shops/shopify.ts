@@ -86,8 +86,15 @@ export class Shopify implements Shop {
   async describeOrder(id: string, signal: AbortSignal): Promise<Omit<ShopRecord, 'title'>> {
     const { order } = await this.ask(queries.ORDER, { id: orderGid(id) }, signal);
     const { amount, currencyCode } = order.totalPriceSet;
-    const items = order.lineItems.nodes.map(({ name, quantity }) => `${quantity} × ${name}`);
-    const shipments = order.fulfillments.flatMap(({ displayStatus, estimatedDeliveryAt, trackingInfo }): Fact[] => [
+    const current = order.currentTotalPriceSet.amount;
+    // `quantity` and the total still count what was later removed or refunded.
+    const items = order.lineItems.nodes.map(({ name, quantity, currentQuantity }) => {
+      const gone = quantity - currentQuantity;
+      return `${quantity} × ${name}${gone > 0 ? ` (${gone} removed or refunded)` : ''}`;
+    });
+    // A cancelled shipment keeps its tracking number, which no parcel carries.
+    const sent = order.fulfillments.filter(({ status }) => status !== 'CANCELLED');
+    const shipments = sent.flatMap(({ displayStatus, estimatedDeliveryAt, trackingInfo }): Fact[] => [
       ...factIf(
         'Shipment',
         joined(
@@ -108,6 +115,7 @@ export class Shopify implements Shop {
         ...factIf('Customer', order.billingAddress?.name),
         ...factIf('Email', order.email),
         { label: 'Total', value: formatMoney(amount, currencyCode) },
+        ...factIf('Total after changes', new Big(current).eq(amount) ? undefined : formatMoney(current, currencyCode)),
         ...refundedFact(new Big(order.totalRefundedSet.amount), currencyCode),
         ...factIf('Items', joined(...items, order.lineItems.pageInfo.hasNextPage && 'and more')),
         ...shipments,

@@ -45,6 +45,7 @@ const charge = z.object({
   amount_captured: z.number(),
   amount_refunded: z.number(),
   captured: z.boolean(),
+  presentment_details: z.nullish(z.object({ presentment_amount: z.number(), presentment_currency: currency })),
   disputed: z.boolean(),
   description: text,
   failure_message: text,
@@ -63,17 +64,20 @@ const price = z.object({
   nickname: text,
   currency,
   unit_amount: z.nullish(z.number()),
-  recurring: z.nullish(z.object({ interval: z.string(), interval_count: z.number() })),
+  transform_quantity: z.nullish(z.object({ divide_by: z.number(), round: z.string() })),
+  recurring: z.nullish(z.object({ interval: z.string(), interval_count: z.number(), usage_type: z.string() })),
 });
+const item = z.object({ current_period_end: seconds, quantity: z.nullish(z.number()), price });
 const subscription = z.object({
   id: z.string(),
   status: z.string(),
   livemode: z.boolean(),
+  currency,
   cancel_at: seconds,
   cancel_at_period_end: z.boolean(),
   ended_at: seconds,
   pause_collection: z.nullish(z.object({})),
-  items: z.object({ data: z.array(z.object({ current_period_end: seconds, quantity: z.nullish(z.number()), price })) }),
+  items: z.object({ data: z.array(item) }),
 });
 const refund = z.object({ id: z.string(), status: text, failure_reason: text, metadata });
 
@@ -81,6 +85,8 @@ const at = (time: number | null | undefined): string | undefined => inUtc(time &
 
 const link = (path: string, { id, livemode }: { id: string; livemode: boolean }): string =>
   `https://dashboard.stripe.com/${livemode ? '' : 'test/'}${path}/${id}`;
+
+const money = (amount: number, currency: string): string => formatMoney(fromMinorUnits(amount, currency), currency);
 
 function methodOf({ payment_method_details: method }: Charge): string {
   return method?.card
@@ -94,17 +100,27 @@ function outcomeOf({ id, status, failure_reason }: z.infer<typeof refund>): Refu
   return { id, status: status === 'failed' || status === 'canceled' ? 'failed' : 'pending', detail };
 }
 
+function priceOf({ quantity, price }: z.infer<typeof item>, billedIn: string): string | undefined {
+  const { unit_amount, recurring, transform_quantity: pack } = price;
+  if (!recurring) return undefined;
+  const period = every(recurring.interval_count, recurring.interval);
+  // Stripe leaves out tiers, and a price's amounts in its other currencies.
+  if (typeof unit_amount !== 'number' || price.currency !== billedIn)
+    return `see Stripe for the ${billedIn} amount ${period}`;
+  const each = money(unit_amount, billedIn);
+  if (recurring.usage_type === 'metered')
+    return `${each} per ${pack ? `${pack.divide_by} units` : 'unit'} used, ${period}`;
+  const count = Math[pack?.round === 'down' ? 'floor' : 'ceil']((quantity ?? 1) / (pack?.divide_by ?? 1));
+  return `${count === 1 ? '' : `${count} × `}${each} ${period}`;
+}
+
 function describeSubscription(found: z.infer<typeof subscription>, products: Map<string, string>): ShopRecord {
   const items = found.items.data;
   const periodEnd = items[0]?.current_period_end;
   const end = found.ended_at ?? found.cancel_at ?? (found.cancel_at_period_end ? periodEnd : undefined);
   const renews =
     ['active', 'trialing'].includes(found.status) && !found.pause_collection && !(end && end <= (periodEnd ?? 0));
-  const prices = items.flatMap(({ quantity, price: { unit_amount, currency, recurring } }) => {
-    if (typeof unit_amount !== 'number' || !recurring) return [];
-    const each = formatMoney(fromMinorUnits(unit_amount, currency), currency);
-    return `${quantity && quantity > 1 ? `${quantity} × ` : ''}${each} ${every(recurring.interval_count, recurring.interval)}`;
-  });
+  const prices = items.map((each) => priceOf(each, found.currency));
   return {
     title: joined(...items.map(({ price }) => products.get(price.product) ?? price.nickname ?? price.product)),
     href: link('subscriptions', found),
@@ -170,7 +186,8 @@ export class Stripe implements Shop {
 
   async describeOrder(id: string, signal: AbortSignal): Promise<Omit<ShopRecord, 'title'>> {
     const found = await this.getCharge(id, signal);
-    const { currency, shipping } = found;
+    const { currency, shipping, presentment_details: local } = found;
+    const isPartial = found.captured && found.amount_captured > 0 && found.amount_captured < found.amount;
     const state = found.status === 'succeeded' && !found.captured ? 'Authorised, not captured' : inWords(found.status);
     return {
       href: link('payments', found),
@@ -180,7 +197,9 @@ export class Stripe implements Shop {
         ...factIf('Placed', at(found.created)),
         ...factIf('Customer', found.billing_details.name),
         ...factIf('Email', found.billing_details.email ?? found.receipt_email),
-        { label: 'Total', value: formatMoney(fromMinorUnits(found.amount, currency), currency) },
+        { label: 'Total', value: money(found.amount, currency) },
+        ...factIf('Captured', isPartial ? money(found.amount_captured, currency) : undefined),
+        ...factIf('In local currency', local && money(local.presentment_amount, local.presentment_currency)),
         ...refundedFact(fromMinorUnits(found.amount_refunded, currency), currency),
         ...factIf('Description', found.description),
         ...factIf('Tracking', shipping?.tracking_number, { note: shipping?.carrier ?? undefined }),
@@ -217,7 +236,7 @@ export class Stripe implements Shop {
       signal,
     }).catch(noneIf(403));
     const names = new Map(products.map(({ id, name }) => [id, name]));
-    return found.map((item) => describeSubscription(item, names));
+    return found.map((each) => describeSubscription(each, names));
   }
 
   async getPayment(orderId: string, signal: AbortSignal): Promise<Payment> {

@@ -45,7 +45,7 @@ export async function sendSigned<Reply>(
   request: WooRequest<Reply>,
   nonce: string = crypto.randomUUID(),
 ): Promise<Reply> {
-  // It keeps one nonce for each second, so reads take the even seconds and cannot displace a write's.
+  // Older releases keep one nonce for each second, so reads take the even seconds and cannot displace a write's.
   const second = 2 * Math.floor(Date.now() / 2000) + (request.body ? 1 : 0);
   const query = {
     ...request.query,

@@ -23,11 +23,14 @@ async function ask<Reply>(
   });
 }
 
+/** The service leaves out every empty field, and a zero counts as empty. */
+const degrees = z._default(z.number(), 0);
+
 const place = z.object({
   id: z.number(),
   name: z.string(),
-  latitude: z.number(),
-  longitude: z.number(),
+  latitude: degrees,
+  longitude: degrees,
   feature_code: z.optional(z.string()),
   country_code: z.optional(z.string()),
   country: z.optional(z.string()),
@@ -84,7 +87,7 @@ export function fetchForecast({ latitude, longitude }: Place, signal: AbortSigna
   return ask('api', 'forecast', query, forecast, signal);
 }
 
-/** The WMO codes that Open-Meteo uses. */
+/** The WMO codes that Open-Meteo uses. Most of its models give 96 for any strong storm, knowing nothing of hail. */
 export const CONDITIONS: Record<number, string> = {
   0: 'Clear sky',
   1: 'Mainly clear',
@@ -112,6 +115,7 @@ export const CONDITIONS: Record<number, string> = {
   85: 'Light snow showers',
   86: 'Heavy snow showers',
   95: 'Thunderstorm',
-  96: 'Thunderstorm with hail',
+  96: 'Thunderstorm, possibly with hail',
+  97: 'Heavy thunderstorm',
   99: 'Thunderstorm with heavy hail',
 };

@@ -46,13 +46,15 @@ async function search(
   const named = findCountries(country ?? '');
   // What is given as the country may be a part of one, such as Scotland.
   const tests = (country && !named.length ? [...areas, country] : areas).map(liesIn);
-  const within = async (code?: string): Promise<Place[]> =>
-    (await searchPlaces(name, code, signal)).filter((place) => tests.every((test) => test(place)));
+  const within = async (code?: string, query = name): Promise<Place[]> =>
+    (await searchPlaces(query, code, signal)).filter((place) => tests.every((test) => test(place)));
   const anywhere = named.length ? [] : await within();
   if (anywhere.length) return anywhere;
   // A small town can be missing from the first hundred of its name worldwide.
   const countries = named.length ? named : findCountries(areas.at(-1) ?? '');
-  return (await Promise.all(countries.map(({ code }) => within(code)))).flat();
+  const inCountries = (await Promise.all(countries.map(({ code }) => within(code)))).flat();
+  // And from the first hundred in its country. The service knows a region only by its exact name, so this comes last.
+  return inCountries.length || !areas[0] ? inCountries : within(named[0]?.code, `${name}, ${areas[0]}`);
 }
 
 /** The likeliest place for "Paris" or "Paris, TX", with a note that names its namesakes. */

@@ -12,12 +12,32 @@ interface OrderSeed {
   manual?: boolean;
   /** Stripe: an attempt that the bank refused. */
   declined?: boolean;
+  /** Stripe: less than the total was captured. */
+  captured?: string;
+  /** Stripe: what Adaptive Pricing charged the customer. */
+  inYen?: number;
+  /** Shopify: an edit took an item of this price off the order. */
+  removed?: string;
+  /** Shopify: the tracking number of a shipment that was cancelled. */
+  cancelledTracking?: string;
   /** Shopify: this much of the total was paid by gift card. */
   giftCard?: string;
   /** Shopify: placed more than 60 days ago. */
   old?: boolean;
   /** WooCommerce: the post id, where an extension has renumbered the order. */
   id?: number;
+}
+
+interface SubscriptionSeed {
+  email: string;
+  plan: string;
+  status: string;
+  /** This and the rest are Stripe's. */
+  endsWithPeriod?: boolean;
+  currency?: string;
+  quantity?: number;
+  metered?: boolean;
+  price?: object;
 }
 
 type Answer = Response | Promise<Response>;
@@ -29,7 +49,7 @@ export function shopState() {
   const shop = {
     orders: [],
     products: [] as { sku: string; name: string; quantity: number | null }[],
-    subscriptions: [] as { email: string; plan: string; status: string; endsWithPeriod?: boolean }[],
+    subscriptions: [] as SubscriptionSeed[],
     /** Money sent, or on its way, to customers. */
     payouts: [] as { order: string; amount: string; currency: string }[],
     /** Refund requests that arrived, whatever became of them. */

@@ -102,11 +102,16 @@ export function mockShopify() {
       displayFulfillmentStatus: order.tracking ? 'FULFILLED' : 'UNFULFILLED',
       presentmentCurrencyCode: order.currency,
       totalPriceSet: money(order, order.total),
+      currentTotalPriceSet: money(order, new Big(order.total).minus(order.removed ?? 0)),
       totalRefundedSet: money(order, settled),
-      lineItems: (page) => connection([{ name: 'Linen apron', quantity: 2 }], page),
-      fulfillments: order.tracking
-        ? [{ displayStatus: 'IN_TRANSIT', trackingInfo: [{ company: 'UPS', number: order.tracking }] }]
-        : [],
+      lineItems: (page) =>
+        connection([{ name: 'Linen apron', quantity: 2, currentQuantity: order.removed ? 1 : 2 }], page),
+      fulfillments: [
+        ['CANCELLED', 'CANCELED', order.cancelledTracking],
+        ['SUCCESS', 'IN_TRANSIT', order.tracking],
+      ].flatMap(([status, displayStatus, number]) =>
+        number ? { status, displayStatus, trackingInfo: [{ company: 'UPS', number }] } : [],
+      ),
       transactions: [
         ...payments.map(({ amount }) => ({ kind: 'SALE', status: 'SUCCESS', amountSet: money(order, amount) })),
         ...order.refunds.map((part) => transaction(order, part)),

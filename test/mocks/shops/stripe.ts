@@ -43,9 +43,10 @@ export function mockStripe() {
     livemode: false,
     currency: order.currency.toLowerCase(),
     amount: minor(order, order.total),
-    amount_captured: order.unpaid ? 0 : minor(order, order.total),
+    amount_captured: order.unpaid ? 0 : minor(order, order.captured ?? order.total),
     amount_refunded: minor(order, shop.refunded(order)),
     captured: !order.unpaid,
+    ...(order.inYen && { presentment_details: { presentment_amount: order.inYen, presentment_currency: 'jpy' } }),
     disputed: false,
     description: null,
     billing_details: { name: order.name, email: order.email },
@@ -60,11 +61,15 @@ export function mockStripe() {
     ...(status === 'failed' && { failure_reason: 'expired_or_canceled_card' }),
   });
 
-  const subscriptionJson = ({ status, endsWithPeriod = false }, index) => ({
+  const subscriptionJson = (
+    { status, endsWithPeriod = false, currency = 'usd', quantity = 1, metered, price },
+    index,
+  ) => ({
     id: `sub_Mock${index}`,
     customer: `cus_Mock${index}`,
     status,
     livemode: false,
+    currency,
     cancel_at: null,
     cancel_at_period_end: endsWithPeriod,
     ended_at: status === 'canceled' ? Date.UTC(2026, 5, 1) / 1000 : null,
@@ -73,13 +78,15 @@ export function mockStripe() {
       data: [
         {
           current_period_end: PERIOD_END,
-          quantity: 1,
+          ...(!metered && { quantity }),
           price: {
             product: `prod_Mock${index}`,
             nickname: null,
             currency: 'usd',
             unit_amount: 2900,
-            recurring: { interval: 'month', interval_count: 1 },
+            transform_quantity: null,
+            recurring: { interval: 'month', interval_count: 1, usage_type: metered ? 'metered' : 'licensed' },
+            ...price,
           },
         },
       ],

@@ -48,7 +48,7 @@ export function mockWooCommerce() {
       return unauthorised('Invalid timestamp.');
     if ([...shop.keys.values()].includes(query.get('oauth_nonce')))
       return unauthorised('Invalid nonce - nonce has already been used.');
-    // As in WooCommerce, a nonce displaces any other of the same second.
+    // As in older WooCommerce releases, a nonce displaces any other of the same second.
     shop.keys.set(query.get('oauth_timestamp'), query.get('oauth_nonce'));
   }
 

@@ -53,9 +53,10 @@ export function mockSlack() {
     if (request.headers.get('authorization') !== `Bearer ${KEYS.slack}`) return fail('invalid_auth');
     const message = await request.json();
     if (message.channel === '#busy') return json(429, { ok: false, error: 'ratelimited' }, { 'retry-after': '3' });
-    if (message.channel !== '#support') return fail('not_in_channel');
+    if (!['#support', '#faulty'].includes(message.channel)) return fail('not_in_channel');
     if (!message.text) return fail('no_text');
     messages.push(message);
+    if (message.channel === '#faulty') return fail('internal_error');
     return json(200, { ok: true, channel: 'C024BE91L', ts: '1798761600.000100', message });
   }
   return { messages, handle };

@@ -300,6 +300,10 @@ describe('templates', () => {
     expect(refusal).toBeInstanceOf(ToolError);
     expect(refusal.message).toMatch(/not_in_channel.*\nInvite/);
     await expect(run(tool, { channel: '#busy', text: 'Hi' })).rejects.toThrow('Try again in 3 seconds');
+    const unknown = await failureOf(run(tool, { channel: '#faulty', text: 'Hi' }));
+    expect(slack.messages).toHaveLength(2);
+    expect(unknown).not.toBeInstanceOf(ToolError);
+    expect(unknown.message).toContain('internal_error');
   });
 
   test('HubSpot', async () => {

@@ -128,6 +128,18 @@ describe('Shopify', () => {
     expect((await find('1001')).orders[0]).toMatchObject({ Total: '148.00 USD' });
   });
 
+  test('removed items and cancelled shipments do not pass for current ones', async () => {
+    const shop = await connect(mockShopify());
+    shop.addOrder({ number: '1001', removed: '74.00', cancelledTracking: '1ZOLD', tracking: '1ZNEW' });
+    expect((await find('1001')).orders[0]).toMatchObject({
+      Total: '148.00 USD',
+      'Total after changes': '74.00 USD',
+      Items: '2 × Linen apron (1 removed or refunded)',
+      Shipment: 'In transit',
+      Tracking: '1ZNEW (UPS)',
+    });
+  });
+
   test.each([
     ['{ orders(first: 1) { nodes { trackingNumber } } }', 'Cannot query field'],
     ['mutation { refundCreate(input: { orderId: "1" }) { refund { id } } }', '@idempotent'],
@@ -169,6 +181,33 @@ test('Stripe finds a payment by its ids too', async () => {
   (await connect(mockStripe())).addOrder({ number: '1001', total: '1480', currency: 'JPY' });
   for (const id of ['pi_Mock1', 'ch_Mock1']) expect((await find(id)).orders).toMatchObject([{ Total: '1480 JPY' }]);
   expect((await find('pi_Other')).status).toBe('not_found');
+});
+
+test('Stripe shows a partial capture, and what the customer paid in their own currency', async () => {
+  const shop = await connect(mockStripe());
+  shop.addOrder({ number: '1001', captured: '100.00' });
+  shop.addOrder({ number: '1002', inYen: 23_270 });
+  expect((await find('1001')).orders).toMatchObject([{ Total: '148.00 USD', Captured: '100.00 USD' }]);
+  const [local] = (await find('1002')).orders;
+  expect(local['In local currency']).toBe('23270 JPY');
+  expect(local).not.toHaveProperty('Captured');
+});
+
+test.each([
+  [{ quantity: 3 }, '3 × 29.00 USD every month'],
+  [{ quantity: 12, price: { transform_quantity: { divide_by: 5, round: 'up' } } }, '3 × 29.00 USD every month'],
+  [{ quantity: 9, price: { transform_quantity: { divide_by: 5, round: 'down' } } }, '29.00 USD every month'],
+  [{ metered: true }, '29.00 USD per unit used, every month'],
+  [{ currency: 'eur' }, 'see Stripe for the EUR amount every month'],
+  [{ price: { unit_amount: null } }, 'see Stripe for the USD amount every month'],
+])('a Stripe subscription with %j costs %s', async (terms, price) => {
+  (await connect(mockStripe())).subscriptions.push({
+    email: 'jo@example.com',
+    plan: 'Pro',
+    status: 'active',
+    ...terms,
+  });
+  expect((await resultOf(subscription, { email: 'jo@example.com' })).matches[0].Price).toBe(`${price} (list price)`);
 });
 
 test.each([mockShopify, mockWooCommerce])(

@@ -120,6 +120,8 @@ describe('cities and weather', () => {
     [{ city: 'London, Ontario, Canada' }, 'London, Ontario, Canada', 'No'],
     [{ city: ' San  Francisco , CA' }, 'San Francisco, California, United States', 'No'],
     [{ city: 'Atlanta, Georgia' }, 'Atlanta, Georgia, United States', 'No'],
+    [{ city: 'Franklin, Vermont' }, 'Franklin, Vermont, United States', 'No'],
+    [{ city: 'Franklin, Vermont', country: 'US' }, 'Franklin, Vermont, United States', 'No'],
   ])('%o is %s', async (input, title, capital) => {
     expect(await resultOf(city, input)).toMatchObject({ title, 'National capital': capital });
   });
@@ -131,6 +133,11 @@ describe('cities and weather', () => {
     expect((await resultOf(city, { city: 'Little Snoring' })).Population).toBe('No data');
     await expect(use(city, { city: 'Paris, Japan' })).rejects.toThrow('No place was found');
     await expect(use(city, { city: 'London Heathrow' })).rejects.toThrow('not a city');
+  });
+
+  test('a place on the meridian, whose longitude the service leaves out, is found', async () => {
+    await use(weather, { location: 'Peacehaven' });
+    expect(new URL(requests.at(-1).url).searchParams.get('longitude')).toBe('0');
   });
 
   test('a null reading is left out, and zero degrees is not', async () => {
@@ -196,7 +203,9 @@ describe('markets', () => {
     });
     await expect(use(convert, { amount: '1,000', from: 'USD', to: 'JPY' })).rejects.toThrow('not a plain amount');
     await expect(use(convert, { amount: 1, from: '../', to: 'JPY' })).rejects.toThrow('three-letter');
-    await expect(use(convert, { amount: 1, from: 'USD', to: 'ZZZ' })).rejects.toThrow('USD to ZZZ');
+    await expect(use(convert, { amount: 1, from: 'USD', to: 'ZZZ' })).rejects.toThrow(
+      /USD to ZZZ.*invalid currency: ZZZ/,
+    );
   });
 
   test.each([
