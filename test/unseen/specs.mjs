@@ -1,10 +1,11 @@
-import first from './rounds/1.mjs';
-import second from './rounds/2.mjs';
-import third from './rounds/3.mjs';
-import fourth from './rounds/4.mjs';
-import fifth from './rounds/5.mjs';
-import sixth from './rounds/6.mjs';
+import { readdirSync } from 'node:fs';
 
-export const pages = [first, second, third, fourth, fifth, sixth].flatMap((round, index) =>
-  round.map((page) => ({ ...page, round: index + 1 })),
+const numbers = readdirSync(new URL('rounds', import.meta.url))
+  .flatMap((file) => file.match(/^\d+(?=\.mjs$)/) ?? [])
+  .map(Number)
+  .sort((a, b) => a - b);
+const rounds = await Promise.all(numbers.map((round) => import(`./rounds/${round}.mjs`)));
+
+export const pages = rounds.flatMap((round, index) =>
+  round.default.map((page) => ({ ...page, round: numbers[index] })),
 );

@@ -3,13 +3,13 @@ import { amount, group, list, MONTHS, pad } from '../../corpus/lib/format.mjs';
 import { de, us } from '../../corpus/lib/locales.mjs';
 import { es, fr, ja, zh } from './locales.mjs';
 
-const NBSP = '\u00a0';
-const market = (base, words, rest) => ({
+export const NBSP = '\u00a0';
+export const market = (base, words, rest) => ({
   ...base,
   ...Object.fromEntries(Object.entries(words).map(([key, text]) => [key, list(text)])),
   ...rest,
 });
-const shippedBy = (name, prefix, length, suffix = '') => [
+export const shippedBy = (name, prefix, length, suffix = '') => [
   { name, tracking: (rng) => prefix + rng.digits(length) + suffix },
 ];
 

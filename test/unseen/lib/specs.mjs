@@ -1,4 +1,4 @@
-import { listPage } from '../../corpus/lib/cases.mjs';
+import { detailPage, listPage } from '../../corpus/lib/cases.mjs';
 import { list } from '../../corpus/lib/format.mjs';
 
 export const NOT_FOUND = { status: 'not_found' };
@@ -7,4 +7,22 @@ export const NOT_FOUND = { status: 'not_found' };
 export function framedList({ nav, ...spec }) {
   const page = listPage(spec);
   return { ...page, data: { ...page.data, title: spec.title, nav: list(nav) } };
+}
+
+/** A page about one order, with the usual seven lookups. `typed` holds what is typed where it differs from the page. */
+export function orderPage({ order, status, products, pairs, absent, typed, ...page }) {
+  const found = (...values) => ({ status: 'found', values: [order.id, order.customer, ...values], pairs, absent });
+  return detailPage({
+    ...page,
+    data: order,
+    cases: [
+      [order.id, 'plain', found(status)],
+      [typed.id, 'as-typed', found(...products)],
+      [typed.name, 'name', found(order.email)],
+      [typed.email, 'email', found(order.email)],
+      [typed.tracking, 'tracking', found(order.tracking)],
+      [order.mentioned, 'mention-only', NOT_FOUND],
+      [typed.oneDigitOff, 'one-digit-off', NOT_FOUND],
+    ],
+  });
 }
