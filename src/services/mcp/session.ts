@@ -1,10 +1,12 @@
 import type {
   Client,
+  ClientOptions,
   FetchLike,
   OAuthClientProvider,
   StreamableHTTPClientTransport,
 } from '@modelcontextprotocol/client';
 import browser from 'webextension-polyfill';
+import { messageOf } from '../../agent/text';
 import { ToolError } from '../../agent/tool';
 import { type McpServer, mcpSecret } from '../../store/settings/mcp';
 import { ISOLATED, isRedirect, requireGrant } from '../outside-host';
@@ -67,7 +69,7 @@ function failCutStreams(transport: StreamableHTTPClientTransport): void {
     });
 }
 
-function create(server: McpServer, oauth?: OAuthClientProvider): Session {
+function create(server: McpServer, oauth?: OAuthClientProvider, options?: ClientOptions): Session {
   const { Client, StreamableHTTPClientTransport } = sdk();
   const broken = new AbortController();
   const authProvider = server.auth === 'oauth' ? (oauth ?? oauthProvider(server)) : { token: mcpSecret(server).get };
@@ -75,7 +77,7 @@ function create(server: McpServer, oauth?: OAuthClientProvider): Session {
   const transport = new StreamableHTTPClientTransport(new URL(server.url), { authProvider, fetch });
   failCutStreams(transport);
   return {
-    client: new Client({ name: 'Tabclerk', version: browser.runtime.getManifest().version }),
+    client: new Client({ name: 'Tabclerk', version: browser.runtime.getManifest().version }, options),
     transport,
     broken,
   };
@@ -92,6 +94,25 @@ async function connect({ client, transport }: Session, signal: AbortSignal): Pro
     throw error;
   } finally {
     signal.removeEventListener('abort', close);
+  }
+}
+
+/** The client passes on the body of an HTTP error as text. */
+function refusesVersion(error: unknown): boolean {
+  return (
+    httpStatusOf(error) === 400 && messageOf(error).includes(`${sdk().ProtocolErrorCode.UnsupportedProtocolVersion}`)
+  );
+}
+
+/** Most servers speak the 2025 protocol, so only one that refuses it costs a second greeting. */
+async function open(server: McpServer, signal: AbortSignal, options?: ClientOptions): Promise<Session> {
+  const session = create(server, undefined, options);
+  try {
+    await connect(session, signal);
+    return session;
+  } catch (error) {
+    if (options || !refusesVersion(error)) throw error;
+    return open(server, signal, { versionNegotiation: { mode: 'auto' } });
   }
 }
 
@@ -116,11 +137,8 @@ export async function withSession<Result>(
 ): Promise<Result> {
   await requireGrant(server.url);
   const reused = sessions.get(keyOf(server));
-  const session = reused ?? create(server);
-  if (!reused) {
-    await connect(session, signal);
-    sessions.set(keyOf(server), session);
-  }
+  const session = reused ?? (await open(server, signal));
+  if (!reused) sessions.set(keyOf(server), session);
   try {
     return await use(session.client, AbortSignal.any([signal, session.broken.signal]));
   } catch (error) {
@@ -146,7 +164,7 @@ export async function signIn(server: McpServer, signal: AbortSignal): Promise<vo
   await provider.invalidateCredentials?.('all');
   const session = create(server, provider);
   await connect(session, signal).catch((error: unknown) => {
-    if (!page) throw error;
+    if (!page && !refusesVersion(error)) throw error;
   });
   await session.client.close();
   // Some servers greet anyone, and ask for a token only when a tool is used.

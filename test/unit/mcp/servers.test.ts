@@ -44,6 +44,12 @@ describe('the reference server', () => {
   });
 });
 
+test('a server that speaks only the 2026 protocol is greeted again in it', async () => {
+  const server = await connect(Object.assign(scriptedServer(), { isModern: true }), { url: `${ADDRESS}/modern` });
+  expect((await run(await toolNamed(), SKU)).result).toBe('17 units');
+  expect(server.calls).toHaveLength(1);
+});
+
 describe('trust', () => {
   test('is never assumed, and lapses when the server has changed the tool since it was listed', async () => {
     const server = await connect(scriptedServer());
