@@ -73,7 +73,8 @@ function withoutSummaries(messages: ModelMessage[]): ModelMessage[] {
 }
 
 export function anthropicModel(account: Account, id: string, listed: ModelInfo | undefined): Model {
-  const info = CURRENT_MODELS.includes(id) ? CURRENT : listed;
+  // Every current model thinks, so a listing that says otherwise came without capabilities.
+  const info = CURRENT_MODELS.includes(id) && !listed?.thinks ? CURRENT : listed;
   return {
     id,
     respond({ system, tools, messages }, signal, grew) {
