@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import { boundTab, card, preview } from '../agent/card';
 import { type Entry, isRunning, openCalls } from '../agent/log';
+import { messageOf } from '../agent/text';
 import { FORMAT, VERSION } from './chat-export';
-import { appendEntries, getChat } from './chats';
+import { appendEntries, getChat, readEntries } from './chats';
 
 const SIZE_LIMIT = 60 * 1024 * 1024;
 
@@ -61,7 +62,7 @@ const entry = z.discriminatedUnion('kind', [
   kind('resume', {}),
 ]);
 
-const header = z.object({ format: z.literal(FORMAT), version: z.number() });
+const header = z.object({ format: z.literal(FORMAT), version: z.coerce.number() });
 const file = z.object({
   chats: z.array(
     z.object({
@@ -103,8 +104,8 @@ function parse(json: string): z.infer<typeof file> {
   let data: unknown;
   try {
     data = JSON.parse(json.trim());
-  } catch {
-    throw new Error('That file is not JSON. Choose a chat export that ends in .json.');
+  } catch (error) {
+    throw new Error(`That file is not JSON (${messageOf(error)}). Choose an unchanged chat export that ends in .json.`);
   }
   const head = z.safeParse(header, data);
   if (!head.success) throw new Error('That file is not a Tabclerk chat export.');
@@ -116,13 +117,17 @@ function parse(json: string): z.infer<typeof file> {
   return parsed.data;
 }
 
+/** Parsing puts the fields of stored and imported entries in one order. */
+const canonical = (entries: readonly Entry[]): string =>
+  JSON.stringify(entries.map((each) => z.safeParse(entry, each).data));
+
 /** Returns how many chats were added. One that is here already is skipped; one that differs arrives as a copy. */
 export async function importChats(json: string, expiry = 0): Promise<number> {
   let added = 0;
   for (const { id, entries: raw, ...details } of parse(json).chats) {
     const entries = closed(raw as Entry[]);
     const existing = await getChat(id);
-    if (existing?.length === entries.length) continue;
+    if (existing?.length === entries.length && canonical(await readEntries(id)) === canonical(entries)) continue;
     // Retention would otherwise delete it at once.
     const updatedAt = details.updatedAt > expiry ? details.updatedAt : Date.now();
     await appendEntries(existing ? crypto.randomUUID() : id, entries, { ...details, updatedAt });

@@ -87,6 +87,13 @@ test('an export comes back whole, once, and can be carried on', async () => {
   expect(chat.api.rejections).toEqual([]);
 });
 
+test('a chat that went on differently elsewhere arrives as a copy, even at the same length', async () => {
+  await appendEntries('a', answered('Who?', 'Zoë'));
+  const file = await exportChats(['a']);
+  expect(await importChats(file.replace('Zoë', 'Tom'))).toBe(1);
+  expect([(await searchChats('Zoë')).length, (await searchChats('Tom')).length]).toEqual([1, 1]);
+});
+
 test('an imported chat that retention would delete counts as used now', async () => {
   await appendEntries('a', answered('Old', 'Yes'), { updatedAt: 1000 });
   const file = await exportChats(['a']);
@@ -115,6 +122,8 @@ test('a file with any entries missing starts nothing, and still gives a chat tha
 
 test.each([
   ['# A chat', 'not JSON'],
+  ['{"format":"tabclerk-chats",}', /not JSON .*position 27/],
+  ['{"format":"tabclerk-chats","version":"2"}', 'newer Tabclerk'],
   ['{"chats":[]}', 'not a Tabclerk chat export'],
   ['{"format":"tabclerk-chats","version":99}', 'newer Tabclerk'],
   [
