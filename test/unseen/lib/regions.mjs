@@ -1,7 +1,7 @@
 // The locales of rounds 7 to 10.
-import { amount, pad } from '../../corpus/lib/format.mjs';
+import { amount, group, pad } from '../../corpus/lib/format.mjs';
 import { de, us } from '../../corpus/lib/locales.mjs';
-import { fr } from './locales.mjs';
+import { es, fr } from './locales.mjs';
 import { market, NBSP, shippedBy } from './markets.mjs';
 
 export const bg = market(
@@ -46,5 +46,61 @@ export const canada = market(
     lang: 'en-CA',
     carriers: shippedBy('Canada Post', '7023', 12),
     date: (year, month, day) => `${pad(month)}/${pad(day)}/${year}`,
+  },
+);
+
+export const austria = market(
+  de,
+  { cities: 'Graz, Linz, Wien, St. Pölten, Villach', methods: 'EPS, Kreditkarte, Rechnung' },
+  {
+    lang: 'de-AT',
+    carriers: shippedBy('Post', '10123', 17),
+    money: (cents) => `€${NBSP}${amount(cents, '.', ',')}`,
+  },
+);
+
+export const kazakhstan = market(
+  fr,
+  {
+    first: 'Айдар:aidar, Ерлан:erlan, Сергей:sergey, Тимур:timur, Артём:artem, Данияр:daniyar, Нурлан:nurlan',
+    last: 'Ахметов:akhmetov, Омаров:omarov, Ким:kim, Смирнов:smirnov, Алиев:aliev, Оспанов:ospanov',
+    rare: 'Жумабаев:zhumabaev, Ковалёв:kovalev, Бейсенов:beisenov, Щербаков:shcherbakov',
+    cities: 'Алматы, Астана, Шымкент, Караганда',
+    statuses: 'Новый, Собирается, Передан курьеру, Выдан, Отменён',
+    methods: 'Картой, Рассрочка, Наличными',
+  },
+  {
+    lang: 'ru-KZ',
+    minorUnits: 1,
+    money: (tenge) => `${group(tenge, NBSP)}${NBSP}₸`,
+    date: de.date,
+  },
+);
+
+export const sk = market(
+  fr,
+  {
+    first: 'Ľuboš, Matúš, Ján, Róbert, Tomáš, Dušan, Ondrej, Štefan, Marián',
+    last: 'Kováč, Horváth, Baláž, Tóth, Lukáč, Hudák, Polák, Oravec',
+    rare: 'Ďurčanský, Kráľovič, Šťavnický, Ľupták',
+    statuses: 'Prijatá, Balí sa, Odoslaná, Vybavená, Zrušená',
+    methods: 'Dobierka, Kartou, Prevodom',
+  },
+  { lang: 'sk', carriers: shippedBy('Slovenská pošta', 'EB', 9, 'SK'), date: (y, m, d) => `${d}. ${m}. ${y}` },
+);
+
+export const chile = market(
+  es,
+  {
+    cities: 'Ñuñoa, Providencia, Viña del Mar, Temuco, Concepción',
+    statuses: 'INGRESADO, EN BODEGA, DESPACHADO, ENTREGADO, ANULADO',
+    methods: 'Webpay, Transferencia, Crédito 30 días',
+  },
+  {
+    lang: 'es-CL',
+    carriers: shippedBy('Chilexpress', '99', 10),
+    minorUnits: 1,
+    money: (pesos) => `$ ${group(pesos, '.')}`,
+    date: (year, month, day) => `${pad(day)}-${pad(month)}-${year}`,
   },
 );
