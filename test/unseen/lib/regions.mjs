@@ -104,3 +104,58 @@ export const chile = market(
     date: (year, month, day) => `${pad(day)}-${pad(month)}-${year}`,
   },
 );
+
+export const lt = market(
+  fr,
+  {
+    first: 'Mindaugas, Žygimantas, Tomas, Šarūnas, Darius, Kęstutis, Lukas, Vytautas, Mantas',
+    last: 'Kazlauskas, Petrauskas, Jankauskas, Žukauskas, Butkus, Urbonas, Stankevičius, Navickas',
+    rare: 'Šležas, Čiurlys, Gudžiūnas, Mažeika',
+    statuses: 'Naujas, Ruošiamas, Išsiųstas, Pristatytas, Atšauktas',
+    methods: 'Bankinis mokėjimas, Kortelė, Grynieji',
+  },
+  {
+    lang: 'lt',
+    carriers: shippedBy('Omniva', 'CC', 9, 'EE'),
+    date: (year, month, day) => `${year}-${pad(month)}-${pad(day)}`,
+  },
+);
+
+export const persianDigits = (text) => String(text).replace(/\d/g, (digit) => '۰۱۲۳۴۵۶۷۸۹'[digit]);
+
+export const fa = market(
+  fr,
+  {
+    first: 'علی:ali, مریم:maryam, رضا:reza, زهرا:zahra, امیر:amir, نگار:negar, حسین:hossein, سارا:sara',
+    last: 'محمدی:mohammadi, کریمی:karimi, احمدی:ahmadi, رضایی:rezaei, موسوی:mousavi, جعفری:jafari',
+    rare: 'فرهمند:farahmand, نیکزاد:nikzad, گلستانی:golestani, پاکدل:pakdel',
+    statuses: 'جدید, در حال پردازش, ارسال شده, تحویل شده, لغو شده',
+    methods: 'درگاه بانکی, کارت به کارت, کیف پول',
+  },
+  {
+    lang: 'fa',
+    minorUnits: 1,
+    money: (tomans) => `${persianDigits(group(tomans, '٬'))} تومان`,
+    // The Solar Hijri month of Aban 1405 begins on 23 October 2026.
+    date: (_year, month, day) => persianDigits(`1405/08/${pad(month === 11 ? day + 9 : day - 22)}`),
+  },
+);
+
+export const southAfrica = market(
+  us,
+  {
+    first: 'Thabo, Lerato, Pieter, Naledi, Sipho, Anél, Zanele, Riaan, Ayesha, Bongani',
+    last: 'Dlamini, Botha, Naidoo, Mokoena, Pretorius, Khumalo, Jacobs, Ndlovu',
+    rare: 'Du Plessis, Van Rooyen, Mahlangu-Smith, Tshabalala',
+    cities: 'Cape Town, Durban, Pretoria, Gqeberha, Polokwane',
+    statuses: 'Awaiting Processing, Processing, Shipped, Delivered, Delivery Canceled',
+    methods: 'PayFast, Instant EFT, Yoco',
+  },
+  {
+    lang: 'en-ZA',
+    carriers: shippedBy('The Courier Guy', 'TCG', 8),
+    phone: (rng) => `+27 82 555 ${rng.digits(4)}`,
+    contactWith: (digits) => ({ phone: `+27 82 555 ${digits.slice(-4)}` }),
+    money: (cents) => `R${amount(cents, NBSP, '.')}`,
+  },
+);
