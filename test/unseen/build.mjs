@@ -7,5 +7,12 @@ await buildPages(esbuild, import.meta.dirname, pages, {
   // The build of Vue that compiles templates in the browser.
   alias: { vue: 'vue/dist/vue.esm-bundler.js' },
   define: { 'process.env.NODE_ENV': '"production"', 'process.env': '{}' },
-  loader: { '.woff': 'dataurl', '.woff2': 'dataurl', '.ttf': 'dataurl', '.svg': 'dataurl', '.eot': 'empty' },
+  loader: {
+    '.woff': 'dataurl',
+    '.woff2': 'dataurl',
+    '.ttf': 'dataurl',
+    '.svg': 'dataurl',
+    '.png': 'dataurl',
+    '.eot': 'empty',
+  },
 });

@@ -159,3 +159,40 @@ export const southAfrica = market(
     money: (cents) => `R${amount(cents, NBSP, '.')}`,
   },
 );
+
+export const et = market(
+  fr,
+  {
+    first: 'Tõnu, Kärt, Ülle, Jaan, Mari-Liis, Märt, Kadri, Priit, Triin, Jüri',
+    last: 'Tamm, Saar, Sepp, Mägi, Kask, Kukk, Rebane, Pärn',
+    rare: 'Jõgisoo, Õunapuu, Käärik, Lõhmus',
+    cities: 'Tallinn, Tartu, Pärnu, Võru, Jõhvi',
+    statuses: 'Uus, Komplekteerimisel, Teele pandud, Täidetud, Tühistatud',
+    methods: 'Pangalink, Kaardimakse, Arve',
+  },
+  { lang: 'et', carriers: shippedBy('DPD', '0580', 10), date: de.date },
+);
+
+export const ms = market(
+  fr,
+  {
+    first: 'Aisyah, Hafiz, Nurul, Farid, Siti Aminah, Amirul, Zulaikha, Khairul, Izzati',
+    last: 'Abdullah, Ismail, Rahman, Hassan, Othman, Yusof, Ibrahim, Zakaria',
+    rare: "Kamaruzaman, Ja'afar, Shamsuddin, Mohd Noor",
+    cities: 'Shah Alam, Ipoh, Kuantan, Johor Bahru, Kuching',
+    statuses: 'Belum Bayar, Diproses, Dihantar, Selesai, Dibatalkan',
+    methods: 'FPX, Kad Kredit, e-Dompet',
+  },
+  {
+    lang: 'ms',
+    carriers: shippedBy('Pos Laju', 'ER', 9, 'MY'),
+    phone: (rng) => `012-${rng.digits(3)} ${rng.digits(4)}`,
+    money: (sen) => `RM${amount(sen, ',', '.')}`,
+  },
+);
+
+export const spain = market(
+  es,
+  { cities: 'Sevilla, Logroño, Málaga, Gijón, Zaragoza', methods: 'Bizum, Tarjeta, Contra reembolso' },
+  { lang: 'es-ES', money: de.money },
+);
