@@ -1,18 +1,18 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
-import { crx, type ManifestV3Export } from '@crxjs/vite-plugin';
+import { type CrxPlugin, crx, type ManifestV3Export } from '@crxjs/vite-plugin';
 import { build, defineConfig, type Plugin, type Rolldown } from 'vite';
-import manifest from './manifest.json' with { type: 'json' };
+import declared from './manifest.json' with { type: 'json' };
 import project from './package.json' with { type: 'json' };
 
 const target = 'es2024';
+const { background, ...manifest } = declared;
 
 const pages = readdirSync('src/ui', { recursive: true, encoding: 'utf8' })
   .filter((file) => file.endsWith('.html'))
   .map((file) => `src/ui/${file}`);
 
 function forFirefox({
-  background,
   minimum_chrome_version: _,
   side_panel,
   storage: _schema,
@@ -27,7 +27,6 @@ function forFirefox({
       default_icon: shared.icons,
       open_at_install: false,
     },
-    background: { scripts: [background.service_worker], type: 'module' },
     browser_specific_settings: {
       gecko: {
         id: 'tabclerk@tabclerk.example',
@@ -36,6 +35,17 @@ function forFirefox({
       },
     },
   };
+}
+
+/** Bundles one entry as a classic script, which comes first in the output. */
+async function classicScript(entry: string, plugins: Plugin[] = []): Promise<Rolldown.RolldownOutput['output']> {
+  const [{ output }] = (await build({
+    configFile: false,
+    logLevel: 'warn',
+    plugins,
+    build: { write: false, target, lib: { entry, formats: ['iife'], name: 'script' } },
+  })) as [Rolldown.RolldownOutput];
+  return output;
 }
 
 const INJECTED = '\0injected:';
@@ -55,34 +65,49 @@ const injectedScripts: Plugin = {
   async load(id) {
     if (!id.startsWith(INJECTED)) return undefined;
     const script = id.slice(INJECTED.length);
-    const [{ output }] = (await build({
-      configFile: false,
-      logLevel: 'warn',
-      build: { write: false, target, lib: { entry: `${script}.ts`, formats: ['iife'], name: 'script' } },
-    })) as [Rolldown.RolldownOutput];
+    const [{ code }] = await classicScript(`${script}.ts`);
     // Firefox refuses an injection whose last expression cannot be cloned.
-    this.emitFile({ type: 'asset', fileName: `${script}.js`, source: `${output[0].code};undefined;` });
+    this.emitFile({ type: 'asset', fileName: `${script}.js`, source: `${code};undefined;` });
     return `export default ${JSON.stringify(`${script}.js`)}`;
   },
 };
+
+/** Chrome keeps the compiled code of a classic worker. A module, which crxjs would make, is compiled at each start. */
+function worker(browser: 'chrome' | 'firefox'): CrxPlugin {
+  const file = 'worker.js';
+  return {
+    name: 'worker',
+    // After crxjs, which would put a module in front of it.
+    enforce: 'post',
+    async buildStart() {
+      const [{ code }, ...injected] = await classicScript(background.service_worker, [injectedScripts]);
+      this.emitFile({ type: 'asset', fileName: file, source: code });
+      for (const { fileName, source } of injected as Rolldown.OutputAsset[]) {
+        this.emitFile({ type: 'asset', fileName, source });
+      }
+    },
+    renderCrxManifest: (built) => ({
+      ...built,
+      background: browser === 'firefox' ? { scripts: [file] } : { service_worker: file },
+    }),
+  };
+}
 
 export default defineConfig(({ mode }) => {
   const browser = mode === 'firefox' ? 'firefox' : 'chrome';
   const own = { ...(browser === 'firefox' ? forFirefox(manifest) : manifest), version: project.version };
   return {
-    plugins: [injectedScripts, crx({ manifest: own as ManifestV3Export, browser })],
+    plugins: [crx({ manifest: own as ManifestV3Export, browser }), worker(browser)],
     oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
     build: {
       outDir: `dist/${browser}`,
       target,
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
-      // A service worker cannot import(), so it is one large chunk.
-      chunkSizeWarningLimit: 800,
       rolldownOptions: {
         // crxjs finds only the pages that Chrome's manifest names.
         input: pages,
-        // An extension has no cache to defeat, and the worker's hash depends on the checkout's path.
+        // An extension has no cache to defeat.
         output: { entryFileNames: 'assets/[name].js', chunkFileNames: 'assets/[name].js' },
       },
     },
