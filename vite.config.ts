@@ -12,12 +12,7 @@ const pages = readdirSync('src/ui', { recursive: true, encoding: 'utf8' })
   .filter((file) => file.endsWith('.html'))
   .map((file) => `src/ui/${file}`);
 
-function forFirefox({
-  minimum_chrome_version: _,
-  side_panel,
-  storage: _schema,
-  ...shared
-}: typeof manifest): object {
+function forFirefox({ minimum_chrome_version: _, side_panel, storage: _schema, ...shared }: typeof manifest): object {
   return {
     ...shared,
     permissions: shared.permissions.filter((name) => name !== 'sidePanel'),

@@ -3,8 +3,7 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 // These rebuild dist/, which the other browser tests run from, so they come last and one at a time.
 const shipping = ['test/browser/{start,package}.test.ts'];
-// Real mouse and window events sometimes race on a busy machine. The report marks each test that was retried.
-const inBrowser = { retry: 1, testTimeout: 120_000, hookTimeout: 300_000, expect: { poll: { timeout: 30_000 } } };
+const inBrowser = { testTimeout: 120_000, hookTimeout: 300_000, expect: { poll: { timeout: 30_000 } } };
 
 /** Left to its size, the longest file would start last and run alone. */
 class CorpusFirst extends BaseSequencer {
@@ -17,6 +16,7 @@ class CorpusFirst extends BaseSequencer {
 export default defineConfig({
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   test: {
+    maxWorkers: 2,
     sequence: { sequencer: CorpusFirst },
     projects: [
       { extends: true, test: { name: 'unit', include: ['test/unit/**/*.test.{ts,tsx}'], testTimeout: 60_000 } },
@@ -28,8 +28,6 @@ export default defineConfig({
           include: ['test/browser/**/*.test.ts'],
           exclude: shipping,
           globalSetup: 'test/harness/setup.ts',
-          // Much of a browser test is waiting.
-          maxWorkers: 2,
           sequence: { groupOrder: 1 },
         },
       },

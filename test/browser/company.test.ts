@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
-import { type AppWithClaude, ask, launchManaged, type ManagedChromium, until, withClaude } from '../harness';
+import { type AppWithClaude, ask, launchManaged, type ManagedChromium, withClaude } from '../harness';
 import { call } from '../mocks/anthropic';
 
 const POLICY = JSON.parse(readFileSync('docs/policy.example.json', 'utf8'));
@@ -45,9 +45,8 @@ const hasMenuEntry = (id: string) =>
 test('locked settings say who locked them, and the worker refuses another gateway', async () => {
   const settings = await app.openSettings();
   await settings.waitForText('Set by Acme Support.');
-  expect(
-    await (await settings.find('textbox', 'Base URL')).evaluate(({ disabled, value }) => [disabled, value]),
-  ).toEqual([true, POLICY.baseUrl]);
+  const address = await settings.find('textbox', 'Base URL');
+  await expect.poll(() => address.evaluate(({ disabled, value }) => [disabled, value])).toEqual([true, POLICY.baseUrl]);
   expect(await command('account', 'connect', { baseUrl: 'https://api.anthropic.com' })).toEqual({
     error: 'This setting is locked by Acme Support.',
   });
@@ -107,13 +106,12 @@ test('a prompt saved while the worker is stopped joins the menu, and travels in 
   const settings = await app.openSettings('#prompts');
   await settings.fill('textbox', 'Name', 'Apologise');
   await settings.fill('textbox', 'Text', 'Say sorry.');
-  await app.killWorker();
-  await until('the worker to stop', async () => !(await app.workerId()));
+  await app.idleWorker();
   await settings.click('button', 'Save prompt');
   await settings.waitForText('Saved "Apologise"');
   await settings.click('link', 'Company');
   const file = JSON.parse((await app.download(() => settings.click('button', 'Export settings'))).text);
-  expect(await hasMenuEntry(`prompt:${file.settings.savedPrompts[0].id}`)).toBe(true);
+  await expect.poll(() => hasMenuEntry(`prompt:${file.settings.savedPrompts[0].id}`)).toBe(true);
   expect(JSON.stringify(file)).not.toMatch(/sk-ant|my-own-token/);
 
   Object.assign(file.settings, { standingInstructions: 'Be brief.', turnCostLimit: 50, refundCap: { USD: 900 } });
@@ -127,7 +125,7 @@ test('a prompt saved while the worker is stopped joins the menu, and travels in 
 
 test('a changed policy applies without a restart, and a value of the wrong type fails closed', async () => {
   const settings = await app.openSettings('#company');
-  expect(await hasMenuEntry('prompt:shared-0')).toBe(true);
+  await expect.poll(() => hasMenuEntry('prompt:shared-0')).toBe(true);
   await app.killWorker();
   await app.writePolicy({ ...POLICY, sharedPrompts: [], blockedSites: 'payroll.acme.example' });
   await settings.waitForText(/"blockedSites" in the policy of Acme Support is missing or of the wrong type/);

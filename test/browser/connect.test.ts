@@ -1,16 +1,16 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { ask, type Chromium, launch, send, storeKey, turnEnd, type View } from '../harness';
-import { API_HOST, API_KEY, call, mockAnthropic, resultsIn } from '../mocks/anthropic';
+import { type AppWithClaude, ask, launchWithClaude, send, turnEnd, type View } from '../harness';
+import { call, resultsIn } from '../mocks/anthropic';
 import { mockOAuth } from '../mocks/mcp/oauth';
 import { referenceServer } from '../mocks/mcp/reference';
 import { scriptedServer } from '../mocks/mcp/scripted';
 import { KEYS, mockJira, PURCHASING_SPEC, purchasing } from '../mocks/team-tools';
 
 // The tests follow one user, each building on what the one before set up.
-const claude = mockAnthropic();
 const jira = mockJira();
 const reference = referenceServer();
-let app: Chromium;
+let app: AppWithClaude;
+let claude: AppWithClaude['claude'];
 let settings: View;
 let mail: View;
 
@@ -28,12 +28,11 @@ async function checkScreen(view: View, name: string) {
 }
 
 beforeAll(async () => {
-  app = await launch();
-  app.serve(API_HOST, claude.handle);
+  app = await launchWithClaude();
+  ({ claude } = app);
   await app.grant(app.serve('eu.purchasing.test', purchasing));
   await app.grant(app.serve('acme.atlassian.net', jira.handle));
   await app.grant(app.serve('everything.test', reference.handle));
-  await storeKey(app, API_KEY);
   mail = await app.openTab(app.serveHtml('mail.test', MAIL));
   settings = await app.openSettings();
 });
@@ -54,8 +53,7 @@ test('an OpenAPI file, a template and an MCP server are set up in Settings', asy
   await settings.click('button', 'Save tool');
 
   await expect.poll(() => settings.has('button', 'Save tool')).toBe(false);
-  // The list above it is still being redrawn, so a click by position could miss.
-  await (await settings.find('button', 'Set up create_jira_ticket')).evaluate((button) => button.click());
+  await settings.click('button', 'Set up create_jira_ticket');
   await settings.fill('textbox', 'URL', 'https://acme.atlassian.net/rest/api/3/issue');
   await settings.fill('textbox', 'secret.email', KEYS.jiraEmail);
   await settings.fill('textbox', 'secret.api_token', KEYS.jira);
@@ -177,7 +175,7 @@ test("while a tool's request is under way, a page on the same host keeps the bro
   await settings.click('button', 'Send request');
   await settings.waitForText('It works');
   expect(agents).toMatchObject({ '/rest/api/3/issue': 'Tabclerk', '/from-page': expect.stringContaining('Mozilla') });
-  expect(await settings.evaluate(() => chrome.declarativeNetRequest.getSessionRules())).toEqual([]);
+  await expect.poll(() => settings.evaluate(() => chrome.declarativeNetRequest.getSessionRules())).toEqual([]);
 });
 
 test('OAuth signs in through the browser, and a server that then dies blocks no chat', async () => {

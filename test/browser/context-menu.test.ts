@@ -21,8 +21,7 @@ async function select(frame): Promise<ElementHandle> {
 
 /** Picks the entry with the worker stopped, and presses Enter alone. Returns what the model was asked. */
 async function askFromMenu(target: Pick<ElementHandle, 'click'>, keys?: string[]): Promise<string> {
-  await app.killWorker();
-  await until('the worker to stop', async () => !(await app.workerId()));
+  await app.idleWorker();
   const popup: View = await app.viewOpenedBy(() => app.contextMenu(target, keys));
   const quote = await popup.page.waitForSelector('.composer blockquote');
   expect(await quote.evaluate((node) => node.textContent.trim())).toBe(WORDS);

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
-import { type AppWithClaude, ask, launchWithClaude, send, turnEnd, until, type View } from '../harness';
+import { type AppWithClaude, ask, gate, launchWithClaude, send, turnEnd, until, type View } from '../harness';
 import { apiError, call, resultsIn, text, thinking } from '../mocks/anthropic';
 
 const PAGE = '<!doctype html><title>Ticket</title><h1>Parcel missing</h1><textarea aria-label="Reply"></textarea>';
@@ -9,16 +9,33 @@ let app: AppWithClaude;
 let tab: View;
 let popup: View;
 
-function gate() {
-  let open = () => {};
-  const opened = new Promise((resolve) => {
-    open = resolve;
-  });
-  return { opened, open };
-}
 const count = (haystack, needle) => haystack.split(needle).length - 1;
 
+/** A browser of its own, in which a turn has reached the model and lost its popup. */
+async function leaveTurn(...script) {
+  const own = await launchWithClaude();
+  const ownTab = await own.openTab(own.serveHtml('desk.test', PAGE));
+  const ownPopup = await own.openPopup(ownTab);
+  own.claude.script(...script);
+  await send(ownPopup, 'Take your time');
+  await until('the request', () => own.claude.requests.length);
+  await ownPopup.close();
+  return { app: own, tab: ownTab };
+}
+
+// These two wait on the real clock. They do so while the other tests run, and are checked last.
+let silent: Awaited<ReturnType<typeof leaveTurn>>;
+let killed: typeof silent;
+const silence = gate();
+
 beforeAll(async () => {
+  silent = await leaveTurn(async () => {
+    await sleep(45_000);
+    silence.open();
+    return 'Worth the wait.';
+  });
+  killed = await leaveTurn(() => new Promise(() => {}), 'Revived.');
+  await killed.app.killWorker();
   app = await launchWithClaude();
   tab = await app.openTab(app.serveHtml('desk.test', PAGE));
 });
@@ -28,7 +45,7 @@ beforeEach(async () => {
   await popup.click('button', 'New chat');
 });
 afterEach(() => expect(app.claude.rejections).toEqual([]));
-afterAll(() => app.close());
+afterAll(() => Promise.all([app, silent?.app, killed?.app].map((each) => each?.close())));
 
 test('the worker is killed at each step of a three-tool turn', async () => {
   const reached = new Set();
@@ -80,27 +97,6 @@ test('the worker is killed at each step of a three-tool turn', async () => {
   expect(results.map((result) => result.is_error)).toEqual([undefined, undefined, undefined]);
 });
 
-test('with the popup closed, a turn outlasts a 45-second silence, and an alarm revives a killed one', async () => {
-  const other = await launchWithClaude();
-  try {
-    const otherPopup = await other.openPopup(await other.openTab(other.serveHtml('desk.test', PAGE)));
-    other.claude.script(() => new Promise(() => {}), 'Revived.');
-    app.claude.script({ content: [text('Worth the wait.')], delayMs: 45_000 });
-    await send(popup, 'Take your time');
-    await send(otherPopup, 'Take your time');
-    await until('both requests', () => app.claude.requests.length === 1 && other.claude.requests.length === 1);
-    await Promise.all([popup.close(), otherPopup.close()]);
-    await other.killWorker();
-    await sleep(46_000);
-    await until('the alarm', () => other.claude.requests.length === 2);
-  } finally {
-    await other.close();
-  }
-  popup = await app.openPopup(tab);
-  await popup.waitForText('Worth the wait.');
-  expect(app.claude.requests).toHaveLength(1);
-});
-
 test('a turn resumes after the extension updates, and page tools work without a refresh', async () => {
   await app.callTool(popup, 'read_page');
   app.claude.reset();
@@ -144,9 +140,14 @@ test('an error inside the stream is marked, and Retry shows no text twice', asyn
 
 test('a rate limit counts down, then goes on', async () => {
   app.claude.script(apiError(429, 'rate_limit_error', 'Slow down', { 'retry-after': '2' }), 'Through.');
-  await send(popup, 'Go');
-  expect(await popup.text('timer')).toMatch(/again in [12] s/);
-  expect(await turnEnd(popup)).toContain('Through.');
+  // The countdown may be over before a slow machine looks, so the page keeps what it showed.
+  await popup.evaluate(() => {
+    window.counted = [];
+    const keep = () => window.counted.push(document.querySelector('[role=timer]')?.textContent);
+    new MutationObserver(keep).observe(document, { subtree: true, childList: true, characterData: true });
+  });
+  expect(await ask(popup, 'Go')).toContain('Through.');
+  expect(await popup.evaluate('counted.join()')).toMatch(/again in [12] s/);
 });
 
 test('the worker ignores commands and ports from a content script', async () => {
@@ -189,4 +190,15 @@ test('on a full disk the reply completes, the user is told, no write runs, and n
   await popup.waitForText('Seen 7 messages');
   expect(await popup.text()).toMatch(/Before the disk filled.*Go ahead.*After/s);
   expect(await popup.text()).not.toContain('Storage is full');
+});
+
+test('with the popup closed, an alarm revives a killed turn', async () => {
+  await until('the alarm', () => killed.app.claude.requests.length === 2, 90_000);
+  await (await killed.app.openPopup(killed.tab)).waitForText('Revived.');
+});
+
+test('with the popup closed, a turn outlasts a 45-second silence', async () => {
+  await silence.opened;
+  await (await silent.app.openPopup(silent.tab)).waitForText('Worth the wait.');
+  expect(silent.app.claude.requests).toHaveLength(1);
 });

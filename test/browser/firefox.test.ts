@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
 import { demoShop } from '../../demo/shop';
-import { type AppWithClaude, ask, type Firefox, launchFirefox, send, turnEnd, withClaude } from '../harness';
+import { type AppWithClaude, ask, type Firefox, gate, launchFirefox, send, turnEnd, withClaude } from '../harness';
 import { API_HOST } from '../mocks/anthropic';
 
 const SHOP = 'https://shop.test';
@@ -99,16 +99,16 @@ test('the Settings button opens Settings', async () => {
 
 test('the sidebar takes over a chat in mid-stream', async () => {
   const { popup } = await newChatOn('/orders');
-  let release: (value?: unknown) => void;
-  const until = new Promise((resolve) => {
-    release = resolve;
+  const { opened, open } = gate();
+  app.claude.script({
+    content: [{ type: 'text', text: 'First half, second half.' }],
+    hold: { after: 1, until: opened },
   });
-  app.claude.script({ content: [{ type: 'text', text: 'First half, second half.' }], hold: { after: 1, until } });
   await send(popup, 'Hello');
   await popup.waitForText('First half');
   const sidebar = await app.viewOpenedBy(() => popup.click('button', 'Open in side panel'));
   await sidebar.waitForText('First half');
-  release();
+  open();
   await sidebar.waitForText('second half.');
   await app.marionette.run(() => SidebarController.hide());
 });

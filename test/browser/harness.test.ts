@@ -55,11 +55,23 @@ test('forms, files and axe work by role and name', async () => {
   expect((await tab.axe()).join()).toContain('dark: image-alt');
 });
 
+test('a click follows a button that moves, and what takes its place gets none', async () => {
+  const tab = await app.openTab(
+    app.serveHtml(
+      'shop.test',
+      `<button onclick="out.append('Other')" id="other" hidden>Other</button>
+      <button onclick="out.append('Wanted')" onpointermove="other.hidden = false">Wanted</button><p id="out"></p>
+      <style>button:not([hidden]) { display: block; width: 80px }</style>`,
+    ),
+  );
+  await tab.click('button', 'Wanted');
+  expect(await tab.evaluate('out.textContent')).toBe('Wanted');
+});
+
 test('storage and grants outlive the worker, a reload and a restart', async () => {
   await app.inExtension(() => chrome.storage.local.set({ kept: 1 }));
   await app.grant('https://other.test');
-  await app.killWorker();
-  await expect.poll(() => app.workerId()).toBeUndefined();
+  await app.idleWorker();
   await app.reloadExtension();
   expect(await app.workerId()).toBeDefined();
   await app.restart();

@@ -6,6 +6,7 @@ import {
   ask,
   type Chromium,
   fixture,
+  gate,
   launch,
   send,
   turnEnd,
@@ -35,7 +36,7 @@ test('with no key, typing an order number shows its card', async () => {
   const popup = await newChatOn(await browser.openTab(browser.serve('shop.test', demoShop())));
   const transcript = await ask(popup, 'ORD-12345');
   for (const value of ['Maya Thompson', 'Shipped', '1Z999AA10123456784']) expect(transcript).toContain(value);
-  expect(await popup.has('button', /^Copy Tracking/i)).toBe(true);
+  await popup.find('button', /^Copy Tracking/i);
   expect(browser.refused.filter((url) => url.includes('anthropic'))).toEqual([]);
 });
 
@@ -55,18 +56,15 @@ describe('with a key', () => {
       );
       const tab = await app.openCorpus(page);
       const popup = await newChatOn(tab);
-      let release: (value?: unknown) => void;
-      const until = new Promise((resolve) => {
-        release = resolve;
-      });
-      app.claude.script({ content: [text('It has been **found**.')], chunk: 11, hold: { after: 1, until } });
+      const { opened, open } = gate();
+      app.claude.script({ content: [text('It has been **found**.')], chunk: 11, hold: { after: 1, until: opened } });
 
       await send(popup, `Where is order ${query}?`);
       await popup.waitForText('It has been');
       const midStream = squeezed(await popup.text('log'));
       for (const value of order.values) expect(midStream).toContain(squeezed(value));
       for (const value of order.absent ?? []) expect(midStream).not.toContain(squeezed(value));
-      release();
+      open();
       expect(await turnEnd(popup)).toContain('It has been found.');
 
       expect(app.claude.requests).toHaveLength(1);

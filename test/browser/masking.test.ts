@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { de, us } from '../corpus/lib/locales.mjs';
-import { type AppWithClaude, ask, fixture, launchWithClaude, send, turnEnd } from '../harness';
+import { type AppWithClaude, ask, fixture, launchWithClaude, send, switchMaskingOn, turnEnd } from '../harness';
 import { call, resultsIn } from '../mocks/anthropic';
 
 const CASES = JSON.parse(readFileSync(`${fixture('corpus')}/cases.json`, 'utf8'));
@@ -16,8 +16,7 @@ const PERSONAL = new RegExp(
 let app: AppWithClaude;
 beforeAll(async () => {
   app = await launchWithClaude();
-  const settings = await app.openSettings('#privacy');
-  await settings.click('switch', 'Mask personal data');
+  await switchMaskingOn(app);
 });
 beforeEach(() => app.claude.reset());
 afterAll(() => app.close());

@@ -20,6 +20,7 @@ test.each(['react', 'ckeditor', 'prosemirror', 'slate', 'lexical', 'quill', 'dra
       return browser.runtime.sendMessage({ group: 'reply', command: 'insert', input: { tabId, text } });
     }, TEXT);
     expect(reply).toEqual({ value: { inserted: true } });
-    expect((await tab.evaluate('model()')).trim().split(/\n+/)).toEqual(['Dear Ana, Regards', ...TEXT.split(/\n+/)]);
+    const lines = async () => (await tab.evaluate('model()')).trim().split(/\n+/);
+    await expect.poll(lines).toEqual(['Dear Ana, Regards', ...TEXT.split(/\n+/)]);
   },
 );

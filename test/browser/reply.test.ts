@@ -37,6 +37,8 @@ async function insert(text = ANSWER) {
   const popup = await openPopup();
   const reply = await insertFrom(popup, { text });
   await popup.close();
+  // An editor puts its cursor back as the page regains the focus, which keys must not overtake.
+  await expect.poll(() => tab.evaluate(() => document.hasFocus())).toBe(true);
   return reply;
 }
 
@@ -64,18 +66,19 @@ describe.each(LIBRARIES)('%s', (name) => {
     for (const key of ['End', ...Array(7).fill('ArrowLeft')]) await tab.page.keyboard.press(key, { delay: 10 });
     expect(await insert()).toEqual({ value: { inserted: true } });
     await tab.page.keyboard.type('!');
-    await expect.poll(model, { timeout: 5000 }).toBe(lines(`Dear Ana, ${TEXT}!Regards`));
+    await expect.poll(model).toBe(lines(`Dear Ana, ${TEXT}!Regards`));
 
     await control('z');
+    await expect.poll(model).not.toContain('!');
     if ((await model()).includes('Kettle')) await control('z');
-    await expect.poll(model, { timeout: 5000 }).toBe('Dear Ana, Regards');
+    await expect.poll(model).toBe('Dear Ana, Regards');
     expect(tab.errors).toEqual([]);
   });
 
   test('adds the reply below a draft that was never focused', async () => {
     await openLibrary(name);
     expect(await insert()).toEqual({ value: { inserted: true } });
-    expect(await model()).toBe(lines(`Dear Ana, Regards\n${TEXT}`));
+    await expect.poll(model).toBe(lines(`Dear Ana, Regards\n${TEXT}`));
   });
 });
 
@@ -84,7 +87,7 @@ test.each(['ckeditor', 'slate'])('a draft that is selected in %s is not replaced
   await tab.page.click(FIELD);
   await control('a');
   await insert('Bye');
-  expect(await model()).toBe('Dear Ana, RegardsBye');
+  await expect.poll(model).toBe('Dear Ana, RegardsBye');
 });
 
 test('a selection is kept, and one undo takes back the reply but not the typing before it', async () => {

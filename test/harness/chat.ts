@@ -1,10 +1,14 @@
+import type { Chromium } from './chromium';
 import type { Screen } from './screen';
 import { until } from './until';
+
+const isIdle = () => !!document.querySelector('[role=log]:not([aria-busy=true])');
 
 /** Sends a message, and returns once its turn has begun. */
 export async function send(chat: Screen, text: string): Promise<void> {
   await chat.fill('textbox', 'Message', text);
-  await chat.find('log');
+  // A log that is still loading is busy too, which would pass for the turn.
+  await until('the chat to be idle', () => chat.evaluate(isIdle));
   // A quick turn can begin and end between two polls, so the page itself keeps watch.
   await chat.evaluate(() => {
     window.turnHasBegun = false;
@@ -20,8 +24,7 @@ export async function send(chat: Screen, text: string): Promise<void> {
 
 /** Waits for the turn to end, and returns the transcript's text. */
 export async function turnEnd(chat: Screen, timeout?: number): Promise<string> {
-  const idle = () => !!document.querySelector('[role=log]:not([aria-busy=true])');
-  await until('the turn to end', () => chat.evaluate(idle), timeout);
+  await until('the turn to end', () => chat.evaluate(isIdle), timeout);
   return chat.text('log');
 }
 
@@ -37,5 +40,18 @@ export async function storeKey(app: { openSettings(): Promise<Screen> }, key: st
   await settings.fill('textbox', 'Anthropic API key', key);
   await settings.click('button', 'Save');
   await settings.waitForText('The key works');
+  await settings.close();
+}
+
+/** Switches masking on in Settings. The switch moves before the setting is stored, so the store is asked. */
+export async function switchMaskingOn(app: Chromium): Promise<void> {
+  const settings = await app.openSettings('#privacy');
+  await settings.click('switch', 'Mask personal data');
+  const isStored = `new Promise((done) => {
+    indexedDB.open('tabclerk').onsuccess = ({ target: { result: db } }) => {
+      db.transaction('settings').objectStore('settings').get('maskPersonalData').onsuccess = ({ target }) => done(target.result);
+    };
+  })`;
+  await until('masking to be stored', () => settings.evaluate(isStored));
   await settings.close();
 }

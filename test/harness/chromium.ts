@@ -66,6 +66,8 @@ export class Chromium extends Web {
     if (!this.#display) await tab.page.setViewport({ width: 1280, height: 800 });
     await tab.page.goto(url, { timeout: 90_000 });
     if (ready) await tab.page.waitForSelector(ready, { timeout: 90_000 });
+    // Scroll and focus events from loading come with the next frame, and must not reach a test's listeners.
+    await tab.evaluate('new Promise(requestAnimationFrame)');
     return tab;
   }
 
@@ -165,6 +167,14 @@ export class Chromium extends Web {
     await client.send('ServiceWorker.enable');
     await client.send('ServiceWorker.stopAllWorkers');
     await client.detach();
+  }
+
+  /** Stops the worker until it stays stopped, since an event on its way wakes a new one. No chat may be open. */
+  async idleWorker(): Promise<void> {
+    await until('the worker to stop', async () => {
+      await this.killWorker();
+      return !(await this.workerId());
+    });
   }
 
   /** Loads the extension again, as an update does. Its pages close; web tabs stay. */

@@ -5,6 +5,6 @@ export * from './firefox/firefox';
 export { fixture } from './fixtures';
 export * from './policy';
 export type { Screen } from './screen';
-export { until } from './until';
+export { gate, until } from './until';
 export { View } from './view';
 export type { Handler } from './web';

@@ -21,12 +21,13 @@ export abstract class Screen<Element = unknown> {
   /** The matches right now, without waiting. */
   abstract all(role: string, name?: Name): Promise<Element[]>;
 
-  /** Replaces a field's text. */
-  abstract fill(role: string, name: Name, text: string): Promise<void>;
-
   abstract close(): Promise<void>;
 
-  protected abstract press(element: Element): Promise<void>;
+  /** False if the click did not reach the element, and so did nothing. */
+  protected abstract press(element: Element): Promise<boolean>;
+
+  /** False if the field could not take the cursor. */
+  protected abstract write(field: Element, text: string): Promise<boolean>;
 
   protected abstract inspect<Result>(element: Element, read: (node: HTMLInputElement) => Result): Promise<Result>;
 
@@ -39,13 +40,14 @@ export abstract class Screen<Element = unknown> {
     return this.#until(`${role} ${name ?? ''}`, async () => (await this.all(role, name))[0]);
   }
 
-  /** Waits until the first match is enabled, then clicks it with the mouse. */
+  /** Clicks the first match with the mouse, once it is enabled and in reach. */
   async click(role: string, name?: Name): Promise<void> {
-    const element = await this.#until(`enabled ${role} ${name ?? ''}`, async () => {
-      const [first] = await this.all(role, name);
-      return first && (await this.inspect(first, (node) => node.isConnected && !node.matches(':disabled'))) && first;
-    });
-    await this.press(element);
+    await this.#act('a click on', role, name, (element) => this.press(element));
+  }
+
+  /** Replaces the text of the first match, once it is enabled. */
+  async fill(role: string, name: Name, text: string): Promise<void> {
+    await this.#act('text in', role, name, (field) => this.write(field, text));
   }
 
   /** A field's value, an element's visible text or, with no role, the page's. */
@@ -59,6 +61,16 @@ export abstract class Screen<Element = unknown> {
     await this.#until(`the text ${text}`, async () => {
       const shown = await this.text();
       return typeof text === 'string' ? shown.includes(text) : text.test(shown);
+    });
+  }
+
+  /** The screen can be redrawn between finding an element and using it, so each try finds it anew. */
+  async #act(what: string, role: string, name: Name, use: (element: Element) => Promise<boolean>): Promise<void> {
+    await this.#until(`${what} ${role} ${name ?? ''}`, async () => {
+      const [first] = await this.all(role, name);
+      return (
+        first && (await this.inspect(first, (node) => node.isConnected && !node.matches(':disabled'))) && use(first)
+      );
     });
   }
 

@@ -16,3 +16,12 @@ export async function until<Value>(
     await sleep(40);
   }
 }
+
+/** A promise that a test resolves, to hold a mock's reply until then. */
+export function gate(): { opened: Promise<void>; open(): void } {
+  let open = () => {};
+  const opened = new Promise<void>((resolve) => {
+    open = resolve;
+  });
+  return { opened, open };
+}

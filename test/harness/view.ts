@@ -8,6 +8,27 @@ import { PATIENCE } from './until';
 
 const THEMES = ['light', 'dark'] as const;
 
+/** Runs in the page. The mouse aims at a point, so what moves under it meanwhile is kept from taking the click. */
+function watchClick(node: HTMLInputElement) {
+  const watch = { hasLanded: false, end: new AbortController() };
+  for (const type of ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click']) {
+    addEventListener(
+      type,
+      (event) => {
+        if (watch.hasLanded || !event.isTrusted) return;
+        if ([node, ...(node.labels ?? [])].some((it) => event.composedPath().includes(it))) {
+          watch.hasLanded = type === 'click';
+        } else {
+          event.preventDefault();
+          event.stopImmediatePropagation();
+        }
+      },
+      { capture: true, signal: watch.end.signal },
+    );
+  }
+  return watch;
+}
+
 /** A screen in Chromium. `page` is Puppeteer's, for all else. */
 export class View extends Screen<ElementHandle<HTMLElement>> {
   constructor(readonly page: Page) {
@@ -30,23 +51,6 @@ export class View extends Screen<ElementHandle<HTMLElement>> {
     const realm = this.page.mainFrame().mainRealm();
     const handles = matches.map((node) => realm.adoptBackendNode(node.backendDOMNodeId).catch(() => undefined));
     return (await Promise.all(handles)).filter(Boolean);
-  }
-
-  /** Replaces a field's text, as pasting would. In a `<select>`, chooses the option with that label or value. */
-  async fill(role: string, name: Name, text: string): Promise<void> {
-    const field = await this.find(role, name);
-    const option = await field.evaluate((node, wanted) => {
-      if (node instanceof HTMLSelectElement) {
-        const found = [...node.options].find(({ label, value }) => label === wanted || value === wanted);
-        if (!found) throw new Error(`No option "${wanted}".`);
-        return found.value;
-      }
-      node.focus();
-      document.execCommand('selectAll');
-    }, text);
-    if (option !== undefined) await field.select(option);
-    else if (text) await this.page.keyboard.sendCharacter(text);
-    else await this.page.keyboard.press('Delete');
   }
 
   /** Clicks the button that opens a file chooser, and chooses files on disk. */
@@ -81,8 +85,36 @@ export class View extends Screen<ElementHandle<HTMLElement>> {
     if (!this.page.isClosed()) await this.page.close().catch((error) => this.#unlessClosed(error));
   }
 
-  protected async press(element: ElementHandle): Promise<void> {
-    await element.click().catch((error) => this.#unlessClosed(error));
+  protected async press(element: ElementHandle): Promise<boolean> {
+    const watch = await element.evaluateHandle(watchClick);
+    await element
+      .click()
+      .catch((error) => /Node is (detached|either not clickable)/.test(error.message) || this.#unlessClosed(error));
+    // Only a click that landed can have closed the page or sent it elsewhere.
+    return watch
+      .evaluate(({ end, hasLanded }) => {
+        end.abort();
+        return hasLanded;
+      })
+      .catch(() => true);
+  }
+
+  /** As pasting would, in one task, so that the cursor cannot move meanwhile. A `<select>` gets that label or value. */
+  protected write(field: ElementHandle<HTMLElement>, text: string): Promise<boolean> {
+    return field.evaluate((node, wanted) => {
+      node.focus();
+      if ((node.getRootNode() as Document).activeElement !== node) return false;
+      if (node instanceof HTMLSelectElement) {
+        const option = [...node.options].find(({ label, value }) => label === wanted || value === wanted);
+        if (!option) return false;
+        option.selected = true;
+        for (const type of ['input', 'change']) node.dispatchEvent(new Event(type, { bubbles: true }));
+      } else {
+        document.execCommand('selectAll');
+        document.execCommand(wanted ? 'insertText' : 'delete', false, wanted);
+      }
+      return true;
+    }, text);
   }
 
   protected inspect<Result>(element: ElementHandle, read: (node: HTMLInputElement) => Result): Promise<Result> {

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { type AppWithClaude, ask, launchWithClaude, send, turnEnd } from '../../harness';
+import { type AppWithClaude, ask, launchWithClaude, send, switchMaskingOn, turnEnd } from '../../harness';
 import { call, resultsIn } from '../../mocks/anthropic';
 
 let app: AppWithClaude;
@@ -43,7 +43,7 @@ describe('act_on_page', () => {
     const target = /\((e\d+) button\) in "1042/.exec(refusal)[1];
     await act({ action: 'click', target }, 'Deny');
     expect(await tab.text()).not.toContain('Refunded');
-    await tab.page.waitForFunction('document.getAnimations().length === 0', { polling: 50, timeout: 20_000 });
+    await expect.poll(() => tab.evaluate(() => document.getAnimations().length)).toBe(0);
 
     const outlines = () => [...document.querySelectorAll('td button')].map((it) => getComputedStyle(it).outlineStyle);
     const { shown, result } = await approveAfter({ action: 'click', target }, async () => {
@@ -95,7 +95,7 @@ describe('act_on_page', () => {
   test('drives React’s own fields and menus', async () => {
     const { tab, act } = await drive(await app.openCorpus('mui-grid'));
     await act({ action: 'select', target: 'Rows per page', value: '50' }, 'Approve');
-    expect(await tab.text()).toContain('1–50 of 87');
+    await tab.waitForText('1–50 of 87');
     await act({ action: 'click', target: 'Search' }, 'Approve');
     await act({ action: 'type', target: 'Search', value: 'ABC-957' }, 'Approve');
     await tab.waitForText('1–1 of 1');
@@ -202,8 +202,7 @@ describe('take_screenshot', () => {
   });
 
   test('is not offered while personal data is masked', async () => {
-    const settings = await app.openSettings('#privacy');
-    await settings.click('switch', 'Mask personal data');
+    await switchMaskingOn(app);
     const { popup } = await open('<p>Order</p>');
     await popup.click('button', 'New chat');
     await ask(popup, 'Hello');

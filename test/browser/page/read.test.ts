@@ -74,7 +74,7 @@ describe('read_page', () => {
     expect(text).toContain("Billing (billing.test) was not read: it needs the user's grant for https://billing.test");
     expect(text).toContain('Preview (moved.test) was not read: the browser keeps it closed');
     expect(text).not.toMatch(/stale|Invoice/);
-    expect(await popup.has('button', /billing\.test/)).toBe(true);
+    await popup.find('button', /billing\.test/);
   });
 
   test('gives a long table in whole parts, or only the rows asked for', async () => {
@@ -174,6 +174,7 @@ describe('tab binding', () => {
       },
     );
     await popup.fill('textbox', 'Message', 'Go ahead.');
+    // Not `send`, which goes on to ask a popup that `meanwhile` may have closed.
     await popup.click('button', 'Send');
     return until('the results', () => got);
   }

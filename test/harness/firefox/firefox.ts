@@ -81,15 +81,22 @@ export class Firefox extends Web {
   }
 
   /** Right-clicks with the real mouse, and returns the extension's entries in the menu, which stays open. */
-  async openContextMenu(view: FirefoxView, element: string): Promise<string[]> {
-    await this.#moveMouse(await view.centreOf(element));
-    await this.display.xdotool('click', '3');
-    return until('the context menu', () =>
-      this.marionette.run(() => {
-        const menu = document.getElementById('contentAreaContextMenu');
-        return menu.state === 'open' && [...menu.querySelectorAll('[id*="-menuitem-"]')].map(({ label }) => label);
-      }),
-    );
+  openContextMenu(view: FirefoxView, element: string): Promise<string[]> {
+    const entries = () => {
+      const menu = document.getElementById('contentAreaContextMenu');
+      if (menu.state !== 'open') return false;
+      const labels = [...menu.querySelectorAll('[id*="-menuitem-"]')].map(({ label }) => label);
+      // An extension that has only just started has yet to add them, and an open menu does not change.
+      if (labels.length === 0) menu.hidePopup();
+      return labels;
+    };
+    return until('the extension to be in the menu', async () => {
+      await this.#moveMouse(await view.centreOf(element));
+      if (!(await view.isHovered(element))) return false;
+      await this.display.xdotool('click', '3');
+      const labels = await until('the context menu', () => this.marionette.run(entries));
+      return labels.length > 0 && labels;
+    });
   }
 
   /** Clicks, with the real mouse, what `selector` finds in the browser's own menus and prompts. */

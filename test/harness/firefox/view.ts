@@ -8,6 +8,8 @@ type Handle = string;
 
 const ELEMENT_KEY = 'element-6066-11e4-a52e-4f735466cecf';
 
+const OUT_OF_REACH = /no longer attached|obscures it|could not be scrolled into view/;
+
 const capabilities = { 'moz:webdriverClick': true };
 
 const reference = (handle: Handle) => ({ [ELEMENT_KEY]: handle });
@@ -40,12 +42,6 @@ export class FirefoxView extends Screen<Handle> {
     return (await Promise.all(visible.map((elem) => describe(elem).catch(() => [])))).flat();
   }
 
-  async fill(role: string, name: Name, text: string): Promise<void> {
-    const field = await this.find(role, name);
-    await this.inspect(field, (node) => node.select());
-    await this.type(field, text);
-  }
-
   /** Types real keys, which may be WebDriver's codes, such as `\uE007` for Enter. */
   async type(field: Handle, text: string): Promise<void> {
     await this.#command('sendKeysToElement', { elem: reference(field), text, capabilities });
@@ -59,6 +55,10 @@ export class FirefoxView extends Screen<Handle> {
     });
   }
 
+  isHovered(element: Handle): Promise<boolean> {
+    return this.inspect(element, (node) => node.matches(':hover'));
+  }
+
   async close(): Promise<void> {
     await this.marionette.run((id) => {
       const element = BrowsingContext.getCurrentTopByBrowserId(id)?.embedderElement;
@@ -68,11 +68,21 @@ export class FirefoxView extends Screen<Handle> {
     }, this.browserId);
   }
 
-  protected async press(element: Handle): Promise<void> {
-    await this.#command('clickElement', { elem: reference(element), capabilities }).catch((error) => {
+  protected async press(element: Handle): Promise<boolean> {
+    try {
+      await this.#command('clickElement', { elem: reference(element), capabilities });
+    } catch (error) {
+      if (OUT_OF_REACH.test(error.message)) return false;
       // A click may close its own popup before the browser confirms it.
       if (!error.message.includes('destroyed before query')) throw error;
-    });
+    }
+    return true;
+  }
+
+  protected async write(field: Handle, text: string): Promise<boolean> {
+    await this.inspect(field, (node) => node.select());
+    await this.type(field, text);
+    return true;
   }
 
   protected inspect<Result>(element: Handle, read: (node: HTMLInputElement) => Result): Promise<Result> {
