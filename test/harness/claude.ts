@@ -5,7 +5,7 @@ import type { Firefox } from './firefox/firefox';
 import type { Screen } from './screen';
 import { until } from './until';
 
-export interface ToolResult {
+interface ToolResult {
   /** The content, parsed if it is JSON. */
   value: ReturnType<typeof JSON.parse>;
   content: unknown;

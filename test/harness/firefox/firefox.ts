@@ -194,8 +194,9 @@ export class Firefox extends Web {
     return view;
   }
 
+  /** By way of the next pixel, since a mouse that is there already would send no event. */
   async #moveMouse([x, y]: number[]): Promise<void> {
-    await this.display.xdotool('mousemove', `${x}`, `${y}`);
+    await this.display.xdotool('mousemove', `${x + 1}`, `${y}`, 'mousemove', `${x}`, `${y}`);
   }
 }
 

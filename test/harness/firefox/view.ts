@@ -56,7 +56,8 @@ export class FirefoxView extends Screen<Handle> {
   }
 
   isHovered(element: Handle): Promise<boolean> {
-    return this.inspect(element, (node) => node.matches(':hover'));
+    // In a page with no doctype, a bare :hover matches only links.
+    return this.inspect(element, (node) => node.matches(`${node.localName}:hover`));
   }
 
   async close(): Promise<void> {
