@@ -1,9 +1,9 @@
 import type { Environment, Turn } from './environment';
-import { failureOf } from './invoke';
 import { type Entry, isRunning, type Journal, type Live, lastOf, openCalls, since, type UserEntry } from './log';
 import { lookAhead } from './look-ahead';
 import { runTurn } from './loop';
 import { problem } from './problems';
+import { failureOf } from './result';
 import { messageOf } from './text';
 import { awaitsApproval } from './write';
 

@@ -79,7 +79,7 @@ export interface ResultEntry {
   spend?: Spend;
 }
 
-export interface EndEntry {
+interface EndEntry {
   kind: 'end';
   problem?: Problem;
   /** Text that was streamed but never completed. It is shown as unfinished and never sent. */

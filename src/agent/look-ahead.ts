@@ -1,6 +1,7 @@
 import type { Turn } from './environment';
-import { invoke, resultOf } from './invoke';
+import { invoke } from './invoke';
 import type { Call, Entry } from './log';
+import { resultOf } from './result';
 import type { ReadTool, ToolOutput } from './tool';
 
 const TIME_LIMIT_MS = 3000;

@@ -1,8 +1,9 @@
 import type { Job } from './card';
 import type { Turn } from './environment';
-import { failureOf, invoke, resolveCall, resultOf } from './invoke';
+import { invoke, resolveCall } from './invoke';
 import { runJob } from './job';
 import { type Call, type Entry, type ResultEntry, spendOf } from './log';
+import { failureOf, resultOf } from './result';
 import type { ReadTool, ToolContext } from './tool';
 
 /** Stop or a time-out does not undo what workers had finished. */

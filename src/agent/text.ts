@@ -6,7 +6,10 @@ export function clip(text: string, limit: number): string {
 
 /** A copy of plain data with `change` applied to every string value. */
 export function mapStrings<Value>(value: Value, change: (text: string) => string): Value {
-  return JSON.parse(JSON.stringify(value), (_, item: unknown) => (typeof item === 'string' ? change(item) : item));
+  if (typeof value === 'string') return change(value) as Value;
+  if (Array.isArray(value)) return value.map((item) => mapStrings(item, change)) as Value;
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapStrings(item, change)])) as Value;
 }
 
 export function messageOf(error: unknown): string {

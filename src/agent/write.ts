@@ -1,6 +1,7 @@
 import type { Turn, Write } from './environment';
-import { failureOf, invoke, resolveCall, resultOf, STOPPED } from './invoke';
+import { invoke, resolveCall, STOPPED } from './invoke';
 import { type Call, type Entry, lastOf, type ProposalEntry, type ResultEntry, since } from './log';
+import { failureOf, resultOf } from './result';
 import { clip, messageOf } from './text';
 import { ToolError, type WriteTool } from './tool';
 

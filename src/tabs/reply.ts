@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 import type { BoundTab } from '../agent/card';
 import { ToolError } from '../agent/tool';
-import { plainText } from '../page/reply/plain-text';
 import type script from '../page/reply/script';
 import file from '../page/reply/script?iife';
 import { grantsFor, notesOn, unreadableFrames } from './frames';
+import { plainText } from './plain-text';
 import { pageScript } from './script';
 
 const REPLY_LIMIT = 50_000;

@@ -1,7 +1,7 @@
 import { type ModelRequest, toRequest } from '../../agent/request';
 import { appendEntries, readEntries } from '../../store/chats';
 import { expectGrant } from '../grants';
-import { takeHandoff } from '../menu';
+import { takeHandoff } from '../handoff';
 import { entriesFor } from '../message';
 import { withChat } from '../open-chats';
 import { commandGroup, type Message } from '../protocol';

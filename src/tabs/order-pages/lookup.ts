@@ -1,14 +1,13 @@
-import type { BoundTab } from '../../agent/card';
 import { messageOf } from '../../agent/text';
 import { type ToolContext, ToolError } from '../../agent/tool';
 import { pause } from '../../page/pause';
 import { needleFor } from '../../page/records/needle';
-import { hasGrant } from '../../store/grants';
-import { type OrderPage, orderPages } from '../../store/settings/order-pages';
 import { glanceAtTab, lookUpInTab, type TabLookup } from '../orders';
+import { startGlances, withGlances } from './glances';
 import { mergeLookups } from './merge';
+import { about, nameOf, ownPart, type Place, placesFor, unread } from './places';
 import { SignedOutError } from './spare-tab';
-import { credited, lookUpInOtherTab, openTabOf, visit } from './visit';
+import { credited, lookUpInOtherTab, visit } from './visit';
 
 /** The current tab's time to answer before any order page is searched. */
 const HEAD_START_MS = 1500;
@@ -21,72 +20,9 @@ const AFTER_FIRST_HIT_MS = 10_000;
 const WIND_DOWN_MS = 3000;
 const SEARCHING = 'Searching your order pages';
 
-/** An order page, with the user's tab on it. */
-interface Place {
-  page: OrderPage;
-  isAllowed: boolean;
-  tab?: BoundTab;
-}
-
 interface Outcome extends TabLookup {
   /** The page could not be searched, so a miss says nothing. */
   hasFailed?: boolean;
-}
-
-async function placesFor(current: BoundTab | undefined): Promise<Place[]> {
-  const places = (await orderPages.get()).map(async (page) => {
-    const [isAllowed, tab] = await Promise.all([hasGrant([page.url]), openTabOf(page, current)]);
-    return isAllowed || (tab && tab.id === current?.id) ? { page, isAllowed, tab } : { page, isAllowed };
-  });
-  return Promise.all(places);
-}
-
-function unread(note: string, grants: string[] = []): TabLookup {
-  return { orders: [], count: 0, searched: { rows: 0, complete: false }, notes: [note], grants };
-}
-
-const nameOf = ({ name, url }: OrderPage): string => `“${name}” (${new URL(url).host})`;
-
-function about(page: OrderPage, lookup: TabLookup): TabLookup {
-  return { ...lookup, notes: lookup.notes.map((note) => `${nameOf(page)}: ${note}`) };
-}
-
-/** The current tab's part. One that cannot be read, or has no records, is not where the orders were expected. */
-function ownPart(own: TabLookup | undefined, tab: BoundTab | undefined): TabLookup[] {
-  if (!own || (own.count === 0 && own.searched.rows === 0 && own.grants.length === 0)) return [];
-  return [credited(own, tab?.title || 'the current tab', undefined)];
-}
-
-type Glances = (TabLookup[] | undefined)[];
-
-/** Starts a glance at each order page that is open in another tab. Returns the way to collect those done in time. */
-function startGlances(places: Place[], context: ToolContext, queries: string[]): (ms: number) => Promise<Glances> {
-  const glances = places.map(({ tab }) =>
-    tab && tab.id !== context.tab?.id
-      ? glanceAtTab({ tab, signal: context.signal }, queries).catch(() => undefined)
-      : undefined,
-  );
-  return (ms) => {
-    const late = pause(ms);
-    return Promise.all(glances.map((glance) => Promise.race([glance, late])));
-  };
-}
-
-/** The current tab's lookup with what glances at the order pages add. */
-function withGlances(
-  own: TabLookup | undefined,
-  tab: BoundTab | undefined,
-  places: Place[],
-  glances: (TabLookup | undefined)[],
-): TabLookup {
-  const others = places.flatMap(({ page, tab: open }, index) => {
-    if (open && open.id === tab?.id) return [];
-    const glance = glances[index];
-    return glance?.count
-      ? about(page, credited(glance, page.name, page.url))
-      : unread(`The order page ${nameOf(page)} was not searched.`);
-  });
-  return mergeLookups([...others, ...ownPart(own, tab)]);
 }
 
 /** Looks for each query in what the current tab and the open order pages hold now. It moves and fetches nothing. */

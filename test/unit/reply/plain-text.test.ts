@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { plainText } from '../../../src/page/reply/plain-text';
+import { plainText } from '../../../src/tabs/plain-text';
 
 test.each([
   'refund $19.99 of $148.00, SKU A_1_B',

@@ -1,4 +1,4 @@
-import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
+import type { MarkedToken, Token, Tokens } from 'marked';
 
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', '#39': "'", nbsp: '\u00a0' };
 
@@ -72,6 +72,8 @@ function blocks(tokens: Token[], gap: string): string {
 
 /** A Markdown answer as one would type it into a reply: paragraphs, lists and addresses kept, emphasis marks dropped. */
 export function plainText(markdown: string): string {
+  // An import would build its patterns at every start of the worker; a required module waits for its first use.
+  const { Lexer }: typeof import('marked') = require('marked');
   // The "--" above a signature would otherwise underline a heading.
   return blocks(Lexer.lex(markdown.replace(/^-- ?$/gm, '\\--')), '\n\n');
 }

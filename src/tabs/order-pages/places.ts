@@ -1,0 +1,36 @@
+import type { BoundTab } from '../../agent/card';
+import { hasGrant } from '../../store/grants';
+import { type OrderPage, orderPages } from '../../store/settings/order-pages';
+import type { TabLookup } from '../orders';
+import { credited, openTabOf } from './visit';
+
+/** An order page, with the user's tab on it. */
+export interface Place {
+  page: OrderPage;
+  isAllowed: boolean;
+  tab?: BoundTab;
+}
+
+export async function placesFor(current: BoundTab | undefined): Promise<Place[]> {
+  const places = (await orderPages.get()).map(async (page) => {
+    const [isAllowed, tab] = await Promise.all([hasGrant([page.url]), openTabOf(page, current)]);
+    return isAllowed || (tab && tab.id === current?.id) ? { page, isAllowed, tab } : { page, isAllowed };
+  });
+  return Promise.all(places);
+}
+
+export function unread(note: string, grants: string[] = []): TabLookup {
+  return { orders: [], count: 0, searched: { rows: 0, complete: false }, notes: [note], grants };
+}
+
+export const nameOf = ({ name, url }: OrderPage): string => `“${name}” (${new URL(url).host})`;
+
+export function about(page: OrderPage, lookup: TabLookup): TabLookup {
+  return { ...lookup, notes: lookup.notes.map((note) => `${nameOf(page)}: ${note}`) };
+}
+
+/** The current tab's part. One that cannot be read, or has no records, is not where the orders were expected. */
+export function ownPart(own: TabLookup | undefined, tab: BoundTab | undefined): TabLookup[] {
+  if (!own || (own.count === 0 && own.searched.rows === 0 && own.grants.length === 0)) return [];
+  return [credited(own, tab?.title || 'the current tab', undefined)];
+}
