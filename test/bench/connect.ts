@@ -1,15 +1,14 @@
 // What HTTP tools and MCP cost: the worker's start, the client's first use, many tools, and large imports.
 import { stringify } from 'yaml';
 import { readToolFile } from '../../src/ui/settings/http-tools/tool-file';
-import { launch, until } from '../harness';
+import { launch } from '../harness';
 import { STOCK_TOOL, scriptedServer } from '../mocks/mcp/scripted';
+import { median, print, repeat, whole } from './report';
 
-const rows: [string, number][] = [];
+const rows: string[][] = [];
 
 async function measure(name: string, runs: number, once: () => Promise<number>) {
-  const times = [];
-  while (times.length < runs) times.push(await once());
-  rows.push([name, times.sort((a, b) => a - b)[Math.floor(runs / 2)]]);
+  rows.push([name, whole(median(await repeat(runs, once)))]);
 }
 
 const app = await launch({ extension: process.argv[2] });
@@ -25,8 +24,7 @@ const command = (group: string, command: string, input?: unknown) =>
   })()`) as Promise<number>;
 
 async function coldStart() {
-  await app.killWorker();
-  await until('the worker to stop', async () => !(await app.workerId()));
+  await app.idleWorker();
   return command('mcp', 'list');
 }
 
@@ -55,5 +53,4 @@ for (const count of [200, 2000]) {
   }
 }
 
-console.log('| | Median, ms |\n|---|---|');
-for (const [name, time] of rows) console.log(`| ${name} | ${time.toFixed(0)} |`);
+print(['', 'Median, ms'], rows);

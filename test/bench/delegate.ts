@@ -3,6 +3,7 @@ import { buildSetup } from '../../src/agent/setup';
 import { anthropicModel } from '../../src/services/anthropic';
 import delegate from '../../tools/desk/delegate';
 import { API_KEY, call, mockAnthropic, text } from '../mocks/anthropic';
+import { print, whole } from './report';
 
 const LATENCY_MS = 500;
 const tasks = Array.from({ length: 8 }, (_, index) => `Check order ${index}`);
@@ -39,7 +40,10 @@ async function time(batches) {
 
 await time([tasks.slice(0, 1)]);
 const [serial, parallel] = [await time(tasks.map((task) => [task])), await time([tasks])];
-console.log(`| Eight jobs, ${LATENCY_MS} ms a request | ms |\n|---|--:|`);
-console.log(
-  `| One after another | ${serial.toFixed(0)} |\n| Delegated together | ${parallel.toFixed(0)} (${(serial / parallel).toFixed(1)}× faster) |`,
+print(
+  [`Eight jobs, ${LATENCY_MS} ms a request`, 'ms'],
+  [
+    ['One after another', whole(serial)],
+    ['Delegated together', `${whole(parallel)} (${(serial / parallel).toFixed(1)}× faster)`],
+  ],
 );

@@ -1,11 +1,14 @@
-// Document search in the production worker. Run alone: npx tsx test/bench/documents.ts
-import { launch } from '../harness';
+// Document search: in the worker alone, and from Enter in the popup or side panel. Run alone: npx tsx test/bench/documents.ts
+import { launchWithClaude } from '../harness';
+import { call, resultsIn } from '../mocks/anthropic';
+import { openChat, PLACES, timeAnswer } from './chat';
+import { Columns, median, percentile, print, repeat, whole } from './report';
 
 const WORDS_A_PAGE = 500;
 const PAGES_A_FILE = 50;
 const VOCABULARY = 50_000;
 const QUERIES = 40;
-const COLD_RUNS = 5;
+const RUNS = 5;
 
 let seed = 5;
 function random() {
@@ -21,10 +24,9 @@ const vocabulary = Array.from({ length: VOCABULARY }, (_, rank) =>
 const word = () => vocabulary[Math.floor(VOCABULARY ** random()) - 1];
 const words = (count: number) => Array.from({ length: count }, word).join(' ');
 const page = () => `# ${words(3)}\n${Array.from({ length: WORDS_A_PAGE / 50 }, () => `${words(50)}.`).join('\n')}\n`;
-const at = (times: number[], share: number) =>
-  Math.round(times.sort((a, b) => a - b)[Math.floor((times.length - 1) * share)]);
 
-const app = await launch();
+const app = await launchWithClaude();
+const tab = await app.openTab(app.serveHtml('desk.test', '<h1>Ticket</h1>'));
 const settings = await app.openSettings('#documents');
 
 /** From the page's message to the worker's answer. */
@@ -37,10 +39,28 @@ function search(query: string): Promise<number> {
   }, query);
 }
 
-console.log(
-  '| Pages stored | Adding them | Warm, median | Warm, 95th percentile | Commonest word alone | Stopped worker, median |',
-);
-console.log('|--:|--:|--:|--:|--:|--:|');
+const throughTheChat = new Columns();
+
+/** The model asks for one search, and answers once it has passages. */
+async function timeQuestions(pages: number) {
+  for (const place of PLACES) {
+    const chat = await openChat(app, tab, place);
+    for (const [name, isCold] of Object.entries({ 'Search, and answer': false, 'The same, worker stopped': true })) {
+      const times = await repeat(RUNS, async () => {
+        app.claude.script([call('search_internal_documents', { query: words(4) })], 'Answered.');
+        const ms = await timeAnswer(app, chat, { message: 'Go', shown: 'Answered.', isCold });
+        const [{ content }] = resultsIn(app.claude.requests.at(-1));
+        if (content[0].type !== 'search_result') throw new Error(`The search gave no passage: ${content}`);
+        return ms;
+      });
+      throughTheChat.set(name, `${place}, ${whole(pages)} pages`, whole(median(times)));
+    }
+    await chat.close();
+  }
+  await settings.page.bringToFront();
+}
+
+const rows = [];
 try {
   let [stored, adding] = [0, 0];
   for (const pages of [500, 5000]) {
@@ -56,17 +76,27 @@ try {
     });
     adding += performance.now() - started;
 
-    const [warm, commonest, cold] = [[], [], []];
     await search(words(4));
-    for (let run = 0; run < QUERIES; run++) warm.push(await search(words(2 + (run % 6))));
-    for (let run = 0; run < COLD_RUNS; run++) commonest.push(await search(vocabulary[0]));
-    for (let run = 0; run < COLD_RUNS; run++) {
-      await app.killWorker();
-      cold.push(await search(words(4)));
-    }
-    const times = [at(warm, 0.5), at(warm, 0.95), at(commonest, 0.5), at(cold, 0.5)].map((ms) => `${ms} ms`);
-    console.log(`| ${pages.toLocaleString('en')} | ${(adding / 1000).toFixed(1)} s | ${times.join(' | ')} |`);
+    const warm = await repeat(QUERIES, () => search(words(2 + Math.floor(random() * 6))));
+    const commonest = await repeat(RUNS, () => search(vocabulary[0]));
+    const cold = await repeat(RUNS, () => app.idleWorker().then(() => search(words(4))));
+    const times = [median(warm), percentile(warm, 0.95), median(commonest), median(cold)];
+    rows.push([whole(pages), `${(adding / 1000).toFixed(1)} s`, ...times.map((ms) => `${whole(ms)} ms`)]);
+    await timeQuestions(pages);
   }
 } finally {
   await app.close();
 }
+
+print(
+  [
+    'Pages stored',
+    'Adding them',
+    'Warm, median',
+    'Warm, 95th percentile',
+    'Commonest word alone',
+    'Stopped worker, median',
+  ],
+  rows,
+);
+throughTheChat.print('ms from Enter, median');

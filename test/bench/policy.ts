@@ -1,6 +1,7 @@
 // What reading the company's policy costs: after the browser starts, in a new page or worker, and when repeated.
 import { readFileSync } from 'node:fs';
 import { launchManaged } from '../harness';
+import { median, print } from './report';
 
 const RUNS = 3;
 
@@ -31,8 +32,7 @@ try {
   await app.close();
 }
 
-console.log('| Reading the policy | Median, ms | Slowest, ms |\n|---|---|---|');
-for (const [name, times] of rows) {
-  times.sort((a, b) => a - b);
-  console.log(`| ${name} | ${times[Math.floor(RUNS / 2)].toFixed(1)} | ${times.at(-1).toFixed(1)} |`);
-}
+print(
+  ['Reading the policy', 'Median, ms', 'Slowest, ms'],
+  [...rows].map(([name, times]) => [name, median(times).toFixed(1), Math.max(...times).toFixed(1)]),
+);

@@ -1,14 +1,14 @@
 // read_page on the corpus and on long tables, through the popup. Run alone: npx tsx test/bench/read-page.ts
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { fixture, launchWithClaude, type View } from '../harness';
-import { ask } from '../harness/chat';
+import { ask, fixture, launchWithClaude, type View } from '../harness';
 import { call, resultsIn } from '../mocks/anthropic';
+import { median, print, repeat, whole } from './report';
 
 const RUNS = 3;
 const cases = JSON.parse(readFileSync(path.join(fixture('corpus'), 'cases.json'), 'utf8'));
 const bare = (text: string) => text.replace(/\]\([^)]*\)|[[\s]/g, '');
-const median = (times: number[]) => Math.round(times.sort((a, b) => a - b)[times.length >> 1]);
+const table = [];
 const app = await launchWithClaude();
 
 /** Timed from the model's call to the request that carries its result. */
@@ -31,9 +31,8 @@ async function read(popup: View, input = {}) {
 
 async function measure(name: string, tab: View, wanted: { query: string; expect: { values: string[] } }[]) {
   const popup = await app.openPopup(tab);
-  const whole = [];
-  for (let run = 0; run < RUNS; run++) whole.push(await read(popup));
-  const { text } = whole[0];
+  const readings = await repeat(RUNS, () => read(popup));
+  const { text } = readings[0];
   const size = text.length + Number(/(\d+) characters are left/.exec(text)?.[1] ?? 0);
   const narrowed = [];
   for (const { query, expect } of wanted) {
@@ -42,23 +41,12 @@ async function measure(name: string, tab: View, wanted: { query: string; expect:
   }
   const innerText = await tab.evaluate('document.body.innerText.length');
   const right = `${narrowed.filter(({ isRight }) => isRight).length}/${narrowed.length}`;
-  const cells = [
-    name,
-    innerText,
-    size,
-    median(whole.map(({ ms }) => ms)),
-    median(narrowed.map((it) => it.size)),
-    right,
-  ];
-  console.log(`| ${cells.map((cell) => cell.toLocaleString('en')).join(' | ')} |`);
+  const figures = [innerText, size, median(readings.map(({ ms }) => ms)), median(narrowed.map((it) => it.size))];
+  table.push([name, ...figures.map(whole), right]);
   await tab.close();
 }
 
 try {
-  console.log(
-    '| Page | innerText, characters | read_page, characters | ms | With a query, characters | Query holds the order |',
-  );
-  console.log('|---|--:|--:|--:|--:|--:|');
   const visible = cases.filter(({ tag, expect }) => tag === 'visible' && expect.status === 'found');
   for (const page of new Set<string>(visible.map(({ page }) => page))) {
     await measure(
@@ -80,3 +68,8 @@ try {
 } finally {
   await app.close();
 }
+
+print(
+  ['Page', 'innerText, characters', 'read_page, characters', 'ms', 'With a query, characters', 'Query holds the order'],
+  table,
+);

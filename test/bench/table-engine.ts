@@ -1,5 +1,6 @@
 // The arithmetic behind query_table, without the page. Run alone: npx tsx test/bench/table-engine.ts
 import { runQuery } from '../../src/page/query/run';
+import { print, whole } from './report';
 
 const SIZES = [1000, 10_000, 100_000];
 const { format } = new Intl.NumberFormat('de', { style: 'currency', currency: 'EUR' });
@@ -22,12 +23,12 @@ const QUERIES = {
 };
 
 const tables = SIZES.map(tableOf);
-console.log(`| Query | ${SIZES.map((size) => `${size.toLocaleString('en')} rows`).join(' | ')} |\n|---|--:|--:|--:|`);
-for (const [name, query] of Object.entries(QUERIES)) {
+const rows = Object.entries(QUERIES).map(([name, query]) => {
   const times = tables.map((table) => {
     const started = performance.now();
     runQuery(table, query);
-    return `${Math.round(performance.now() - started)} ms`;
+    return `${whole(performance.now() - started)} ms`;
   });
-  console.log(`| ${name} | ${times.join(' | ')} |`);
-}
+  return [name, ...times];
+});
+print(['Query', ...SIZES.map((size) => `${whole(size)} rows`)], rows);

@@ -1,5 +1,6 @@
 import { calculate } from '../../src/services/world/calculator';
 import { findCountries } from '../../src/services/world/countries';
+import { median, print } from './report';
 
 const RUNS = 7;
 
@@ -14,13 +15,12 @@ const JOBS: Record<string, () => unknown> = {
   'Country that no language knows': () => findCountries('Atlantis'),
 };
 
-console.log(`| Local work of the world tools | First, ms | Median of ${RUNS}, ms |\n|---|---|---|`);
-for (const [name, job] of Object.entries(JOBS)) {
+const rows = Object.entries(JOBS).map(([name, job]) => {
   const times = Array.from({ length: RUNS }, () => {
     const start = performance.now();
     job();
     return performance.now() - start;
   });
-  const first = times[0];
-  console.log(`| ${name} | ${first.toFixed(1)} | ${times.sort((a, b) => a - b)[RUNS >> 1].toFixed(1)} |`);
-}
+  return [name, times[0].toFixed(1), median(times).toFixed(1)];
+});
+print(['Local work of the world tools', 'First, ms', `Median of ${RUNS}, ms`], rows);
