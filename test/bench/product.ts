@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { builtExtension } from '../../scripts/lib/build';
 import { page, plainTable } from '../browser/records/layouts';
 import { cellsOf, ENGLISH, makeOrders } from '../browser/records/orders';
-import { fixture, launchWithClaude, until } from '../harness';
+import { fixture, launchWithClaude } from '../harness';
 import { call } from '../mocks/anthropic';
 import { openChat, PLACES, timeAnswer } from './chat';
 import { Columns, median, print, repeat, whole } from './report';
@@ -77,8 +77,7 @@ async function tokens() {
 async function memory() {
   const { orders, tab } = await openOrders(SIZES[0]);
   const popup = await openChat(app, tab, 'Popup');
-  await until('the worker', () => app.workerId());
-  const worker = await (await app.browser.waitForTarget((each) => each.type() === 'service_worker')).createCDPSession();
+  const worker = await app.debugWorker();
   const rows = [];
   for (let turn = 1; turn <= TURNS; turn++) {
     const { id, email } = orders[turn % orders.length];

@@ -90,8 +90,8 @@ trailer <</Root 1 0 R>>`;
 });
 
 // A letter runs a menu entry only when it is the extension's sole one: two would make a submenu.
-test('the menu has its one entry after an update and after a restart', async () => {
-  for (const renew of [() => app.reloadExtension(), () => app.restart()]) {
+test('the menu has its one entry after a restart and after an update', async () => {
+  for (const renew of [() => app.restart(), () => app.reloadExtension()]) {
     await renew();
     await app.inExtension(async () => {
       const exists = () =>

@@ -172,8 +172,7 @@ test('on a full disk the reply completes, the user is told, no write runs, and n
   await ask(popup, 'Before the disk filled');
   await tab.evaluate(() => Object.assign(document.querySelector('textarea'), { value: '' }));
   // unlimitedStorage puts the extension beyond quota overrides, so the worker's writes fail as a full disk makes them.
-  const target = await app.browser.waitForTarget((each) => each.type() === 'service_worker');
-  const worker = await target.createCDPSession();
+  const worker = await app.debugWorker();
   const run = (expression) => worker.send('Runtime.evaluate', { expression });
   await run(`globalThis.add = IDBObjectStore.prototype.add;
     IDBObjectStore.prototype.add = function () { throw new DOMException('Full', 'QuotaExceededError'); };`);

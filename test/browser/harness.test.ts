@@ -68,13 +68,13 @@ test('a click follows a button that moves, and what takes its place gets none', 
   expect(await tab.evaluate('out.textContent')).toBe('Wanted');
 });
 
-test('storage and grants outlive the worker, a reload and a restart', async () => {
+test('storage and grants outlive the worker, a restart and a reload', async () => {
   await app.inExtension(() => chrome.storage.local.set({ kept: 1 }));
   await app.grant('https://other.test');
   await app.idleWorker();
+  await app.restart();
   await app.reloadExtension();
   expect(await app.workerId()).toBeDefined();
-  await app.restart();
   expect(await app.inExtension(() => chrome.storage.local.get('kept'))).toEqual({ kept: 1 });
   expect(await app.inExtension(() => chrome.permissions.contains({ origins: ['https://other.test/*'] }))).toBe(true);
 });

@@ -160,6 +160,11 @@ export class Chromium extends Web {
       ?.targetId;
   }
 
+  /** A debugger on the worker, which keeps it alive until it is detached. */
+  async debugWorker(): Promise<CDPSession> {
+    return this.#client.connection().createSession({ targetId: await until('the worker', () => this.workerId()) });
+  }
+
   /** Stops the worker as the browser would. An open chat may wake a new one at once. */
   async killWorker(): Promise<void> {
     const [firstTab] = await this.browser.pages();
@@ -221,7 +226,7 @@ export class Chromium extends Web {
     this.#client = await this.browser.target().createCDPSession();
     const downloads = { behavior: 'allowAndName', downloadPath: this.#folder, eventsEnabled: true } as const;
     await this.#client.send('Browser.setDownloadBehavior', downloads);
-    // After some restarts a command-line extension's worker is never activated, until it is reloaded.
+    // If the extension was reloaded before the restart, Chromium now and then leaves its worker half registered.
     await this.#workerActivated(8000).catch(() => this.reloadExtension());
   }
 
