@@ -2,7 +2,7 @@ import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Browser, CDPSession, ElementHandle } from 'puppeteer-core';
+import type { Browser, CDPSession, ElementHandle, Protocol } from 'puppeteer-core';
 import { builtExtension } from '../../scripts/lib/build';
 import { manageExtensions, openPopup, pageOpenedBy, reloadExtension, startChromium } from '../../scripts/lib/chromium';
 import { Display } from './display';
@@ -155,9 +155,7 @@ export class Chromium extends Web {
 
   /** The id of the running worker's target, if one is running. */
   async workerId(): Promise<string | undefined> {
-    const { targetInfos } = await this.#client.send('Target.getTargets');
-    return targetInfos.find(({ type, url }) => type === 'service_worker' && url.startsWith(this.extensionUrl()))
-      ?.targetId;
+    return (await this.#worker())?.targetId;
   }
 
   /** A debugger on the worker, which keeps it alive until it is detached. */
@@ -169,7 +167,16 @@ export class Chromium extends Web {
   async killWorker(): Promise<void> {
     const [firstTab] = await this.browser.pages();
     const client = await firstTab.createCDPSession();
+    const states = new Map<string, string>();
+    client.on('ServiceWorker.workerVersionUpdated', ({ versions }) => {
+      for (const { versionId, runningStatus } of versions) states.set(versionId, runningStatus);
+    });
     await client.send('ServiceWorker.enable');
+    // One that is stopped as it starts is started again, with Puppeteer's debugger stuck on it.
+    await until(
+      'the worker to have started',
+      async () => states.size > 0 && ![...states.values()].includes('starting') && !(await this.#worker())?.attached,
+    );
     await client.send('ServiceWorker.stopAllWorkers');
     await client.detach();
   }
@@ -228,6 +235,11 @@ export class Chromium extends Web {
     await this.#client.send('Browser.setDownloadBehavior', downloads);
     // If the extension was reloaded before the restart, Chromium now and then leaves its worker half registered.
     await this.#workerActivated(8000).catch(() => this.reloadExtension());
+  }
+
+  async #worker(): Promise<Protocol.Target.TargetInfo | undefined> {
+    const { targetInfos } = await this.#client.send('Target.getTargets');
+    return targetInfos.find(({ type, url }) => type === 'service_worker' && url.startsWith(this.extensionUrl()));
   }
 
   async #workerActivated(timeout?: number): Promise<void> {
