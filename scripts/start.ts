@@ -45,12 +45,20 @@ async function storeKey({ browser, extensionId }: Started, key: string): Promise
 }
 
 async function lookUpOrder(popup: Page): Promise<string> {
+  const question = `Where is order ${WAITING_ORDER.id}?`;
   await popup.locator(control('button', 'New chat')).click();
-  await popup.locator(control('textbox', 'Message')).fill(`Where is order ${WAITING_ORDER.id}?`);
+  await popup.locator(control('textbox', 'Message')).fill(question);
   await popup.locator(control('button', 'Send')).click();
   await popup.waitForSelector('[role=log]:not([aria-busy=true]) .order', { timeout: 120_000 });
-  // biome-ignore lint/performance/useDomNodeTextContent: only what is shown is printed, line by line.
-  return popup.$eval('[role=log]', (log) => (log as HTMLElement).innerText.replace(/\n+/g, '\n'));
+  const lines = await popup.$$eval('.order .facts > div, .markdown, .note p', (parts) =>
+    parts.map((part) => {
+      const label = part.querySelector('dt')?.textContent;
+      if (label) return `${label.padEnd(10)}${part.querySelector('dd bdi')?.textContent}`;
+      // biome-ignore lint/performance/useDomNodeTextContent: an answer keeps the breaks between its blocks.
+      return `\n${(part as HTMLElement).innerText}`;
+    }),
+  );
+  return [question, '', ...lines].join('\n');
 }
 
 /** The popup is a window of its own, so its picture is laid over the shop where it shows. */

@@ -25,5 +25,6 @@ function valuesOf(input: unknown): unknown[] {
 export function labelOf(tool: string, input: unknown): { name: string; detail: string } {
   const label = LABELS.get(tool);
   const shown = label ? label[1] && Object(input)[label[1]] : input;
-  return { name: label?.[0] ?? tool.replace(/_+/g, ' '), detail: clip(valuesOf(shown).join(', '), 120) };
+  const name = label?.[0] ?? tool.replace(/^mcp__(.+?)__/, '$1: ').replace(/[_-]+/g, ' ');
+  return { name, detail: clip(valuesOf(shown).join(', '), 120) };
 }

@@ -1,14 +1,27 @@
+import type historyCommands from '../../background/commands/history';
 import type promptCommands from '../../background/commands/prompts';
 import type { Prompt } from '../../store/settings/prompts';
 import { remote } from '../worker';
 import { openChat, send } from './state/actions';
 import { draft, editDraft } from './state/draft';
-import { isBusy, refresh } from './state/session';
+import { chatId, entries, isBusy, refresh, tail } from './state/session';
+import { activeTab } from './state/tab';
+
+const history = remote<typeof historyCommands>('history');
+
+/** Every chat that a prompt begins has the same first words, so it is named after its page instead. */
+async function nameIfBegunBy(message: string, name: string): Promise<void> {
+  const asked = entries.value.filter((entry) => entry.kind === 'user');
+  if (tail.value?.from !== 0 || asked.length !== 1 || asked[0]?.text !== message) return;
+  await history.rename({ chatId: chatId.value, title: [name, activeTab.value?.title].filter(Boolean).join(': ') });
+}
 
 /** Page text is untrusted, so a placeholder becomes a reference to it and never the text itself. */
-function runPrompt({ text }: Prompt): Promise<void> {
+async function runPrompt({ name, text }: Prompt): Promise<void> {
   const selection = draft.value.selection ? 'the selected text' : 'the text selected on the page';
-  return send(text.replace(/\{\s*selection\s*\}/gi, selection).replace(/\{\s*page\s*\}/gi, 'the current page'));
+  const message = text.replace(/\{\s*selection\s*\}/gi, selection).replace(/\{\s*page\s*\}/gi, 'the current page');
+  await send(message);
+  await nameIfBegunBy(message.trim(), name);
 }
 
 export const listPrompts = remote<typeof promptCommands>('prompts').list;

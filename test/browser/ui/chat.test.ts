@@ -48,6 +48,24 @@ test('closing the popup loses neither the stream, the approval nor the draft', a
   await popup.screenshot('chat-edit');
 });
 
+test('a long request shows its title, its start and its buttons together, and folds once it is stopped', async () => {
+  const popup = await newChat();
+  api.script([call('insert_reply', { text: 'A line of the reply.\n\n'.repeat(40) })]);
+  await send(popup, 'Reply to her');
+  await popup.find('button', 'Approve');
+  const inSight = await popup.evaluate(() =>
+    [...document.querySelectorAll('.approval :is(h2, .facts > :first-child, footer button)')].map((part) => {
+      const { x, y, width, height } = part.getBoundingClientRect();
+      return part.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    }),
+  );
+  expect(inSight).toEqual([true, true, true, true]);
+  await popup.click('button', 'Stop');
+  const log = await turnEnd(popup);
+  expect(log).toContain('Not answered');
+  expect(log).not.toMatch(/A line of the reply|The user stopped/);
+});
+
 test('keys pressed in an input method neither send nor stop', async () => {
   const popup = await newChat();
   const press = (init) =>
@@ -242,6 +260,8 @@ test('"/" runs a prompt from the keyboard, with a reference in place of the page
   expect(lastSent()).toContain('Summarise the current page');
   expect(lastSent()).not.toContain('kettle');
   expect(await popup.text('textbox', 'Message')).toBe('');
+  await popup.click('button', 'History');
+  await popup.find('button', /^Summarise this page: Orders · Acme Supply/);
 });
 
 test('files outlive the popup, are sent, and show in what was sent; bad ones say why', async () => {

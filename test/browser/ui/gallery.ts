@@ -99,6 +99,11 @@ export const GALLERY = {
   table: [
     asked('Totals by customer, please', { files: ['december-orders-with-a-very-long-name.csv'] }),
     ...round('query_table', { op: 'group', column: 'Customer' }, { card: table }),
+    ...round(
+      'query_table',
+      { op: 'sum' },
+      { card: { ...table, title: 'Sum of Total', columns: ['Sum of Total', 'Unit'], rows: [['2707.90', 'EUR']] } },
+    ),
     ...round('read_page', {}, { card: { type: 'text', title: 'Orders', text: 'A line of the page\n'.repeat(20) } }),
     ...round(
       'take_screenshot',
@@ -112,7 +117,7 @@ export const GALLERY = {
     ...round(
       'search_internal_documents',
       { query: 'damaged goods' },
-      { card: { type: 'passages', passages: [passage] } },
+      { card: { type: 'passages', passages: [passage, passage, passage] } },
     ),
     { kind: 'assistant', content: [{ type: 'thinking', thinking: 'The policy covers it.', signature: 'x' }, ...cited] },
     END,

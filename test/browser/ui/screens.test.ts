@@ -35,6 +35,10 @@ test('every kind of card is safe, accessible and fits the narrowest panel', asyn
   expect(log).toContain('Storms are delaying parcels. [1] She can have a full refund. [2]');
   expect(log).toMatch(/Find order\s+ORD-12345/);
   expect(log).toMatch(/Go through the list\s+Total by customer/);
+  expect(log).toMatch(/Sum of Total\s+CSV\s+2707.90\s+EUR/);
+  expect(log).toMatch(/Read the page\s+Orders/);
+  expect(log).not.toContain('A line of the page');
+  expect(log).toContain('Show 1 more');
   expect(log).toContain('Service alerts (news.test)');
   expect(await (await panel.find('link', 'Returns policy, page 2')).evaluate(({ href }) => href)).toBe(
     app.extensionUrl('src/ui/settings/settings.html#passage'),

@@ -1,6 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
 import { ask, launch, turnEnd } from '../../harness';
 import { API_HOST, API_KEY, mockAnthropic } from '../../mocks/anthropic';
+import { KEYS, PURCHASING_SPEC } from '../../mocks/team-tools';
 import { asked, END, seedChats } from './support';
 
 const api = mockAnthropic();
@@ -65,6 +66,19 @@ test('a gateway, standing instructions and a saved prompt reach the request', as
   await turnEnd(popup);
   expect(JSON.stringify(gateway.requests.at(-1))).toContain('Sign off as Sam.');
   expect(JSON.stringify(gateway.requests.at(-1))).toContain('Make the text selected on the page kinder.');
+  await settings.close();
+});
+
+test("an imported tool's secret is entered in its row, once for its host", async () => {
+  await app.grant('https://eu.purchasing.test');
+  const settings = await app.openSettings('#http-tools');
+  await (await settings.page.waitForSelector('input[type=file]')).uploadFile(PURCHASING_SPEC);
+  await settings.waitForText('Get one purchase order');
+  await settings.click('button', 'Import 3 tools');
+  await settings.click('button', 'Enter secrets for get_purchase_order');
+  await settings.fill('textbox', /^secret\./, KEYS.purchasing);
+  await settings.click('button', 'Save secrets');
+  await expect.poll(() => settings.has('button', /^(Enter|Save) secrets/)).toBe(false);
   await settings.close();
 });
 

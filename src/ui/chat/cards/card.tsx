@@ -6,9 +6,11 @@ import { labelOf } from '../call-label';
 import { Link, SourceLink } from '../link';
 import { Scroller } from '../scroller';
 import { Facts } from './facts';
+import { Few } from './few';
 import { Orders } from './orders';
 import { TableCard } from './table';
 
+const FIRST_PASSAGES = 2;
 const PASSAGE_PREVIEW = 180;
 const INLINE_IMAGE = /^data:image\/(png|jpeg|webp|gif);base64,/;
 
@@ -55,7 +57,7 @@ function Body({ card }: { card: Card }): JSX.Element | null {
     case 'passages':
       if (card.passages.length === 0) return null;
       return (
-        <div class="card">
+        <Few first={FIRST_PASSAGES}>
           {card.passages.map(({ title, text, source }, index) => (
             <div class="passage" key={index}>
               <SourceLink title={title} address={source} />
@@ -64,7 +66,7 @@ function Body({ card }: { card: Card }): JSX.Element | null {
               </p>
             </div>
           ))}
-        </div>
+        </Few>
       );
     default:
       return (
@@ -97,10 +99,10 @@ function Body({ card }: { card: Card }): JSX.Element | null {
   }
 }
 
-export function CardView({ card }: { card: Card }): JSX.Element {
+export function CardView({ card, notesOnly }: { card: Card; notesOnly?: boolean }): JSX.Element {
   return (
     <>
-      <Body card={card} />
+      {!notesOnly && <Body card={card} />}
       {'notes' in card &&
         card.notes?.map((note, index) => (
           <p class="hint" key={index}>

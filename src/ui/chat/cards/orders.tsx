@@ -1,6 +1,5 @@
 import { ChevronRight, Crosshair } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Order } from '../../../agent/card';
 import type recordsCommands from '../../../background/commands/records';
 import { Button } from '../../components/button';
@@ -8,8 +7,11 @@ import { remote } from '../../worker';
 import { Link } from '../link';
 import { report } from '../state/screen';
 import { Facts } from './facts';
+import { Few } from './few';
 
 const FIRST_ORDERS = 4;
+/** A summary that says no more than its one card does. */
+const OBVIOUS = /^1 order( found)?$/;
 
 const records = remote<typeof recordsCommands>('records');
 
@@ -59,25 +61,18 @@ function Match({ order }: { order: Order }): JSX.Element {
 }
 
 export function Orders({ orders, summary }: { orders: Order[]; summary: string }): JSX.Element {
-  const [isWhole, setWhole] = useState(false);
-  const shown = isWhole ? orders : orders.slice(0, FIRST_ORDERS);
   return (
     <>
       {orders.length > 1 ? (
-        <div class="card">
-          {shown.map((order, index) => (
+        <Few first={FIRST_ORDERS}>
+          {orders.map((order, index) => (
             <Match key={index} order={order} />
           ))}
-        </div>
+        </Few>
       ) : (
         orders[0] && <OrderCard order={orders[0]} />
       )}
-      {shown.length < orders.length && (
-        <Button small onClick={() => setWhole(true)}>
-          Show {orders.length - shown.length} more
-        </Button>
-      )}
-      <p class="hint">{summary}</p>
+      {!OBVIOUS.test(summary) && <p class="hint">{summary}</p>}
     </>
   );
 }

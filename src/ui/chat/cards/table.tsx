@@ -6,15 +6,53 @@ import { report } from '../state/screen';
 
 const SHOWN_ROWS = 100;
 
-export function TableCard({
-  title,
-  columns,
-  rows,
-}: {
-  title: string;
+const FIGURE = /^[^\p{L}\d]*\d[\d\s.,']*[^\p{L}\d]*$/u;
+const SYMBOL = /\p{Sc}$/u;
+
+interface Table {
   columns: string[];
   rows: string[][];
-}): JSX.Element {
+}
+
+function Rows({ columns, rows }: Table): JSX.Element {
+  const shown = rows.slice(0, SHOWN_ROWS);
+  // The first column names its row, even when it is a number.
+  const sides = columns.map((_, at) => (at && shown.every((row) => !row[at] || FIGURE.test(row[at])) ? 'right' : ''));
+  return (
+    <Scroller>
+      <table>
+        <thead>
+          <tr>
+            {columns.map((column, at) =>
+              column ? (
+                <th key={at} class={sides[at]}>
+                  {column}
+                </th>
+              ) : (
+                <td key={at} />
+              ),
+            )}
+          </tr>
+        </thead>
+        <tbody>
+          {shown.map((row, line) => (
+            <tr key={line}>
+              {row.map((cell, at) => (
+                <td key={at} class={sides[at]}>
+                  <bdi>{cell}</bdi>
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Scroller>
+  );
+}
+
+export function TableCard({ title, columns, rows }: Table & { title: string }): JSX.Element {
+  const isOneFigure = rows.length === 1 && columns.slice(1).every((column) => column === 'Unit');
+  const [value, unit = ''] = (isOneFigure && rows[0]) || [];
   const save = async (): Promise<void> =>
     (await import('../../csv')).downloadCsv(`${title.slice(0, 80) || 'table'}.csv`, [columns, ...rows]);
   return (
@@ -25,24 +63,13 @@ export function TableCard({
           CSV
         </Button>
       </header>
-      <Scroller>
-        <table>
-          <thead>
-            <tr>{columns.map((column, index) => (column ? <th key={index}>{column}</th> : <td key={index} />))}</tr>
-          </thead>
-          <tbody>
-            {rows.slice(0, SHOWN_ROWS).map((row, line) => (
-              <tr key={line}>
-                {row.map((cell, index) => (
-                  <td key={index}>
-                    <bdi>{cell}</bdi>
-                  </td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </Scroller>
+      {value ? (
+        <p class="figure">
+          <bdi>{value}</bdi> <span class={SYMBOL.test(unit) ? 'symbol' : ''}>{unit}</span>
+        </p>
+      ) : (
+        <Rows columns={columns} rows={rows} />
+      )}
       {rows.length > SHOWN_ROWS && (
         <footer class="hint">
           The first {SHOWN_ROWS} of {rows.length} rows. The CSV has them all.

@@ -1,8 +1,10 @@
+import { ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ProposalEntry } from '../../../agent/log';
 import { Button } from '../../components/button';
 import { Facts } from '../cards/facts';
+import { Scroller } from '../scroller';
 import { chat } from '../state/actions';
 import { focusMessage, report } from '../state/screen';
 import { chatId } from '../state/session';
@@ -13,13 +15,13 @@ interface Props {
   isAsking: boolean;
 }
 
-function outcomeOf({ proposal, approved, isAsking }: Props): string {
-  if (isAsking) return 'Needs your approval';
+function outcomeOf({ proposal, approved }: Props): string {
   if (proposal.waiver) return 'Trusted';
   if (approved === undefined) return 'Not answered';
   return approved ? 'Approved' : 'Denied';
 }
 
+/** Once answered, it folds to its title: what came of it matters more. */
 export function Approval(props: Props): JSX.Element {
   const { callId, preview } = props.proposal;
   const [isSending, setSending] = useState(false);
@@ -31,28 +33,43 @@ export function Approval(props: Props): JSX.Element {
     await report(chat.decide({ chatId: chatId.value, callId, approved }));
     setSending(false);
   }
-  return (
-    <div class={props.isAsking ? 'card approval' : 'card'}>
-      <header>
-        <h2 dir="auto">{preview.title}</h2>
-        <span class={props.isAsking ? 'badge brass' : 'badge'}>{outcomeOf(props)}</span>
-      </header>
+  const body = (
+    <>
       <Facts facts={preview.facts} />
       {preview.text && (
         <p class="prose" dir="auto">
           {preview.text}
         </p>
       )}
-      {props.isAsking && (
-        <footer>
-          <Button variant="primary" disabled={isSending} onClick={(event) => decide(event, true)}>
-            Approve
-          </Button>
-          <Button disabled={isSending} onClick={(event) => decide(event, false)}>
-            Deny
-          </Button>
-        </footer>
-      )}
+    </>
+  );
+  if (!props.isAsking) {
+    return (
+      <details class="card answered">
+        <summary>
+          <ChevronRight aria-hidden class="chevron" />
+          <bdi class="grow">{preview.title}</bdi>
+          <span class={props.approved ? 'badge done' : 'badge'}>{outcomeOf(props)}</span>
+        </summary>
+        {body}
+      </details>
+    );
+  }
+  return (
+    <div class="card approval">
+      <header>
+        <span>Needs your approval</span>
+        <h2 dir="auto">{preview.title}</h2>
+      </header>
+      <Scroller>{body}</Scroller>
+      <footer>
+        <Button variant="primary" disabled={isSending} onClick={(event) => decide(event, true)}>
+          Approve
+        </Button>
+        <Button disabled={isSending} onClick={(event) => decide(event, false)}>
+          Deny
+        </Button>
+      </footer>
     </div>
   );
 }

@@ -18,10 +18,11 @@ const STATES = {
 };
 
 function stateOf({ result, proposal, approved }: CallStep, isRunning: boolean): keyof typeof STATES {
-  if (approved === false) return 'skipped';
+  const isUnapproved = proposal && !proposal.waiver && !approved;
+  if (approved === false || (result && isUnapproved)) return 'skipped';
   if (result) return result.error ? 'failed' : 'done';
   if (!isRunning) return 'skipped';
-  return proposal && !proposal.waiver && !approved ? 'asking' : 'running';
+  return isUnapproved ? 'asking' : 'running';
 }
 
 function Exchange({ call: { input, result } }: { call: CallStep }): JSX.Element {
@@ -60,7 +61,8 @@ export function CallView({ call, isRunning }: { call: CallStep; isRunning: boole
   const { icon: Icon, text } = STATES[state];
   const progress = state === 'running' ? live.value?.progress[call.id] : undefined;
   const card = result?.card ?? progress?.card;
-  const isEcho = card?.type === 'text' && card.text === proposal?.preview.text;
+  // The page is already in front of the user, so its text would only push the answer away.
+  const page = call.name === 'read_page' && card?.type === 'text' ? card : undefined;
   const { name, detail } = labelOf(call.name, call.input);
   return (
     <div class={`call ${state}`}>
@@ -68,7 +70,7 @@ export function CallView({ call, isRunning }: { call: CallStep; isRunning: boole
         <summary>
           <Icon role="img" aria-label={text} class={state === 'running' ? 'spin' : ''} />
           <span class="name clipped">{name}</span>
-          <bdi class="grow clipped">{detail}</bdi>
+          <bdi class="grow clipped">{detail || page?.title}</bdi>
           <ChevronRight aria-hidden class="chevron" />
         </summary>
         {isOpen && <Exchange call={call} />}
@@ -78,7 +80,7 @@ export function CallView({ call, isRunning }: { call: CallStep; isRunning: boole
         <Approval proposal={proposal} approved={call.approved} isAsking={state === 'asking'} />
       )}
       {state === 'failed' && <p class="status error">{result?.error}</p>}
-      {card && <CardView card={isEcho ? { ...card, text: '' } : card} />}
+      {card && <CardView card={card} notesOnly={page && !isOpen} />}
       {result?.grants && (
         <div class="row">
           {result.grants.map((origin) => (

@@ -1,3 +1,4 @@
+import { ArrowLeft } from 'lucide-preact';
 import { Fragment, type JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { StoredDocument } from '../../../store/documents/database';
@@ -6,6 +7,7 @@ import type { Place } from '../../../store/documents/link';
 import type { Passage } from '../../../store/documents/passages';
 import { Button } from '../../components/button';
 import { Group } from '../../components/group';
+import { PassageText } from './passage-text';
 import { describe } from './shelf';
 
 /** Passages shown on each side of the cited one, and added by each press of a button. */
@@ -33,11 +35,7 @@ function Passages({ start, passages, cited }: Excerpt & { cited?: number }): JSX
             {page && page !== before?.page && <p class="hint page-mark">Page {page}</p>}
             {heading && heading !== before?.heading && <h4 dir="auto">{heading}</h4>}
             <div class="document-passage" {...(start + offset === cited && marked)}>
-              {text.split('\n').map((line, number) => (
-                <p key={number} dir="auto">
-                  {line}
-                </p>
-              ))}
+              <PassageText text={text} />
             </div>
           </Fragment>
         );
@@ -64,7 +62,12 @@ export function Viewer({ documentId, index }: Place): JSX.Element {
     return () => history.replaceState(null, '', location.pathname + location.hash);
   }, []);
 
-  const back = <a href={`${location.pathname}#documents`}>All documents</a>;
+  const back = (
+    <a class="back" href={`${location.pathname}#documents`}>
+      <ArrowLeft aria-hidden />
+      All documents
+    </a>
+  );
   if (!excerpt) return back;
   if (excerpt === 'gone') {
     return (

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { HTTP_METHODS, type HttpTool } from '../../../store/settings/http-tools';
 import { Button } from '../../components/button';
 import { Field, Select } from '../../components/field';
 import { Group } from '../../components/group';
-import { SecretField } from '../../components/secret-field';
 import { StatusLine, useTask } from '../../components/status';
 import { requireAccess } from '../require-access';
 import { commands } from './commands';
 import { Headers, Parameters } from './rows';
+import { Secrets } from './secrets';
 import { TryIt } from './try-it';
 
 export interface Editing {
@@ -17,40 +17,6 @@ export interface Editing {
   replaces?: string;
   /** A template's set-up steps. */
   guide?: string;
-}
-
-interface SecretsProps {
-  tool: HttpTool;
-  typed: Record<string, string>;
-  onChange(typed: Record<string, string>): void;
-}
-
-export function Secrets({ tool, typed, onChange }: SecretsProps): JSX.Element {
-  const [{ origin, secrets }, setFound] = useState<Awaited<ReturnType<typeof commands.inspect>>>({ secrets: [] });
-  useEffect(() => {
-    let isCurrent = true;
-    commands.inspect(tool).then((found) => isCurrent && setFound(found));
-    return () => {
-      isCurrent = false;
-    };
-  }, [tool.url, JSON.stringify(tool.headers), tool.body]);
-  const unencrypted = origin?.startsWith('http:') ? ' That address is not encrypted.' : '';
-  const hint = secrets.length
-    ? `Sent only to ${origin ?? "the URL's host"}, whose other tools share them. Never exported, or shown to Claude.${unencrypted}`
-    : 'Write {{secret.token}} wherever a key belongs, and its field appears here.';
-  return (
-    <Group title="Secrets" hint={hint}>
-      {secrets.map(({ name, stored }) => (
-        <SecretField
-          key={name}
-          label={`secret.${name}`}
-          isStored={stored}
-          value={typed[name] ?? ''}
-          onInput={(value) => onChange({ ...typed, [name]: value })}
-        />
-      ))}
-    </Group>
-  );
 }
 
 /** The draft without what the form only holds for the moment: blank rows, stray spaces, a body under GET. */
@@ -142,13 +108,13 @@ export function Editor({ tool: initial, replaces, guide, onClose }: Editing & { 
         />
       </Group>
       <TryIt tool={tool} secrets={secrets} />
-      <div class="row">
+      <div class="row save-bar">
         <Button variant="primary" disabled={task.isBusy} onClick={() => task.run(save, 'Saving…')}>
           Save tool
         </Button>
         <Button onClick={onClose}>Cancel</Button>
+        <StatusLine status={task.status} />
       </div>
-      <StatusLine status={task.status} />
     </div>
   );
 }

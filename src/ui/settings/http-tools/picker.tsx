@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { clip } from '../../../agent/text';
 import type { HttpTool } from '../../../store/settings/http-tools';
 import { Button } from '../../components/button';
 import { Field, Switch } from '../../components/field';
@@ -56,7 +57,14 @@ export function Picker({ found, onClose }: { found: Importable; onClose(): void 
         <Switch
           key={found.tools.indexOf(tool)}
           label={tool.name}
-          hint={`${tool.method} ${placed(tool).url}`}
+          hint={
+            <>
+              {clip(tool.description, 120)}
+              <code class="tool-request">
+                {tool.method} {tool.url}
+              </code>
+            </>
+          }
           checked={chosen.includes(tool)}
           onChange={(on) => setChosen(on ? [...chosen, tool] : chosen.filter((other) => other !== tool))}
         />

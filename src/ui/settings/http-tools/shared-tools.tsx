@@ -3,10 +3,9 @@ import { useState } from 'preact/hooks';
 import { Button } from '../../components/button';
 import { Group } from '../../components/group';
 import { List, ListRow } from '../../components/list';
-import { StatusLine, useTask } from '../../components/status';
-import { requireAccess } from '../require-access';
-import { commands } from './commands';
-import { Secrets } from './editor';
+import { type Status, StatusLine } from '../../components/status';
+import type { commands } from './commands';
+import { SecretsForm } from './secrets';
 
 export type Listed = Awaited<ReturnType<typeof commands.list>>[number];
 
@@ -16,14 +15,12 @@ interface Props {
 }
 
 function SharedTool({ tool, problem, missingSecrets, onSaved }: Listed & Pick<Props, 'onSaved'>): JSX.Element {
-  const [secrets, setSecrets] = useState<Record<string, string>>();
-  const task = useTask();
-  async function save(typed: Record<string, string>): Promise<string> {
-    await requireAccess([tool.url]);
-    await commands.saveSecrets({ tool, secrets: typed });
-    setSecrets(undefined);
+  const [isEntering, setEntering] = useState(false);
+  const [saved, setSaved] = useState<Status>();
+  function close(isSaved: boolean): void {
+    setSaved(isSaved ? { tone: 'success', text: 'Saved.' } : undefined);
+    setEntering(false);
     onSaved();
-    return 'Saved.';
   }
   const error = problem ?? (missingSecrets.length > 0 && `It needs your secret: ${missingSecrets.join(', ')}.`);
   const hasSecrets = /\{\{\s*secret\./.test(JSON.stringify(tool));
@@ -34,25 +31,15 @@ function SharedTool({ tool, problem, missingSecrets, onSaved }: Listed & Pick<Pr
       actions={
         hasSecrets &&
         !problem &&
-        !secrets && (
-          <Button small aria-label={`Enter secrets for ${tool.name}`} onClick={() => setSecrets({})}>
+        !isEntering && (
+          <Button small aria-label={`Enter secrets for ${tool.name}`} onClick={() => setEntering(true)}>
             Enter secrets
           </Button>
         )
       }
     >
-      {secrets && (
-        <div class="stack">
-          <Secrets tool={tool} typed={secrets} onChange={setSecrets} />
-          <div class="row">
-            <Button variant="primary" onClick={() => task.run(() => save(secrets))}>
-              Save secrets
-            </Button>
-            <Button onClick={() => setSecrets(undefined)}>Cancel</Button>
-          </div>
-        </div>
-      )}
-      <StatusLine status={error && task.status?.tone !== 'error' ? { tone: 'error', text: error } : task.status} />
+      {isEntering && <SecretsForm tool={tool} onClose={close} />}
+      <StatusLine status={error ? { tone: 'error', text: error } : saved} />
     </ListRow>
   );
 }

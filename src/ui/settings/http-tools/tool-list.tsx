@@ -1,4 +1,4 @@
-import { Download, Pencil, Plus } from 'lucide-preact';
+import { Download, KeyRound, Pencil, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { watchPolicy } from '../../../store/policy/rule';
@@ -12,6 +12,7 @@ import { download } from '../../download';
 import { RemoveButton } from '../remove-button';
 import { commands } from './commands';
 import type { Editing } from './editor';
+import { SecretsForm } from './secrets';
 import { type Listed, SharedTools } from './shared-tools';
 import { exportTools } from './tool-file';
 
@@ -19,6 +20,7 @@ const BLANK: HttpTool = { name: '', description: '', parameters: [], method: 'GE
 
 export function ToolList({ onEdit }: { onEdit(editing: Editing): void }): JSX.Element {
   const [all, setAll] = useState<Listed[]>();
+  const [entering, setEntering] = useState<string>();
   const task = useTask();
   const load = (): void => void commands.list().then(setAll, (error) => task.run(() => Promise.reject(error)));
   useEffect(() => watchPolicy(load), []);
@@ -26,6 +28,10 @@ export function ToolList({ onEdit }: { onEdit(editing: Editing): void }): JSX.El
     load();
     return httpTools.watch(load);
   }, []);
+  function closeSecrets(): void {
+    setEntering(undefined);
+    load();
+  }
   const listed = all?.filter(({ sharedBy }) => !sharedBy);
   // A definition with a problem may be one that holds a pasted key.
   const valid = listed?.filter(({ problem }) => !problem).map(({ tool }) => tool) ?? [];
@@ -40,10 +46,7 @@ export function ToolList({ onEdit }: { onEdit(editing: Editing): void }): JSX.El
               <Switch
                 label={tool.name}
                 hint={`${tool.method} ${tool.url.split('?')[0]}`}
-                error={
-                  problem ??
-                  (missingSecrets.length ? `Edit it to enter its secret: ${missingSecrets.join(', ')}.` : undefined)
-                }
+                error={problem}
                 checked={!tool.off}
                 onChange={(on) => task.run(() => commands.switch({ name: tool.name, on }))}
               />
@@ -53,6 +56,24 @@ export function ToolList({ onEdit }: { onEdit(editing: Editing): void }): JSX.El
                 onClick={() => onEdit({ tool, replaces: tool.name })}
               />
               <RemoveButton name={tool.name} onRemove={() => task.run(() => commands.remove(tool.name))} />
+              {entering === tool.name ? (
+                <SecretsForm tool={tool} onClose={closeSecrets} />
+              ) : (
+                !problem &&
+                missingSecrets.length > 0 && (
+                  <div class="row">
+                    <Button
+                      small
+                      icon={KeyRound}
+                      aria-label={`Enter secrets for ${tool.name}`}
+                      onClick={() => setEntering(tool.name)}
+                    >
+                      Enter secrets
+                    </Button>
+                    <span class="hint">It needs your secret: {missingSecrets.join(', ')}.</span>
+                  </div>
+                )
+              )}
             </li>
           ))}
         </List>

@@ -29,6 +29,12 @@ function valueFor(parameter: HttpParameter, typed: string): unknown {
   }
 }
 
+function hintFor({ required, schema: { description, enum: choices } }: HttpParameter): string {
+  return [!required && 'Optional', description, Array.isArray(choices) && `One of ${choices.join(', ')}`]
+    .filter(Boolean)
+    .join(' · ');
+}
+
 export function TryIt({ tool, secrets }: { tool: HttpTool; secrets: Record<string, string> }): JSX.Element {
   const [typed, setTyped] = useState(new Map<string, string>());
   const [tried, setTried] = useState<Awaited<ReturnType<typeof commands.try>>>();
@@ -54,6 +60,7 @@ export function TryIt({ tool, secrets }: { tool: HttpTool; secrets: Record<strin
           <Field
             key={parameter.name}
             label={parameter.name}
+            hint={hintFor(parameter)}
             placeholder={String(parameter.schema.default ?? EXAMPLES[typeOf(parameter)] ?? '')}
             value={typed.get(parameter.name) ?? ''}
             onInput={(value) => setTyped(new Map(typed).set(parameter.name, value))}

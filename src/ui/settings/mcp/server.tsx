@@ -58,7 +58,7 @@ function ToolRow({ id, tool, act }: { id: string; tool: McpTool; act: Act }): JS
       </Button>
       {description.length > 160 && (
         <details class="hint">
-          <summary>All that Claude is told</summary>
+          <summary>Full description</summary>
           {description}
         </details>
       )}
@@ -89,34 +89,40 @@ export function Server({ server, listing, reload }: Props): JSX.Element {
     await commands.check(id);
   }
 
+  const actions = (
+    <>
+      {auth === 'oauth' && (
+        <Button
+          variant={state === 'connected' ? 'plain' : 'primary'}
+          aria-label={`Sign in to ${name}`}
+          onClick={() => connect(() => commands.signIn(id))}
+        >
+          Sign in
+        </Button>
+      )}
+      <Button icon={RefreshCw} aria-label={`Check ${name}`} onClick={() => connect(check)}>
+        Check
+      </Button>
+      <RemoveButton name={name} onRemove={() => act(() => commands.remove(id))} />
+    </>
+  );
   return (
-    <Group title={name} hint={url}>
+    <Group title={name} hint={url} actions={actions}>
       <StatusLine status={task.status ?? statusOf(listing)} />
       {auth === 'bearer' && state !== 'connected' && (
-        <SecretField label={`New token for ${name}`} value={token} onInput={setToken} />
+        <SecretField
+          label={`New token for ${name}`}
+          value={token}
+          onInput={setToken}
+          hint="Paste it, then press Check."
+        />
       )}
-      <div class="row">
-        {auth === 'oauth' && (
-          <Button
-            variant={state === 'connected' ? 'plain' : 'primary'}
-            aria-label={`Sign in to ${name}`}
-            onClick={() => connect(() => commands.signIn(id))}
-          >
-            Sign in
-          </Button>
-        )}
-        <Button icon={RefreshCw} aria-label={`Check ${name}`} onClick={() => connect(check)}>
-          Check
-        </Button>
-        <span class="grow" />
-        <RemoveButton name={name} onRemove={() => act(() => commands.remove(id))} />
-      </div>
       {tools.length > 0 && (
         <details class="server-tools" open={tools.length <= MOST_UNFOLDED}>
           <summary>
             {usable.length} of {tools.length} tools on
           </summary>
-          <Button small onClick={() => switchAll(usable.length === 0)}>
+          <Button small variant="quiet" onClick={() => switchAll(usable.length === 0)}>
             Switch all {usable.length === 0 ? 'on' : 'off'}
           </Button>
           <List>

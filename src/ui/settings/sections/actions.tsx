@@ -15,10 +15,10 @@ const PAGE = 50;
 const TEXT_SHOWN = 1000;
 
 const TONES = new Map([
-  ['succeeded', 'success'],
-  ['failed', 'error'],
-  ['incomplete', 'error'],
-  ['unknown', 'error'],
+  ['succeeded', 'done'],
+  ['failed', 'failed'],
+  ['incomplete', 'failed'],
+  ['unknown', 'failed'],
 ]);
 
 /** That a service answered does not mean that it succeeded, so its own status is shown where it gave one. */
@@ -65,7 +65,7 @@ function Row({ action }: { action: Action }): JSX.Element {
     <ListRow
       title={action.preview.title}
       detail={`${time} · ${action.tool} · ${action.approval === 'asked' ? 'approved' : 'trusted'}`}
-      actions={<span class={`status ${TONES.get(outcome) ?? ''}`}>{outcome}</span>}
+      actions={<span class={`badge ${TONES.get(outcome) ?? ''}`}>{outcome}</span>}
     >
       <details>
         <summary>Details</summary>

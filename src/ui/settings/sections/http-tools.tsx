@@ -31,6 +31,13 @@ function Content(): JSX.Element {
   return (
     <>
       <ToolList onEdit={setEditing} />
+      <FileDrop
+        label="Import tools"
+        hint="Drop or choose an OpenAPI 3 file (JSON or YAML), or tools that a teammate exported."
+        accept=".json,.yaml,.yml,.txt"
+        onFiles={([file]) => file && task.run(async () => setFound(await readToolFile(file)), 'Reading the file…')}
+      />
+      <StatusLine status={task.status} />
       <Group title="Templates" hint="Each is an ordinary tool that you can change.">
         <List>
           {templates.map(({ title, guide, tool }) => (
@@ -51,13 +58,6 @@ function Content(): JSX.Element {
           ))}
         </List>
       </Group>
-      <FileDrop
-        label="Import tools"
-        hint="Drop or choose an OpenAPI 3 file (JSON or YAML), or tools that a teammate exported."
-        accept=".json,.yaml,.yml,.txt"
-        onFiles={([file]) => file && task.run(async () => setFound(await readToolFile(file)), 'Reading the file…')}
-      />
-      <StatusLine status={task.status} />
     </>
   );
 }
