@@ -47,7 +47,7 @@ export function ProblemView({ problem, isCurrent }: { problem: Problem; isCurren
   if (!isCurrent) return <p class="status">{problem.message}</p>;
   const isFault = problem.remedy !== 'continue' && !['stopped', 'no-key'].includes(problem.code);
   return (
-    <div class={isFault ? 'note danger' : 'note'}>
+    <div class={isFault ? 'note problem danger' : 'note problem'}>
       <p>{problem.message}</p>
       <div class="row">
         <Remedy problem={problem} />
