@@ -22,6 +22,10 @@ test('install asks for no site but the fixed API hosts, and nothing runs in page
     expect(permissions).not.toContain(broad);
 });
 
+test('the worker is a classic script, whose compiled code Chrome keeps', () => {
+  expect(app.manifest.background).toEqual({ service_worker: 'worker.js' });
+});
+
 test('the popup loads at most 50 kB of gzipped script, with an answer drawn', async () => {
   const tab = await app.openTab(app.serveHtml('shop.test', 'Shop'));
   await ask(await app.openPopup(tab), 'Hello');
