@@ -2,9 +2,9 @@ import { expose } from '../expose';
 import { Box, findBoxes } from '../records/box';
 import { type PageList, pageLists } from '../records/page-lists';
 import { searchBoxAmong } from '../walkers/filters';
+import { looksEndless } from '../walkers/load-more';
 import { searchAddress } from '../walkers/search';
 import { surroundingsOf } from '../walkers/surroundings';
-import { extentOf, firstRowOf, verticalScroller } from '../walkers/viewport';
 import { survey } from '../walkers/whole-list';
 
 export interface Inspection {
@@ -18,14 +18,9 @@ export interface Inspection {
   search?: { url: string; field: string };
 }
 
-/** Lists that load as they scroll come in round batches, and end out of view with no pager or total. */
 function mayGrow({ list, fence }: PageList): boolean {
-  const row = firstRowOf(list);
-  const { length } = list.rows;
-  if (!row || length > 1000 || [5, 12, 16].every((batch) => length % batch !== 0)) return false;
   const { hasMoreRows, total } = survey(list, fence);
-  const scroller = verticalScroller(row);
-  return !hasMoreRows && total === undefined && extentOf(list, scroller).bottom >= scroller.clientHeight;
+  return !hasMoreRows && total === undefined && looksEndless(list);
 }
 
 function inspect(): Inspection {

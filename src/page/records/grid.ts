@@ -174,6 +174,8 @@ export function readGrid(grid: Grid, header: Grid = grid): Rows & { hasRowSpans:
       rows.push(title ? joinRows([title, row]) : row);
       return;
     }
+    // Virtual lists put blank lines where the rest would be.
+    if (!textOf(line)) return;
     const above = rows.at(-1);
     if (!above) groupHeadings.add(signatureOf(line));
     if (!above || groupHeadings.has(signatureOf(line))) return;

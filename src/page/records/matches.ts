@@ -55,18 +55,17 @@ export class Matches implements Job {
     };
   }
 
+  mayWantAll(row: Row, list: List): boolean {
+    if (!this.#plainLists.has(list)) this.#plainLists.set(list, list.rows.slice(0, 3).every(isPlain));
+    return (
+      !this.#plainLists.get(list) || this.needle.mayBeIn(row.boxes.map(({ element }) => element.textContent).join(' '))
+    );
+  }
+
   read(row: Row, place: string, list: List): void {
-    if (list.rows.length > 20) {
-      if (!this.#plainLists.has(list)) this.#plainLists.set(list, list.rows.slice(0, 3).every(isPlain));
-      if (
-        this.#plainLists.get(list) &&
-        !this.#found.has(`${this.listNumber} ${place}`) &&
-        !this.needle.mayBeIn(row.boxes.map(({ element }) => element.textContent).join(' '))
-      )
-        return;
-    }
     const key = `${this.listNumber} ${place}`;
     const earlier = this.#found.get(key);
+    if (!earlier && list.rows.length > 20 && !this.mayWantAll(row, list)) return;
     const fields = earlier
       ? mergeFields([...earlier.fields, ...row.fields().filter(({ label }) => !fieldNamed(earlier.fields, label))])
       : row.fields();

@@ -28,7 +28,12 @@ class Cells implements Job {
   readonly #rows = new Map<string, { page: number; index: number; cells: Map<string, string> }>();
   listNumber = 0;
 
-  constructor(readonly query: TableQuery) {}
+  readonly mayWantAll: Job['mayWantAll'];
+
+  constructor(readonly query: TableQuery) {
+    // These answers quote whole rows.
+    if (!/^(list|min|max)$/.test(query.op)) this.mayWantAll = () => false;
+  }
 
   read(row: Row, place: string, list: List, page: number): void {
     const key = `${this.listNumber} ${place}`;

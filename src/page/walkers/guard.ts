@@ -1,7 +1,7 @@
 import type { List } from '../records/list';
-import { scrollTo } from './scroll';
 import { ancestorsOf } from './surroundings';
-import { firstRowOf, verticalScroller } from './viewport';
+import { scrollTo, trackOf } from './track';
+import { firstRowOf } from './viewport';
 import { nextFrame } from './walk';
 
 interface NavigateEvent extends Event {
@@ -30,7 +30,9 @@ export function holdPage(): () => void {
 /** Notes the scroll positions around a list, and the focus. Returns the way to put them back. */
 export function rememberView(list: List): () => Promise<void> {
   const row = firstRowOf(list) ?? list.box;
-  const scrollers = [...new Set([...ancestorsOf(row.element), verticalScroller(row)])].map((element) => ({
+  const track = trackOf(row);
+  const start = track.top;
+  const scrollers = ancestorsOf(row.element).map((element) => ({
     element,
     top: element.scrollTop,
     left: element.scrollLeft,
@@ -38,12 +40,14 @@ export function rememberView(list: List): () => Promise<void> {
   let focused = document.activeElement;
   while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
   return async () => {
+    const hasSlid = track.top !== start;
+    if (hasSlid) await track.moveTo(start);
     const moved = scrollers.filter(
       ({ element, top, left }) => element.scrollTop !== top || element.scrollLeft !== left,
     );
     for (const { element, top, left } of moved) scrollTo(element, { top, left });
     if (focused instanceof HTMLElement && !focused.matches(':focus, body')) focused.focus({ preventScroll: true });
     // The next reader must find the rows drawn again.
-    if (moved.length > 0) await nextFrame().then(nextFrame);
+    if (hasSlid || moved.length > 0) await nextFrame().then(nextFrame);
   };
 }

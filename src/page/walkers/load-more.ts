@@ -2,13 +2,15 @@ import { type Box, hasLayout, rectOf } from '../records/box';
 import type { List } from '../records/list';
 import { textOf } from '../records/text';
 import { loadMoreAmong } from './pager';
-import { readInFull, scrollTo } from './scroll';
+import { readInFull } from './scroll';
 import { controlsAmong, isDisabled, wouldPost } from './surroundings';
-import { extentOf, firstRowOf, hasVirtualRows, verticalScroller } from './viewport';
+import { trackOf } from './track';
+import { extentOf, firstRowOf, hasVirtualRows } from './viewport';
 import { fingerprintOf, type Walk } from './walk';
 
 const LOAD_MS = 8000;
 const PROBE_MS = 500;
+const LONGEST_BATCH = 1000;
 
 /** What stands just below a list's last row. */
 function boxesUnder({ rows }: List, boxes: Box[]): Box[] {
@@ -40,33 +42,39 @@ export function buttonUnder(list: List, boxes: Box[]): Box | undefined {
   return Math.abs(own.left + own.right - whole.left - whole.right) < 40 ? button : undefined;
 }
 
+/** Lists that load as they scroll come in round batches, and end out of view. */
+export function looksEndless(list: List): boolean {
+  const row = firstRowOf(list);
+  const { length } = list.rows;
+  if (!row || length > LONGEST_BATCH || [5, 12, 16].every((batch) => length % batch !== 0)) return false;
+  const track = trackOf(row);
+  return extentOf(list, track).bottom >= track.viewHeight;
+}
+
 /** Presses "load more", or scrolls to the end for a list that loads by itself, for as long as rows keep coming. */
 export async function loadTheRest(walk: Walk, total: number | undefined): Promise<void> {
   let hasGrown = false;
   while (!walk.isOver && walk.seen.size < (total ?? Number.POSITIVE_INFINITY)) {
     const row = firstRowOf(walk.list);
     if (!row) return;
-    const scroller = verticalScroller(row);
+    const track = trackOf(row);
     const button = loadMoreAmong(walk.surroundings());
     if (button && wouldPost(button))
       return void walk.cutShort('Loading more rows would post a form, so it was not done.');
     if (button && isDisabled(button) && !hasGrown) return;
     // A list whose end is in view would have loaded more already.
     const isEndInView =
-      !hasGrown &&
-      !hasVirtualRows(walk.list) &&
-      extentOf(walk.list, scroller).bottom < scroller.scrollTop + scroller.clientHeight;
+      !hasGrown && !hasVirtualRows(walk.list) && extentOf(walk.list, track).bottom < track.top + track.viewHeight;
     if (!button && document.hidden && !isEndInView && isLoadingUnder(walk.list, walk.surroundings()))
       return void walk.cutShort('The list loads more as it is scrolled, which a hidden tab does not do.');
-    if (!button && (document.hidden || isEndInView || (!hasGrown && walk.list.rows.length > 1000))) return;
-    const [before, height, seen] = [fingerprintOf(walk.list), scroller.scrollHeight, walk.seen.size];
+    if (!button && (document.hidden || isEndInView || (!hasGrown && walk.list.rows.length > LONGEST_BATCH))) return;
+    const [before, height, seen] = [fingerprintOf(walk.list), track.length, walk.seen.size];
     const isVirtual = hasVirtualRows(walk.list);
     if (button) (button.element as HTMLElement).click();
-    else scrollTo(scroller, { top: height });
+    else await track.moveTo(height);
     const isExpected = total !== undefined || (button && !isDisabled(button));
     const patience = isExpected ? LOAD_MS : PROBE_MS * (hasGrown ? 4 : 1);
-    const hasMore = (list: List): boolean =>
-      isVirtual ? scroller.scrollHeight > height + 60 : fingerprintOf(list) !== before;
+    const hasMore = (list: List): boolean => (isVirtual ? track.length > height + 60 : fingerprintOf(list) !== before);
     const isLoading = (): boolean => isLoadingUnder(walk.list, walk.surroundings());
     if ((await walk.settle(hasMore, patience)) || (isLoading() && (await walk.settle(hasMore, LOAD_MS))))
       await readInFull(walk);

@@ -1,12 +1,16 @@
 import { rectOf } from '../records/box';
+import { idOf } from '../records/columns';
 import { commonest, fieldNamed, type List, type Row } from '../records/list';
-import { extentOf, firstRowOf, hasVirtualRows, originOf, verticalScroller, virtualColumnScroller } from './viewport';
+import { type Blinds, blindsFor } from './blinds';
+import { scrollTo, type Track, trackOf } from './track';
+import { extentOf, firstRowOf, hasVirtualRows, virtualColumnScroller } from './viewport';
 import { nextFrame, type Walk } from './walk';
 
 const DRAW_MS = 3000;
 /** At its edges a list may have nothing new to draw. */
 const EDGE_MS = 200;
 const RESTING_FRAMES = 2;
+const FEWEST_ROWS_TO_SKIM = 200;
 
 interface Stretch {
   top: number;
@@ -17,32 +21,26 @@ interface Drawn extends Stretch {
   keys: string[];
 }
 
-export function scrollTo(scroller: Element, position: ScrollToOptions): void {
-  scroller.scrollTo({ ...position, behavior: 'instant' });
-  // The real event comes only with the next frame.
-  (scroller === document.scrollingElement ? document : scroller).dispatchEvent(new Event('scroll'));
-}
-
 /** Moves a virtual list under the job's eyes, down and sideways. */
 class Sweep {
-  readonly #scroller: Element;
+  readonly #track: Track;
   readonly #sideways: Element | undefined;
   readonly #placeOf: ((row: Row) => number) | undefined;
   readonly #rowHeight: number;
+  #blinds: Blinds | undefined;
 
   constructor(
     readonly walk: Walk,
-    scroller: Element,
+    track: Track,
     sideways: Element | undefined,
   ) {
-    this.#scroller = scroller;
+    this.#track = track;
     this.#sideways = sideways;
-    const { rowHeight } = extentOf(walk.list, scroller);
+    const { rowHeight } = extentOf(walk.list, track);
     this.#rowHeight = rowHeight;
     // A row's text changes as its columns do, so it is known by where it stands.
     this.#placeOf =
-      sideways &&
-      (({ boxes: [box] }) => (box ? Math.round(((rectOf(box).top - originOf(scroller)) / rowHeight) * 2) : 0));
+      sideways && (({ boxes: [box] }) => (box ? Math.round(((rectOf(box).top - track.origin) / rowHeight) * 2) : 0));
   }
 
   take(): string[] {
@@ -114,7 +112,7 @@ class Sweep {
 
   /** The unbroken run of drawn rows that covers the top of the view, once there is one. */
   #drawnRun(list: List, fewestFields: number): Stretch | undefined {
-    const origin = originOf(this.#scroller);
+    const origin = this.#track.origin;
     const spans = list.rows
       .filter((row) => row.fields().length >= fewestFields)
       .map(({ boxes }) => boxes.map(rectOf))
@@ -123,7 +121,7 @@ class Sweep {
         bottom: Math.max(...rects.map(({ bottom }) => bottom)) - origin,
       }))
       .sort((a, b) => a.top - b.top);
-    const { scrollTop, clientHeight } = this.#scroller;
+    const { top: viewTop, viewHeight } = this.#track;
     const runs: typeof spans = [];
     for (const span of spans) {
       const last = runs.at(-1);
@@ -133,20 +131,56 @@ class Sweep {
       else runs.push({ ...span });
     }
     return (
-      runs.find(({ top, bottom }) => bottom > scrollTop + clientHeight / 2 && top < scrollTop + clientHeight) ??
-      runs.findLast(({ bottom }) => bottom > scrollTop)
+      runs.find(({ top, bottom }) => bottom > viewTop + viewHeight / 2 && top < viewTop + viewHeight) ??
+      runs.findLast(({ bottom }) => bottom > viewTop)
     );
   }
 
   get #isAtEnd(): boolean {
-    const { scrollTop, clientHeight, scrollHeight } = this.#scroller;
-    return scrollTop + clientHeight >= scrollHeight - 2;
+    const { top, viewHeight, length } = this.#track;
+    return top + viewHeight >= length - 2;
+  }
+
+  async #takeWhatIsWanted(): Promise<string[]> {
+    const { walk } = this;
+    const { list, job } = walk;
+    // A row with no number may be a heading or a total, which its other cells tell.
+    const isWanted = (row: Row): boolean =>
+      !idOf(fieldNamed(row.fields(), list.idColumns[0])) || Boolean(job.mayWantAll?.(row, list));
+    const blinds = this.#blinds && list.rows.some(isWanted) ? this.#blinds : undefined;
+    if (blinds) {
+      blinds.raise();
+      walk.reread();
+    }
+    const keys = this.take();
+    if (this.#sideways && job.wantsWholeRows?.()) await this.across();
+    blinds?.lower();
+    return keys;
+  }
+
+  /** Goes down with only the columns that the job needs drawn, where the grid allows it. */
+  async skim(): Promise<void> {
+    const { walk } = this;
+    const { list, job } = walk;
+    const [idColumn = ''] = list.idColumns;
+    const isLong = this.#track.length > this.#rowHeight * FEWEST_ROWS_TO_SKIM;
+    if (job.mayWantAll && isLong && list.columns.includes(idColumn))
+      this.#blinds = blindsFor(list, [idColumn, ...job.columnsNeeded(list)]);
+    try {
+      this.#blinds?.lower();
+      walk.reread();
+      await this.#down();
+    } finally {
+      this.#blinds?.raise();
+      this.#blinds = undefined;
+      walk.reread();
+    }
   }
 
   /** A way to scroll down the present columns. It waits for the rows, reads them, and returns their stretch. */
   #stepper(): (top: number) => Promise<Drawn | undefined> {
     const { walk } = this;
-    const scroller = this.#scroller;
+    const track = this.#track;
     const fewestFields = Math.ceil((commonest(walk.list.rows.map((row) => row.fields().length)) ?? 1) / 2);
     // Cells may be filled a frame after their rows are placed.
     const needed = walk.job.columnsNeeded(walk.list);
@@ -154,26 +188,25 @@ class Sweep {
       rows.every((row) => needed.every((label) => fieldNamed(row.fields(), label)));
     const fillsView = (list: List): boolean => {
       const drawn = this.#drawnRun(list, fewestFields);
-      if (!drawn || drawn.top > scroller.scrollTop + this.#rowHeight * 3) return false;
-      return drawn.bottom >= scroller.scrollTop + scroller.clientHeight - this.#rowHeight * (this.#isAtEnd ? 0.5 : 1);
+      if (!drawn || drawn.top > track.top + this.#rowHeight * 3) return false;
+      return drawn.bottom >= track.top + track.viewHeight - this.#rowHeight * (this.#isAtEnd ? 0.5 : 1);
     };
     return async (top) => {
-      scrollTo(scroller, { top });
-      const isNearEdge = top < scroller.clientHeight || top > scroller.scrollHeight - scroller.clientHeight * 2;
+      await track.moveTo(top);
+      const isNearEdge = top < track.viewHeight || top > track.length - track.viewHeight * 2;
       await this.#drawing(fillsView, isWhole, isNearEdge ? EDGE_MS : DRAW_MS);
       const drawn = this.#drawnRun(walk.list, fewestFields);
-      const keys = this.take();
-      if (this.#sideways && walk.job.wantsWholeRows?.()) await this.across();
+      const keys = await this.#takeWhatIsWanted();
       return drawn && { ...drawn, keys };
     };
   }
 
-  /** Halves a sorted list towards the job's goal. It may miss, so it never stands in for `down`. */
+  /** Halves a sorted list towards the job's goal. It may miss, so it never stands in for `skim`. */
   async seek(): Promise<void> {
     const { walk } = this;
     const step = this.#stepper();
-    let [low, high] = [0, this.#scroller.scrollHeight];
-    for (let at = this.#scroller.scrollTop; !walk.isOver && high - low > this.#scroller.clientHeight / 4; ) {
+    let [low, high] = [0, this.#track.length];
+    for (let at = this.#track.top; !walk.isOver && high - low > this.#track.viewHeight / 4; ) {
       const bearing = walk.job.bearing?.(walk.list);
       if (!bearing) return;
       if (bearing > 0) low = at;
@@ -184,18 +217,18 @@ class Sweep {
   }
 
   /** From top to bottom, in steps as long as what the list draws, which is more than a screen. */
-  async down(): Promise<void> {
+  async #down(): Promise<void> {
     const { walk } = this;
-    const [scroller, rowHeight, step] = [this.#scroller, this.#rowHeight, this.#stepper()];
+    const [track, rowHeight, step] = [this.#track, this.#rowHeight, this.#stepper()];
     let last: (Drawn & { at: number }) | undefined;
     let mayLead = true;
     for (let target = 0; !walk.isOver; ) {
       const drawn = await step(target);
-      const at = scroller.scrollTop;
+      const at = track.top;
       if (!drawn) {
         // Other content may stand above or below the rows.
-        if (!last && !this.#isAtEnd && at < scroller.clientHeight * 5) target = at + scroller.clientHeight / 2;
-        else if (last && last.bottom > scroller.scrollHeight - scroller.clientHeight * 2) return;
+        if (!last && !this.#isAtEnd && at < track.viewHeight * 5) target = at + track.viewHeight / 2;
+        else if (last && last.bottom > track.length - track.viewHeight * 2) return;
         else return void walk.cutShort('The list stopped drawing its rows.');
         continue;
       }
@@ -223,7 +256,7 @@ export async function readInFull(walk: Walk): Promise<void> {
   const sideways = virtualColumnScroller(walk.list);
   const isTall = hasVirtualRows(walk.list);
   if (!row || (!sideways && !isTall)) return void walk.take(walk.list);
-  const sweep = new Sweep(walk, verticalScroller(row), sideways);
+  const sweep = new Sweep(walk, trackOf(row), sideways);
   sweep.take();
   if (document.hidden) {
     if (!walk.job.isDone())
@@ -241,6 +274,6 @@ export async function readInFull(walk: Walk): Promise<void> {
   for (const left of isTall ? stops : []) {
     if (walk.isOver) return;
     await sweep.moveSideways(left);
-    await sweep.down();
+    await sweep.skim();
   }
 }

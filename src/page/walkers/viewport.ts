@@ -1,56 +1,17 @@
 import { type Box, lineage, rectOf } from '../records/box';
 import type { List } from '../records/list';
 import { ancestorsOf } from './surroundings';
+import { type Track, trackOf } from './track';
 
 /** The widest part of the first row: frozen parts only follow its scrolling. */
 export function firstRowOf(list: List): Box | undefined {
   return list.rows[0]?.boxes.reduce((a, b) => (rectOf(b).width > rectOf(a).width ? b : a));
 }
 
-/** An empty box that only scrolls, beside rows that a script moves to match. */
-function scrollBarBeside(row: Box): Element | undefined {
-  const isBar = (element: Element): boolean =>
-    element.clientHeight > 50 &&
-    element.scrollHeight > element.clientHeight * 1.2 &&
-    /auto|scroll/.test(getComputedStyle(element).overflowY);
-  for (const around of ancestorsOf(row.element).slice(1, 7)) {
-    const bar = [...(around.parentElement?.children ?? [])]
-      .filter((sibling) => sibling !== around && sibling.childElementCount < 3 && !sibling.textContent.trim())
-      .flatMap((sibling) => [sibling, ...sibling.children])
-      .find(isBar);
-    if (bar) return bar;
-  }
-  return undefined;
-}
-
-/** What scrolls a list's rows up and down: a box around them, a bar beside them, or the page. */
-export function verticalScroller(row: Box): Element {
-  const scrolls = (element: Element): boolean => {
-    const { overflowY } = getComputedStyle(element);
-    // Some grids hide the overflow and draw their own scroll bar.
-    const slack = overflowY === 'hidden' ? 40 : 1;
-    return (
-      /auto|scroll|hidden/.test(overflowY) &&
-      element.clientHeight > 0 &&
-      element.scrollHeight > element.clientHeight + slack
-    );
-  };
-  const inner = ancestorsOf(row.element)
-    .slice(1)
-    .find((element) => element !== document.documentElement && scrolls(element));
-  return inner ?? scrollBarBeside(row) ?? document.scrollingElement ?? document.documentElement;
-}
-
-/** Where a scroller's content begins, on screen. */
-export function originOf(scroller: Element): number {
-  return (scroller === document.scrollingElement ? 0 : scroller.getBoundingClientRect().top) - scroller.scrollTop;
-}
-
-/** The stretch of a scroller's content that rows fill. */
-export function extentOf(list: List, scroller: Element): { top: number; bottom: number; rowHeight: number } {
+/** The stretch of a track that rows fill. */
+export function extentOf(list: List, { origin }: Track): { top: number; bottom: number; rowHeight: number } {
   const ends = list.rows.length > 400 ? [...list.rows.slice(0, 1), ...list.rows.slice(-1)] : list.rows;
   const rects = ends.flatMap(({ boxes }) => boxes.slice(-1)).map(rectOf);
-  const origin = originOf(scroller);
   const [top, bottom] = [Math.min(...rects.map((rect) => rect.top)), Math.max(...rects.map((rect) => rect.bottom))];
   return {
     top: top - origin,
@@ -63,9 +24,9 @@ export function extentOf(list: List, scroller: Element): { top: number; bottom: 
 export function hasVirtualRows(list: List): boolean {
   const row = firstRowOf(list);
   if (!row || list.rows.length > 1000) return false;
-  const scroller = verticalScroller(row);
-  const { top, bottom, rowHeight } = extentOf(list, scroller);
-  const origin = originOf(scroller);
+  const track = trackOf(row);
+  const { top, bottom, rowHeight } = extentOf(list, track);
+  const { element: scroller, origin } = track;
   const own = new Set(list.rows.flatMap(({ boxes }) => boxes.map(({ element }) => element)));
   const path = ancestorsOf(row.element);
   let [from, to] = [top, bottom];
@@ -81,8 +42,8 @@ export function hasVirtualRows(list: List): boolean {
     }
   }
   const isPage = scroller === document.scrollingElement || !lineage(row).some(({ element }) => element === scroller);
-  const blank = scroller.scrollHeight - (to - from);
-  return scroller.scrollHeight > scroller.clientHeight + 1 && blank > Math.max(rowHeight * 2, isPage ? 300 : 0);
+  const blank = track.length - (to - from);
+  return track.length > track.viewHeight + 1 && blank > Math.max(rowHeight * 2, isPage ? 300 : 0);
 }
 
 /** The box that scrolls sideways, if the list draws only the columns in view. */

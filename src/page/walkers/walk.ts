@@ -19,6 +19,8 @@ export interface Job {
   bearing?(list: List): number;
   /** Whether a row read since the last call should be seen with all its columns. */
   wantsWholeRows?(): boolean;
+  /** Whether a row's other columns may matter too. A job that can tell lets a long grid scroll by without them. */
+  mayWantAll?(row: Row, list: List): boolean;
   /** What to try in the list's search box, and from how many pages on that beats paging. */
   search?: { terms(list: List): string[]; fromPages: number; hasMatches(): boolean };
   /** Once done, leave the page where the walk ended. */
