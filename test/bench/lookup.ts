@@ -34,7 +34,9 @@ const call = await pageCaller(app);
 
 function resultOf(lookups) {
   const orders = lookups.flatMap(({ orders }) =>
-    orders.map(({ facts }) => Object.fromEntries(facts.map(({ label, value }) => [label, value]))),
+    orders.map(({ facts }) =>
+      Object.fromEntries(facts.map(({ label, value }) => [label, value.replaceAll('\n', ' ')])),
+    ),
   );
   const searched = {
     rows: lookups.reduce((sum, { rows }) => sum + rows, 0),

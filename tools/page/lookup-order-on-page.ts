@@ -13,7 +13,7 @@ function toOutput({ orders, count, searched, notes: found, grants }: TabLookup):
   let room = RESULT_LIMIT - 2000;
   const records = orders
     .slice(0, MOST_ORDERS)
-    .map(({ facts }) => Object.fromEntries(facts.map(({ label, value }) => [label, value])))
+    .map(({ facts }) => Object.fromEntries(facts.map(({ label, value }) => [label, value.replaceAll('\n', ' ')])))
     .filter((record, place) => {
       room -= JSON.stringify(record).length;
       return room > 0 || place === 0;

@@ -28,7 +28,13 @@ export function groupRows(
     if (!labels.has(key)) labels.set(key, key ? cell : EMPTY);
     return labels.get(key) ?? EMPTY;
   });
-  return [...groupBy(rows, (row) => labelOf(column.cells[row] ?? ''))];
+  const whole = groupBy(rows, (row) => labelOf(column.cells[row] ?? ''));
+  if (!column.parts?.size || whole.size <= rows.length / 2) return [...whole];
+  // A status may have a tracking number under it, which would make each row a group.
+  const firstLineOf = (cell: string): string => column.parts?.get(cell)?.[0] ?? cell;
+  const byFirstLine = groupBy(rows, (row) => labelOf(firstLineOf(column.cells[row] ?? '')));
+  if (byFirstLine.size < whole.size) reading.notes.add(`Grouped by the first line of ${quote([column.name])}.`);
+  return [...(byFirstLine.size < whole.size ? byFirstLine : whole)];
 }
 
 /** Rows by a column's dates, numbers or text. Those with no readable value come last. */

@@ -22,7 +22,7 @@ const wordsOf = (name: string): string[] =>
     .match(/[\p{L}\p{M}\p{N}]+/gu)
     ?.map((word) => word.replace(/(?<=...)s$/, '')) ?? [];
 
-export function columnAt({ columns, rows, parts }: Table, index: number): Column {
+function columnAt({ columns, rows, parts }: Table, index: number): Column {
   return { name: columns[index] ?? '', cells: rows.map((row) => row[index] ?? ''), rows, parts };
 }
 
@@ -39,6 +39,8 @@ export function findColumn(table: Table, name: string): Column {
     (column) => joined !== '' && words.every((word) => wordsOf(column).includes(word)),
     (column) =>
       bare(column) !== '' && bare(column) === joined.replace(/^order(?!id$|number$)|(amount|id|name|number)$/, ''),
+    // What a card's one amount is called when the page gives it no label.
+    (column) => column === 'Amount' && words.includes('total') && !table.columns.includes('Amount 2'),
   ];
   for (const test of tests) {
     const [index, ...others] = table.columns.flatMap((column, place) => (test(column) ? [place] : []));

@@ -52,9 +52,8 @@ function shorten<Item>(
   });
   const forTable = items.slice(0, Math.min(asked ?? TABLE_ROWS, TABLE_ROWS));
   if (forModel.length < items.length) {
-    notes.add(
-      `The answer has the first ${forModel.length} of ${items.length} ${noun}; the table has ${forTable.length}.`,
-    );
+    const inTable = forTable.length > forModel.length ? `; the table has ${forTable.length}` : '';
+    notes.add(`The answer has the first ${forModel.length} of ${items.length} ${noun}${inTable}.`);
   }
   return { forModel, forTable };
 }

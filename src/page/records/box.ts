@@ -111,11 +111,34 @@ export function signatureOf({ element }: Box): string {
   return `${element.localName}.${element.classList[0]?.replace(/\d+|odd|even/gi, '') ?? ''}`;
 }
 
+interface Look {
+  size: number;
+  weight: number;
+  color: string;
+}
+
+const looks = new WeakMap<Box, Look>();
+
 /** What sets a text apart from its neighbours to the eye. */
-export function lookOf({ element }: Box): { size: number; weight: number; color: string } {
-  if (!hasLayout(element)) return { size: 0, weight: 0, color: '' };
-  const { fontSize, fontWeight, color } = getComputedStyle(element);
-  return { size: Number.parseFloat(fontSize), weight: Number(fontWeight), color };
+export function lookOf(box: Box): Look {
+  if (!hasLayout(box.element)) return { size: 0, weight: 0, color: '' };
+  if (!looks.has(box)) {
+    const { fontSize, fontWeight, color } = getComputedStyle(box.element);
+    looks.set(box, { size: Number.parseFloat(fontSize), weight: Number(fontWeight), color });
+  }
+  return looks.get(box) as Look;
+}
+
+/** A text on a coloured patch of its own size. */
+export function isBadge(box: Box): boolean {
+  return lineage(box)
+    .slice(0, 2)
+    .some(({ element, tag }) => {
+      if (!hasLayout(element) || tag === 'button' || element.textContent.trim() !== box.element.textContent.trim())
+        return false;
+      const { backgroundColor, borderTopLeftRadius } = getComputedStyle(element);
+      return backgroundColor !== 'rgba(0, 0, 0, 0)' && borderTopLeftRadius !== '0px';
+    });
 }
 
 export function rectOf(box: Box): DOMRect {

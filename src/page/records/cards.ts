@@ -1,7 +1,8 @@
-import { type Box, findBoxes, signatureOf } from './box';
+import { type Box, findBoxes, isBadge, signatureOf } from './box';
+import { pathOf, sharedLabels } from './card-labels';
 import { kindOf, leadingId } from './kinds';
-import { type Field, mergeFields, once, type Rows, spreadOf, type Template } from './list';
-import { pairsOf, pathOf, sharedLabels } from './pairs';
+import { type Field, once, type Rows, spreadOf, type Template } from './list';
+import { pairsOf } from './pairs';
 import { type Piece, piecesOf, piecesOutside } from './text';
 
 const NAMES = {
@@ -11,6 +12,7 @@ const NAMES = {
   phone: 'Phone',
   code: 'Details',
   words: 'Text',
+  status: 'Status',
   empty: '',
 };
 
@@ -23,14 +25,30 @@ function splitAtBullets(field: Field): Field[] {
     .map((text, place) => ({ label: place ? '' : field.label, pieces: [{ ...piece, text }] }));
 }
 
+/** A label may come once for each item, and two items may have the same price. */
+function joinFields(fields: Field[]): Field[] {
+  return [...Map.groupBy(fields, ({ label }) => label)].map(([label, same]) => ({
+    label,
+    pieces: same.flatMap(({ pieces }) => pieces),
+  }));
+}
+
+/** An order's later lines lack the cells that its first one spans. */
+function fitsUnder(line: Box, columns: string[]): boolean {
+  const first = line.tag === 'tr' ? line.parent?.children[0] : line;
+  return first?.children.length === columns.length && line.children.length > 2;
+}
+
 /** Reads repeated cards. A value with no label is named after what it looks like, the same in every card. */
 export function readCards(box: Box, cards: Box[], template: Template): Rows {
   const labels = template.labels ?? sharedLabels(spreadOf(cards));
   const names = template.names ?? new Map<string, string>();
   const nameFor = (piece: Piece, card: Box, isFirstId: boolean): string => {
-    const kind = kindOf(piece.text);
     if (isFirstId) return 'Number';
-    if (piece.isControl && kind === 'words' && (piece.box.tag === 'button' || piece.box.role === 'button'))
+    const isWords = kindOf(piece.text) === 'words';
+    const isChoice = piece.box.element.closest('[aria-haspopup=listbox], [role=combobox], select') !== null;
+    const kind = isWords && (isChoice || (!piece.isControl && isBadge(piece.box))) ? 'status' : kindOf(piece.text);
+    if (kind === 'words' && piece.isControl && piece.box.element.matches('button:not([aria-haspopup]), [role=button]'))
       return 'Actions';
     if (kind === 'code') return NAMES.code;
     const key = `${kind} ${pathOf(piece, card)}`;
@@ -43,7 +61,7 @@ export function readCards(box: Box, cards: Box[], template: Template): Rows {
   const fieldsOf = (card: Box): Field[] => {
     const { body } = template;
     const lines = body
-      ? findBoxes(card, (box) => box.children.length === body.columns.length && signatureOf(box) === body.signature)
+      ? findBoxes(card, (box) => signatureOf(box) === body.signature && fitsUnder(box, body.columns))
       : [];
     const cells = lines.flatMap(({ children }) =>
       children.map((cell, column) => ({ label: body?.columns[column] ?? '', pieces: piecesOf(cell) })),
@@ -52,8 +70,11 @@ export function readCards(box: Box, cards: Box[], template: Template): Rows {
       ...pairsOf(card, labels, piecesOutside(card, new Set(lines))).flatMap(splitAtBullets),
       ...cells.filter(({ pieces }) => pieces.length > 0),
     ];
-    const firstId = fields.find(({ pieces }) => pieces.some(({ text }) => /\p{N}.*\p{N}/u.test(leadingId(text) ?? '')));
-    return mergeFields(
+    const withId = (form: RegExp): Field | undefined =>
+      fields.find(({ pieces }) => pieces.some(({ text }) => form.test(leadingId(text) ?? '')));
+    // A row's own count may come before the order's number.
+    const firstId = withId(/^(?!\d\d$).*\d.*\d/) ?? withId(/\d\d/);
+    return joinFields(
       fields.map((field) => ({
         ...field,
         label: field.label || nameFor(field.pieces[0] as Piece, card, field === firstId),

@@ -13,7 +13,7 @@ import {
   withoutOrderWords,
 } from './words';
 
-export const UNNAMED = /^Column \d+$/;
+const UNNAMED = /^Column \d+$/;
 
 export function idOf(field: Field | undefined): string | undefined {
   for (const { text } of field?.pieces ?? []) {
@@ -72,9 +72,10 @@ function actionRemover(sample: Field[][]): (fields: Field[]) => Field[] {
     fields.flatMap((field) => {
       if (!field.pieces.some(isVerb)) return field;
       const isForActions = UNNAMED.test(field.label) || ACTION_WORD.test(fold(field.label));
+      const isUnlabelled = /^Text( \d+)?$/.test(field.label);
       const pieces = field.pieces.filter((piece) => !isVerb(piece) || !(isForActions || repeated.has(piece.text)));
       if (pieces.length > 0) return { ...field, pieces };
-      return isForActions ? [] : field;
+      return isForActions || isUnlabelled ? [] : field;
     });
 }
 

@@ -1,22 +1,13 @@
-import { type Box, findBoxes, lineage, lookOf } from './box';
+import { type Box, commonAncestor, findBoxes, isBadge, lineage, lookOf } from './box';
 import { fold } from './fold';
 import { idsIn, kindOf, shapeOf } from './kinds';
 import { type Field, type List, mergeFields, textOfField } from './list';
-import { isHeading, pairsOf } from './pairs';
+import { pairsOf } from './pairs';
+import { headingAround, type Subject } from './subjects';
 import { type Piece, piecesOf } from './text';
 import { ORDER_WORD, SECTION_WORD } from './words';
 
 const LONGEST_VALUE = 300;
-
-/** The number of an order that is shown alone. */
-export interface Subject {
-  id: string;
-  label: string;
-  piece: Piece;
-  isTitle: boolean;
-}
-
-export const headingAround = ({ box }: Piece): Box | undefined => lineage(box).slice(0, 4).find(isHeading);
 
 /** A button's name says what could be done; that of the chosen one in a row of steps says where the order stands. */
 function isAction({ box, isControl, text }: Piece): boolean {
@@ -51,6 +42,7 @@ function sectionUnder(piece: Piece, next: Piece | undefined): Box | undefined {
 
 /** Names each value that has no label after the section that it stands in. */
 function bySection(fields: Field[], subject: Subject): Field[] {
+  const statusLabel = fields.some(({ label }) => fold(label) === 'status') ? 'Details' : 'Status';
   const sections: { title: Piece; box: Box; isUsed: boolean }[] = [];
   const named = fields.flatMap((field, place) => {
     const first = field.pieces[0] as Piece;
@@ -64,7 +56,11 @@ function bySection(fields: Field[], subject: Subject): Field[] {
     }
     const section = sections.findLast((each) => above.includes(each.box));
     if (section) section.isUsed = true;
-    return { ...field, label: section?.title.text ?? 'Details' };
+    const isStatus =
+      kindOf(first.text) === 'words' &&
+      isBadge(first.box) &&
+      (!section || lineage(subject.piece.box).includes(section.box));
+    return { ...field, label: isStatus ? statusLabel : (section?.title.text ?? 'Details') };
   });
   // A heading over labelled values may be the customer's name.
   const others = sections.filter(({ title, isUsed }) => !isUsed && !SECTION_WORD.test(fold(title.text)));
@@ -78,8 +74,9 @@ function linesOf(items: List[]): Field[] {
     const isTotal = ({ label, pieces: [value, more] }: Field): boolean =>
       !template && !columns.includes(label) && label !== 'Details' && !more && kindOf(value?.text ?? '') === 'money';
     const own = rows.flatMap((row) => {
-      // One row with no price, such as two addresses, is labelled values rather than an item.
-      if (rows.length === 1 && !row.fields().some((field) => kindOf(textOfField(field)) === 'money')) {
+      // One row with no price, such as two addresses, or with nothing else, is labelled values rather than an item.
+      const prices = row.fields().filter((field) => kindOf(textOfField(field)) === 'money');
+      if (rows.length === 1 && (prices.length === 0 || prices.length === row.fields().length)) {
         totals.push(...row.fields());
         return [];
       }
@@ -94,7 +91,35 @@ function linesOf(items: List[]): Field[] {
     totals.push(...feet.map((field) => ({ ...field, label: field.label || 'Details' })));
     return own;
   });
-  return [...lines.map((pieces, place) => ({ label: `Line ${place + 1}`, pieces })), ...totals];
+  return [
+    ...lines.filter(({ length }) => length > 0).map((pieces, place) => ({ label: `Line ${place + 1}`, pieces })),
+    ...totals,
+  ];
+}
+
+/** Without the site's own bars and menus, which come before the part of the page that holds the order. */
+function withoutFurniture(pieces: Piece[], subject: Subject, items: List[]): Piece[] {
+  const marks = pieces.filter(
+    (piece) => headingAround(piece)?.tag === 'h1' || /^(money|email)$/.test(kindOf(piece.text)),
+  );
+  const parts = [...marks, ...items].map(({ box }) => box);
+  const core = parts.reduce(commonAncestor, subject.piece.box);
+  const start = parts.length > 1 ? pieces.findIndex(({ box }) => lineage(box).includes(core)) : 0;
+  const number = pieces.findIndex(({ box }) => box === subject.piece.box);
+  const isMenuItem = ({ isControl, text }: Piece, at: number): boolean =>
+    isControl &&
+    !/@|\p{N}{3}/u.test(text) &&
+    (/^[←‹<«]/.test(text) ||
+      ORDER_WORD.test(fold(text)) ||
+      Boolean(pieces[at - 1]?.isControl || pieces[at + 1]?.isControl));
+  const isBefore = (piece: Piece, at: number): boolean =>
+    at < start && !isAboutOrder(lineage(piece.box).findLast((box) => !lineage(core).includes(box)) ?? piece.box);
+  return pieces.filter((piece, at) => !isBefore(piece, at) && !(at < number - 1 && isMenuItem(piece, at)));
+}
+
+/** Bars and menus have no dates, addresses or long numbers. */
+function isAboutOrder(branch: Box): boolean {
+  return piecesOf(branch).some(({ text }) => /^(date|phone)$/.test(kindOf(text)) || /\p{N}{4}|[:：]$/u.test(text));
 }
 
 /** Everything that `pieces` and the line `items` say about an order that is shown alone. */
@@ -102,7 +127,7 @@ export function detailFields(subject: Subject, scope: Box, pieces: Piece[], item
   const pairs = pairsOf(
     scope,
     undefined,
-    pieces.filter((piece) => !isAction(piece)),
+    withoutFurniture(pieces, subject, items).filter((piece) => !isAction(piece)),
   ).filter(
     (field) =>
       field.pieces[0]?.box !== subject.piece.box &&
@@ -111,6 +136,7 @@ export function detailFields(subject: Subject, scope: Box, pieces: Piece[], item
   );
   return mergeFields([
     { label: subject.label, pieces: [subject.piece] },
+    ...(subject.rest ? [{ label: 'Details', pieces: [subject.rest] }] : []),
     ...bySection(pairs, subject),
     ...linesOf(items),
   ]);

@@ -1,53 +1,22 @@
 import { type Box, findBoxes, lineage } from './box';
-import { namesOrderNumber } from './columns';
-import { detailFields, headingAround, type Subject } from './detail-fields';
+import { idOf, namesOrderNumber } from './columns';
+import { detailFields } from './detail-fields';
 import { isNavigation } from './find-lists';
 import { fold } from './fold';
-import { kindOf, leadingId, shapeOf } from './kinds';
-import { type Field, type List, once, sampleOf } from './list';
+import { kindOf, shapeOf } from './kinds';
+import { fieldNamed, type List, once, sampleOf } from './list';
 import { pairsOf } from './pairs';
-import { piecesOutside, textOf } from './text';
-import { ORDER_WORD, OTHER_NUMBER_WORD, withoutOrderWords } from './words';
+import { headingAround, idInTitle, type Subject, subjectsAmong } from './subjects';
+import { type Piece, piecesOutside, textOf } from './text';
+import { SHIPPING_WORD, TICKET_WORD, TRACKING_WORD } from './words';
 
 const isLandmark = (box: Box): boolean =>
   /^(main|aside|dialog|body)$/.test(box.tag) || /^(main|complementary|dialog)$/.test(box.role);
-
-/** A title may set its number apart, as in "Order (#1042)", "Order – 1042" and "Order: 1042". */
-const idInTitle = (text: string): string | undefined =>
-  leadingId(
-    text
-      .replace(/^\P{N}+/u, (lead) => lead.replace(/ [·•|–—/-] |[(（[,:：]/g, ' ').replace(/ +/g, ' '))
-      .replace(/[)）\]]$/, ''),
-  );
 
 /** A card's footer may hold totals; the page's own, or a closing sentence, is about something else. */
 function isPageFooter(box: Box): boolean {
   if (box.tag !== 'footer') return box.role === 'contentinfo';
   return /^(main|body)$/.test(box.parent?.tag ?? '') || /©|\p{L}{5}[.。]$/u.test(textOf(box));
-}
-
-/** "Order #1042" or "#1042" is about an order; "Ticket #7731" and "Where is order 1042?" are not. */
-function subjectOf({ label, pieces: [piece] }: Field, hasAmounts: boolean, isLastResort = false): Subject | undefined {
-  const id = piece && idInTitle(piece.text);
-  if (!piece || !id || !/\d.*\d|#/.test(id)) return undefined;
-  const heading = headingAround(piece);
-  const [before = '', after = ''] = fold(piece.text).split(id);
-  const lead = `${fold(label)} ${before}`;
-  const text = leadingId(piece.text) ? piece.text : piece.text.replace(/^\P{N}*[\s(（[:：]|[)）\]]$/gu, '');
-  const subject = {
-    id,
-    label: namesOrderNumber(label) ? label : 'Order',
-    piece: { ...piece, text },
-    isTitle: heading?.tag === 'h1',
-  };
-  const isSentence = /[?？]/.test(after) || (!heading && /\p{L}{2}/u.test(withoutOrderWords(after)));
-  if (namesOrderNumber(lead) && !isSentence) return subject;
-  if (!heading || !hasAmounts || /[^\s)\]]/.test(after) || OTHER_NUMBER_WORD.test(lead) || ORDER_WORD.test(lead))
-    return undefined;
-  return ((subject.isTitle || (isLastResort && id.startsWith('#'))) && lead.trim().split(' ').length < 3) ||
-    (!lead.trim() && /^[#\p{L}]/u.test(id))
-    ? subject
-    : undefined;
 }
 
 /** As far out from the order's number as belongs to that order alone. */
@@ -58,10 +27,34 @@ function scopeOf(subject: Subject, rivals: Box[]): Box {
   return boxes.at(limit) ?? subject.piece.box;
 }
 
+/** A ticket may have a field for an order's number, and a status of its own beside it, but none of these. */
+function isOfAnOrder({ text }: Piece): boolean {
+  return (
+    text.length < 40 &&
+    (kindOf(text) === 'money' || [TRACKING_WORD, SHIPPING_WORD].some((word) => word.test(fold(text))))
+  );
+}
+
+/** A ticket has a status and a date too, so the order's part of it ends with the order's amounts. */
+function withinTicket({ piece }: Subject, widest: Box, pieces: Piece[]): Box {
+  const amounts = pieces.filter(
+    ({ text, box }) => text.length < 40 && kindOf(text) === 'money' && lineage(box).includes(widest),
+  );
+  const boxes = lineage(piece.box);
+  const own = boxes
+    .slice(0, boxes.indexOf(widest))
+    .find((box) => amounts.length > 0 && amounts.every((each) => lineage(each.box).includes(box)));
+  return own ?? widest;
+}
+
 function hasPrices({ rows }: List): boolean {
   return sampleOf(rows).every((row) =>
     row.fields().some(({ pieces }) => pieces.some(({ text }) => kindOf(text) === 'money')),
   );
+}
+
+function holds({ rows, idColumns }: List, id: string): boolean {
+  return rows.some((row) => idOf(fieldNamed(row.fields(), idColumns[0])) === id);
 }
 
 /** Sorts a page's lists into lists of orders, and parts of an order that is shown alone, which becomes a list of one. */
@@ -77,36 +70,42 @@ export function withDetails(root: Box, lists: List[]): List[] {
   );
   const pieces = piecesOutside(root, new Set([...listed, ...furniture]));
   if (!pieces.some(({ text }) => idInTitle(text))) return lists;
-  const hasAmounts = lists.length > 0 || pieces.some(({ text }) => kindOf(text) === 'money');
-  const pairs = pairsOf(root, undefined, pieces);
-  let found = pairs.flatMap((field) => subjectOf(field, hasAmounts) ?? []);
-  // With nothing else to go by, a heading such as "Agizo #1042" names the order in a language that is not known here.
-  if (
-    found.length === 0 &&
-    !lists.some(({ idColumns, rows }) => namesOrderNumber(idColumns[0] ?? '') || rows.length > 9)
-  )
-    found = pairs.flatMap((field) => subjectOf(field, hasAmounts, true) ?? []).slice(0, 1);
-  const subjects = [...Map.groupBy(found, ({ id }) => id.replace('#', '')).values()].flatMap(
-    (same) => same.find(({ isTitle }) => isTitle) ?? same[0] ?? [],
-  );
+  const subjects = subjectsAmong(pairsOf(root, undefined, pieces), lists);
   const isOfOrders = (list: List): boolean =>
     namesOrderNumber(list.idColumns[0] ?? '') ||
     (list.idColumns.length > 0 &&
-      subjects.some(({ id }) => list.idShapes.has(shapeOf(id)) && (list.rows.length > 9 || /\D/.test(id))));
+      subjects.some(
+        ({ id }) => list.idShapes.has(shapeOf(id)) && (list.rows.length > 9 || /\D/.test(id) || holds(list, id)),
+      ));
   const otherTitles = pieces
     .filter((piece) => headingAround(piece)?.tag === 'h1' && /\d{3}/.test(piece.text))
     .map(({ box }) => box);
 
+  const isOnTicket = [
+    document.title,
+    location.pathname,
+    ...pieces
+      .slice(0, 12)
+      .filter(({ text }) => /\d{3}/.test(text))
+      .map(({ text }) => text),
+  ].some((text) => TICKET_WORD.test(fold(text)));
   const absorbed = new Set<List>();
-  const details = subjects.map((subject): List => {
+  const details = subjects.flatMap((subject): List | never[] => {
     const rivals = [
       ...subjects.filter((other) => other !== subject).map(({ piece }) => piece.box),
       ...otherTitles.filter((box) => box !== subject.piece.box),
       ...lists.filter(isOfOrders).map(({ box }) => box),
     ];
-    const scope = scopeOf(subject, rivals);
+    const widest = scopeOf(subject, rivals);
+    const scope = isOnTicket && !subject.isTitle ? withinTicket(subject, widest, pieces) : widest;
     const inside = (box: Box): boolean => lineage(box).includes(scope);
     const items = lists.filter((list) => !isOfOrders(list) && inside(list.box) && list.rows.length <= 200);
+    if (
+      items.length === 0 &&
+      !headingAround(subject.piece) &&
+      !pieces.some((piece) => isOfAnOrder(piece) && inside(piece.box))
+    )
+      return [];
     for (const list of items) absorbed.add(list);
     const fields = once(() => {
       // Cards with no prices, such as two addresses, are read as the rest of the page is.
@@ -116,9 +115,9 @@ export function withDetails(root: Box, lists: List[]): List[] {
     });
     return {
       box: scope,
-      columns: [subject.label],
+      columns: [subject.label, ...subject.aliases],
       rows: [{ boxes: [subject.piece.box], index: 0, fields }],
-      idColumns: [subject.label],
+      idColumns: [subject.label, ...subject.aliases],
       idShapes: new Set([shapeOf(subject.id)]),
       isDetail: true,
     };

@@ -1,11 +1,13 @@
-import { type Box, findBoxes, lineage, signatureOf } from './box';
+import { type Box, commonAncestor, findBoxes, lineage, signatureOf } from './box';
+import { tagsAbove } from './card-labels';
 import { toList } from './columns';
 import { type Grid, isGrid, splitGrid } from './grid';
+import { leadingId, shapeOf } from './kinds';
+import { isPlainlyLabel } from './labels';
 import { commonest, fieldNamed, type List, type Row, sampleOf } from './list';
-import { tagsAbove } from './pairs';
 import { isOfTemplate, readFlatCells, readRepeats, repeatedChildren } from './repeats';
-import { readTables } from './split-tables';
-import { piecesOf } from './text';
+import { isBeside, joinParts, readTables } from './split-tables';
+import { type Piece, piecesOf } from './text';
 
 export function isNavigation(box: Box): boolean {
   return box.tag === 'nav' || /^(navigation|menu|menubar|tablist)$/.test(box.role);
@@ -23,6 +25,45 @@ function areBuiltAlike(rows: Row[]): boolean {
   return alike.length >= (builds.length - 1) / 2;
 }
 
+/** The parts of one order's page are built alike too, but each has its number under another label. */
+function areSections(rows: Row[], idColumn: string | undefined): boolean {
+  const labels = sampleOf(rows).flatMap(({ boxes: [card], fields }) => {
+    const pieces = card ? piecesOf(card) : [];
+    const at = pieces.findIndex(({ box }) => box === fieldNamed(fields(), idColumn)?.pieces[0]?.box) - 1;
+    // A label that belongs to no field may hold a name.
+    const isLoose = (pieces[at]?.box.element as HTMLLabelElement | undefined)?.control === null;
+    return isPlainlyLabel(pieces, at) && !isLoose ? (pieces[at]?.text ?? []) : [];
+  });
+  return new Set(labels).size > Math.max(1, sampleOf(rows).length / 2);
+}
+
+/** Where repeats are groups, such as days or board columns, the box of each order in them. */
+function cardsInGroups({ rows, idColumns, idShapes }: List, parent: Box): Box[] {
+  for (const {
+    boxes: [group],
+    fields,
+  } of sampleOf(rows)) {
+    const [first] = fieldNamed(fields(), idColumns[0])?.pieces ?? [];
+    if (!group || !first) continue;
+    const build = (piece: Piece): string =>
+      String(lineage(piece.box).slice(0, 2).map(signatureOf)) + tagsAbove(piece, group);
+    const isTwin = (piece: Piece): boolean =>
+      piece.box !== first.box &&
+      build(piece) === build(first) &&
+      idShapes.has(shapeOf(leadingId(piece.text) ?? '')) &&
+      leadingId(piece.text)?.length === leadingId(first.text)?.length;
+    const twin = piecesOf(group).find(isTwin);
+    const holder = twin && commonAncestor(first.box, twin.box);
+    const [card, other] = [first, twin].map(
+      (piece) => piece && lineage(piece.box).find((box) => box.parent === holder),
+    );
+    if (!card || !other || signatureOf(card) !== signatureOf(other) || piecesOf(card).length < 4) continue;
+    const depth = lineage(card).length;
+    return findBoxes(parent, (each) => signatureOf(each) === signatureOf(card) && lineage(each).length === depth);
+  }
+  return [];
+}
+
 /** Repeats count as a list when they stand under a header, or each has a like number in the same place. */
 function isConvincing({ template, rows, idColumns, idShapes, columns }: List, like?: List): boolean {
   if (!template?.labels || like?.template?.labels === template.labels) return true;
@@ -36,7 +77,11 @@ function isConvincing({ template, rows, idColumns, idShapes, columns }: List, li
     ? rows.length > 2 || idShapes.size === 1
     : idShapes.size <= Math.ceil(rows.length / 4);
   return (
-    agreeing >= Math.max(2, sampleOf(rows).length * 0.6) && isNumberedAlike && columns.length > 1 && areBuiltAlike(rows)
+    agreeing >= Math.max(2, sampleOf(rows).length * 0.6) &&
+    isNumberedAlike &&
+    columns.length > 1 &&
+    areBuiltAlike(rows) &&
+    !areSections(rows, idColumns[0])
   );
 }
 
@@ -57,7 +102,10 @@ function readRepeated(box: Box, like?: List): List | undefined {
     .flatMap((group) => findLists(group))
     .find(({ idShapes }) => [...idShapes].some((shape) => list.idShapes.has(shape)));
   const model = inner?.rows[0]?.boxes[0];
-  if (!inner || !model) return list;
+  if (!inner || !model) {
+    const cards = cardsInGroups(list, box);
+    return cards.length > 0 ? toList(readRepeats(box, cards), like) : list;
+  }
   if (!inner.template) return undefined;
   const depth = lineage(model).length;
   const cards = findBoxes(box, (each) => signatureOf(each) === signatureOf(model) && lineage(each).length === depth);
@@ -80,7 +128,9 @@ export function findLists(root: Box, like?: List): List[] {
     }
     const flat = readFlatCells(box, like?.template ? [] : like?.columns);
     const list = flat ? toList(flat, like) : readRepeated(box, like);
-    if (list) lists.push(list);
+    const last = lists.at(-1);
+    if (list && last && isBeside(last, list)) lists[lists.length - 1] = toList(joinParts(last, list), like);
+    else if (list) lists.push(list);
     const taken = new Set(
       list?.rows.flatMap(({ boxes }) =>
         boxes.map((row) => (row.parent === box ? row : lineage(row).find(({ parent }) => parent === box))),

@@ -12,6 +12,8 @@ export interface Grid {
   headings: Heading[];
   lines: Box[];
   headerLines: number;
+  /** Each record takes as many lines as the header does, and each line has labels of its own. */
+  isStacked?: boolean;
 }
 
 export function isGrid(box: Box): boolean {
@@ -58,6 +60,34 @@ export function readsAsHeader(cells: Box[], below: Box[]): boolean {
   return cells.every((cell) => textOf(cell).length <= 40) && below.some((cell) => /\p{N}/u.test(textOf(cell)));
 }
 
+/** The body's lines repeat the pattern of the header's, and differ from one another. */
+function isStacked(header: Box[][], body: Box[]): boolean {
+  if (header.length < 2 || body.length < header.length || header.some((cells) => cells.filter(textOf).length < 2))
+    return false;
+  const lines = sampleOf(body).map(cellsOf);
+  const kinds = lines.map((cells) => `${cells.length} ${cells.slice(0, 2).map((cell) => kindOf(textOf(cell)))}`);
+  return (
+    body.length % header.length === 0 &&
+    lines.every(
+      (cells, place) => cells.length === header[place % header.length]?.length && kinds[place] !== kinds[place + 1],
+    )
+  );
+}
+
+function readStacked({ box, headings, lines, headerLines }: Grid): Rows {
+  const fieldsOf = (boxes: Box[]): Field[] =>
+    labelCells(
+      boxes.flatMap(cellsOf).map((cell, column) => ({ box: cell, column, span: 1, isIndexed: false })),
+      headings,
+    );
+  const records = Map.groupBy(lines, (_, place) => Math.floor(place / headerLines));
+  return {
+    box,
+    columns: headings.map(nameOf),
+    rows: [...records.values()].map((boxes) => ({ boxes, index: 0, fields: once(() => fieldsOf(boxes)) })),
+  };
+}
+
 /** Undefined for a table that only lays out other things, or lists labels beside values. */
 export function splitGrid(box: Box): Grid | undefined {
   // Spreadsheets lay clones over a main table, each with a header and column numbers of its own.
@@ -87,6 +117,14 @@ export function splitGrid(box: Box): Grid | undefined {
           .map(cellsOf)
           .at(-1) ?? [],
       ];
+  }
+  if (isStacked(headerCells, body)) {
+    const headings = headerCells.flat().flatMap((cell, column) =>
+      headingsOf([[cell]])
+        .slice(0, 1)
+        .map((heading) => ({ ...heading, column })),
+    );
+    return { box, headings, lines: body, headerLines: headerCells.length, isStacked: true };
   }
   const headings = headingsOf(headerCells);
   if (!headings.some(({ label }) => label)) {
@@ -146,6 +184,7 @@ export function widthOf({ headings, lines }: Grid): number {
 }
 
 export function readGrid(grid: Grid, header: Grid = grid): Rows & { hasRowSpans: boolean } {
+  if (grid.isStacked) return { ...readStacked(grid), hasRowSpans: false };
   const { headings } = header;
   const width = widthOf(header);
   const spans = grid.box.element.querySelectorAll('td[rowspan], tbody th[rowspan], [aria-rowspan]');

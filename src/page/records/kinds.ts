@@ -61,7 +61,7 @@ export function shapeOf(id: string): string {
   return /\d[a-z]+\d|^\d+[a-z]{2}|^[a-z\d]{12,}$/.test(id) && /[a-z]/.test(id) ? 'mixed' : id.replace(/\d+/g, '9');
 }
 
-export const numbersIn = (id: string): string[] => id.match(/\d+/g) ?? [];
+const numbersIn = (id: string): string[] => id.match(/\d+/g) ?? [];
 
 /**
  * Which of the numbers in ids such as "ZAM/1340/2026" is the running one: the one that varies most,

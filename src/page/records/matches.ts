@@ -113,10 +113,12 @@ export class Matches implements Job {
         match.fields.map(textOfField).join(),
     );
     return [...groups.values()].flatMap((same) => {
-      const [first] = same as [Match];
+      const first = same.find(({ list }) => list.isDetail) ?? (same[0] as Match);
       const alike = same.filter((match) => match === first || isSameOrder(first, match));
+      // A row may spell in its own way what its open panel says.
+      const isNews = ({ label }: Field): boolean => !first.list.isDetail || !fieldNamed(first.fields, label);
       return [
-        { ...first, fields: mergeFields(alike.flatMap(({ fields }) => fields)) },
+        { ...first, fields: mergeFields([...first.fields, ...alike.flatMap(({ fields }) => fields).filter(isNews)]) },
         ...same.filter((match) => !alike.includes(match)),
       ];
     });

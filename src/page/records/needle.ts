@@ -2,12 +2,12 @@ import { idOf } from './columns';
 import { fold, squash, wordsOf } from './fold';
 import { EMAIL, idsIn, kindOf, leadingId, serialOf, shapeOf } from './kinds';
 import { type Field, fieldNamed, type List } from './list';
-import { OTHER_NUMBER_WORD, POSTCODE_WORD, REMARK_WORD, withoutOrderWords } from './words';
+import { OTHER_NUMBER_WORD, POSTCODE_WORD, REMARK_WORD, TRACKING_WORD, withoutOrderWords } from './words';
 
 /** Exact matches put loose ones aside. */
 export const NO_MATCH = 0;
 const LOOSE = 1;
-export const EXACT = 2;
+const EXACT = 2;
 
 /** What the user is looking for. */
 export interface Needle {
@@ -27,6 +27,9 @@ export interface Needle {
 const withoutZeros = (part: string): string => part.replace(/^0+(?=\d)/, '');
 const partsOf = (text: string): string[] => (fold(text).match(/\p{L}+|\d+/gu) ?? []).map(withoutZeros);
 const isNumber = (part: string): boolean => /^\d/.test(part);
+
+const firstIdOf = ({ rows, idColumns }: List): string | undefined =>
+  idOf(fieldNamed(rows[0]?.fields() ?? [], idColumns[0]));
 
 function matchId(id: string, typed: string[], bare: string, serialPlace?: number): number {
   const parts = partsOf(id);
@@ -60,6 +63,9 @@ function codeNeedle(query: string): Needle {
   const isLong = whole.length >= 10;
   const isDistinctive = isLong || (whole.length >= 6 && /\p{L}/u.test(whole));
   const shape = shapeOf(idsIn(bare.replace(/\s+/g, '-'))[0] ?? '');
+  // Among other words, a number that could be one of the list's own is another order's.
+  const isMention = (text: string, label: string, list: List): boolean =>
+    !TRACKING_WORD.test(fold(`${label} ${text}`)) && squash(firstIdOf(list) ?? '').length === whole.length;
   return {
     kind: 'code',
     mayBeIn: (text) => digits.test(fold(text)),
@@ -80,7 +86,7 @@ function codeNeedle(query: string): Needle {
     terms(list) {
       const typed = bare.replace(/^\W+/, '').toUpperCase();
       if (isLong || shape === 'mixed') return [...new Set([typed.replace(/\s/g, ''), query.trim()])];
-      const shown = idOf(fieldNamed(list.rows[0]?.fields() ?? [], list.idColumns[0]));
+      const shown = firstIdOf(list);
       const model = serialOf(shown ?? '', list.serialPlace);
       // Spelt as the list spells its own numbers, for searches that want the whole of one.
       const respelt = shown?.replace(
@@ -104,6 +110,7 @@ function codeNeedle(query: string): Needle {
       const holds = ({ text }: { text: string }): boolean => {
         if (!squash(text).includes(whole) || /^(money|date|email)$/.test(kindOf(text))) return false;
         const words = wordsOf(text);
+        if (list.idShapes.has(shape) && words.join('') !== whole && isMention(text, label, list)) return false;
         if (!isLong) return words.join('') === whole;
         // A carrier's name or a second parcel may stand beside a tracking number.
         const isRun = (start: number): boolean =>

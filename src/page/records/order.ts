@@ -1,10 +1,12 @@
 import type { Fact } from '../../agent/card';
 import { clip } from '../../agent/text';
 import { hideCardNumbers } from '../sensitive';
+import { hasLayout, lineage, rectOf } from './box';
 import { carrierLink } from './carriers';
 import { idOf } from './columns';
 import { fold } from './fold';
 import { type Field, fieldNamed, type List, textOfField } from './list';
+import type { Piece } from './text';
 
 const MOST_FACTS = 80;
 const LONGEST_VALUE = 500;
@@ -20,8 +22,21 @@ export function publicValue(field: Field, list: List): string {
   return hideCardNumbers(textOfField(field), list.idColumns.includes(field.label) ? 'Order' : field.label);
 }
 
+/** With a line break wherever the page has one between two parts. */
+function inLines({ pieces }: Field): string {
+  const isBelow = ({ box }: Piece, above: Piece): boolean =>
+    hasLayout(box.element) &&
+    (lineage(box).includes(above.box) ||
+      lineage(above.box).includes(box) ||
+      rectOf(box).top >= rectOf(above.box).bottom - 2);
+  return pieces
+    .map((piece, at) => (at ? (isBelow(piece, pieces[at - 1] as Piece) ? '\n' : ' ') : '') + piece.text)
+    .join('');
+}
+
 function linkOf({ pieces }: Field): string | undefined {
-  const piece = pieces.find(({ href }) => href && !href.startsWith('#'));
+  // A link further on is about only a part of the value.
+  const piece = pieces.slice(0, 2).find(({ href }) => href && !href.startsWith('#'));
   const url = piece?.href ? URL.parse(piece.href, piece.box.element.baseURI) : undefined;
   return url && /^https?:$/.test(url.protocol) && hideCardNumbers(url.href) === url.href ? url.href : undefined;
 }
@@ -40,7 +55,7 @@ export function toOrder(fields: Field[], list: List): PageOrder {
     const href = carrier?.href ?? linkOf(field);
     return {
       label: clip(hideCardNumbers(field.label), 80),
-      value,
+      value: value === textOfField(field) ? inLines(field) : value,
       ...(href && { href }),
       ...(carrier && { note: carrier.name }),
     };

@@ -1,10 +1,11 @@
-import { type Box, commonAncestor, hasLayout, lineage, rectOf, signatureOf } from './box';
+import { type Box, commonAncestor, findBoxes, hasLayout, lineage, rectOf, signatureOf } from './box';
+import { tagsAbove } from './card-labels';
 import { readCards } from './cards';
 import { isGrid, readsAsHeader } from './grid';
 import { headingsOf, labelCells, nameOf, placeCells } from './header';
 import { kindOf } from './kinds';
+import { looksLikeLabel } from './labels';
 import { commonest, type Field, once, type Rows, sampleOf, type Template } from './list';
-import { tagsAbove } from './pairs';
 import { piecesOf, textOf } from './text';
 
 /** A record is never this large; the test spares reading whole regions of the page. */
@@ -31,6 +32,23 @@ function areStacked(parts: Box[]): boolean {
   return rects.length > 1 && rects.slice(1).every(({ top }, place) => top >= (rects[place]?.bottom ?? 0) - 1);
 }
 
+/** The buttons that sort a column look like plain text. */
+function isToolbar(cells: Box[]): boolean {
+  return cells.filter(textOf).every(({ tag, element }) => {
+    if (tag !== 'button') return false;
+    return !hasLayout(element) || getComputedStyle(element).borderTopLeftRadius !== '0px';
+  });
+}
+
+/** A toolbar may have as many parts as a row has cells, but its words are not over their values. */
+function namesMost(header: Box[], cells: Box[]): boolean {
+  const filled = cells.flatMap((cell, column) => (textOf(cell) ? column : []));
+  const named = filled.filter((column) => header[column] && textOf(header[column]));
+  return header.length !== cells.length
+    ? !header.some(({ tag }) => tag === 'input')
+    : named.length >= filled.length / 2;
+}
+
 /** The nearest line of labels before the rows: a sibling of theirs, or of a box around them. */
 function headerBefore(first: Box, below = plainCells(first)): Box | undefined {
   const width = below.length;
@@ -48,8 +66,7 @@ function headerBefore(first: Box, below = plainCells(first)): Box | undefined {
     const fits =
       cells.length === width ||
       (hasLayout(box.element) && Math.abs(cells.length - width) <= 2 && standsOver(cells, below));
-    if (fits && readsAsHeader(cells, below) && !cells.every(({ tag }) => tag === 'button' && !standsOver(cells, below)))
-      return box;
+    if (fits && readsAsHeader(cells, below) && namesMost(cells, below) && !isToolbar(cells)) return box;
     return depth > 0 ? cells.map((cell) => search(cell, depth - 1)).findLast(Boolean) : undefined;
   };
   for (const box of lineage(first).slice(0, 7)) {
@@ -114,7 +131,10 @@ export function isOfTemplate(box: Box, { signature, lead }: Template): boolean {
 /** A card may have a title line of its own, and then cells that stand under the list's header. */
 function bodyUnderHeader(card: Box): Template['body'] {
   if (!hasLayout(card.element)) return undefined;
-  const lines = plainCells(card).flatMap((part) => [part, ...part.children]);
+  const lines = [
+    ...plainCells(card).flatMap((part) => [part, ...part.children]),
+    ...findBoxes(card, ({ tag }) => tag === 'tr'),
+  ];
   for (const line of lines.filter(({ children }) => children.length > 2).slice(0, 4)) {
     const header = headerBefore(card, line.children);
     const cells = header ? plainCells(header) : [];
@@ -181,6 +201,13 @@ function linesByCount(cells: Box[]): Box[][] {
   return width ? [...Map.groupBy(cells, (_, place) => Math.floor(place / width)).values()] : [];
 }
 
+/** A form in two or three columns: label, value, label, value. */
+function holdsPairs(lines: Box[][]): boolean {
+  const cells = sampleOf(lines).flat();
+  const pieces = cells.flatMap((cell) => piecesOf(cell).slice(0, 1));
+  return pieces.length === cells.length && pieces.every((_, at) => at % 2 === 1 || looksLikeLabel(pieces, at));
+}
+
 /** A CSS grid or a windowed grid whose cells are all siblings, with no element for a row. */
 export function readFlatCells(parent: Box, known: string[] = []): Rows | undefined {
   const cells = parent.children;
@@ -196,13 +223,21 @@ export function readFlatCells(parent: Box, known: string[] = []): Rows | undefin
   if (width < 3 || !first || !second) return undefined;
   // Cards laid out in columns are not cells.
   if (second.every((cell) => piecesOf(cell).length > 1)) return undefined;
+  if (holdsPairs(lines)) return undefined;
   const asRows = (body: Box[][]): { boxes: Box[]; cells: () => Box[] }[] =>
     body.map((boxes) => ({ boxes, cells: () => boxes }));
   if (readsAsHeader(first, second)) return underHeader(parent, first, asRows(lines.slice(1)));
   const header = lineage(parent)
     .slice(0, 4)
     .flatMap((box) => box.parent?.children[box.parent.children.indexOf(box) - 1] ?? [])
-    .find((box) => plainCells(box).length === width && readsAsHeader(plainCells(box), first));
+    .find((box) => {
+      const labels = plainCells(box);
+      return (
+        labels.length === width &&
+        readsAsHeader(labels, first) &&
+        (!hasLayout(box.element) || standsOver(labels, first))
+      );
+    });
   if (header) return underHeader(commonAncestor(parent, header), plainCells(header), asRows(lines));
   if (known.length === width) return underHeader(parent, known, asRows(lines));
   return lines.length < 5

@@ -3,7 +3,7 @@ import { type Grid, readGrid, widthOf } from './grid';
 import { joinRows, type Rows } from './list';
 
 /** Frozen columns and clones are tables of their own, whose rows stand level with the main table's. */
-function isBeside(left: Rows, right: Rows): boolean {
+export function isBeside(left: Rows, right: Rows): boolean {
   const [first, second] = [left.rows[0]?.boxes[0], right.rows[0]?.boxes[0]];
   if (!first || !second || left.rows.length !== right.rows.length) return false;
   if (lineage(left.box).indexOf(commonAncestor(left.box, right.box)) > 6) return false;
@@ -12,6 +12,16 @@ function isBeside(left: Rows, right: Rows): boolean {
   const [a, b] = [rectOf(first), rectOf(second)];
   const gap = Math.max(a.left - b.right, b.left - a.right);
   return Math.abs(a.top - b.top) < 4 && (gap < 0 || (gap < 6 && shared < left.columns.length));
+}
+
+export function joinParts(left: Rows, right: Rows): Rows {
+  return {
+    ...left,
+    box: commonAncestor(left.box, right.box),
+    columns: [...new Set([...left.columns, ...right.columns])],
+    lacksColumns: left.lacksColumns && right.lacksColumns,
+    rows: left.rows.map((row, index) => joinRows([row, ...right.rows.slice(index, index + 1)])),
+  };
 }
 
 /** Reads tables, giving a body the header that stands in another table, and joining frozen parts. */
@@ -31,13 +41,7 @@ export function readTables(grids: Grid[]): Rows[] {
       tables.push(table);
       continue;
     }
-    tables[tables.length - 1] = {
-      ...last,
-      box: commonAncestor(last.box, table.box),
-      columns: [...new Set([...last.columns, ...table.columns])],
-      lacksColumns: last.lacksColumns && table.lacksColumns,
-      rows: last.rows.map((row, index) => joinRows([row, ...table.rows.slice(index, index + 1)])),
-    };
+    tables[tables.length - 1] = joinParts(last, table);
   }
   // A header alone is a list that a filter has emptied.
   return tables.length > 0 ? tables : spare.map((grid) => readGrid(grid));

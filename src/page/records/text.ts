@@ -1,5 +1,5 @@
 import { isSensitiveField } from '../sensitive';
-import { type Box, hasLayout, lineage } from './box';
+import { type Box, hasLayout, isBadge, lineage } from './box';
 
 /** A run of text that reads as one thing: a line, a badge, a link. */
 export interface Piece {
@@ -20,8 +20,18 @@ export function isControl(box: Box): boolean {
   return box.tag === 'a' || box.tag === 'button' || /^(button|link|menuitem)$/.test(box.role);
 }
 
+/** A whole card may be one link or button, and its texts are values all the same. */
+function wrapsRecord(box: Box): boolean {
+  const textsIn = (each: Box): number =>
+    Number(each.nodes.some((node) => typeof node === 'string' && node.trim())) +
+    each.children.reduce((sum, child) => sum + textsIn(child), 0);
+  return box.children.length > 0 && textsIn(box) > 3;
+}
+
 function fieldValue({ element }: Box): string {
   if (isSensitiveField(element)) return '';
+  // Elsewhere a text area holds a draft; in a table's cell it is how a value is edited.
+  if (element instanceof HTMLTextAreaElement) return element.closest('td') && element.rows < 3 ? element.value : '';
   if (element instanceof HTMLSelectElement) return element.selectedOptions[0]?.text ?? '';
   return element instanceof HTMLInputElement && TEXT_INPUT.test(element.type) ? element.value : '';
 }
@@ -58,12 +68,12 @@ function collect(root: Box): Piece[] {
   };
   const visit = (box: Box, outerControl?: Box): void => {
     const { tag } = box;
-    if (tag === 'textarea' || isIcon(box)) return;
-    if (tag === 'input' || tag === 'select') {
+    if (isIcon(box)) return;
+    if (tag === 'input' || tag === 'select' || tag === 'textarea') {
       write(` ${fieldValue(box)} `, box);
       return;
     }
-    const control = outerControl ?? (isControl(box) ? box : undefined);
+    const control = outerControl ?? (isControl(box) && !wrapsRecord(box) ? box : undefined);
     const isProse = box.nodes.some((node) => typeof node === 'string' && node.trim());
     let previous: Box | undefined;
     for (const node of box.nodes) {
@@ -73,7 +83,10 @@ function collect(root: Box): Piece[] {
         else write(node, box);
         continue;
       }
-      const isBlock = node.tag === 'br' || !/^(inline|contents)/.test(node.display);
+      const isBlock =
+        node.tag === 'br' ||
+        !/^(inline|contents)/.test(node.display) ||
+        (isProse && node.display !== 'inline' && isBadge(node));
       if (isBlock || (!isProse && open && previous && isSetApart(previous, node))) open = undefined;
       visit(node, control);
       if (isBlock) open = undefined;
@@ -101,6 +114,7 @@ function isAvatar({ text, box }: Piece, next: Piece | undefined): boolean {
   if (text.length > 2 || !next || !/^[\p{Lu}\p{Lo}]+$/u.test(text) || !hasLayout(box.element)) return false;
   if (next.text.length <= text.length || next.text[0]?.toUpperCase() !== text[0]) return false;
   return [box, box.parent].some((each) => {
+    if (each?.element.ariaHidden === 'true') return true;
     const { width = 0, height = 0 } = each?.element.getBoundingClientRect() ?? {};
     return width >= 20 && Math.abs(width - height) < 1;
   });

@@ -29,7 +29,9 @@ async function find(...queries: string[]) {
   const [{ value, error }] = await call(SITE, 'glance', queries);
   expect(error).toBeUndefined();
   return value.map(({ orders }) =>
-    orders.map(({ facts }) => Object.fromEntries(facts.map(({ label, value }) => [label, value]))),
+    orders.map(({ facts }) =>
+      Object.fromEntries(facts.map(({ label, value }) => [label, value.replaceAll('\n', ' ')])),
+    ),
   );
 }
 

@@ -1,0 +1,77 @@
+import { type Box, isBadge, lineage } from './box';
+import { couldLabel, isMarkedAsLabel, isTile, looksLikeLabel, standsAlone } from './labels';
+import { prefixOf } from './pairs';
+import { type Piece, piecesOf } from './text';
+
+/** The tags between a card and one of its texts. */
+export function tagsAbove({ box }: Piece, card: Box): string {
+  const boxes = lineage(box);
+  return String(boxes.slice(0, boxes.indexOf(card)).map(({ tag }) => tag));
+}
+
+export function pathOf({ box }: Piece, card: Box): string {
+  const boxes = lineage(box);
+  return boxes
+    .slice(0, boxes.indexOf(card))
+    .map((each) => `${each.tag}${each.parent?.children.indexOf(each)}`)
+    .join('<');
+}
+
+function hasRival(text: string, cards: Box[], isLabel: (text: string) => boolean): boolean {
+  const holds = (piece: Piece): boolean => piece.text === text || (text.endsWith(' ') && piece.text.startsWith(text));
+  const paths = new Set(
+    cards.flatMap((card) =>
+      piecesOf(card)
+        .filter(holds)
+        .map((piece) => pathOf(piece, card)),
+    ),
+  );
+  return cards.some(
+    (card) =>
+      !piecesOf(card).some(holds) &&
+      piecesOf(card).some((piece) => !isLabel(piece.text) && paths.has(pathOf(piece, card)) && !isMarkedAsLabel(piece)),
+  );
+}
+
+/** Words that stay the same from card to card, before something that changes, label it however they look. */
+function constantLeads(cards: Box[]): string[] {
+  const [first] = cards;
+  if (!first || cards.length < 4) return [];
+  const isEverywhere = (text: string): boolean =>
+    cards.every((card) => piecesOf(card).some((piece) => piece.text === text));
+  return piecesOf(first).flatMap((piece, at, pieces) => {
+    const next = pieces[at + 1];
+    if (!next || /\p{N}/u.test(piece.text) || !couldLabel(piece) || !standsAlone(piece, next)) return [];
+    const followers = cards.map(piecesOf).map((own) => {
+      const place = own.findIndex(({ text }) => text === piece.text);
+      return place < 0 ? undefined : own[place + 1]?.text;
+    });
+    const varies = (text: string | undefined): boolean => text !== undefined && !isEverywhere(text);
+    return followers.every(varies) && !isBadge(piece.box) ? piece.text : [];
+  });
+}
+
+/** Texts that most of these cards repeat as labels. */
+export function sharedLabels(cards: Box[]): Set<string> {
+  const candidates = cards.map((card) => {
+    const pieces = piecesOf(card);
+    return new Set(
+      pieces.flatMap((piece, at) => {
+        const [prefix, before] = [prefixOf(piece.text), pieces[at - 1]];
+        if (looksLikeLabel(pieces, at) || (before && isTile(before, piece))) return piece.text;
+        return prefix ? `${prefix} ` : [];
+      }),
+    );
+  });
+  const labels = new Set(constantLeads(cards));
+  const everywhere = (text: string): boolean => labels.has(text) || candidates.every((own) => own.has(text));
+  for (const [text, uses] of Map.groupBy(
+    candidates.flatMap((own) => [...own]),
+    (text) => text,
+  )) {
+    // A status can repeat too, but then other cards have something else in its place.
+    if (everywhere(text) || (uses.length >= Math.min(3, cards.length / 2) && !hasRival(text, cards, everywhere)))
+      labels.add(text);
+  }
+  return labels;
+}

@@ -1,0 +1,196 @@
+import { type Box, lineage, lookOf, signatureOf } from './box';
+import { kindOf } from './kinds';
+import { type Piece, piecesOf } from './text';
+
+const LABEL_TAG = /^(dt|th|label|legend)$/;
+const FARTHEST_TWIN = 12;
+export const WITH_COLON = /^([^:：\p{N}(（]{1,32}?)\s?(?::\s|：)\s*(.+)$/u;
+export const ENDS_IN_COLON = /\s?[:：]$/;
+
+export function isHeading(box: Box): boolean {
+  return /^h[1-6]$/.test(box.tag) || box.role === 'heading';
+}
+
+/** A label may be a link to its own help, which leads nowhere. */
+function isAction({ isControl, href, box }: Piece): boolean {
+  return isControl && (box.tag !== 'a' || !/^(#|javascript:|$)/.test(href ?? '') || !isGrey(box));
+}
+
+export function couldLabel(piece: Piece): boolean {
+  const { text } = piece;
+  return (
+    text.length <= 40 &&
+    !/^(input|select|textarea)$/.test(piece.box.tag) &&
+    !WITH_COLON.test(text) &&
+    /\p{L}/u.test(text) &&
+    !/[@›»＞]|\p{N}{3}|\p{Sc}\s?\p{N}/u.test(text) &&
+    !isAction(piece)
+  );
+}
+
+function channelsOf(box: Box): number[] {
+  return (
+    lookOf(box)
+      .color.match(/^rgba?\((.*)\)/)?.[1]
+      ?.split(',')
+      .map(Number) ?? []
+  );
+}
+
+function isGrey(box: Box): boolean {
+  const channels = channelsOf(box).slice(0, 3);
+  return channels.length > 0 && Math.max(...channels) - Math.min(...channels) < 48;
+}
+
+/** How far a text's colour is from mid grey, which makes it stand out on light and dark pages alike. */
+function contrastOf(box: Box): number {
+  const [red = 0, green = 0, blue = 0, alpha = 1] = channelsOf(box);
+  return isGrey(box) ? Math.abs((red + green + blue) / 3 - 140) * alpha : 140;
+}
+
+/** Smaller or paler, as labels are beside their values. */
+function isQuieter(box: Box, other: Box): boolean {
+  const [own, others] = [lookOf(box).size, lookOf(other).size];
+  return own <= others && (own < others || contrastOf(box) < contrastOf(other) - 30);
+}
+
+function styleOf(box: Box): string {
+  const { size, weight, color } = lookOf(box);
+  return `${box.tag} ${box.element.getAttribute('class')} ${size} ${weight} ${color}`;
+}
+
+/** The smallest box that holds both. */
+export function holderOf(first: Piece, second: Piece): Box | undefined {
+  const above = lineage(first.box);
+  return lineage(second.box).find((box) => above.includes(box));
+}
+
+/** The child of `holder` that a piece is in. */
+function branchOf({ box }: Piece, holder: Box | undefined): Box | undefined {
+  return lineage(box).find(({ parent }) => parent === holder);
+}
+
+/** A caption under one thing also stands before the next, but shares its branch with the first. */
+export function standsAlone(piece: Piece, next: Piece): boolean {
+  const branch = branchOf(piece, holderOf(piece, next));
+  return branch !== undefined && piecesOf(branch).length === 1;
+}
+
+/** The pieces that follow a label inside the smallest box that holds both. */
+export function valueAfter(pieces: Piece[], at: number): Piece[] {
+  const [label, next] = [pieces[at], pieces[at + 1]];
+  if (!label || !next) return [];
+  const { control } = label.box.element as HTMLLabelElement;
+  // An empty field has no text, and what follows it is not its value.
+  if (
+    control?.matches('textarea, input:not([type=checkbox], [type=radio])') &&
+    (control.localName === 'textarea' || !(control as HTMLInputElement).value)
+  )
+    return [];
+  const holder = holderOf(label, next);
+  const isFar = lineage(label.box).indexOf(holder as Box) > 1;
+  // A label whose value is empty must not take the next one's.
+  if (LABEL_TAG.test(next.box.tag) || ENDS_IN_COLON.test(next.text) || (WITH_COLON.test(next.text) && isFar)) return [];
+  const branch = branchOf(next, holder);
+  if (branch?.display === 'inline' && ENDS_IN_COLON.test(label.text)) return [next];
+  // With no box of its own, a value is the lines up to the next label.
+  const belongs = (piece: Piece): boolean =>
+    branch
+      ? lineage(piece.box).includes(branch)
+      : piece.box === holder && ENDS_IN_COLON.test(label.text) && !/[:：]/.test(piece.text);
+  let end = at + 2;
+  while (pieces[end] && belongs(pieces[end] as Piece)) end++;
+  return pieces.slice(at + 1, end);
+}
+
+function likeLines(holder: Box): Piece[][] {
+  return (holder.parent?.children.slice(0, 40) ?? [])
+    .filter((line) => signatureOf(line) === signatureOf(holder))
+    .map(piecesOf)
+    .filter(({ length }) => length === 2);
+}
+
+/** One of several like lines, of which another plainly holds a label and a figure. */
+function isAmongPairs(holder: Box): boolean {
+  return likeLines(holder).some(([label, value]) => kindOf(label?.text ?? '') === 'words' && isFigure(value));
+}
+
+const isFigure = (piece: Piece | undefined): boolean => !/^(words|empty)$/.test(kindOf(piece?.text ?? ''));
+
+export function isMarkedAsLabel({ text, box }: Piece): boolean {
+  return (
+    ENDS_IN_COLON.test(text) ||
+    lineage(box)
+      .slice(0, 3)
+      .some(({ tag, role }) => LABEL_TAG.test(tag) || role === 'term')
+  );
+}
+
+/** One of a row of tiles that show a figure first, and what it is underneath. */
+export function isTile(value: Piece, label: Piece | undefined): boolean {
+  if (!label || kindOf(label.text) !== 'words' || !couldLabel(label) || isMarkedAsLabel(value)) return false;
+  const holder = holderOf(value, label);
+  if (!holder || piecesOf(holder).length !== 2 || !isQuieter(label.box, value.box)) return false;
+  const tiles = likeLines(holder);
+  return (
+    tiles.length > 1 && tiles.some(([first, second]) => kindOf(first?.text ?? '') === 'money' && !isFigure(second))
+  );
+}
+
+/** Words in a style of their own, before something in another. */
+function leadsValue(pieces: Piece[], at: number): boolean {
+  const [piece, next] = [pieces[at], pieces[at + 1]];
+  if (!piece || !next || /\p{N}|[.!?]$/u.test(piece.text) || !couldLabel(piece) || !standsAlone(piece, next))
+    return false;
+  return styleOf(piece.box) !== styleOf(next.box) && next.box.tag !== 'button';
+}
+
+/** Set like other words nearby that each lead a value too, and quieter than one of those values. */
+function isSetAsLabel(pieces: Piece[], at: number): boolean {
+  if (!leadsValue(pieces, at)) return false;
+  const { box, text } = pieces[at] as Piece;
+  const style = styleOf(box);
+  const from = Math.max(0, at - FARTHEST_TWIN);
+  const alike = pieces
+    .slice(from, at + FARTHEST_TWIN)
+    .flatMap((piece, offset) => (piece.box.tag === box.tag && styleOf(piece.box) === style ? from + offset : []));
+  const twins = alike.filter((place) => place !== at && pieces[place]?.text !== text && leadsValue(pieces, place));
+  const isQuiet = (place: number): boolean => isQuieter((pieces[place] as Piece).box, (pieces[place + 1] as Piece).box);
+  return twins.length > 0 && twins.length >= (alike.length - 1) / 3 && isQuiet(at) && twins.some(isQuiet);
+}
+
+/** A label by its markup or its type, rather than merely by standing first. */
+export function isPlainlyLabel(pieces: Piece[], at: number): boolean {
+  const piece = pieces[at];
+  if (!piece || !pieces[at + 1] || !couldLabel(piece)) return false;
+  return isMarkedAsLabel(piece) || (!lineage(piece.box).slice(0, 3).some(isHeading) && isSetAsLabel(pieces, at));
+}
+
+/** Labels and values may alternate in one flat box. */
+function alternates(pieces: Piece[], at: number, holder: Box): boolean {
+  const buildOf = (piece: Piece | undefined): string | undefined => {
+    const branch = piece && branchOf(piece, holder);
+    return branch && signatureOf(branch);
+  };
+  const build = buildOf(pieces[at]);
+  const twins = [pieces[at + 2], pieces[at - 2]].filter((twin) => twin && couldLabel(twin) && buildOf(twin) === build);
+  if (twins.length === 0 || buildOf(pieces[at + 1]) === build) return false;
+  // Values alternate as well, but come second, after any title.
+  const builds = holder.children.filter((child) => piecesOf(child).length > 0).map(signatureOf);
+  return builds.find((each) => builds.indexOf(each) !== builds.lastIndexOf(each)) === build;
+}
+
+/** Without other records to compare with, a label shows by its markup, its type, or by leading a box of two. */
+export function looksLikeLabel(pieces: Piece[], at: number): boolean {
+  const [piece, next] = [pieces[at], pieces[at + 1]];
+  if (!piece || !next || !couldLabel(piece)) return false;
+  if (isPlainlyLabel(pieces, at)) return true;
+  if (lineage(piece.box).slice(0, 3).some(isHeading) || /\p{N}|[.!?]$/u.test(piece.text)) return false;
+  const holder = holderOf(piece, next);
+  if (!holder || holder === piece.box) return false;
+  const value = valueAfter(pieces, at);
+  const inside = piecesOf(holder);
+  const isAlone = inside.length === value.length + 1 && inside[0]?.text === piece.text && value.length <= 4;
+  if (!isAlone) return value.length === 1 && standsAlone(piece, next) && alternates(pieces, at, holder);
+  return isFigure(next) || holder.tag === 'tr' || styleOf(piece.box) !== styleOf(next.box) || isAmongPairs(holder);
+}
