@@ -9,6 +9,7 @@ import type { Target } from './script';
 const answer = z.extend(coverage, {
   value: z.json() as z.ZodMiniType<Value>,
   currency: z.optional(z.string()),
+  unit: z.optional(z.string()),
   table: z.object({ columns: z.array(z.string()), rows: z.array(z.array(z.string())) }),
 });
 

@@ -1,3 +1,4 @@
+import { currencyIn } from './amount';
 import { groupRows, sortRows } from './arrange';
 import { localeOf } from './cells';
 import { findColumn, listColumns, type Table } from './columns';
@@ -12,8 +13,10 @@ export type Value = number | string | null | Value[] | { [key: string]: Value };
 export interface QueryResult {
   /** For the model. Several currencies, groups or readings come as an object with one entry for each. */
   value: Value;
-  /** The one currency or unit that every figure in `value` is in. */
+  /** The one currency that every figure in `value` is in. */
   currency?: string;
+  /** The same, for figures that are not money. */
+  unit?: string;
   notes: string[];
   /** For the user. */
   table: Table;
@@ -92,7 +95,8 @@ function aggregate(table: Table, rows: number[], query: TableQuery, reading: Rea
   const units = [...new Set(groups.flatMap(({ figures }) => figures.map(({ unit }) => unit)))];
   const isMixed = units.length > 1;
   if (isMixed) reading.notes.add('Each currency or unit is worked out apart; nothing was converted.');
-  const currency = isMixed ? undefined : units[0] || undefined;
+  const [only] = isMixed ? [] : units;
+  const measuredIn = only ? { [currencyIn(only) ? 'currency' : 'unit']: only } : {};
   const hasUnits = units.some(Boolean);
   const toValue = (figures: Figure[]): Value =>
     isMixed
@@ -107,7 +111,7 @@ function aggregate(table: Table, rows: number[], query: TableQuery, reading: Rea
     for (const { row } of figures.slice(0, DEFAULT_LIMIT)) {
       if (row !== undefined) reading.notes.add(`In the row: ${describeRow(table, row)}`);
     }
-    return { value: toValue(figures), currency, table: { columns, rows: figures.map(toCells) } };
+    return { value: toValue(figures), ...measuredIn, table: { columns, rows: figures.map(toCells) } };
   }
 
   if (query.sort || !query.period) {
@@ -123,7 +127,7 @@ function aggregate(table: Table, rows: number[], query: TableQuery, reading: Rea
   );
   return {
     value: Object.fromEntries(forModel.map(({ label, figures }) => [label, toValue(figures)])),
-    currency,
+    ...measuredIn,
     table: {
       columns: [groupColumn.name, ...columns],
       rows: forTable.flatMap(({ label, figures }) => figures.map((figure) => [label, ...toCells(figure)])),
@@ -150,6 +154,7 @@ export function runQuery(
   return {
     value: Object.fromEntries(readings.map(({ assuming, answer }) => [assuming, answer.value])),
     currency: first.currency,
+    unit: first.unit,
     notes: [
       'Ambiguous: the page can be read in more than one way, so there is an answer for each.',
       ...new Set(readings.flatMap(({ answer }) => answer.notes)),

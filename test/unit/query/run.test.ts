@@ -43,7 +43,7 @@ describe('numbers', () => {
     [['9007199254740993.01', '0.01'], '9007199254740993.02', undefined],
   ])('%j adds up to %s', (cells, value, currency) => {
     const result = sum(cells);
-    expect([result.value, result.currency]).toEqual([value, currency]);
+    expect([result.value, result.currency ?? result.unit]).toEqual([value, currency]);
   });
 
   test('amounts as any locale formats them add up exactly', () => {
@@ -211,4 +211,14 @@ describe('queries', () => {
       seeded,
     );
   });
+});
+
+test.each([
+  ['3 items', { unit: 'items' }],
+  ['1.5 kg', { unit: 'kg' }],
+  ['£4.95', { currency: '£' }],
+  ['12 kr', { currency: 'kr' }],
+])('only money has a currency: %s', (cell, expected) => {
+  const { currency, unit } = runQuery({ columns: ['Size'], rows: [[cell]] }, { op: 'sum', column: 'Size' });
+  expect({ currency, unit }).toEqual(expected);
 });
