@@ -14,7 +14,8 @@ export type PageReply = { value: unknown } | { error: string };
 
 /** What the worker reaches, in the isolated world, through `executeScript`. Pages cannot message the worker. */
 interface Exposed {
-  call(id: string, handler: string, input: unknown): Promise<PageReply>;
+  /** Gives a `PageReply` as JSON text, because Chrome sorts the keys of an object that it carries. */
+  call(id: string, handler: string, input: unknown): Promise<string>;
   progressOf(id: string): string | undefined;
   abort(id: string): void;
 }
@@ -41,12 +42,11 @@ export function expose<const Name extends string, Own extends Handlers>(
         state.progress = text;
       };
       try {
-        return {
-          value: (await handlers[handler]?.(input as never, { signal: state.controller.signal, progress })) ?? null,
-        };
+        const value = await handlers[handler]?.(input as never, { signal: state.controller.signal, progress });
+        return JSON.stringify({ value: value ?? null } satisfies PageReply);
       } catch (error) {
         // Chrome turns an uncaught exception into a bare null.
-        return { error: error instanceof Error ? error.message : String(error) };
+        return JSON.stringify({ error: error instanceof Error ? error.message : String(error) } satisfies PageReply);
       } finally {
         running.delete(id);
       }

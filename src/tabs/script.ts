@@ -107,7 +107,7 @@ async function ask(
       json,
       frame.origin,
     );
-    return reply?.value ?? undefined;
+    return reply?.value ? JSON.parse(reply.value) : undefined;
   } catch {
     signal?.throwIfAborted();
     return undefined;

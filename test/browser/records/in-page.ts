@@ -1,4 +1,4 @@
-import type { Chromium } from '../../harness';
+import type { Chromium, View } from '../../harness';
 
 /**
  * Calls the built page script as the worker does, but with no chat around it, and times it inside the page.
@@ -15,8 +15,18 @@ export async function pageCaller(app: Chromium) {
       const func = async (handler, input) => {
         const start = performance.now();
         const reply = await tabclerk.records.call('test', handler, input);
-        return { ...reply, ms: performance.now() - start };
+        return { ...JSON.parse(reply), ms: performance.now() - start };
       };
       return (await chrome.scripting.executeScript({ target, func, args: [handler, input] })).map(({ result }) => result);
     })(${JSON.stringify([url, 'src/page/records/script.js', handler, input])})`) as never;
+}
+
+/** A highlight may fade before a slow machine looks, so each page that the tab loads keeps the text of its own. */
+export async function recordHighlights(tab: View) {
+  const keep = `window.highlighted = new Set();
+    setInterval(() => document.getAnimations().forEach(({ effect }) => highlighted.add(effect.target.textContent)), 50)`;
+  await tab.page.evaluateOnNewDocument(keep);
+  await tab.evaluate(keep);
+  // The tab may be between two pages.
+  return () => tab.evaluate('[...highlighted].join()').catch(() => '');
 }

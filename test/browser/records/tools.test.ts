@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { type AppWithClaude, ask, launch, launchWithClaude, send, turnEnd } from '../../harness';
+import { type AppWithClaude, ask, launch, launchWithClaude, turnEnd } from '../../harness';
 import { call, resultsIn } from '../../mocks/anthropic';
 import { callAll, lookup, table } from './calls';
+import { recordHighlights } from './in-page';
 import { page, plainTable } from './layouts';
 import { paged, serverAdmin, virtualRows } from './lists';
 import { cellsOf, ENGLISH, makeOrders, recordOf } from './orders';
@@ -30,6 +31,20 @@ test('row 480 of 500 is found, many matches are capped with their count, and bad
   expect(many.orders).toHaveLength(20);
   expect(blank).toContain('Give one order number');
   expect(unknown).toContain('Customer');
+});
+
+test('groups and columns reach the model in their order', async () => {
+  const columns = ['Order', 'Total', 'Customer'];
+  const rows = [
+    ['A-1001', '$5.00', 'Anna'],
+    ['A-1002', '$9.00', 'Wei'],
+    ['A-1003', '$7.00', 'Mia'],
+  ];
+  const [groups, list] = await callAll(app, await open(page(plainTable(columns, rows))), [
+    table({ op: 'sum', column: 'Total', group_by: 'Customer' }),
+    table({ op: 'list' }),
+  ]);
+  expect([Object.keys(groups.value), Object.keys(list.value[0])]).toEqual([['Wei', 'Mia', 'Anna'], columns]);
 });
 
 test('an order on screen takes one request, and the look-ahead moves nothing', async () => {
@@ -77,10 +92,17 @@ test('Stop ends a walk that shows its progress, and the page is put back', async
   const before = await range();
   const chat = await app.openPopup(tab);
   app.claude.script([call('query_table', { op: 'count' })]);
-  await send(chat, 'How many?');
-  await chat.waitForText(/Read [\d,]+ rows/);
-  await chat.click('button', 'Stop');
+  await chat.click('button', 'New chat');
   await turnEnd(chat);
+  // The walk could end before a slow machine clicks, so the page presses Stop as soon as there is progress.
+  await chat.evaluate(() => {
+    new MutationObserver((_, observer) => {
+      if (!/Read [\d,]+ rows/.test(document.querySelector('.call.running')?.textContent)) return;
+      observer.disconnect();
+      document.querySelector('[aria-label=Stop]').click();
+    }).observe(document, { subtree: true, childList: true, characterData: true });
+  });
+  expect(await ask(chat, 'How many?', 60_000)).toContain('Stopped.');
   await expect.poll(range).toBe(before);
 });
 
@@ -91,10 +113,9 @@ test('with no key, a question shows the card, and "Show on page" opens the serve
     const chat = await keyless.openPopup(tab);
     expect(await ask(chat, 'where is order 1003?')).toContain('lenbarbartis@example.com');
 
+    const highlighted = await recordHighlights(tab);
     await chat.click('button', /Show on page/);
-    await expect
-      .poll(() => tab.evaluate('document.getAnimations()[0]?.effect.target.textContent').catch(() => ''))
-      .toContain('ORD-1003');
+    await expect.poll(highlighted).toContain('ORD-1003');
   } finally {
     await keyless.close();
   }

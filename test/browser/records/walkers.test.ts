@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { type Chromium, launch, type View } from '../../harness';
-import { pageCaller } from './in-page';
+import { pageCaller, recordHighlights } from './in-page';
 import { page, plainTable } from './layouts';
 import {
   besideScrollBar,
@@ -18,6 +18,7 @@ import { cellsOf, ENGLISH, makeOrders, recordOf, sumOf } from './orders';
 let app: Chromium;
 let tab: View;
 let caller: Awaited<ReturnType<typeof pageCaller>>;
+let highlighted: () => Promise<unknown>;
 let html = '';
 
 beforeAll(async () => {
@@ -27,6 +28,7 @@ beforeAll(async () => {
   await app.grant('https://admin.test');
   caller = await pageCaller(app);
   tab = await app.openTab('https://lists.test/');
+  highlighted = await recordHighlights(tab);
 });
 afterAll(() => app.close());
 
@@ -34,6 +36,8 @@ let visits = 0;
 async function open(content: string) {
   html = content;
   await tab.page.goto(`https://lists.test/${visits++}`);
+  // A page that scrolls itself as it loads hears of that in its first frame, and draws in the next.
+  await tab.evaluate('new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))');
 }
 
 async function call(handler: string, input: unknown) {
@@ -76,14 +80,7 @@ test.for([
   expect(await call('queryTable', SUM)).toMatchObject({ value: sumOf(orders), rows: count, complete: true });
   await expect.poll(state).toEqual(before);
   expect(await call('show', 'ORD-1002')).toEqual({ isShown: true });
-  expect(
-    await tab.evaluate(() =>
-      document
-        .getAnimations()
-        .map(({ effect }) => effect.target.textContent)
-        .join(),
-    ),
-  ).toContain('ORD-1002');
+  await expect.poll(highlighted).toContain('ORD-1002');
 });
 
 test.for([
@@ -93,7 +90,7 @@ test.for([
   const orders = makeOrders(100);
   await open(render(orders));
   expect(await call('queryTable', SUM)).toMatchObject({ value: sumOf(orders), rows: 100, complete: true });
-  expect(await state()).toMatchObject({ scrollY: 0, misuse: [] });
+  await expect.poll(state).toMatchObject({ scrollY: 0, misuse: [] });
 });
 
 test('a long list is searched with its own search box, then emptied and turned back', async () => {
@@ -101,7 +98,7 @@ test('a long list is searched with its own search box, then emptied and turned b
   await open(paged(orders, 'icons', searchBox()));
   const before = await state();
   expect(await search('ord 1007')).toMatchObject({ orders: [recordOf(orders.at(-7))], rows: 1 });
-  expect(await state()).toEqual(before);
+  await expect.poll(state).toEqual(before);
 });
 
 test('a search that the user left in the box is looked past by a lookup, and named by a sum', async () => {
@@ -114,7 +111,7 @@ test('a search that the user left in the box is looked past by a lookup, and nam
     complete: false,
     notes: [expect.stringContaining('“shipped”')],
   });
-  expect(await state()).toEqual(before);
+  await expect.poll(state).toEqual(before);
 });
 
 test('a chosen filter is named', async () => {
@@ -170,7 +167,7 @@ test('a folded search box is used, and a note field is not', async () => {
     complete: false,
     notes: expect.arrayContaining([expect.stringContaining('too long')]),
   });
-  expect(await state()).toMatchObject({ misuse: [], q: '' });
+  await expect.poll(state).toMatchObject({ misuse: [], q: '' });
 });
 
 test('a list with no emails says so', async () => {
@@ -214,6 +211,7 @@ test('a hidden tab says that its virtual list was not walked', async () => {
   });
   await front.close();
   await tab.page.bringToFront();
+  await expect.poll(() => tab.evaluate(() => document.hidden)).toBe(false);
 });
 
 test('a server that pages is read in the background, by its search form and its links', async () => {
