@@ -1,8 +1,8 @@
 import { pause } from '../pause';
-import { isChecked, isDisabled, isField, kindOf, namesOf } from '../read/controls';
+import { isChecked, isDisabled, isField, kindOf } from '../read/controls';
 import { PageReader } from '../read/reader';
 import { KEYS, optionFor, wantsChecked } from './checks';
-import { plainName } from './find';
+import { plainName, plainNamesOf } from './find';
 
 const BUBBLING = { bubbles: true, cancelable: true, composed: true };
 const MENU_WAIT_MS = 2000;
@@ -77,7 +77,7 @@ async function choose(menu: Element, value: string): Promise<void> {
   for (const deadline = Date.now() + MENU_WAIT_MS; Date.now() < deadline; ) {
     await pause(50);
     const named = choices().filter(
-      (it) => !before.has(it) && !isDisabled(it) && namesOf(it).map(plainName).includes(plainName(value)),
+      (it) => !before.has(it) && !isDisabled(it) && plainNamesOf(it).includes(plainName(value)),
     );
     if (named.length === 1) return click(named[0] as Element);
     if (named.length > 1) break;

@@ -1,5 +1,6 @@
+import { clip } from '../../agent/text';
 import { isFrameShown } from '../frames/find';
-import { isChecked, isField, kindOf, namesOf, tidy, wordsOf } from '../read/controls';
+import { isChecked, isField, kindOf, NAME_LIMIT, namesOf, tidy, wordsOf } from '../read/controls';
 import { PageReader } from '../read/reader';
 import { elementOf, REF, ROW, refIssuer } from '../read/refs';
 import { closest } from '../read/tree';
@@ -25,6 +26,11 @@ interface Found {
 export function plainName(name: string): string {
   const folded = name.normalize('NFKC').toLowerCase();
   return folded.replace(/[^\p{L}\p{N}\p{Sc}]+/gu, ' ').trim() || folded.trim();
+}
+
+/** A long name counts both whole and as `read_page` cuts it. */
+export function plainNamesOf(element: Element): string[] {
+  return namesOf(element, Infinity).flatMap((name) => [...new Set([name, clip(name, NAME_LIMIT)])].map(plainName));
 }
 
 export function takesValue(element: Element): boolean {
@@ -53,7 +59,7 @@ function byName(name: string, wantsValue: boolean): { exact: Element[]; similar:
   const wanted = plainName(name);
   const named = all
     .filter((element) => !wantsValue || takesValue(element))
-    .map((element) => ({ element, names: namesOf(element).map(plainName) }));
+    .map((element) => ({ element, names: plainNamesOf(element) }));
   const exact = named.filter(({ names }) => names.includes(wanted)).map(({ element }) => element);
   const inModal = exact.filter((element) => modal && closest(element, MODAL) === modal);
   const isNear = (it: string): boolean => it.includes(wanted) || ` ${wanted} `.includes(` ${it} `);

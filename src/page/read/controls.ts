@@ -4,7 +4,7 @@ import { hideCardNumbers, isSensitiveField } from '../sensitive';
 import { captionOf } from '../sensitive/fields';
 import { singleSpaced } from './tree';
 
-const NAME_LIMIT = 100;
+export const NAME_LIMIT = 100;
 const ROLES =
   /^(button|link|tab|menuitem\w*|option|checkbox|radio|switch|combobox|textbox|searchbox|slider|spinbutton)$/;
 const INPUT_KINDS: Record<string, string> = {
@@ -57,7 +57,7 @@ export function tidy(text: string | null | undefined, limit = NAME_LIMIT, label 
 }
 
 /** Every name that a control goes by, best first. */
-export function namesOf(element: Element): string[] {
+export function namesOf(element: Element, limit = NAME_LIMIT): string[] {
   const root = element.getRootNode() as Document | ShadowRoot;
   const labelledBy = element.getAttribute('aria-labelledby')?.split(/\s+/) ?? [];
   const isInputButton = element instanceof HTMLInputElement && kindOf(element) === 'button';
@@ -74,12 +74,12 @@ export function namesOf(element: Element): string[] {
     element.getAttribute('placeholder') ?? element.getAttribute('aria-placeholder'),
     element.getAttribute('title'),
   ]
-    .map((name) => tidy(name))
+    .map((name) => tidy(name, limit))
     .filter(Boolean);
   if (names.length > 0 || !(isField(element) || holdsValue)) return names;
   const isTicked = element.matches('[type=checkbox], [type=radio]');
   const caption = isTicked ? element.nextSibling && wordsOf(element.nextSibling) : captionOf(element);
-  return [caption, element.getAttribute('name')].map((name) => tidy(name)).filter(Boolean);
+  return [caption, element.getAttribute('name')].map((name) => tidy(name, limit)).filter(Boolean);
 }
 
 /** Undefined for a control that cannot be ticked. */

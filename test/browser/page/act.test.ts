@@ -35,6 +35,18 @@ const ORDERS = `<table>${[1041, 1042].map((n) => `<tr><td>${n}<td><button onclic
   <button>Cancel all</button><p id=out></p>`;
 
 describe('act_on_page', () => {
+  test('a long name is matched whole', async () => {
+    const start =
+      'Resend the order confirmation and the VAT invoice to the customer and to every address on the account';
+    const { tab, act } = await open(
+      ['today', 'tomorrow']
+        .map((day) => `<button onclick="document.title = '${day}'">${start} ${day}</button>`)
+        .join(''),
+    );
+    await act({ action: 'click', target: `${start} tomorrow` }, 'Approve');
+    expect(await tab.page.title()).toBe('tomorrow');
+  });
+
   test('clicks only what is unambiguous, highlighted and approved', async () => {
     const { tab, act, approveAfter } = await open(ORDERS);
     expect(await act({ action: 'click', target: 'Cancel' })).toMatch(/No control is called.*\n\[Cancel all\]/);
