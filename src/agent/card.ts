@@ -10,6 +10,7 @@ export const fact = z.object({
 export type Fact = z.infer<typeof fact>;
 
 const source = z.object({ name: z.string(), href: z.optional(z.string()) });
+export type Source = z.infer<typeof source>;
 
 /** The tab a turn may read. With no origin, the extension had no access when the turn began. */
 export const boundTab = z.object({ id: z.number(), origin: z.optional(z.string()), title: z.optional(z.string()) });
@@ -34,7 +35,14 @@ const plainCard = z.discriminatedUnion('type', [
     sources: z.optional(z.array(source)),
     notes,
   }),
-  z.object({ type: z.literal('orders'), orders: z.array(order), summary: z.string(), notes }),
+  z.object({
+    type: z.literal('orders'),
+    orders: z.array(order),
+    summary: z.string(),
+    notes,
+    /** Order pages that could not be searched, for the user to open. */
+    unsearched: z.optional(z.array(source)),
+  }),
   z.object({
     type: z.literal('table'),
     title: z.string(),

@@ -31,5 +31,6 @@ export function failureOf(callId: string, error: unknown): ResultEntry {
     content: message,
     error: message,
     grants: error instanceof ToolError ? error.grants : undefined,
+    card: error instanceof ToolError ? error.card : undefined,
   };
 }

@@ -89,6 +89,8 @@ export class ToolError extends Error {
     message: string,
     /** Origins whose grant would cure it. */
     readonly grants: string[] = [],
+    /** Shown under the message. */
+    readonly card?: Card,
   ) {
     super(message);
   }

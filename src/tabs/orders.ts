@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { type BoundTab, fact, type Order } from '../agent/card';
+import { type BoundTab, fact, type Order, type Source } from '../agent/card';
 import type { Lookup } from '../page/records/lookup';
 import { grantsFor, notesOn, type UnreadableFrame, unreadableFrames } from './frames';
 import { callRecords, coverage } from './records';
@@ -20,6 +20,10 @@ export interface TabLookup {
   notes: string[];
   /** Origins of frames that a grant would open. */
   grants: string[];
+  /** Notes on the order pages that a quick answer did not wait for. */
+  skipped?: string[];
+  /** Order pages that could not be searched, so a miss says nothing. */
+  failed?: Source[];
 }
 
 function combine(tab: BoundTab | undefined, frames: Lookup[], closed: UnreadableFrame[]): TabLookup {

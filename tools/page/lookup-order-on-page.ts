@@ -1,7 +1,9 @@
 import * as z from 'zod/mini';
-import { RESULT_LIMIT, readTool, ToolError, type ToolOutput } from '../../src/agent/tool';
+import type { Order } from '../../src/agent/card';
+import { RESULT_LIMIT, readTool, type ToolContext, ToolError, type ToolOutput } from '../../src/agent/tool';
 import { MOST_ORDERS } from '../../src/page/records/matches';
 import { mentionsIn } from '../../src/page/records/mentions';
+import { needleFor } from '../../src/page/records/needle';
 import { glanceEverywhere, lookUpEverywhere } from '../../src/tabs/order-pages/lookup';
 import type { TabLookup } from '../../src/tabs/orders';
 import { describeRows, WALK_LIMIT_MS } from '../../src/tabs/records';
@@ -9,7 +11,13 @@ import { describeRows, WALK_LIMIT_MS } from '../../src/tabs/records';
 const LONGEST_QUERY = 200;
 const LONGEST_QUESTION = 120;
 
-function toOutput({ orders, count, searched, notes: found, grants }: TabLookup): ToolOutput {
+/** The user knows which tab they are on. */
+function withoutOwnSource({ source, ...order }: Order, { tab }: ToolContext): Order {
+  return source && (!tab || order.place?.tab.id !== tab.id) ? { ...order, source } : order;
+}
+
+function toOutput(lookup: TabLookup, query: string, context: ToolContext): ToolOutput {
+  const { orders, count, searched, notes: found, grants, skipped = [], failed = [] } = lookup;
   let room = RESULT_LIMIT - 2000;
   const records = orders
     .slice(0, MOST_ORDERS)
@@ -18,12 +26,14 @@ function toOutput({ orders, count, searched, notes: found, grants }: TabLookup):
       room -= JSON.stringify(record).length;
       return room > 0 || place === 0;
     });
-  const notes =
-    records.length < count ? [`The first ${records.length} of ${count} matches are listed.`, ...found] : found;
+  const cut = records.length < count ? [`The first ${records.length} of ${count} matches are listed.`] : [];
+  const notes = [...cut, ...skipped, ...found];
+  // A customer may have more orders on a skipped page, but a number that was found needs no other.
+  const shownNotes = needleFor(query).kind === 'code' ? [...cut, ...found] : notes;
   const status = count === 0 ? 'not_found' : count === 1 ? 'found' : 'multiple';
   const matches = count === 0 ? 'No match' : count === 1 ? '1 order' : `${count.toLocaleString('en')} orders`;
   // A search for one order ends where it is found, which is no shortfall.
-  const isSettled = count === 1 && !searched.complete && notes.length === 0;
+  const isSettled = count === 1 && !searched.complete && shownNotes.length === 0;
   const from = orders.slice(0, records.length).flatMap(({ source }) => source?.name ?? []);
   return {
     result: {
@@ -36,9 +46,10 @@ function toOutput({ orders, count, searched, notes: found, grants }: TabLookup):
     },
     card: {
       type: 'orders',
-      orders: orders.slice(0, records.length),
+      orders: orders.slice(0, records.length).map((order) => withoutOwnSource(order, context)),
       summary: isSettled ? matches : `${matches} · searched ${describeRows(searched)}`,
-      notes,
+      notes: shownNotes,
+      ...(failed.length > 0 && { unsearched: failed }),
     },
     grants,
   };
@@ -57,7 +68,7 @@ export default readTool({
         `Give one order number, email, name or tracking number, of up to ${LONGEST_QUERY} characters.`,
       );
     }
-    return toOutput(await lookUpEverywhere(context, query, allPages));
+    return toOutput(await lookUpEverywhere(context, query, allPages), query, context);
   },
 
   async lookAhead(text, context) {
@@ -68,7 +79,8 @@ export default readTool({
       // A ticket often names one order twice, by its number and by its email.
       const isNew = lookup.orders.some(({ title }) => !shown.has(title));
       for (const { title } of lookup.orders) shown.add(title);
-      return isNew ? { input: { query: queries[index] as string }, output: toOutput(lookup) } : [];
+      const query = queries[index] as string;
+      return isNew ? { input: { query }, output: toOutput(lookup, query, context) } : [];
     });
   },
 

@@ -37,7 +37,7 @@ export function withGlances(
     const glance = glances[index];
     return glance?.count
       ? about(page, credited(glance, page.name, page.url))
-      : unread(`The order page ${nameOf(page)} was not searched.`);
+      : unread({ skipped: [`The order page ${nameOf(page)} was not searched.`] });
   });
   return mergeLookups([...others, ...ownPart(own, tab)]);
 }

@@ -7,7 +7,7 @@ import { startGlances, withGlances } from './glances';
 import { mergeLookups } from './merge';
 import { about, nameOf, ownPart, type Place, placesFor, unread } from './places';
 import { SignedOutError } from './spare-tab';
-import { credited, lookUpInOtherTab, visit } from './visit';
+import { credited, lookUpInOtherTab, sourceOf, visit } from './visit';
 
 /** The current tab's time to answer before any order page is searched. */
 const HEAD_START_MS = 1500;
@@ -19,11 +19,6 @@ const AFTER_FIRST_HIT_MS = 10_000;
 /** A stopped walk's time to say what it saw. */
 const WIND_DOWN_MS = 3000;
 const SEARCHING = 'Searching your order pages';
-
-interface Outcome extends TabLookup {
-  /** The page could not be searched, so a miss says nothing. */
-  hasFailed?: boolean;
-}
 
 /** Looks for each query in what the current tab and the open order pages hold now. It moves and fetches nothing. */
 export async function glanceEverywhere(context: ToolContext, queries: string[]): Promise<TabLookup[]> {
@@ -56,11 +51,13 @@ async function searchPlace(
   query: string,
   signal: AbortSignal,
   inOpenTab: Promise<TabLookup | undefined> | undefined,
-): Promise<Outcome> {
-  const failed = (why: string, grants?: string[]): Outcome => ({
-    ...unread(`The order page ${nameOf(page)} was not searched. ${why}`, grants),
-    hasFailed: true,
-  });
+): Promise<TabLookup> {
+  const failed = (why: string, grants: string[] = []): TabLookup =>
+    unread({
+      notes: [`The order page ${nameOf(page)} was not searched. ${why}`],
+      grants,
+      failed: [sourceOf(page.name, page.url)],
+    });
   if (!isAllowed) return failed('Tabclerk no longer has access to its site.', [new URL(page.url).origin]);
   const seen = await inOpenTab;
   try {
@@ -101,7 +98,7 @@ export async function lookUpEverywhere(context: ToolContext, query: string, allP
   });
   const signal = AbortSignal.any([ownSignal, AbortSignal.timeout(PAGE_LIMIT_MS)]);
   const isCurrent = (place: Place): boolean => place.tab !== undefined && place.tab.id === tab?.id;
-  const searches = places.map(async (place): Promise<Outcome> => {
+  const searches = places.map(async (place): Promise<TabLookup> => {
     if (!isCurrent(place)) {
       const inOpenTab = place.tab && bounded(lookUpInOtherTab({ tab: place.tab, signal }, query), signal);
       return searchPlace(
@@ -122,7 +119,12 @@ export async function lookUpEverywhere(context: ToolContext, query: string, allP
   const outcomes = await Promise.all(searches);
   const merged = mergeLookups([...outcomes, ...(places.some(isCurrent) ? [] : ownPart(await own, tab))]);
   context.signal.throwIfAborted();
-  if (merged.count > 0 || !outcomes.some(({ hasFailed }) => hasFailed)) return merged;
+  if (merged.count > 0 || !merged.failed?.length) return merged;
   const rest = merged.searched.rows > 0 ? [`The ${merged.searched.rows} rows read elsewhere have no match.`] : [];
-  throw new ToolError([...merged.notes, ...rest].join(' '), merged.grants);
+  throw new ToolError([...merged.notes, ...rest].join(' '), merged.grants, {
+    type: 'orders',
+    orders: [],
+    summary: '',
+    unsearched: merged.failed,
+  });
 }

@@ -66,5 +66,7 @@ export function mergeLookups(lookups: TabLookup[]): TabLookup {
     },
     notes: [...new Set(lookups.flatMap(({ notes }) => notes))],
     grants: [...new Set(lookups.flatMap(({ grants }) => grants))],
+    skipped: lookups.flatMap(({ skipped = [] }) => skipped),
+    failed: lookups.flatMap(({ failed = [] }) => failed),
   };
 }

@@ -19,8 +19,8 @@ export async function placesFor(current: BoundTab | undefined): Promise<Place[]>
   return Promise.all(places);
 }
 
-export function unread(note: string, grants: string[] = []): TabLookup {
-  return { orders: [], count: 0, searched: { rows: 0, complete: false }, notes: [note], grants };
+export function unread(why: Partial<TabLookup>): TabLookup {
+  return { orders: [], count: 0, searched: { rows: 0, complete: false }, notes: [], grants: [], ...why };
 }
 
 export const nameOf = ({ name, url }: OrderPage): string => `“${name}” (${new URL(url).host})`;

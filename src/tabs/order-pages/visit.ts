@@ -1,5 +1,5 @@
 import browser from 'webextension-polyfill';
-import type { BoundTab } from '../../agent/card';
+import type { BoundTab, Source } from '../../agent/card';
 import { ToolError } from '../../agent/tool';
 import type { OrderPage } from '../../store/settings/order-pages';
 import { bindTab } from '../access';
@@ -36,9 +36,13 @@ export async function openTabOf(page: OrderPage, current: BoundTab | undefined):
   return id === undefined ? undefined : bindTab(id);
 }
 
+export function sourceOf(name: string, href: string | undefined): Source {
+  return { name, ...(href && canReopen(href) && { href }) };
+}
+
 /** Names the page on each order. `href` is where it can be seen. */
 export function credited(lookup: TabLookup, name: string, href: string | undefined): TabLookup {
-  const source = { name, ...(href && canReopen(href) && { href }) };
+  const source = sourceOf(name, href);
   return { ...lookup, orders: lookup.orders.map((order) => ({ ...order, source })) };
 }
 

@@ -101,6 +101,10 @@ test('with no open tab, the search address is used with the login, and no tab is
   const [own] = await lookUp('HL-5012');
   expect(own.value).toMatchObject({ status: 'found', from: ['Ticket 7'], searched: { complete: false } });
   expect(admin.requests).toEqual([]);
+  expect(own.value.notes.join()).toContain('was not searched');
+  expect(await popup.evaluate(() => [...document.querySelectorAll('.turn')].at(-1).textContent)).not.toMatch(
+    /From|searched/,
+  );
 
   const [{ value }] = await lookUp('#HL-5029');
   expect(value).toMatchObject({ status: 'found', orders: [{ Email: 'buyer5029@example.com' }] });
@@ -110,6 +114,18 @@ test('with no open tab, the search address is used with the login, and no tab is
   expect(respelt.value.orders).toMatchObject([{ Order: 'HL-5032' }]);
   expect(missing.value).toMatchObject({ status: 'not_found', searched: { rows: 34, complete: true } });
   expect(await openTabs()).toEqual(before);
+});
+
+test('a ticket with an order number and a status of its own gives the order page’s order', async () => {
+  const fields = `<title>Ticket 8</title><main><h1>Where is my parcel?</h1><p>It has not come.</p></main>
+    <aside><h3>Ticket</h3><dl><dt>Status<dd>Open<dt>Priority<dd>High<dt>Order number<dd>HL-5021</dl></aside>`;
+  const tab = await app.openTab(app.serveHtml('support.test', fields));
+  popup = await app.openPopup(tab);
+  const [{ value }] = await lookUp('HL-5021');
+  expect(value).toMatchObject({ status: 'found', from: ['Orders · Hearth'] });
+  expect(value.orders).toEqual([admin.orders[21]]);
+  await popup.close();
+  await tab.close();
 });
 
 test.each([
@@ -124,6 +140,10 @@ test.each([
   const [result] = await lookUp('HL-5029');
   expect(result).toMatchObject({ is_error: true, content: expect.stringContaining('Its login has expired') });
   expect(result.content).not.toContain('not_found');
+  expect(await popup.evaluate(() => document.querySelector('.turn:last-child .failed a')?.href)).toBe(
+    `${origin}/admin?page=orders`,
+  );
+  await popup.screenshot('order-pages-signed-out');
 });
 
 test('a stale open tab hides neither a new order nor an expired login', async () => {

@@ -109,6 +109,15 @@ export function CardView({ card, notesOnly }: { card: Card; notesOnly?: boolean 
             {note}
           </p>
         ))}
+      {card.type === 'orders' &&
+        card.unsearched?.map(
+          ({ name, href }) =>
+            href && (
+              <p class="hint" key={href}>
+                Open <Link href={href}>{name}</Link>
+              </p>
+            ),
+        )}
     </>
   );
 }

@@ -72,7 +72,7 @@ export function Orders({ orders, summary }: { orders: Order[]; summary: string }
       ) : (
         orders[0] && <OrderCard order={orders[0]} />
       )}
-      {!OBVIOUS.test(summary) && <p class="hint">{summary}</p>}
+      {summary && !OBVIOUS.test(summary) && <p class="hint">{summary}</p>}
     </>
   );
 }
