@@ -49,13 +49,31 @@ const LABELS: [Kind | undefined, RegExp][] = [
 
 const LOOKS_LIKE_A_NAME = /^\p{L}[\p{L}\p{M}'’.-]*(?:\s\p{L}[\p{L}\p{M}'’.-]*){0,4}$/u;
 
+const SIGNED_AMOUNT =
+  /(?<!\p{L})[A-Z]{0,3}\p{Sc} ?\d+(?:[.,'’]\d+)*(?: [A-Z]{3}$)?|(?<![\d.,])\d[\d.,'’]*\s?\p{Sc}(?! ?\d)/gmu;
+const CURRENCY_WORDS = new Set([
+  ...Intl.supportedValuesOf('currency'),
+  ...'kr kr. Fr. zł Kč Ft lei руб 円 元 원'.split(' '),
+]);
+const LONE_NUMBER = /^([^\d\n]{0,4}?)-?\d[\d.,'’ \u00a0\u202f]{0,20}([^\d\n]{0,4})$/gmu;
+
+/** "Shipping" labels a cost as often as an address. With no currency sign, an amount must have its line to itself. */
+function withoutAmounts(text: string): string {
+  return text.replace(SIGNED_AMOUNT, ',').replace(LONE_NUMBER, (line, before: string, after: string) => {
+    const unit = (before + after).trim();
+    return (unit ? CURRENCY_WORDS.has(unit) : /[.,]\d\d$/.test(line)) ? '' : line;
+  });
+}
+
 export function inFact({ label, value }: Pick<Fact, 'label' | 'value'>): Finding[] {
   const rest = value.replace(EMAIL, ',');
   // Under "Customer / Email", what stands beside the email is a name.
   const heading = rest === value ? label : label.replace(/e?-?mail([ _]?ad+res+e?)?(?!ing)/i, '');
   const kind = LABELS.find(([, words]) => words.test(heading))?.[0];
   if (!kind) return [];
-  const parts = rest.split(/[,;\n·|()<>]/).map((part) => part.trim());
+  const parts = withoutAmounts(rest)
+    .split(/[,;\n·|()<>]/)
+    .map((part) => part.trim());
   if (kind === 'PHONE') return /(\d\D*){6}/.test(value) ? [[kind, value.trim()]] : [];
   return parts.flatMap((part, index): Finding[] => {
     if (part.length < 2 || !/[\p{L}\p{N}]/u.test(part) || /^\d{1,3}$/.test(part)) return [];

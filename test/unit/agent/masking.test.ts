@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { textOf } from '../../../src/agent/log';
 import { masker, unmasker } from '../../../src/agent/masking/aliases';
-import { findInText } from '../../../src/agent/masking/find';
+import { findInText, inFact } from '../../../src/agent/masking/find';
 import { runQuery } from '../../../src/page/query/run';
 import { call, resultsIn } from '../../mocks/anthropic';
 import { read, rig, write } from './rig';
@@ -133,4 +133,14 @@ test('masking and then unmasking gives the text back', () => {
     }),
     { seed: 7 },
   );
+});
+
+test.each(['£4.95', 'US$ 1,204.95', '$4.95 USD', '14,95 €', '14.95 EUR', 'CHF 14.95', '49 kr', '500円', '14.95'])(
+  'an amount is no address: %s',
+  (value) => expect(inFact({ label: 'Shipping', value })).toEqual([]),
+);
+
+test('an address beside an amount is still caught', () => {
+  const found = inFact({ label: 'Shipping', value: 'Apt 4.01\n97214\n1043 Alder Court $4.95' });
+  expect(found.map(([, value]) => value)).toEqual(['Apt 4.01', '97214', '1043 Alder Court']);
 });
