@@ -3,12 +3,13 @@ import { addSpend, type Entry, type Spend, spendOf } from './log';
 
 type Price = [input: number, output: number];
 
-const DEAREST: Price = [4, 20];
+/** The Fable line's price, which is the highest of the current models. */
+const DEAREST: Price = [10, 50];
 
 /** US dollars per million tokens, by the size of the prompt. The API does not list prices. */
 const PRICES: Record<string, (promptTokens: number) => Price> = {
   'claude-sonnet-5-6': () => [2, 10],
-  'claude-opus-5-6': () => DEAREST,
+  'claude-opus-5-6': () => [4, 20],
   'claude-haiku-5-5': (promptTokens) => (promptTokens > 100_000 ? [0.5, 2.5] : [0.1, 0.5]),
 };
 const CACHE_WRITE = 1.25;

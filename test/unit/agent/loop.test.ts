@@ -206,8 +206,8 @@ test('with no key, a direct call still runs', async () => {
   expect(await chat.do('retry')).toEqual({ kind: 'end' });
 });
 
-test('the cost limit also holds for a model with no known price', async () => {
-  const chat = rig({ tools: [echo], costLimit: 0.5, model: 'claude-haiku-4-5', info: undefined });
+test('the cost limit counts a model with no known price as the dearest', async () => {
+  const chat = rig({ tools: [echo], costLimit: 1.5, model: 'claude-haiku-4-5', info: undefined });
   chat.api.fallback = { content: [call('echo')], usage: { input_tokens: 100_000 } };
   expect((await chat.ask('Go')).problem.code).toBe('cost-limit');
   expect(chat.api.requests).toHaveLength(2);
