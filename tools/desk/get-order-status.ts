@@ -1,14 +1,23 @@
 import * as z from 'zod/mini';
+import type { Fact } from '../../src/agent/card';
 import { readTool } from '../../src/agent/tool';
+import { carrierLink } from '../../src/page/records/carriers';
 import { recordOf } from '../../src/services/facts';
 import { askShops, connectedShops } from '../../src/services/shops/connected';
 import { exactOrders, notFound, orderNumber } from '../../src/services/shops/orders';
 import type { Shop, ShopRecord } from '../../src/services/shops/shop';
 
+/** A shop often knows the number and the carrier, but no address. */
+function withCarrierLink(fact: Fact): Fact {
+  const link = fact.label === 'Tracking' && !fact.href && carrierLink(fact.label, fact.value, fact.note ?? '');
+  return link ? { ...fact, href: link.href } : fact;
+}
+
 async function describeOrders(api: Shop, number: string, signal: AbortSignal): Promise<ShopRecord[]> {
   const records: ShopRecord[] = [];
   for (const order of await exactOrders(api, number, signal)) {
-    records.push({ title: order.number, ...(await api.describeOrder(order.id, signal)) });
+    const record = await api.describeOrder(order.id, signal);
+    records.push({ title: order.number, ...record, facts: record.facts.map(withCarrierLink) });
   }
   return records;
 }

@@ -61,7 +61,8 @@ export async function checkRefund(shop: ConnectedShop, payment: Payment, amount:
   if (amount.gt(refundable)) {
     const state = `${money(payment.paid)} was paid and ${money(payment.refunded)} has been refunded`;
     const manual = payment.sources.length === 0 ? ' Cash and bank payments must be refunded by hand.' : '';
-    throw new ToolError(`Only ${money(refundable)} can be refunded: ${state}.${manual}`);
+    const left = refundable.gt(0) ? `Only ${money(refundable)} can be refunded` : 'Nothing is left to refund';
+    throw new ToolError(`${left}: ${state}.${manual}`);
   }
   const cap = (await refundCap.get())[currency];
   if (cap === undefined)

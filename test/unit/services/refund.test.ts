@@ -86,7 +86,7 @@ describe.each(Object.entries(SHOP_MOCKS))('%s', (name, mock) => {
       [{ order_id: '100' }, 'No order 100'],
       [{ order_id: '2', currency: 'EUR' }, 'No refund cap is set for EUR'],
       [{ order_id: '3', currency: 'JPY', amount: 10.5 }, 'never rounded'],
-      [{ order_id: '4' }, 'Only 0.00 USD'],
+      [{ order_id: '4' }, 'Nothing is left to refund'],
     ] as const) {
       await expect(propose(input)).rejects.toThrow(reason);
     }
@@ -271,5 +271,5 @@ test('Stripe refunds the payment that went through, not an attempt that was decl
   shop.addOrder({ number: '1001', declined: true });
   shop.addOrder({ number: '1001' });
   expect((await plan()).orderId).toBe('ch_Mock2');
-  await expect(propose({ order_id: 'pi_Mock1' })).rejects.toThrow('Only 0.00 USD');
+  await expect(propose({ order_id: 'pi_Mock1' })).rejects.toThrow('Nothing is left to refund');
 });

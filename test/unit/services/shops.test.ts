@@ -64,6 +64,9 @@ describe.each(Object.entries(SHOP_MOCKS))('%s', (name, mock) => {
         ],
       });
       expect(card.orders[0].source).toEqual({ name, href: expect.stringMatching(/^https:/) });
+      expect(card.orders[0].facts.find(({ label }) => label === 'Tracking').href).toBe(
+        'https://www.ups.com/track?tracknum=1Z999AA10123456784',
+      );
     }
     for (const typed of ['104', 'x" OR name:"A', '\\', '../orders']) {
       expect(await find(typed)).toMatchObject({ status: 'not_found', searched: { complete: true } });
