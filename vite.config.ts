@@ -26,7 +26,18 @@ function forFirefox({ minimum_chrome_version: _, side_panel, storage: _schema, .
       gecko: {
         id: 'tabclerk@tabclerk.example',
         strict_min_version: '140.0',
-        data_collection_permissions: { required: ['websiteContent', 'personalCommunications'] },
+        data_collection_permissions: {
+          // docs/privacy.md gives the reason for each.
+          required: [
+            'authenticationInfo',
+            'browsingActivity',
+            'financialAndPaymentInfo',
+            'personalCommunications',
+            'personallyIdentifyingInfo',
+            'searchTerms',
+            'websiteContent',
+          ],
+        },
       },
     },
   };
