@@ -72,7 +72,9 @@ export function mockHubSpot() {
     const match = /^\/crm\/objects\/2026-09\/contacts(?:\/(.+))?$/.exec(pathname);
     const withEmail = (email: string) => contacts.find(({ properties }) => properties.email === email.toLowerCase());
     if (match && request.method === 'POST') {
-      const { properties } = await request.json();
+      const { properties, associations } = await request.json();
+      if (!Array.isArray(associations))
+        return fail(400, 'VALIDATION_ERROR', 'Some required fields were not set: [associations]');
       if (Object.values(properties).some((value) => typeof value !== 'string'))
         return fail(400, 'VALIDATION_ERROR', 'Property values were not valid');
       const old = withEmail(properties.email);
