@@ -57,6 +57,36 @@ function parseJson(text: string): unknown {
   }
 }
 
+const TYPE_NAMES: Record<string, string> = {
+  string: 'text in quotes',
+  number: 'a number, without quotes',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list',
+};
+
+function expectedBy(issue: z.core.$ZodIssue): string {
+  const unit = 'origin' in issue && issue.origin === 'string' ? ' character(s)' : '';
+  switch (issue.code) {
+    case 'invalid_type':
+      return TYPE_NAMES[issue.expected] ?? 'an object';
+    case 'invalid_value':
+      return `one of ${issue.values.join(', ')}`;
+    case 'too_small':
+      return `${issue.inclusive ? 'at least' : 'more than'} ${issue.minimum}${unit}`;
+    case 'too_big':
+      return `at most ${issue.maximum}${unit}`;
+    case 'invalid_format':
+      return issue.format === 'url'
+        ? 'an address that starts with https:// or http://'
+        : `text that matches ${issue.pattern}`;
+    case 'invalid_key':
+      return `its name to be ${issue.issues.map(expectedBy).join(' and ')}`;
+    default:
+      return 'a value as Tabclerk exports it';
+  }
+}
+
 const envelope = z.object({
   format: z.literal(FORMAT),
   version: z.coerce.number(),
@@ -76,7 +106,8 @@ export function readSettingsFile(text: string): SettingsFile {
   for (const { key, schema } of EXPORTED.filter(({ key }) => key in settings)) {
     const { data, error } = z.safeParse<z.ZodMiniType>(schema, settings[key]);
     const [issue] = error?.issues ?? [];
-    if (issue) throw new Error(`"${[key, ...issue.path].join('.')}" in the file is wrong. ${issue.message}`);
+    if (issue)
+      throw new Error(`"${[key, ...issue.path].join('.')}" in the file is wrong. Expected ${expectedBy(issue)}.`);
     if (Array.isArray(data) && data.length > LIST_LIMIT) throw new Error(`"${key}" has over ${LIST_LIMIT} entries.`);
     values.set(key, key === baseUrl.key ? withoutApiPath(data as string) : data);
   }

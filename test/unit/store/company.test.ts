@@ -227,7 +227,14 @@ describe('settings file', () => {
     ['{"format":', 'not valid JSON'],
     ['[]', 'not a settings file'],
     [fileOf({ model: 'other' }, 2), 'version 2'],
-    [fileOf({ model: 'other', refundCap: { USD: '1,000' } }), 'refundCap.USD'],
+    [
+      fileOf({ model: 'other', refundCap: { USD: '1,000' } }),
+      '"refundCap.USD" in the file is wrong. Expected a number',
+    ],
+    [fileOf({ model: 'other', refundCap: { usd: 1 } }), 'Expected its name to be text that matches /^[A-Z]{3}$/'],
+    [fileOf({ model: 'other', turnCostLimit: 0 }), 'Expected more than 0.'],
+    [fileOf({ model: 'other', baseUrl: 'gateway' }), 'Expected an address'],
+    [fileOf({ model: 'other', httpTools: [{ ...TOOL, method: 'get' }] }), 'Expected one of GET, POST'],
     [fileOf({ model: 'other', httpTools: [TOOL, TOOL] }), 'twice'],
   ])('a bad file changes nothing: %s', async (text, cause) => {
     await expect(applyImport({ text, chosen: [{ label: 'Model', from: model.initial, to: 'other' }] })).rejects.toThrow(
