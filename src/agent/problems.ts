@@ -5,17 +5,17 @@ import { clip, messageOf } from './text';
 const PROBLEMS = {
   stopped: ['retry', 'Stopped.'],
   'no-key': ['settings', 'Add an Anthropic API key in Settings to get answers. Order lookups work without one.'],
-  'wrong-key': ['settings', 'Anthropic did not accept the API key. Check it in Settings.'],
+  'wrong-key': ['settings', 'Anthropic did not accept the API key.'],
   'no-credit': [
     'retry',
     'This Anthropic account is out of credit or has reached its spend limit. Top it up in the Anthropic Console, then retry.',
   ],
   'browser-blocked': [
     'settings',
-    'Your Anthropic organisation does not allow requests from browsers. Ask its administrator for a gateway, and enter that as the base URL in Settings.',
+    'Your Anthropic organisation does not allow requests from browsers. Ask its administrator for a gateway, and enter that as the base URL.',
   ],
-  forbidden: ['settings', 'This API key is not permitted to make that request. Try another key or model in Settings.'],
-  'unknown-model': ['settings', 'The model is retired or not available to this key. Choose another model in Settings.'],
+  forbidden: ['settings', 'This API key is not permitted to make that request. Try another key or model.'],
+  'unknown-model': ['settings', 'The model is retired or not available to this key. Choose another model.'],
   'rate-limit': ['retry', 'The rate limit for this API key was reached.'],
   overloaded: ['retry', 'Anthropic is overloaded at the moment.'],
   'server-error': ['retry', 'The API had an error of its own.'],
@@ -32,10 +32,7 @@ const PROBLEMS = {
     'This chat is over the 32 MB that one request may hold. Go on without the last attachment, or start a new chat.',
   ],
   'context-full': ['new-chat', 'This chat no longer fits in the context window of the model. Start a new chat.'],
-  rejected: [
-    'settings',
-    'The API rejected the request. If this follows a change of model, choose another model in Settings.',
-  ],
+  rejected: ['settings', 'The API rejected the request. If this follows a change of model, choose another model.'],
   'stale-thinking': ['retry', 'The API did not accept the earlier reasoning in this chat.'],
   'web-disabled': [
     'retry',

@@ -43,15 +43,20 @@ export async function storeKey(app: { openSettings(): Promise<Screen> }, key: st
   await settings.close();
 }
 
-/** Switches masking on in Settings. The switch moves before the setting is stored, so the store is asked. */
+/** A control changes before its setting is stored, so this waits until the stored value, as JSON, holds `text`. */
+export async function untilStored(screen: Screen, key: string, text: string): Promise<void> {
+  const read = `new Promise((done) => {
+    indexedDB.open('tabclerk').onsuccess = ({ target: { result: db } }) => {
+      db.transaction('settings').objectStore('settings').get('${key}').onsuccess = ({ target }) => done(target.result);
+      db.close();
+    };
+  })`;
+  await until(`${key} to be stored`, async () => JSON.stringify(await screen.evaluate(read))?.includes(text));
+}
+
 export async function switchMaskingOn(app: Chromium): Promise<void> {
   const settings = await app.openSettings('#privacy');
   await settings.click('switch', 'Mask personal data');
-  const isStored = `new Promise((done) => {
-    indexedDB.open('tabclerk').onsuccess = ({ target: { result: db } }) => {
-      db.transaction('settings').objectStore('settings').get('maskPersonalData').onsuccess = ({ target }) => done(target.result);
-    };
-  })`;
-  await until('masking to be stored', () => settings.evaluate(isStored));
+  await untilStored(settings, 'maskPersonalData', 'true');
   await settings.close();
 }

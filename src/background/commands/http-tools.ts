@@ -77,7 +77,7 @@ export default commandGroup('httpTools', {
       return index < 0 ? [...tools, tool] : tools.with(index, tool);
     }),
 
-  /** For a shared tool, whose definition is not the user's to save. */
+  /** Stores a tool's secrets and leaves its definition alone, be it shared or the user's own. */
   saveSecrets,
 
   /** Adds all or none. Nothing is overwritten: a name that is taken gets a number, and an exact copy is skipped. */

@@ -10,12 +10,17 @@ export interface Status {
 
 const ICONS = { busy: LoaderCircle, success: CircleCheck, error: CircleAlert };
 
+const IS_SETTINGS = location.pathname.endsWith('/settings.html');
+
+/** A service's failure is worded for the chat too, where it must say where to go. */
+const forThisPage = (text: string): string => (IS_SETTINGS ? text.replace(/,? in Settings\b/g, '') : text);
+
 export function StatusLine({ status }: { status: Status | undefined }): JSX.Element {
   const Icon = status && ICONS[status.tone];
   return (
     <p class={`status ${status?.tone ?? ''}`} role="status">
       {Icon && <Icon aria-hidden class={status.tone === 'busy' ? 'spin' : ''} />}
-      {status?.text}
+      {status?.tone === 'error' ? forThisPage(status.text) : status?.text}
     </p>
   );
 }

@@ -6,6 +6,7 @@ import './settings.css';
 import { Brand } from '../components/brand';
 import { PolicyFaults } from './company/policy';
 import type { Section } from './section';
+import { leaveForm, UnsavedQuestion } from './unsaved';
 
 const sections = Object.entries(import.meta.glob<Section>('./sections/*.tsx', { eager: true, import: 'default' }))
   .map(([path, section]) => ({ ...section, hash: path.replace(/^.*\/(.+)\.tsx$/, '#$1') }))
@@ -13,7 +14,12 @@ const sections = Object.entries(import.meta.glob<Section>('./sections/*.tsx', { 
 
 const address = signal(location.hash);
 addEventListener('hashchange', () => {
-  address.value = location.hash;
+  leaveForm(
+    () => {
+      address.value = location.hash;
+    },
+    () => history.replaceState(null, '', address.value),
+  );
 });
 
 function Settings(): JSX.Element {
@@ -41,6 +47,7 @@ function Settings(): JSX.Element {
           <current.Content />
         </main>
       )}
+      <UnsavedQuestion />
     </div>
   );
 }

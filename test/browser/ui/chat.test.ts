@@ -1,8 +1,8 @@
 import { afterAll, afterEach, expect, test } from 'vitest';
-import { ask, send, turnEnd, until } from '../../harness';
+import { ask, gate, send, turnEnd, until, untilStored } from '../../harness';
 import { apiError, call, text } from '../../mocks/anthropic';
 import { PIXEL } from './gallery';
-import { gate, isBusy, startChat } from './support';
+import { isBusy, record, startChat } from './support';
 
 const { app, api, tab, newChat } = await startChat();
 afterEach(() => expect(api.rejections).toEqual([]));
@@ -14,7 +14,8 @@ const clearReplyBox = () => tab.fill('textbox', 'Reply', '');
 
 test('closing the popup loses neither the stream, the approval nor the draft', async () => {
   let popup = await newChat();
-  const { hold, release } = gate(1);
+  const { opened, open } = gate();
+  const hold = { after: 1, until: opened };
   api.script(
     { content: [text('Let me write that for you.'), call('insert_reply', { text: 'On its way.' })], hold },
     'All done.',
@@ -27,7 +28,7 @@ test('closing the popup loses neither the stream, the approval nor the draft', a
   await popup.waitForText('Let me write');
   expect(await popup.text('textbox', 'Message')).toBe('half a thou');
   expect(await isBusy(popup)).toBe(true);
-  release();
+  open();
   await popup.find('button', 'Approve');
 
   popup = await app.openPopup(tab);
@@ -53,17 +54,30 @@ test('a long request shows its title, its start and its buttons together, and fo
   api.script([call('insert_reply', { text: 'A line of the reply.\n\n'.repeat(40) })]);
   await send(popup, 'Reply to her');
   await popup.find('button', 'Approve');
-  const inSight = await popup.evaluate(() =>
-    [...document.querySelectorAll('.approval :is(h2, .facts > :first-child, footer button)')].map((part) => {
-      const { x, y, width, height } = part.getBoundingClientRect();
-      return part.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-    }),
-  );
-  expect(inSight).toEqual([true, true, true, true]);
+  const inSight = () =>
+    popup.evaluate(() =>
+      [...document.querySelectorAll('.approval :is(h2, .facts > :first-child, footer button)')].map((part) => {
+        const { x, y, width, height } = part.getBoundingClientRect();
+        return part.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      }),
+    );
+  await expect.poll(inSight).toEqual([true, true, true, true]);
   await popup.click('button', 'Stop');
   const log = await turnEnd(popup);
   expect(log).toContain('Not answered');
   expect(log).not.toMatch(/A line of the reply|The user stopped/);
+});
+
+test('a call behind an approval is queued, not running', async () => {
+  const popup = await newChat();
+  api.script([call('insert_reply', { text: 'On its way.' }), call('read_page')]);
+  await send(popup, 'Reply to her');
+  await popup.find('button', 'Deny');
+  expect([await popup.has('image', 'Queued'), await popup.has('image', 'Running')]).toEqual([true, false]);
+  await popup.screenshot('chat-queued');
+  await popup.click('button', 'Deny');
+  await turnEnd(popup);
+  expect(await popup.has('image', 'Queued')).toBe(false);
 });
 
 test('keys pressed in an input method neither send nor stop', async () => {
@@ -78,12 +92,14 @@ test('keys pressed in an input method neither send nor stop', async () => {
   await press({ key: 'Enter', keyCode: 229 });
   expect([await popup.text('textbox', 'Message'), await isBusy(popup)]).toEqual(['注文', false]);
 
-  const { hold, release } = gate(0);
+  const { opened, open } = gate();
+  const hold = { after: 0, until: opened };
   api.script({ content: [text('はい')], hold });
   await popup.page.keyboard.press('Enter');
+  await until('the request', () => api.requests.length > 0);
   expect(await isBusy(popup)).toBe(true);
   await press({ key: 'Escape', isComposing: true });
-  release();
+  open();
   expect(await turnEnd(popup)).toContain('はい');
 });
 
@@ -135,8 +151,9 @@ test('prices and SKUs display, copy and insert unchanged', async () => {
   api.script(answer);
   await ask(popup, 'How much?');
   await popup.waitForText(answer);
+  const buttons = await record(popup, 'button');
   await popup.click('button', 'Copy answer');
-  await popup.find('button', 'Copied');
+  await expect.poll(buttons).toContain('Copied');
   await (await popup.find('textbox', 'Message')).focus();
   await popup.page.keyboard.press('v', { commands: ['paste'] });
   await expect.poll(() => popup.text('textbox', 'Message')).toBe(answer);
@@ -187,19 +204,23 @@ test('an order card shows its row on the page', async () => {
 
 test('Stop works before the worker has the message', async () => {
   const popup = await newChat();
-  api.script({ content: [text('Never seen.')], hold: gate(0).hold });
+  api.script({ content: [text('Never seen.')], hold: { after: 0, until: gate().opened } });
   await popup.fill('textbox', 'Message', 'Go');
   await popup.evaluate(() => {
     const button = document.querySelector('[aria-label=Send]');
     button.click();
     button.click();
   });
-  expect(await turnEnd(popup)).toContain('Stopped.');
+  await popup.waitForText('Stopped.');
+  expect(await turnEnd(popup)).not.toContain('Never seen.');
 });
 
 test('a stopped answer is marked unfinished, and Retry replaces it', async () => {
   const popup = await newChat();
-  api.script({ content: [text('First half, second half.')], hold: gate(1).hold }, 'First half, and the rest.');
+  api.script(
+    { content: [text('First half, second half.')], hold: { after: 1, until: gate().opened } },
+    'First half, and the rest.',
+  );
   await send(popup, 'Go');
   await popup.waitForText('First half');
   await popup.click('button', 'Stop');
@@ -216,9 +237,9 @@ test('a rate limit counts down, and a retired model points to Settings', async (
     apiError(429, 'rate_limit_error', 'Slow down', { 'retry-after': '2' }),
     apiError(404, 'not_found_error', 'model: old'),
   );
-  await send(popup, 'Go');
-  await popup.waitForText(/Trying again in \d s/);
-  expect(await turnEnd(popup)).toContain('retired');
+  const countdown = await record(popup, '[role=timer]');
+  expect(await ask(popup, 'Go')).toContain('retired');
+  expect(await countdown()).toMatch(/again in \d s/);
   expect([await popup.has('button', 'Open settings'), await popup.has('timer')]).toEqual([true, false]);
   expect(await popup.axe()).toEqual([]);
 });
@@ -238,13 +259,15 @@ test('editing a question asks again in a copy of the chat', async () => {
 });
 
 test('a handed-over selection is quoted, outlives the popup, and goes with Enter alone', async () => {
-  await newChat();
+  // An open chat could take the selection first.
+  await (await newChat()).close();
   await app.inExtension(() => chrome.storage.session.set({ handoff: { selection: 'force majeure' } }));
   await (await app.openPopup(tab)).waitForText('force majeure');
   const popup = await app.openPopup(tab);
   await popup.find('button', 'Remove the quote');
   await popup.page.keyboard.press('Enter');
-  expect(await turnEnd(popup)).toContain('Done.');
+  await popup.waitForText('Done.');
+  await turnEnd(popup);
   expect(lastSent()).toMatch(/Explain.*tool_result.*force majeure/);
 });
 
@@ -256,6 +279,7 @@ test('"/" runs a prompt from the keyboard, with a reference in place of the page
   expect(await popup.axe()).toEqual([]);
   await popup.screenshot('chat-prompts');
   await popup.page.keyboard.press('Enter');
+  await popup.waitForText('Done.');
   await turnEnd(popup);
   expect(lastSent()).toContain('Summarise the current page');
   expect(lastSent()).not.toContain('kettle');
@@ -313,6 +337,7 @@ test('the web switch declares web search, and another tab can be attached', asyn
   await app.openTab(app.serveHtml('other.test', '<title>Warehouse</title>'));
   const popup = await newChat();
   await popup.click('switch', 'Web');
+  await untilStored(popup, 'webSearch', 'true');
   await popup.click('button', /^Tab: Orders · Acme Supply/);
   await popup.find('button', 'Attach other tabs');
   expect(await popup.axe()).toEqual([]);
@@ -327,6 +352,7 @@ test('the web switch declares web search, and another tab can be attached', asyn
   expect(lastSent()).toMatch(/Attached tab \d+: other.test/);
   expect(api.requests.at(-1).tools.map(({ name }) => name)).toContain('web_search');
   await popup.click('switch', 'Web');
+  await untilStored(popup, 'webSearch', 'false');
 });
 
 test('the page can be saved to documents from its tab', async () => {
@@ -369,13 +395,14 @@ test('voice says where audio goes before it starts', async () => {
 
 test('the side panel takes over mid-stream, follows the tab, and offers access', async () => {
   const popup = await newChat();
-  const { hold, release } = gate(1);
+  const { opened, open } = gate();
+  const hold = { after: 1, until: opened };
   api.script({ content: [text('Begun in the popup, ended in the panel.')], hold });
   await send(popup, 'Go');
   await popup.waitForText('Begun in the');
   const panel = await app.viewOpenedBy(() => popup.click('button', 'Open in side panel'));
   await panel.waitForText('Begun in the');
-  release();
+  open();
   await panel.waitForText('ended in the panel');
   await panel.find('button', /^Tab: Orders · Acme Supply/);
   await until('the popup to close', () => popup.page.isClosed());

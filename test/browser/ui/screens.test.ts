@@ -1,4 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
+import { turnEnd } from '../../harness';
 import { GALLERY } from './gallery';
 import { asked, chatFile, END, said, seedChats, startChat } from './support';
 
@@ -9,11 +10,11 @@ test('the empty popup has the cursor and starters', async () => {
   await newChat();
   const popup = await app.openPopup(tab);
   await popup.find('button', /^Draft a reply/);
-  expect(await popup.evaluate(() => document.activeElement.ariaLabel)).toBe('Message');
+  await expect.poll(() => popup.evaluate(() => document.activeElement.ariaLabel)).toBe('Message');
   expect(await popup.axe()).toEqual([]);
   await popup.screenshot('chat-empty');
   await popup.click('button', /^Find an order/);
-  expect(await popup.text('textbox', 'Message')).toBe('Where is order ');
+  await expect.poll(() => popup.text('textbox', 'Message')).toBe('Where is order ');
   await popup.fill('textbox', 'Message', '');
 });
 
@@ -23,6 +24,7 @@ test('every kind of card is safe, accessible and fits the narrowest panel', asyn
   await panel.page.setViewport({ width: 320, height: 5200 });
   await panel.click('button', 'Show earlier');
   await panel.waitForText('It shipped on 29 December');
+  await turnEnd(panel);
   await panel.evaluate(() => {
     for (const details of document.querySelectorAll('.job, .match:first-child, .thinking, .failed details'))
       details.open = true;
@@ -93,9 +95,11 @@ test('an order taller than the popup shows its title and first fields with the a
   await seedChats(app, [{ id: 'tall', entries: orderChat([{ title: 'ORD-1', facts }]) }]);
   const popup = await app.openPopup(tab);
   await popup.waitForText('Here you are.');
-  expect(await (await popup.find('button', 'Copy Line 0')).isIntersectingViewport()).toBe(true);
-  expect(await (await popup.find('heading', 'ORD-1')).isIntersectingViewport({ threshold: 1 })).toBe(true);
-  expect(await (await popup.find('button', 'Insert')).isIntersectingViewport()).toBe(true);
+  await expect.poll(async () => (await popup.find('button', 'Copy Line 0')).isIntersectingViewport()).toBe(true);
+  await expect
+    .poll(async () => (await popup.find('heading', 'ORD-1')).isIntersectingViewport({ threshold: 1 }))
+    .toBe(true);
+  await expect.poll(async () => (await popup.find('button', 'Insert')).isIntersectingViewport()).toBe(true);
   expect(await popup.axe()).toEqual([]);
 });
 
@@ -109,7 +113,7 @@ test('several orders are a list, and each opens to its card', async () => {
   await popup.click('button', 'Show 2 more');
   await popup.waitForText('ORD-5 · $5');
   expect(await popup.has('button', 'Copy Total')).toBe(false);
-  await popup.page.click('.match:last-child summary');
+  await popup.page.locator('.match:last-child summary').click();
   await popup.find('heading', 'ORD-5');
   expect(await popup.axe()).toEqual([]);
 });
@@ -125,7 +129,7 @@ test('a long chat opens at its end and loads earlier messages on request', async
   await seedChats(app, [{ id: 'long', entries: entries.flat() }]);
   const popup = await app.openPopup(tab);
   await popup.waitForText('Answer 99.');
-  expect(await (await popup.all('button', 'Insert')).at(-1).isIntersectingViewport()).toBe(true);
+  await expect.poll(async () => (await popup.all('button', 'Insert')).at(-1)?.isIntersectingViewport()).toBe(true);
   expect(await popup.text('log')).not.toContain('Question 88.');
   await popup.click('button', 'Show earlier');
   await popup.waitForText('Question 88.');

@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
-import { ask, launch, turnEnd } from '../../harness';
+import { ask, launch, turnEnd, untilStored } from '../../harness';
 import { API_HOST, API_KEY, mockAnthropic } from '../../mocks/anthropic';
 import { KEYS, PURCHASING_SPEC } from '../../mocks/team-tools';
 import { asked, END, seedChats } from './support';
@@ -21,12 +21,14 @@ test('the first run leads from the popup to a checked key and a chosen model', a
   expect(await settings.all('button', /save/i)).toHaveLength(1);
   await settings.click('button', 'Save');
   await settings.waitForText('did not accept');
+  expect(await settings.text()).not.toContain('in Settings');
   expect(await settings.axe()).toEqual([]);
   await settings.fill('textbox', 'Anthropic API key', ` ${API_KEY} `);
   await settings.page.keyboard.press('Enter');
   await settings.waitForText('The key works');
-  expect(await settings.text('combobox', 'Model')).toContain('claude-sonnet-5-6');
+  await expect.poll(() => settings.text('combobox', 'Model')).toContain('claude-sonnet-5-6');
   await settings.fill('combobox', 'Model', 'Claude Haiku 5.5');
+  await untilStored(settings, 'model', 'claude-haiku-5-5');
 
   popup = await app.openPopup(tab);
   await ask(popup, 'Hello');
@@ -50,19 +52,25 @@ test('a gateway, standing instructions and a saved prompt reach the request', as
   await settings.fill('textbox', /^Cost limit/, '$0,50');
   await settings.page.keyboard.press('Tab');
   await expect.poll(() => settings.text('textbox', /^Cost limit/)).toBe('0.5');
+  await untilStored(settings, 'standingInstructions', 'Sign off as Sam.');
 
   await settings.click('link', 'Prompts');
   await settings.fill('textbox', 'Name', 'Soften');
   await settings.fill('textbox', 'Text', 'Make {Selection} kinder.');
   await settings.click('button', 'Save prompt');
+  await untilStored(settings, 'savedPrompts', 'Soften');
   await settings.click('button', 'Delete Soften');
+  await untilStored(settings, 'savedPrompts', '[]');
   await settings.click('button', 'Undo');
   await settings.find('button', 'Edit Soften');
+  await untilStored(settings, 'savedPrompts', 'Soften');
 
   const popup = await app.openPopup(tab);
   await popup.click('button', 'New chat');
+  await turnEnd(popup);
   await popup.fill('textbox', 'Message', '/sof');
   await popup.click('option', /^Soften/);
+  await popup.waitForText('Done.');
   await turnEnd(popup);
   expect(JSON.stringify(gateway.requests.at(-1))).toContain('Sign off as Sam.');
   expect(JSON.stringify(gateway.requests.at(-1))).toContain('Make the text selected on the page kinder.');
@@ -82,6 +90,26 @@ test("an imported tool's secret is entered in its row, once for its host", async
   await settings.close();
 });
 
+test('leaving the tool editor asks first, if anything was changed', async () => {
+  const settings = await app.openSettings('#http-tools');
+  await settings.click('button', 'New tool');
+  await settings.click('button', 'Cancel');
+  await settings.click('button', 'New tool');
+  await settings.fill('textbox', 'Name', 'get_invoice');
+  await settings.click('link', 'Chat');
+  await settings.find('dialog', 'Discard your changes?');
+  await settings.screenshot('settings-unsaved');
+  await settings.page.keyboard.press('Escape');
+  await expect.poll(() => settings.evaluate(() => location.hash)).toBe('#http-tools');
+  expect(await settings.text('textbox', 'Name')).toBe('get_invoice');
+  await settings.click('button', 'Cancel');
+  await settings.click('button', 'Discard');
+  await settings.find('button', 'New tool');
+  await settings.click('link', 'Chat');
+  await settings.find('textbox', 'Standing instructions');
+  await settings.close();
+});
+
 test('every section passes axe in both themes, and fits a narrow window', async () => {
   const settings = await app.openSettings();
   await settings.find('navigation');
@@ -90,10 +118,8 @@ test('every section passes axe in both themes, and fits a narrow window', async 
     await settings.page.waitForSelector(`nav a[href="${hash}"][aria-current]`);
     expect([hash, await settings.axe(), settings.errors]).toEqual([hash, [], []]);
     await settings.page.setViewport({ width: 360, height: 800 });
-    expect([hash, await settings.evaluate(() => document.documentElement.scrollWidth <= innerWidth)]).toEqual([
-      hash,
-      true,
-    ]);
+    const fits = () => settings.evaluate(() => innerWidth === 360 && document.documentElement.scrollWidth <= 360);
+    await expect.poll(fits, { message: hash }).toBe(true);
     await settings.screenshot(`settings-${hash.slice(1)}`);
     await settings.page.setViewport({ width: 1100, height: 800 });
   }

@@ -1,4 +1,4 @@
-import { type Chromium, launch, storeKey, type View } from '../../harness';
+import { type Chromium, launch, storeKey, turnEnd, type View } from '../../harness';
 import { API_HOST, API_KEY, mockAnthropic } from '../../mocks/anthropic';
 
 const SHOP = `<title>Orders · Acme Supply</title><main><h1>Ticket 881</h1><p>Where is my kettle?</p>
@@ -15,18 +15,22 @@ export async function startChat(options = {}) {
     api.reset();
     const popup = await app.openPopup(tab);
     await popup.click('button', 'New chat');
+    // The log is busy while it loads, too.
+    await turnEnd(popup);
     return popup;
   }
   return { app, api, tab, newChat };
 }
 
-/** Holds a mock reply after that many deltas, until `release`. */
-export function gate(after: number) {
-  let release = (_?: unknown) => {};
-  const until = new Promise((resolve) => {
-    release = resolve;
-  });
-  return { hold: { after, until }, release };
+/** What shows for only a moment may be gone before a slow machine looks, so the page keeps its text and label. */
+export async function record(view: View, selector: string) {
+  await view.evaluate((wanted) => {
+    window.recorded = new Set();
+    new MutationObserver(() => {
+      for (const node of document.querySelectorAll(wanted)) recorded.add(node.ariaLabel).add(node.textContent);
+    }).observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
+  }, selector);
+  return () => view.evaluate(() => [...recorded].join('\n'));
 }
 
 export const isBusy = (chat: View) => chat.evaluate(() => document.querySelector('[role=log]').ariaBusy === 'true');

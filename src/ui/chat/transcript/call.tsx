@@ -1,4 +1,4 @@
-import { Check, ChevronRight, CircleAlert, Clock, LoaderCircle, Minus } from 'lucide-preact';
+import { Check, ChevronRight, CircleAlert, Clock, Ellipsis, LoaderCircle, Minus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { labelOf } from '../call-label';
@@ -14,14 +14,16 @@ const STATES = {
   failed: { icon: CircleAlert, text: 'Failed' },
   running: { icon: LoaderCircle, text: 'Running' },
   asking: { icon: Clock, text: 'Waiting for approval' },
+  queued: { icon: Ellipsis, text: 'Queued' },
   skipped: { icon: Minus, text: 'Not run' },
 };
 
-function stateOf({ result, proposal, approved }: CallStep, isRunning: boolean): keyof typeof STATES {
+function stateOf({ result, proposal, approved, isQueued }: CallStep, isRunning: boolean): keyof typeof STATES {
   const isUnapproved = proposal && !proposal.waiver && !approved;
   if (approved === false || (result && isUnapproved)) return 'skipped';
   if (result) return result.error ? 'failed' : 'done';
   if (!isRunning) return 'skipped';
+  if (isQueued) return 'queued';
   return isUnapproved ? 'asking' : 'running';
 }
 

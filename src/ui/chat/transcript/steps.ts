@@ -23,6 +23,8 @@ export interface CallStep {
   input: unknown;
   proposal?: ProposalEntry;
   approved?: boolean;
+  /** An earlier write is unfinished, so this call has not begun. */
+  isQueued?: boolean;
   result?: Omit<ResultEntry, 'kind' | 'callId'>;
 }
 
@@ -132,5 +134,8 @@ export function stepsOf(entries: readonly Entry[]): Step[] {
       while (steps.at(-1)?.type === 'problem' || steps.at(-1)?.type === 'partial') steps.pop();
     }
   }
+  const unfinished = steps.filter((step): step is CallStep => step.type === 'call' && !step.result);
+  const write = unfinished.findIndex(({ proposal }) => proposal);
+  for (const call of write < 0 ? [] : unfinished.slice(write + 1)) call.isQueued = true;
   return steps;
 }

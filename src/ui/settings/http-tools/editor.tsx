@@ -6,6 +6,7 @@ import { Field, Select } from '../../components/field';
 import { Group } from '../../components/group';
 import { StatusLine, useTask } from '../../components/status';
 import { requireAccess } from '../require-access';
+import { leaveForm, useUnsaved } from '../unsaved';
 import { commands } from './commands';
 import { Headers, Parameters } from './rows';
 import { Secrets } from './secrets';
@@ -40,6 +41,7 @@ export function Editor({ tool: initial, replaces, guide, onClose }: Editing & { 
   const [secrets, setSecrets] = useState<Record<string, string>>({});
   const task = useTask();
   const tool = tidy(draft);
+  useUnsaved(JSON.stringify(tool) !== JSON.stringify(tidy(initial)) || Object.values(secrets).some(Boolean));
   const change = (part: Partial<HttpTool>): void => setDraft((old) => ({ ...old, ...part }));
 
   async function save(): Promise<void> {
@@ -112,7 +114,7 @@ export function Editor({ tool: initial, replaces, guide, onClose }: Editing & { 
         <Button variant="primary" disabled={task.isBusy} onClick={() => task.run(save, 'Saving…')}>
           Save tool
         </Button>
-        <Button onClick={onClose}>Cancel</Button>
+        <Button onClick={() => leaveForm(onClose)}>Cancel</Button>
         <StatusLine status={task.status} />
       </div>
     </div>

@@ -32,7 +32,6 @@ function Connection(): JSX.Element {
     const url = typed.includes('://') ? typed : `https://${typed}`;
     if (!baseUrl.schema.safeParse(url).success)
       throw new Error('The base URL must be a web address, such as https://gateway.example.com.');
-    if (!key.trim() && !isStored) throw new Error('Paste your API key first.');
     if (!(await requestGrant([url]))) throw new Error(`Tabclerk needs access to ${new URL(url).host} to reach Claude.`);
     await connect({ key: key.trim() || undefined, baseUrl: typedUrl === undefined ? undefined : url });
     setKey('');
