@@ -120,7 +120,7 @@ export async function lookUpEverywhere(context: ToolContext, query: string, allP
   const merged = mergeLookups([...outcomes, ...(places.some(isCurrent) ? [] : ownPart(await own, tab))]);
   context.signal.throwIfAborted();
   if (merged.count > 0 || !merged.failed?.length) return merged;
-  const rest = merged.searched.rows > 0 ? [`The ${merged.searched.rows} rows read elsewhere have no match.`] : [];
+  const rest = merged.searched.rows > 0 ? ['What was read elsewhere has no match.'] : [];
   throw new ToolError([...merged.notes, ...rest].join(' '), merged.grants, {
     type: 'orders',
     orders: [],
