@@ -1,9 +1,11 @@
 import { type Box, findBoxes, isBadge, signatureOf } from './box';
 import { pathOf, sharedLabels } from './card-labels';
+import { fold } from './fold';
 import { kindOf, leadingId } from './kinds';
 import { type Field, once, type Rows, spreadOf, type Template } from './list';
 import { pairsOf } from './pairs';
 import { type Piece, piecesOf, piecesOutside } from './text';
+import { DOCUMENT_WORD, ORDER_WORD } from './words';
 
 const NAMES = {
   email: 'Email',
@@ -23,6 +25,23 @@ function splitAtBullets(field: Field): Field[] {
   return piece.text
     .split(/ [·•|] /)
     .map((text, place) => ({ label: place ? '' : field.label, pieces: [{ ...piece, text }] }));
+}
+
+/** The value that is likeliest to number a card. Counts, handles and product names have digits too. */
+function numberAmong(fields: Field[]): Field | undefined {
+  const scoreOf = ({ label, pieces }: Field): number =>
+    Math.max(
+      0,
+      ...pieces.map(({ text }) => {
+        const id = leadingId(text) ?? '';
+        if (!/^#.*\d|^(?!\d\d$).*\d.*\d/.test(id)) return 0;
+        const words = fold(`${label} ${text}`);
+        if (ORDER_WORD.test(words) || DOCUMENT_WORD.test(words) || id.startsWith('#')) return 3;
+        return fold(text).startsWith(id) && id.length > 3 ? 2 : 1;
+      }),
+    );
+  const scores = fields.map(scoreOf);
+  return fields[scores.indexOf(Math.max(1, ...scores))];
 }
 
 /** A label may come once for each item, and two items may have the same price. */
@@ -70,10 +89,7 @@ export function readCards(box: Box, cards: Box[], template: Template): Rows {
       ...pairsOf(card, labels, piecesOutside(card, new Set(lines))).flatMap(splitAtBullets),
       ...cells.filter(({ pieces }) => pieces.length > 0),
     ];
-    const withId = (form: RegExp): Field | undefined =>
-      fields.find(({ pieces }) => pieces.some(({ text }) => form.test(leadingId(text) ?? '')));
-    // A row's own count may come before the order's number.
-    const firstId = withId(/^(?!\d\d$).*\d.*\d/) ?? withId(/\d\d/);
+    const firstId = numberAmong(fields);
     return joinFields(
       fields.map((field) => ({
         ...field,

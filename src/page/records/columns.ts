@@ -1,9 +1,11 @@
 import { fold } from './fold';
-import { leadingId, serialPlaceOf, shapeOf } from './kinds';
-import { type Field, fieldNamed, joinRows, type List, once, type Row, type Rows, sampleOf, textOfField } from './list';
+import { kindOf, leadingId, serialPlaceOf, shapeOf } from './kinds';
+import { type Field, fieldNamed, type List, once, type Rows, sampleOf } from './list';
+import { joinContinuations, joinSpannedRows } from './order-lines';
 import type { Piece } from './text';
 import {
   ACTION_WORD,
+  DOCUMENT_WORD,
   NUMBER_WORD,
   ORDER_WORD,
   OTHER_NUMBER_WORD,
@@ -23,6 +25,14 @@ export function idOf(field: Field | undefined): string | undefined {
   return undefined;
 }
 
+export const firstIdOf = ({ rows, idColumns }: List): string | undefined =>
+  idOf(fieldNamed(rows[0]?.fields() ?? [], idColumns[0]));
+
+/** Whether an id has the form of a list's own. */
+export function couldNumber(list: List, id: string): boolean {
+  return list.idShapes.has(shapeOf(id)) && Math.abs((firstIdOf(list) ?? '').length - id.length) <= 1;
+}
+
 /** "Order no." and "N° de commande", but not "Order date". */
 export function namesOrderNumber(label: string): boolean {
   const folded = fold(label);
@@ -33,6 +43,12 @@ function isRowCounter(ids: string[]): boolean {
   return ids.every((id, index) => /^[1-9]\d*$/.test(id) && Number(id) === Number(ids[0]) + index);
 }
 
+function hasDatesToo(label: string, sample: Field[][]): boolean {
+  return sample.every((fields) =>
+    fieldNamed(fields, label)?.pieces.some(({ text }, line) => line > 0 && kindOf(text) === 'date'),
+  );
+}
+
 /** How surely a column numbers the orders: 0 is not at all, 2 is by its values alone. */
 function idScore(label: string, sample: Field[][]): number {
   const ids = sample.flatMap((fields) => idOf(fieldNamed(fields, label)) ?? []);
@@ -41,12 +57,15 @@ function idScore(label: string, sample: Field[][]): number {
   const folded = fold(label);
   const isOrder = ORDER_WORD.test(folded);
   if (POSTCODE_WORD.test(folded) || TRACKING_WORD.test(folded) || REMARK_WORD.test(folded)) return 0;
-  if (OTHER_NUMBER_WORD.test(folded) && !(isOrder && /[/&]/.test(label))) return 0;
+  // "Order / Customer" and "Code and date" head cells of two lines.
+  const isShared =
+    (isOrder && /[/&]/.test(label)) || ((isOrder || NUMBER_WORD.test(folded)) && hasDatesToo(label, sample));
+  if (OTHER_NUMBER_WORD.test(folded) && !isShared) return 0;
   if (new Set(ids).size < ids.length * 0.7) return 0;
   const isShort = ids.every((id) => /^\d\d?$/.test(id));
   if (isRowCounter(ids) && (isShort || UNNAMED.test(label))) return NUMBER_WORD.test(folded) ? 1 : 0;
   if (isOrder) return 4;
-  if (NUMBER_WORD.test(folded)) return 3;
+  if (NUMBER_WORD.test(folded) || DOCUMENT_WORD.test(folded)) return 3;
   // In a row or two, a number further down a cell is as likely to be part of an address.
   const leadsCells = sample.every((fields) => leadingId(fieldNamed(fields, label)?.pieces[0]?.text ?? ''));
   return isShort || (sample.length < 3 && !leadsCells) ? 0 : 2;
@@ -54,7 +73,8 @@ function idScore(label: string, sample: Field[][]): number {
 
 function idColumnsOf(columns: string[], sample: Field[][]): string[] {
   const scored = columns.map((label, place) => ({ label, place, score: idScore(label, sample) }));
-  const candidates = scored.filter(({ score }) => score > 0);
+  // A card's odds and ends have digits too.
+  const candidates = scored.filter(({ score, label }) => score > 0 && label !== 'Details');
   // Orders are numbered near the start of a row; a number further on needs a label that says so.
   const rank = ({ score, place }: (typeof scored)[number]): number => (score === 3 && place > 3 ? 2 : score);
   const [best, ...others] = candidates.sort((a, b) => rank(b) - rank(a));
@@ -79,24 +99,9 @@ function actionRemover(sample: Field[][]): (fields: Field[]) => Field[] {
     });
 }
 
-/** Lines that share one order cell, through a row span, are one order. */
-function joinSpannedRows(rows: Row[], idColumn: string | undefined): Row[] {
-  const cellOf = (row: Row): unknown => fieldNamed(row.fields(), idColumn)?.pieces[0] ?? row;
-  const byCell = (fields: Field[]): Field[] =>
-    [...Map.groupBy(fields, ({ label }) => label)].map(([label, same]) => {
-      const cells = [...new Map(same.map((field) => [field.pieces[0], field])).values()];
-      const pieces = cells.flatMap((cell, index) =>
-        cell.pieces
-          .slice(0, 1)
-          .map((piece) => ({ ...piece, text: textOfField(cell) + (index < cells.length - 1 ? ';' : '') })),
-      );
-      return cells.length === 1 && cells[0] ? cells[0] : { label, pieces };
-    });
-  return [...Map.groupBy(rows, cellOf).values()].map((lines) => joinRows(lines, byCell));
-}
-
 /** Works out what the columns are for. `like` is an earlier reading of the same list, which may have seen more. */
-export function toList(read: Rows & { hasRowSpans?: boolean }, like?: List): List {
+export function toList(lines: Rows & { hasRowSpans?: boolean }, like?: List): List {
+  const read = lines.template?.labels || lines.hasRowSpans ? lines : { ...lines, rows: joinContinuations(lines.rows) };
   const sample = sampleOf(read.rows).map((row) => row.fields());
   const isKnown = like?.idColumns.length && like.columns.some((label) => read.columns.includes(label));
   const distinct = (label: string): Field[][] => [

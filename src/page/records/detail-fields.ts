@@ -1,6 +1,7 @@
-import { type Box, commonAncestor, findBoxes, isBadge, lineage, lookOf } from './box';
+import { type Box, commonAncestor, isBadge, lineage, lookOf } from './box';
 import { fold } from './fold';
 import { idsIn, kindOf, shapeOf } from './kinds';
+import { linesOf } from './line-items';
 import { type Field, type List, mergeFields, textOfField } from './list';
 import { pairsOf } from './pairs';
 import { headingAround, type Subject } from './subjects';
@@ -67,36 +68,6 @@ function bySection(fields: Field[], subject: Subject): Field[] {
   return [...named, ...others.map(({ title }) => ({ label: 'Details', pieces: [title] }))];
 }
 
-/** An order's lines, and the totals that stand under them in the same table. */
-function linesOf(items: List[]): Field[] {
-  const totals: Field[] = [];
-  const lines = items.flatMap(({ rows, columns, box, template }) => {
-    const isTotal = ({ label, pieces: [value, more] }: Field): boolean =>
-      !template && !columns.includes(label) && label !== 'Details' && !more && kindOf(value?.text ?? '') === 'money';
-    const own = rows.flatMap((row) => {
-      // One row with no price, such as two addresses, or with nothing else, is labelled values rather than an item.
-      const prices = row.fields().filter((field) => kindOf(textOfField(field)) === 'money');
-      if (rows.length === 1 && (prices.length === 0 || prices.length === row.fields().length)) {
-        totals.push(...row.fields());
-        return [];
-      }
-      const pieces = row.fields().flatMap((field) => (isTotal(field) ? [] : field.pieces));
-      totals.push(...row.fields().filter(isTotal));
-      const [label, value, more] = pieces;
-      if (!label || !value || more || columns.length < 3 || kindOf(value.text) !== 'money') return [pieces];
-      totals.push({ label: label.text.replace(/\s?[:：]$/, ''), pieces: [value] });
-      return [];
-    });
-    const feet = findBoxes(box, ({ tag }) => tag === 'tfoot').flatMap((foot) => pairsOf(foot));
-    totals.push(...feet.map((field) => ({ ...field, label: field.label || 'Details' })));
-    return own;
-  });
-  return [
-    ...lines.filter(({ length }) => length > 0).map((pieces, place) => ({ label: `Line ${place + 1}`, pieces })),
-    ...totals,
-  ];
-}
-
 /** Without the site's own bars and menus, which come before the part of the page that holds the order. */
 function withoutFurniture(pieces: Piece[], subject: Subject, items: List[]): Piece[] {
   const marks = pieces.filter(
@@ -123,7 +94,7 @@ function isAboutOrder(branch: Box): boolean {
 }
 
 /** Everything that `pieces` and the line `items` say about an order that is shown alone. */
-export function detailFields(subject: Subject, scope: Box, pieces: Piece[], items: List[]): Field[] {
+export function detailFields(subject: Subject, scope: Box, pieces: Piece[], items: List[], loose: Box[]): Field[] {
   const pairs = pairsOf(
     scope,
     undefined,
@@ -138,6 +109,6 @@ export function detailFields(subject: Subject, scope: Box, pieces: Piece[], item
     { label: subject.label, pieces: [subject.piece] },
     ...(subject.rest ? [{ label: 'Details', pieces: [subject.rest] }] : []),
     ...bySection(pairs, subject),
-    ...linesOf(items),
+    ...linesOf(items, loose),
   ]);
 }

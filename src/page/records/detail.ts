@@ -1,9 +1,10 @@
 import { type Box, findBoxes, lineage } from './box';
-import { idOf, namesOrderNumber } from './columns';
+import { couldNumber, idOf, namesOrderNumber } from './columns';
 import { detailFields } from './detail-fields';
 import { isNavigation } from './find-lists';
 import { fold } from './fold';
 import { kindOf, shapeOf } from './kinds';
+import { looseItemsIn } from './line-items';
 import { fieldNamed, type List, once, sampleOf } from './list';
 import { pairsOf } from './pairs';
 import { headingAround, idInTitle, type Subject, subjectsAmong } from './subjects';
@@ -74,12 +75,10 @@ export function withDetails(root: Box, lists: List[]): List[] {
   const isOfOrders = (list: List): boolean =>
     namesOrderNumber(list.idColumns[0] ?? '') ||
     (list.idColumns.length > 0 &&
-      subjects.some(
-        ({ id }) => list.idShapes.has(shapeOf(id)) && (list.rows.length > 9 || /\D/.test(id) || holds(list, id)),
-      ));
-  const otherTitles = pieces
-    .filter((piece) => headingAround(piece)?.tag === 'h1' && /\d{3}/.test(piece.text))
-    .map(({ box }) => box);
+      subjects.some(({ id }) => couldNumber(list, id) && (list.rows.length > 9 || /\D/.test(id) || holds(list, id))));
+  const otherTitles = pieces.filter(
+    (piece) => headingAround(piece)?.tag === 'h1' && /\d{3}/.test(piece.text) && kindOf(piece.text) === 'code',
+  );
 
   const isOnTicket = [
     document.title,
@@ -93,7 +92,7 @@ export function withDetails(root: Box, lists: List[]): List[] {
   const details = subjects.flatMap((subject): List | never[] => {
     const rivals = [
       ...subjects.filter((other) => other !== subject).map(({ piece }) => piece.box),
-      ...otherTitles.filter((box) => box !== subject.piece.box),
+      ...otherTitles.filter(({ text }) => !fold(text).includes(subject.id.replace('#', ''))).map(({ box }) => box),
       ...lists.filter(isOfOrders).map(({ box }) => box),
     ];
     const widest = scopeOf(subject, rivals);
@@ -111,7 +110,9 @@ export function withDetails(root: Box, lists: List[]): List[] {
       // Cards with no prices, such as two addresses, are read as the rest of the page is.
       const lines = items.filter((list) => !isPairs(list) && (!list.template?.labels || hasPrices(list)));
       const apart = lists.filter((list) => lines.includes(list) || !items.includes(list)).flatMap(rowsOf);
-      return detailFields(subject, scope, piecesOutside(scope, new Set([...apart, ...furniture])), lines);
+      const skipped = new Set([...apart, ...furniture]);
+      const loose = looseItemsIn(scope, skipped, subject);
+      return detailFields(subject, scope, piecesOutside(scope, new Set([...skipped, ...loose])), lines, loose);
     });
     return {
       box: scope,

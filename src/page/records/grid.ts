@@ -1,10 +1,12 @@
+import { NEXT, PAGE_OF, PREVIOUS } from '../walkers/words';
 import { type Box, commonAncestor, findBoxes, lineage, signatureOf } from './box';
 import { readCards } from './cards';
+import { fold } from './fold';
 import { type Cell, type Heading, headingsOf, labelCells, nameOf, placeCells, spanOf } from './header';
 import { kindOf, leadingId } from './kinds';
 import { type Field, joinRows, once, type Row, type Rows, sampleOf } from './list';
-import { pairsOf } from './pairs';
-import { textOf } from './text';
+import { detailsIn, pairsOf } from './pairs';
+import { isControl, piecesOf, textOf } from './text';
 
 /** A table or ARIA grid, split into its header and body lines. Either may be missing, and stand in another table. */
 export interface Grid {
@@ -15,6 +17,8 @@ export interface Grid {
   /** Each record takes as many lines as the header does, and each line has labels of its own. */
   isStacked?: boolean;
 }
+
+const MOST_LINES_TO_COMPARE = 2000;
 
 export function isGrid(box: Box): boolean {
   return box.tag === 'table' || /^(table|grid|treegrid)$/.test(box.role);
@@ -29,6 +33,14 @@ function linesIn(box: Box): Box[] {
     const inner = line.tag === 'tr' || line.children.some(isCell) ? [] : linesIn(line);
     return inner.length > 0 ? inner : line;
   });
+}
+
+/** Blank lines set orders apart, and stand in for the rest of a virtual list. */
+function withoutBlanks(lines: Box[]): Box[] {
+  return lines.filter(
+    (line) =>
+      line.element.childElementCount > 1 || indexOf(line) || line.children.some(({ nodes }) => nodes.length > 0),
+  );
 }
 
 function cellsOf(line: Box): Box[] {
@@ -93,7 +105,7 @@ export function splitGrid(box: Box): Grid | undefined {
   // Spreadsheets lay clones over a main table, each with a header and column numbers of its own.
   if (box.tag !== 'table' && box.element.querySelectorAll('table[role=presentation] > thead').length > 1)
     return undefined;
-  const lines = linesIn(box);
+  const lines = withoutBlanks(linesIn(box));
   const width = Math.max(0, ...sampleOf(lines).map((line) => cellsOf(line).length));
   // A title may stand above the header, in a line of its own.
   const start = Math.max(
@@ -127,13 +139,17 @@ export function splitGrid(box: Box): Grid | undefined {
     return { box, headings, lines: body, headerLines: headerCells.length, isStacked: true };
   }
   const headings = headingsOf(headerCells);
+  // A report may repeat its header above each group.
+  const labels = headerCells.at(-1)?.[0]?.parent?.element.textContent;
+  const repeatsHeader = (line: Box): boolean =>
+    body.length < MOST_LINES_TO_COMPARE && line.element.textContent === labels;
   if (!headings.some(({ label }) => label)) {
     const isLayout = sampleOf(body).some((line) =>
-      cellsOf(line).some((cell) => spanOf(cell, 'col') === 1 && findBoxes(cell, isGrid).length > 0),
+      cellsOf(line).some((cell) => (width < 3 || spanOf(cell, 'col') === 1) && findBoxes(cell, isGrid).length > 0),
     );
     return isLayout || body.length === 0 ? undefined : { box, headings: [], lines: body, headerLines: 0 };
   }
-  return { box, headings, lines: body, headerLines: headerCells.length };
+  return { box, headings, lines: body.filter((line) => !repeatsHeader(line)), headerLines: headerCells.length };
 }
 
 /** Above 0 even in grids that count from 0; 0 where the page states none. */
@@ -153,6 +169,18 @@ function isBanner(line: Box, width: number): boolean {
   if (width < 3 || line.element.childElementCount > 2) return false;
   const cells = cellsOf(line);
   return cells.some((cell) => spanOf(cell, 'col') >= Math.max(2, width - 2)) || (cells.length < 2 && !indexOf(line));
+}
+
+/** Older admins keep the pager in a table's last line. */
+function isPagerLine(line: Box): boolean {
+  const pieces = piecesOf(line).map(({ text }) => fold(text));
+  const controls = findBoxes(line, isControl).map((control) =>
+    fold(textOf(control))
+      .replace(/[^\p{L}\d ]/gu, '')
+      .trim(),
+  );
+  const turnsPages = (name: string): boolean => /^\d\d?$/.test(name) || NEXT.test(name) || PREVIOUS.test(name);
+  return pieces.some((text) => PAGE_OF.test(text)) || controls.some(turnsPages);
 }
 
 /** Each order may take two lines, the second with a few wide cells. */
@@ -213,13 +241,13 @@ export function readGrid(grid: Grid, header: Grid = grid): Rows & { hasRowSpans:
       rows.push(title ? joinRows([title, row]) : row);
       return;
     }
-    // Virtual lists put blank lines where the rest would be.
-    if (!textOf(line)) return;
+
+    if (place === groups.length - 1 && isPagerLine(line)) return;
     const above = rows.at(-1);
     if (!above) groupHeadings.add(signatureOf(line));
     if (!above || groupHeadings.has(signatureOf(line))) return;
-    const details = (): Field[] => pairsOf(line).map(({ label, pieces }) => ({ label: label || 'Details', pieces }));
-    rows[rows.length - 1] = joinRows([above, { boxes, index: 0, fields: details }]);
+
+    rows[rows.length - 1] = joinRows([above, { boxes, index: 0, fields: () => detailsIn(line) }]);
   });
 
   const whole = lineage(grid.box).find(({ role }) => /grid/.test(role)) ?? grid.box;

@@ -30,7 +30,7 @@ export function kindOf(text: string): Kind {
 }
 
 const ID =
-  /(?<![\p{sc=Latin}\p{sc=Cyrillic}\d])#?(?:[\p{sc=Latin}\p{sc=Cyrillic}]{1,12}[-_/]){0,3}[a-zа-я]{0,20}\d[a-z\d]*(?:[-_/.][a-z\d]+)*/gu;
+  /(?<![\p{sc=Latin}\p{sc=Cyrillic}\d@])#?(?:[\p{sc=Latin}\p{sc=Cyrillic}]{1,12}[-_/]){0,3}[a-zа-я]{0,20}\d[a-z\d]*(?:[-_/.][a-z\d]+)*/gu;
 
 /** Tokens that could be identifiers, folded. */
 export function idsIn(text: string): string[] {

@@ -1,4 +1,4 @@
-import { type Box, lineage, lookOf, signatureOf } from './box';
+import { type Box, isBadge, lineage, lookOf, signatureOf } from './box';
 import { kindOf } from './kinds';
 import { type Piece, piecesOf } from './text';
 
@@ -192,5 +192,8 @@ export function looksLikeLabel(pieces: Piece[], at: number): boolean {
   const inside = piecesOf(holder);
   const isAlone = inside.length === value.length + 1 && inside[0]?.text === piece.text && value.length <= 4;
   if (!isAlone) return value.length === 1 && standsAlone(piece, next) && alternates(pieces, at, holder);
+  // A product over its code, or a name over its address.
+  if (isQuieter(next.box, piece.box) && !/^(money|date)$/.test(kindOf(next.text))) return false;
+  if (isBadge(piece.box) && isBadge(next.box)) return false;
   return isFigure(next) || holder.tag === 'tr' || styleOf(piece.box) !== styleOf(next.box) || isAmongPairs(holder);
 }

@@ -24,6 +24,9 @@ function worthWalking(lists: PageList[]): PageList[] {
 }
 
 const NO_NUMBERS = 'No order numbers were recognised on this page; read_page gives its text.';
+const NO_LIST = 'The orders on screen were read, but not recognised as a list, which may hold more.';
+/** More orders than this, each in a panel of its own, are a list. */
+const MOST_SHOWN_ALONE = 7;
 const NO_EMAILS = 'The list shows no email addresses. Look the order up by its number or the customer’s name.';
 
 /** No row could match, however many were read. */
@@ -36,6 +39,8 @@ function lacksEmails({ needle }: Matches, list: List): boolean {
 
 /** Where no order numbers were recognised, the orders may be in a form that was not understood. */
 function doubtsAbout(lists: PageList[]): Coverage[] {
+  if (lists.filter(({ list }) => list.isDetail).length > MOST_SHOWN_ALONE)
+    return [{ rows: 0, complete: false, notes: [NO_LIST] }];
   const isUnderstood =
     lists.some(({ list }) => list.idColumns.length > 0) || lists.every(({ list }) => list.rows.length === 0);
   return isUnderstood ? [] : [{ rows: 0, complete: false, notes: [NO_NUMBERS] }];

@@ -1,7 +1,7 @@
-import { idOf } from './columns';
+import { firstIdOf } from './columns';
 import { fold, squash, wordsOf } from './fold';
 import { EMAIL, idsIn, kindOf, leadingId, serialOf, shapeOf } from './kinds';
-import { type Field, fieldNamed, type List } from './list';
+import type { Field, List } from './list';
 import { OTHER_NUMBER_WORD, POSTCODE_WORD, REMARK_WORD, TRACKING_WORD, withoutOrderWords } from './words';
 
 /** Exact matches put loose ones aside. */
@@ -27,9 +27,6 @@ export interface Needle {
 const withoutZeros = (part: string): string => part.replace(/^0+(?=\d)/, '');
 const partsOf = (text: string): string[] => (fold(text).match(/\p{L}+|\d+/gu) ?? []).map(withoutZeros);
 const isNumber = (part: string): boolean => /^\d/.test(part);
-
-const firstIdOf = ({ rows, idColumns }: List): string | undefined =>
-  idOf(fieldNamed(rows[0]?.fields() ?? [], idColumns[0]));
 
 function matchId(id: string, typed: string[], bare: string, serialPlace?: number): number {
   const parts = partsOf(id);

@@ -6,6 +6,14 @@ import { type Piece, piecesOf } from './text';
 
 const nameOf = ({ text }: Piece): string => text.replace(ENDS_IN_COLON, '');
 
+/** "Order: 1042 Date: 3 May" is two pairs. */
+function splitRun(piece: Piece): Piece[] {
+  if (!WITH_COLON.test(piece.text)) return [piece];
+  return piece.text
+    .split(/(?<=\p{N}\S*),? (?:[|·•] )?(?=\p{L}{2,}(?: \p{Ll}+)?(?:：|: ))/u)
+    .map((text) => ({ ...piece, text }));
+}
+
 function splitInline(piece: Piece, known: Set<string> | undefined): Field | undefined {
   const [, label, value] = WITH_COLON.exec(piece.text) ?? [];
   if (label && value && label.split(' ').length <= 4) return { label, pieces: [{ ...piece, text: value }] };
@@ -67,8 +75,13 @@ export function pairsOf(box: Box, known?: Set<string>, pieces = piecesOf(box)): 
       at += value.length;
     } else {
       const label = piece.box.element.getAttribute('data-label') ?? '';
-      fields.push(splitInline(piece, known) ?? { label, pieces: [piece] });
+      fields.push(...splitRun(piece).map((part) => splitInline(part, known) ?? { label, pieces: [part] }));
     }
   }
   return fields;
+}
+
+/** What an expansion or a note adds to its row. */
+export function detailsIn(box: Box): Field[] {
+  return pairsOf(box).map(({ label, pieces }) => ({ label: label || 'Details', pieces }));
 }

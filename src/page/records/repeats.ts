@@ -5,13 +5,20 @@ import { isGrid, readsAsHeader } from './grid';
 import { headingsOf, labelCells, nameOf, placeCells } from './header';
 import { kindOf } from './kinds';
 import { looksLikeLabel } from './labels';
-import { commonest, type Field, once, type Rows, sampleOf, type Template } from './list';
+import { commonest, type Field, mergeFields, once, type Rows, sampleOf, type Template } from './list';
+import { detailsIn } from './pairs';
 import { piecesOf, textOf } from './text';
+
+interface Line {
+  boxes: Box[];
+  cells(): Box[];
+  rest?(): Box[];
+}
 
 /** A record is never this large; the test spares reading whole regions of the page. */
 const MOST_ELEMENTS_IN_A_ROW = 600;
 
-function isRecordLike(box: Box): boolean {
+export function isRecordLike(box: Box): boolean {
   if (box.element.getElementsByTagName('*').item(MOST_ELEMENTS_IN_A_ROW)) return false;
   const pieces = piecesOf(box);
   return (pieces.length > 1 || / [·•|] /.test(textOf(box))) && pieces.some(({ text }) => /\p{N}/u.test(text));
@@ -74,7 +81,10 @@ function headerBefore(first: Box, below = plainCells(first)): Box | undefined {
     const place = siblings.indexOf(box);
     for (const sibling of [
       ...siblings.slice(Math.max(0, place - 3), place).reverse(),
-      ...siblings.slice(place + 1, place + 2),
+      // A header that floats over its rows may come after them.
+      ...siblings
+        .slice(place + 1, place + 2)
+        .filter((next) => hasLayout(next.element) && rectOf(next).top < rectOf(box).bottom - 2),
     ]) {
       const header = search(sibling, 2);
       if (header && (!hasLayout(header.element) || standsOver(plainCells(header), below))) return header;
@@ -89,11 +99,12 @@ function standsOver(header: Box[], cells: Box[]): boolean {
   const aligned = above.filter((a) =>
     below.some((b) => Math.abs(a.left - b.left) < 24 || Math.abs(a.right - b.right) < 24),
   );
+
   return isLevel && aligned.length >= above.length * 0.6;
 }
 
 /** `header` is the header's cells, or the labels that it had before it scrolled out of a virtual list. */
-function underHeader(box: Box, header: Box[] | string[], lines: { boxes: Box[]; cells: () => Box[] }[]): Rows {
+function underHeader(box: Box, header: Box[] | string[], lines: Line[]): Rows {
   const cells = header.filter((cell) => typeof cell !== 'string');
   const headings = headingsOf([cells]);
   const columns = header.map((cell, column) => (typeof cell === 'string' ? cell : nameOf(headings[column], column)));
@@ -106,10 +117,10 @@ function underHeader(box: Box, header: Box[] | string[], lines: { boxes: Box[]; 
   return {
     box,
     columns,
-    rows: lines.map(({ boxes, cells }) => ({
+    rows: lines.map(({ boxes, cells, rest }) => ({
       boxes,
       index: boxes[0]?.number('aria-rowindex') ?? 0,
-      fields: once(() => fieldsOf(cells())),
+      fields: once(() => mergeFields([...fieldsOf(cells()), ...(rest?.() ?? []).flatMap(detailsIn)])),
     })),
   };
 }
@@ -144,6 +155,16 @@ function bodyUnderHeader(card: Box): Template['body'] {
   return undefined;
 }
 
+/** A row may have a warning or an open panel under its cells. */
+function lineIn(row: Box, width: number): Omit<Line, 'boxes'> {
+  const find = once(() => {
+    const parts = plainCells(row);
+    const line = parts.length < width - 1 ? parts.find((part) => plainCells(part).length === width) : undefined;
+    return { cells: line ? plainCells(line) : parts, rest: line ? parts.filter((part) => part !== line) : [] };
+  });
+  return { cells: () => find().cells, rest: () => find().rest };
+}
+
 /** Reads like boxes as rows under a header if there is one, and otherwise as cards. */
 export function readRepeats(parent: Box, boxes: Box[], known?: Template): Rows {
   const first = boxes[0] as Box;
@@ -155,7 +176,7 @@ export function readRepeats(parent: Box, boxes: Box[], known?: Template): Rows {
     width > 2 && fitting > sampleOf(boxes).length / 2 && !known?.labels ? headerBefore(typical) : undefined;
   const remembered = known?.columns?.length === width ? known.columns : undefined;
   if (!header && !remembered) return readCards(parent, boxes, known ?? { ...template, body: bodyUnderHeader(first) });
-  const lines = boxes.map((box) => ({ boxes: [box], cells: () => plainCells(box) }));
+  const lines = boxes.map((box) => ({ boxes: [box], ...lineIn(box, width) }));
   const rows = underHeader(
     commonAncestor(parent, header ?? parent),
     header ? plainCells(header) : (remembered ?? []),
@@ -224,8 +245,7 @@ export function readFlatCells(parent: Box, known: string[] = []): Rows | undefin
   // Cards laid out in columns are not cells.
   if (second.every((cell) => piecesOf(cell).length > 1)) return undefined;
   if (holdsPairs(lines)) return undefined;
-  const asRows = (body: Box[][]): { boxes: Box[]; cells: () => Box[] }[] =>
-    body.map((boxes) => ({ boxes, cells: () => boxes }));
+  const asRows = (body: Box[][]): Line[] => body.map((boxes) => ({ boxes, cells: () => boxes }));
   if (readsAsHeader(first, second)) return underHeader(parent, first, asRows(lines.slice(1)));
   const header = lineage(parent)
     .slice(0, 4)

@@ -1,11 +1,19 @@
-import { type Box, lineage, lookOf } from './box';
+import { type Box, lineage, lookOf, signatureOf } from './box';
 import { idOf, namesOrderNumber } from './columns';
 import { fold } from './fold';
 import { kindOf, leadingId, shapeOf } from './kinds';
 import { isHeading } from './labels';
 import { type Field, fieldNamed, type List } from './list';
 import type { Piece } from './text';
-import { DOCUMENT_WORD, ORDER_WORD, OTHER_NUMBER_WORD, withoutOrderWords } from './words';
+import {
+  DOCUMENT_WORD,
+  NUMBER_WORD,
+  ORDER_WORD,
+  OTHER_NUMBER_WORD,
+  POSTCODE_WORD,
+  TRACKING_WORD,
+  withoutOrderWords,
+} from './words';
 
 const MOST_LISTED = 200;
 
@@ -61,7 +69,8 @@ function candidateOf({ label, pieces: [piece] }: Field): Candidate | undefined {
   };
 }
 
-const isShort = ({ lead, after }: Candidate): boolean => lead.split(' ').length < 3 && !/[^\s)\]]/.test(after);
+const isShort = ({ lead, after }: Candidate): boolean =>
+  withoutOrderWords(lead).trim().split(/ +/).length < 3 && !/[^\s)\]]/.test(after);
 
 /** "Order #1042" or "#1042" is about an order; "Ticket #7731" and "Where is order 1042?" are not. */
 function namesAnOrder(candidate: Candidate, hasAmounts: boolean): boolean {
@@ -81,22 +90,27 @@ function opensListed(candidate: Candidate, listed: Set<string | undefined>): boo
 }
 
 /** With no word for "order" to go by: an invoice's or a payment's number, or the one that the page makes most of. */
-function likeliest(candidates: Candidate[]): Candidate | undefined {
+function likeliest(candidates: Candidate[]): Candidate[] {
   const usualSize = lookOf(lineage(candidates[0]?.piece.box as Box).at(-1) as Box).size;
   const scoreOf = (candidate: Candidate): number => {
     const { id, lead, heading, piece } = candidate;
-    if (!isShort(candidate) || OTHER_NUMBER_WORD.test(lead) || id.length < 4) return 0;
+    const isOther = [OTHER_NUMBER_WORD, TRACKING_WORD, POSTCODE_WORD].some((word) => word.test(lead));
+    if (!isShort(candidate) || isOther || id.length < 4) return 0;
     const isLarge = heading !== undefined || lookOf(piece.box).size >= usualSize * 1.25;
     const isMarked = id.startsWith('#') || /\d{3}|\d\D+\d/.test(id);
     return (
       Number(DOCUMENT_WORD.test(lead) || ORDER_WORD.test(lead)) * 2 +
       Number(isLarge && isMarked) * 2 +
       Number(isMarked && fold(`${document.title} ${location.pathname}`).includes(id.replace('#', ''))) * 2 +
-      Number(candidates.some((other) => other !== candidate && other.id === id))
+      Number(candidates.some((other) => other !== candidate && other.id === id)) +
+      Number(NUMBER_WORD.test(lead) || (!lead && isMarked && /^[#\p{L}]/u.test(id))) * 1.5
     );
   };
   const [best] = candidates.toSorted((a, b) => scoreOf(b) - scoreOf(a));
-  return best && scoreOf(best) >= 2 ? best : undefined;
+  if (!best || scoreOf(best) < 1.5) return [];
+  // Others that are set the same way are orders too, in a list that was not told as one.
+  const settingOf = (each: Candidate): string => `${each.lead} ${formOf(each)} ${signatureOf(each.piece.box)}`;
+  return candidates.filter((each) => each === best || (each.id !== best.id && settingOf(each) === settingOf(best)));
 }
 
 const formOf = ({ id }: Subject): string => `${shapeOf(id)} ${id.length}`;
@@ -146,8 +160,7 @@ export function subjectsAmong(pairs: Field[], lists: List[]): Subject[] {
     ),
   );
   const named = candidates.filter((each) => namesAnOrder(each, hasAmounts) || opensListed(each, listed));
-  if (named.length === 0 && hasAmounts && !hasOrders)
-    return withAliases([likeliest(candidates) ?? []].flat(), candidates);
+  if (named.length === 0 && hasAmounts && !hasOrders) return withAliases(likeliest(candidates), candidates);
   const distinct = [...Map.groupBy(named, ({ id }) => id.replace('#', '')).values()];
   return withAliases(
     distinct.flatMap((same) => same.find(({ isTitle }) => isTitle) ?? same[0] ?? []),

@@ -4,7 +4,7 @@ export const ORDER =
   'orders?|bestell\\p{L}*|\\p{L}*auftrag\\p{L}*|commandes?|pedidos?|orden(?:es)?|ordin[ei]|ordr[ae]\\p{L}*|bestallning\\p{L}*|bestilling\\p{L}*|\\p{L}+(?:order|ordre|bestellung)|order(?:nummer|nr|id|no)|uzsakym\\p{L}*|pasutijum\\p{L}*|tellimus\\p{L}*|narocil\\p{L}*|comen[dz]i\\p{L}*|encomendas?|zamowien\\p{L}*|objednavk\\p{L}*|siparis\\p{L}*|tilaus\\p{L}*|comanda|rendeles\\p{L}*|pesanan|(?:ma )?don hang|заказ\\p{L}*|замовлен\\p{L}*|поръчк\\p{L}*|narudzb\\p{L}*|porudzbin\\p{L}*|ऑर्डर|παραγγελια\\p{L}*|(?:ال)?طلب\\p{L}*|سفارش|ה?הזמנה';
 export const ORDER_UNSPACED = 'ご?注文|受注|オーダー|订单|訂單|주문|คําสั่งซื้อ';
 const NUMBER =
-  'id|no|n|nr|num|number|nummer|numero|numer|cislo|ref|reference|referenz|referencia|code|codigo|номер|رقم|מספר';
+  'id|no|n|nr|num|number|nummer|numero|numer|cislo|ref|reference|referenz|referencia|code|codigo|codice|kod|номер|رقم|מספר';
 const NUMBER_UNSPACED = '番号|编号|編號|号|번호';
 
 function anyOf(spaced: string, unspaced: string, flags = 'u'): RegExp {
@@ -52,7 +52,7 @@ export const OTHER_NUMBER_WORD = anyOf(
 
 /** Papers that stand for an order, on pages that never call it one. */
 export const DOCUMENT_WORD = anyOf(
-  'invoice|receipt|transaction|payment|sale|purchase|booking|reservation|shipment|reference|rechnung\\p{L}*|beleg\\p{L}*|transaktion\\p{L}*|factur[ae]|factuur\\p{L}*|fattura|fatura|faktura\\p{L}*|vend?[ae]|vent[ae]|transac\\p{L}+|referen\\p{L}+|счет|отправлени\\p{L}*',
+  'invoice|receipt|transaction|sale|purchase|booking|reserv\\p{L}*|buchung\\p{L}*|prenotazion[ei]|reference|rechnung\\p{L}*|beleg\\p{L}*|transaktion\\p{L}*|factur[ae]|factuur\\p{L}*|fattura|fatura|faktura\\p{L}*|vend?[ae]|vent[ae]|transac\\p{L}+|referen\\p{L}+|счет|отправлени\\p{L}*',
   '請求書|取引|交易|发票|發票|거래|فاتورة',
 );
 

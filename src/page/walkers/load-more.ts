@@ -80,7 +80,8 @@ export async function loadTheRest(walk: Walk, total: number | undefined): Promis
       await readInFull(walk);
     if (walk.seen.size === seen) {
       const left = loadMoreAmong(walk.surroundings());
-      if ((left && !isDisabled(left)) || isLoading()) walk.cutShort('The list did not load more rows.');
+      if ((left && !isDisabled(left)) || isLoading() || walk.list.rows.length === 0)
+        walk.cutShort('The list did not load more rows.');
       return;
     }
     hasGrown = true;

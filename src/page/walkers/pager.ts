@@ -1,8 +1,8 @@
-import { type Box, findBoxes, hasLayout, lineage } from '../records/box';
+import { Box, findBoxes, hasLayout, lineage } from '../records/box';
 import { fold } from '../records/fold';
 import { kindOf } from '../records/kinds';
 import { textOf } from '../records/text';
-import { addressOf, controlsAmong, hasState, isDisabled, namesOf, wrappersOf } from './surroundings';
+import { addressOf, controlsAmong, hasState, isDisabled, namesOf, postsBack, wrappersOf } from './surroundings';
 import { LOAD_MORE, NEXT, PAGE_OF, PREVIOUS, ROW_COUNT, STEP } from './words';
 
 /** The controls that turn a list's pages. Only those that are enabled. */
@@ -24,6 +24,8 @@ export interface Range {
 }
 
 const SOME_OF_ALL = /^\D*(?<shown>\d+)(?: ?\/ ?|(?: \p{L}+){1,3} )(?<all>\d+)\D*$/u;
+const SIDEWAYS_ICON =
+  /(?:chevron|angle|arrow|caret)s?[-_]?(?:double[-_]?)?(?:left|right|back|forward)|navigate_(?:next|before)/i;
 const ALL_THEN_SOME = /^\D*(?<all>\d+) ?[件건개]? ?[中중] ?(?<shown>\d+)\D*$/u;
 
 const numberIn = (box: Box): number => (/^\d{1,5}$/.test(fold(textOf(box))) ? Number(fold(textOf(box))) : 0);
@@ -115,6 +117,23 @@ function numberedPages(controls: Box[]): Pick<Pager, 'current' | 'numbers'> {
   return { numbers: new Map() };
 }
 
+/** A menu with an entry for each of the list's pages. */
+function menuOfPages(boxes: Box[], pages: number): Pick<Pager, 'current' | 'numbers'> | undefined {
+  for (const box of boxes) {
+    const { element } = box;
+    if (!(element instanceof HTMLSelectElement) || pages < 2 || element.length !== pages || postsBack(element))
+      continue;
+    const options = [...element.options];
+    if (!options.every(({ text }, place) => Number(/\d+/.exec(fold(text))?.[0]) === place + 1)) continue;
+    const others = options.filter(({ selected }) => !selected);
+    return {
+      current: element.selectedIndex + 1,
+      numbers: new Map(others.map((option) => [option.index + 1, new Box(option, box)])),
+    };
+  }
+  return undefined;
+}
+
 function arrow(controls: Box[], words: RegExp, token: RegExp, glyphs: RegExp[]): Box | undefined {
   const isWordless = (control: Box): boolean => !/[\p{L}\d]/u.test(textOf(control));
   const tokens = (control: Box): string =>
@@ -141,12 +160,15 @@ function arrowsBeside(
   isFirst: boolean,
   isLast: boolean,
 ): Pick<Pager, 'next' | 'previous'> {
-  const icons = controls.filter(
+  const near = controls.filter(
     (control) =>
       !/[\p{L}\d]/u.test(textOf(control)) &&
       isNear(control, label) &&
       !control.element.closest('[aria-haspopup], [role=combobox]'),
   );
+  // In a toolbar with other icons, only those whose picture is named as an arrow.
+  const arrows = near.filter(({ element }) => SIDEWAYS_ICON.test(element.innerHTML));
+  const icons = arrows.length > 1 ? arrows : near;
   if (icons.length !== 2 && icons.length !== 4) return {};
   const [previous, next] = icons.slice(icons.length / 2 - 1) as [Box, Box];
   return isDisabled(previous) === isFirst && isDisabled(next) === isLast ? { previous, next } : {};
@@ -164,20 +186,25 @@ function turnsPages(control: Box, isPaired: boolean, boxes: Box[]): boolean {
     namesOf(control).some((name) => name.includes(' ')) ||
     texts.some(
       ({ box, text }) =>
-        isNear(box, control) && (/^\D{0,8}\d+$/.test(text) || ROW_COUNT.test(text)) && kindOf(text) === 'code',
+        isNear(box, control) &&
+        (/^\D{0,8}\d+(?: ?- ?\d+)?$/.test(text) || ROW_COUNT.test(text)) &&
+        kindOf(text) === 'code',
     )
   );
 }
 
 export function pagerAmong(boxes: Box[], rows: number): Pager {
   const controls = controlsAmong(boxes);
-  const [numbered, stated, range] = [numberedPages(controls), pageOfPages(boxes), rangeAmong(boxes, rows)];
+  const [stated, range] = [pageOfPages(boxes), rangeAmong(boxes, rows)];
+  const pages = stated?.last ?? Math.ceil((range?.total ?? claimedRows(boxes)) / rows);
+  const run = numberedPages(controls);
+  const numbered = run.numbers.size > 0 ? run : (menuOfPages(boxes, pages) ?? run);
   const { numbers } = numbered;
   const last = Math.max(stated?.last ?? 0, ...numbers.keys());
   const current =
     numbered.current ?? stated?.current ?? (range && last > 0 ? pageOfRange(range, rows, last) : undefined);
-  let next = arrow(controls, NEXT, /(?<![a-z])next(?![a-z])/i, [/^[›>→❯▶▸]$/, /^»$/]);
-  let previous = arrow(controls, PREVIOUS, /(?<![a-z])prev(ious)?(?![a-z])/i, [/^[‹<←❮◀◂]$/, /^«$/]);
+  let next = arrow(controls, NEXT, /(?<![a-z])next(?![a-z])/i, [/^[›>→❯▶▸]$/, /^(»|>>)$/]);
+  let previous = arrow(controls, PREVIOUS, /(?<![a-z])prev(ious)?(?![a-z])/i, [/^[‹<←❮◀◂]$/, /^(«|<<)$/]);
   if (!next && !previous) {
     if (range)
       ({ next, previous } = arrowsBeside(range.box, controls, range.first === 1, range.first + rows > range.total));

@@ -10,10 +10,16 @@ export function pagerOf(walk: Walk): Pager {
   return pagerAmong(walk.surroundings(), walk.list.rows.length);
 }
 
+function choose(option: HTMLOptionElement): void {
+  option.selected = true;
+  for (const type of ['input', 'change']) option.closest('select')?.dispatchEvent(new Event(type, { bubbles: true }));
+}
+
 async function press(walk: Walk, control: Box): Promise<boolean> {
   if (wouldPost(control)) return false;
   const before = fingerprintOf(walk.list);
-  (control.element as HTMLElement).click();
+  if (control.element instanceof HTMLOptionElement) choose(control.element);
+  else (control.element as HTMLElement).click();
   // Placeholder rows have no text.
   return walk.settle((list) => Boolean(list.rows[0]?.fields().length) && fingerprintOf(list) !== before, TURN_MS);
 }

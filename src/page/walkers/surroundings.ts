@@ -24,10 +24,17 @@ export function surroundingsOf(list: List, fence: Element[] = []): Box[] {
     skipped.add(body.element);
   const own = new Set(rows[0] ? lineage(rows[0]).map(({ element }) => element) : [list.box.element]);
   const beyond = new Set(fence.flatMap(ancestorsOf));
+  // A table of a line or two only lays out a toolbar or a pager.
+  const isOtherTable = (box: Box): boolean =>
+    isGrid(box) &&
+    !own.has(box.element) &&
+    !list.box.element.contains(box.element) &&
+    (box.tag !== 'table' ||
+      (box.element as HTMLTableElement).rows.length > 2 ||
+      box.element.querySelector('th') !== null);
   const boxes: Box[] = [];
   const visit = (box: Box): void => {
-    if (skipped.has(box.element) || (isGrid(box) && !own.has(box.element) && !list.box.element.contains(box.element)))
-      return;
+    if (skipped.has(box.element) || isOtherTable(box)) return;
     boxes.push(box);
     box.children.forEach(visit);
   };

@@ -1,0 +1,51 @@
+import { tagsAbove } from './card-labels';
+import { idOf } from './columns';
+import { isPlainlyLabel } from './labels';
+import { commonest, fieldNamed, type List, type Row, sampleOf } from './list';
+import { piecesOf } from './text';
+
+/** A page's sections share a wrapper, but unlike records, little of what is inside it. */
+function areBuiltAlike(rows: Row[]): boolean {
+  const builds = sampleOf(rows).flatMap(({ boxes }) =>
+    boxes.map((card) => new Set(piecesOf(card).map((piece) => tagsAbove(piece, card)))),
+  );
+  const alike = builds.slice(1).filter((build, place) => {
+    const before = builds[place] as Set<string>;
+    return [...build].filter((path) => before.has(path)).length > Math.min(build.size, before.size) / 2;
+  });
+  return alike.length >= (builds.length - 1) / 2;
+}
+
+/** The parts of one order's page are built alike too, but each has its number under another label. */
+function areSections(rows: Row[], idColumn: string | undefined): boolean {
+  const pieces = sampleOf(rows).flatMap(({ boxes }) => boxes.flatMap(piecesOf));
+  const labels = sampleOf(rows).flatMap(({ fields }) => {
+    const at = pieces.findIndex(({ box }) => box === fieldNamed(fields(), idColumn)?.pieces[0]?.box) - 1;
+    // A label that belongs to no field may hold a name.
+    const isLoose = (pieces[at]?.box.element as HTMLLabelElement | undefined)?.control === null;
+    return isPlainlyLabel(pieces, at) && !isLoose ? (pieces[at]?.text ?? []) : [];
+  });
+  return new Set(labels).size > Math.max(1, sampleOf(rows).length / 2);
+}
+
+/** Repeats count as a list when they stand under a header, or each has a like number in the same place. */
+export function isConvincing({ template, rows, idColumns, idShapes, columns }: List, like?: List): boolean {
+  if (!template?.labels || like?.template?.labels === template.labels) return true;
+  const places = sampleOf(rows).flatMap(({ boxes: [card], fields }) => {
+    const [piece] = fieldNamed(fields(), idColumns[0])?.pieces ?? [];
+    return card && piece ? tagsAbove(piece, card) : [];
+  });
+  const usual = commonest(places);
+  const agreeing = places.filter((place) => place === usual).length;
+  const lengths = new Set(sampleOf(rows).map((row) => idOf(fieldNamed(row.fields(), idColumns[0]))?.length));
+  const isNumberedAlike = idShapes.has('mixed')
+    ? idShapes.size === 1 || (rows.length > 2 && lengths.size <= Math.max(2, rows.length / 4))
+    : idShapes.size <= Math.ceil(rows.length / 4);
+  return (
+    agreeing >= Math.max(2, sampleOf(rows).length * 0.6) &&
+    isNumberedAlike &&
+    columns.length > 1 &&
+    areBuiltAlike(rows) &&
+    !areSections(rows, idColumns[0])
+  );
+}

@@ -1,0 +1,48 @@
+import { type Field, fieldNamed, joinRows, type Row, sampleOf, textOfField } from './list';
+
+/** One field a column, with each line's own cell in it, and a spanned cell once. */
+function byCell(fields: Field[]): Field[] {
+  return [...Map.groupBy(fields, ({ label }) => label)].map(([label, same]) => {
+    const cells = [...new Map(same.map((field) => [field.pieces[0], field])).values()];
+    const pieces = cells.flatMap((cell, index) =>
+      cell.pieces
+        .slice(0, 1)
+        .map((piece) => ({ ...piece, text: textOfField(cell) + (index < cells.length - 1 ? ';' : '') })),
+    );
+    return cells.length === 1 && cells[0] ? cells[0] : { label, pieces };
+  });
+}
+
+/** Lines that share one order cell, through a row span, are one order. */
+export function joinSpannedRows(rows: Row[], idColumn: string | undefined): Row[] {
+  const cellOf = (row: Row): unknown => fieldNamed(row.fields(), idColumn)?.pieces[0] ?? row;
+  return [...Map.groupBy(rows, cellOf).values()].map((lines) => joinRows(lines, byCell));
+}
+
+/** An order's later items may take lines of their own, whose other cells are left empty. */
+export function joinContinuations(rows: Row[]): Row[] {
+  const leading =
+    rows[0]
+      ?.fields()
+      .slice(0, 2)
+      .map(({ label }) => label) ?? [];
+  const most = (rows[0]?.fields().length ?? 0) * 0.6;
+  const continues = (row: Row): boolean =>
+    row.fields().length > 0 && row.fields().length <= most && !leading.some((label) => fieldNamed(row.fields(), label));
+  // A last line like that is a total.
+  const model = sampleOf(rows.slice(0, -1)).find(continues);
+  const isNumbered = (row: Row): boolean =>
+    row
+      .fields()
+      .slice(0, 2)
+      .some(({ pieces: [first] }) => /^\S*\d{3}/.test(first?.text ?? ''));
+  const next = model && rows.slice(rows.indexOf(model)).find((row) => !continues(row));
+  if (!model || !next || !isNumbered(next) || rows.some(({ index }) => index)) return rows;
+  const item = model.fields()[0]?.label;
+  const orders: Row[][] = [];
+  for (const row of rows) {
+    if (continues(row) && row.fields()[0]?.label === item) orders.at(-1)?.push(row);
+    else orders.push([row]);
+  }
+  return orders.map((lines) => joinRows(lines, byCell));
+}
