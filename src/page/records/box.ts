@@ -106,6 +106,10 @@ export function commonAncestor(first: Box, second: Box): Box {
   return lineage(first).find((box) => others.has(box)) ?? first;
 }
 
+export function isLandmark({ tag, role }: Box): boolean {
+  return /^(main|aside|dialog|body)$/.test(tag) || /^(main|complementary|dialog)$/.test(role);
+}
+
 /** Tells apart the kinds of element that a template repeats. Later classes tend to carry state, such as "odd". */
 export function signatureOf({ element }: Box): string {
   return `${element.localName}.${element.classList[0]?.replace(/\d+|odd|even/gi, '') ?? ''}`;

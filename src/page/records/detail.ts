@@ -1,4 +1,4 @@
-import { type Box, findBoxes, lineage } from './box';
+import { type Box, findBoxes, isLandmark, lineage } from './box';
 import { couldNumber, idOf, namesOrderNumber } from './columns';
 import { detailFields } from './detail-fields';
 import { isNavigation } from './find-lists';
@@ -10,9 +10,6 @@ import { pairsOf } from './pairs';
 import { headingAround, idInTitle, type Subject, subjectsAmong } from './subjects';
 import { type Piece, piecesOutside, textOf } from './text';
 import { SHIPPING_WORD, TICKET_WORD, TRACKING_WORD } from './words';
-
-const isLandmark = (box: Box): boolean =>
-  /^(main|aside|dialog|body)$/.test(box.tag) || /^(main|complementary|dialog)$/.test(box.role);
 
 /** A card's footer may hold totals; the page's own, or a closing sentence, is about something else. */
 function isPageFooter(box: Box): boolean {

@@ -1,4 +1,4 @@
-import { type Box, commonAncestor, findBoxes, hasLayout, lineage, rectOf, signatureOf } from './box';
+import { type Box, commonAncestor, findBoxes, hasLayout, isLandmark, lineage, rectOf, signatureOf } from './box';
 import { tagsAbove } from './card-labels';
 import { readCards } from './cards';
 import { isGrid, readsAsHeader } from './grid';
@@ -77,6 +77,7 @@ function headerBefore(first: Box, below = plainCells(first)): Box | undefined {
     return depth > 0 ? cells.map((cell) => search(cell, depth - 1)).findLast(Boolean) : undefined;
   };
   for (const box of lineage(first).slice(0, 7)) {
+    if (isLandmark(box)) break;
     const siblings = box.parent?.children ?? [];
     const place = siblings.indexOf(box);
     for (const sibling of [

@@ -74,7 +74,8 @@ export async function loadTheRest(walk: Walk, total: number | undefined): Promis
     else await track.moveTo(height);
     const isExpected = total !== undefined || (button && !isDisabled(button));
     const patience = isExpected ? LOAD_MS : PROBE_MS * (hasGrown ? 4 : 1);
-    const hasMore = (list: List): boolean => (isVirtual ? track.length > height + 60 : fingerprintOf(list) !== before);
+    const hasMore = (list: List): boolean =>
+      isVirtual ? track.length > height + 60 : list.rows.length > 0 && fingerprintOf(list) !== before;
     const isLoading = (): boolean => isLoadingUnder(walk.list, walk.surroundings());
     if ((await walk.settle(hasMore, patience)) || (isLoading() && (await walk.settle(hasMore, LOAD_MS))))
       await readInFull(walk);
