@@ -3,6 +3,9 @@ import { childrenOf } from '../dom';
 const NEVER_SHOWN = /^(script|style|template|noscript|head|svg|iframe|object|canvas|option|datalist|col|colgroup)$/;
 const INLINE_TAG = /^(a|abbr|b|bdi|bdo|code|em|font|i|label|mark|s|small|span|strong|sub|sup|time|u|wbr)$/;
 
+/** On a grid most of whose cells are switched off for a quick scroll. Their styles are slow to ask for. */
+export const BLINDS_MARK = 'data-tabclerk-blinds';
+
 const VISIBLE = { visibilityProperty: true };
 
 /** Documents fetched in the background have no styles and no geometry. */
@@ -27,6 +30,8 @@ function displayOf(element: Element, tag: string): string {
   }
   // Long tables are mostly these, and this test costs a fraction of a computed style.
   if ((tag === 'tr' || tag === 'td') && element.checkVisibility(VISIBLE)) return 'block';
+  if (element.role === 'gridcell' && element.closest(`[${BLINDS_MARK}]`))
+    return element.checkVisibility(VISIBLE) ? 'block' : 'none';
   const style = getComputedStyle(element);
   return style.visibility !== 'visible' || isClippedAway(element, style) ? 'none' : style.display || 'none';
 }

@@ -99,9 +99,21 @@ function actionRemover(sample: Field[][]): (fields: Field[]) => Field[] {
     });
 }
 
+/** A header that sticks to the top may leave its grid once that is scrolled. */
+function withLostLabels<Read extends Rows>(read: Read, like: List | undefined): Read {
+  if (like?.columns.length !== read.columns.length || !read.columns.every((label) => UNNAMED.test(label))) return read;
+  const relabel = (field: Field): Field => ({
+    ...field,
+    label: like.columns[read.columns.indexOf(field.label)] ?? field.label,
+  });
+  const rows = read.rows.map((row) => ({ ...row, fields: once(() => row.fields().map(relabel)) }));
+  return { ...read, columns: like.columns, rows };
+}
+
 /** Works out what the columns are for. `like` is an earlier reading of the same list, which may have seen more. */
 export function toList(lines: Rows & { hasRowSpans?: boolean }, like?: List): List {
-  const read = lines.template?.labels || lines.hasRowSpans ? lines : { ...lines, rows: joinContinuations(lines.rows) };
+  const named = withLostLabels(lines, like);
+  const read = named.template?.labels || named.hasRowSpans ? named : { ...named, rows: joinContinuations(named.rows) };
   const sample = sampleOf(read.rows).map((row) => row.fields());
   const isKnown = like?.idColumns.length && like.columns.some((label) => read.columns.includes(label));
   const distinct = (label: string): Field[][] => [

@@ -2,7 +2,7 @@ import { type Box, commonAncestor, lineage } from './box';
 import { cardInGroups, cardsLike } from './card-groups';
 import { toList } from './columns';
 import { isConvincing } from './convincing';
-import { type Grid, isGrid, splitGrid } from './grid';
+import { type Grid, isGrid, splitGrid, widthOf } from './grid';
 import type { List } from './list';
 import { isOfTemplate, isRecordLike, readFlatCells, readRepeats, repeatedChildren } from './repeats';
 import { isBeside, joinParts, readTables } from './split-tables';
@@ -54,10 +54,7 @@ export function findLists(root: Box, like?: List): List[] {
   const visit = (box: Box): void => {
     if (isNavigation(box)) return;
     const grid = isGrid(box) ? splitGrid(box) : undefined;
-    if (
-      grid &&
-      (grid.headings.length > 0 || box.tag === 'table' || grid.lines.some((line) => line.children.length > 2))
-    ) {
+    if (grid && (grid.headings.length > 0 || box.tag === 'table' || widthOf(grid) > 2)) {
       grids.push(grid);
       return;
     }

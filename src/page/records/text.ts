@@ -39,7 +39,7 @@ function fieldValue({ element }: Box): string {
 /** Icon fonts draw a word such as "more_vert" as a picture. */
 function isIcon({ element, tag }: Box): boolean {
   if (tag !== 'i' && element.getAttribute('aria-hidden') !== 'true') return false;
-  return element.childElementCount === 0 && /^[a-z_]+$/.test(element.textContent.trim());
+  return element.childElementCount === 0 && /^(?:[a-z_]+|\p{So})$/u.test(element.textContent.trim());
 }
 
 function isSetApart(left: Box, right: Box): boolean {

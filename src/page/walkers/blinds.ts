@@ -1,7 +1,5 @@
-import { type Box, findBoxes, rectOf } from '../records/box';
+import { BLINDS_MARK, type Box, findBoxes, rectOf } from '../records/box';
 import type { List } from '../records/list';
-
-const MARK = 'data-tabclerk-blinds';
 
 /** Keeps some of a grid's columns from being drawn. Styling and painting cells is most of what scrolling costs. */
 export class Blinds {
@@ -12,17 +10,17 @@ export class Blinds {
     shown: string[],
   ) {
     const others = shown.map((index) => `:not([aria-colindex="${CSS.escape(index)}"])`).join('');
-    this.#style.textContent = `[${MARK}] [role=gridcell][aria-colindex]${others} { display: none !important }`;
+    this.#style.textContent = `[${BLINDS_MARK}] [role=gridcell][aria-colindex]${others} { display: none !important }`;
   }
 
   lower(): void {
     const root = this.grid.getRootNode();
     (root instanceof ShadowRoot ? root : document.head).append(this.#style);
-    this.grid.setAttribute(MARK, '');
+    this.grid.setAttribute(BLINDS_MARK, '');
   }
 
   raise(): void {
-    this.grid.removeAttribute(MARK);
+    this.grid.removeAttribute(BLINDS_MARK);
     this.#style.remove();
   }
 }

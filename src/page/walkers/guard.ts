@@ -1,8 +1,9 @@
-import type { List } from '../records/list';
 import { ancestorsOf } from './surroundings';
 import { scrollTo, trackOf } from './track';
-import { firstRowOf } from './viewport';
-import { nextFrame } from './walk';
+import { firstRowOf, hasVirtualRows } from './viewport';
+import { nextFrame, textOfRow, type Walk } from './walk';
+
+const REDRAW_MS = 800;
 
 interface NavigateEvent extends Event {
   userInitiated: boolean;
@@ -28,7 +29,9 @@ export function holdPage(): () => void {
 }
 
 /** Notes the scroll positions around a list, and the focus. Returns the way to put them back. */
-export function rememberView(list: List): () => Promise<void> {
+export function rememberView(walk: Walk): () => Promise<void> {
+  const { list } = walk;
+  const landmark = hasVirtualRows(list) ? textOfRow(list.rows[list.rows.length >> 1]) : undefined;
   const row = firstRowOf(list) ?? list.box;
   const track = trackOf(row);
   const start = track.top;
@@ -48,6 +51,9 @@ export function rememberView(list: List): () => Promise<void> {
     for (const { element, top, left } of moved) scrollTo(element, { top, left });
     if (focused instanceof HTMLElement && !focused.matches(':focus, body')) focused.focus({ preventScroll: true });
     // The next reader must find the rows drawn again.
-    if (hasSlid || moved.length > 0) await nextFrame().then(nextFrame);
+    if (!hasSlid && moved.length === 0) return;
+    await nextFrame();
+    if (landmark) await walk.settle(({ rows }) => rows.some((each) => textOfRow(each) === landmark), REDRAW_MS);
+    else await nextFrame();
   };
 }

@@ -51,6 +51,12 @@ export function looksEndless(list: List): boolean {
   return extentOf(list, track).bottom >= track.viewHeight;
 }
 
+/** It began with more rows than any batch has, and gained none while it was read. */
+function cameWhole({ first, list }: Walk): boolean {
+  const sizeOf = ({ rows, statedRows = 0 }: List): number => Math.max(rows.length, statedRows);
+  return sizeOf(first) > LONGEST_BATCH && sizeOf(list) === sizeOf(first);
+}
+
 /** Presses "load more", or scrolls to the end for a list that loads by itself, for as long as rows keep coming. */
 export async function loadTheRest(walk: Walk, total: number | undefined): Promise<void> {
   let hasGrown = false;
@@ -67,7 +73,7 @@ export async function loadTheRest(walk: Walk, total: number | undefined): Promis
       !hasGrown && !hasVirtualRows(walk.list) && extentOf(walk.list, track).bottom < track.top + track.viewHeight;
     if (!button && document.hidden && !isEndInView && isLoadingUnder(walk.list, walk.surroundings()))
       return void walk.cutShort('The list loads more as it is scrolled, which a hidden tab does not do.');
-    if (!button && (document.hidden || isEndInView || (!hasGrown && walk.list.rows.length > LONGEST_BATCH))) return;
+    if (!button && (document.hidden || isEndInView || (!hasGrown && cameWhole(walk)))) return;
     const [before, height, seen] = [fingerprintOf(walk.list), track.length, walk.seen.size];
     const isVirtual = hasVirtualRows(walk.list);
     if (button) (button.element as HTMLElement).click();

@@ -5,7 +5,7 @@ import { type List, type Row, textOfField } from '../records/list';
 import { ancestorsOf, surroundingsOf } from './surroundings';
 
 export const MOST_ROWS = 200_000;
-export const MOST_PAGES = 500;
+const MOST_PAGES = 500;
 export const TIME_LIMIT_MS = 90_000;
 
 /** What a walk is for. */
@@ -27,7 +27,7 @@ export interface Job {
   stays?: boolean;
 }
 
-function textOfRow(row: Row | undefined): string {
+export function textOfRow(row: Row | undefined): string {
   return row?.fields().map(textOfField).join('\t') ?? '';
 }
 

@@ -165,7 +165,7 @@ export async function walkList(
     walk.take(list);
     return { rows: 1, complete: true, notes: [] };
   }
-  const restoreView = rememberView(list);
+  const restoreView = rememberView(walk);
   const release = holdPage();
   try {
     const typed = searchBoxAmong(walk.surroundings())?.value.trim();
