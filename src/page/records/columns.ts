@@ -121,7 +121,7 @@ export function toList(lines: Rows & { hasRowSpans?: boolean }, like?: List): Li
   ];
   const firstSpanned = read.hasRowSpans ? read.columns.find((label) => idScore(label, distinct(label)) > 1) : undefined;
   const idColumns = isKnown
-    ? like.idColumns
+    ? [...new Set([...like.idColumns, ...read.columns.filter(namesOrderNumber)])]
     : idColumnsOf(read.columns, firstSpanned ? distinct(firstSpanned) : sample);
   const ids = sample.flatMap((fields) => idOf(fieldNamed(fields, idColumns[0])) ?? []);
   const withoutActions = actionRemover(sample);

@@ -24,16 +24,25 @@ export function joinParts(left: Rows, right: Rows): Rows {
   };
 }
 
+/** The nearest body of a header's width, give or take a scroll bar's column. It may come before a floating header. */
+function bodyUnder(header: Grid, bodies: Grid[]): Grid | undefined {
+  const distance = (body: Grid): number =>
+    Math.abs(widthOf(body) - widthOf(header)) * 100 +
+    lineage(header.box).indexOf(commonAncestor(header.box, body.box)) * 10 +
+    (hasLayout(body.box.element) ? Math.min(9, Math.abs(rectOf(body.box).left - rectOf(header.box).left) / 20) : 0);
+  return bodies
+    .filter((body) => Math.abs(widthOf(body) - widthOf(header)) <= 1)
+    .sort((a, b) => distance(a) - distance(b))[0];
+}
+
 /** Reads tables, giving a body the header that stands in another table, and joining frozen parts. */
 export function readTables(grids: Grid[]): Rows[] {
   const spare = grids.filter(({ lines }) => lines.length === 0);
+  const bodies = grids.filter(({ lines, headings }) => lines.length > 0 && headings.length === 0);
   const tables: Rows[] = [];
   for (const grid of grids.filter(({ lines }) => lines.length > 0)) {
-    // A header that floats over its table may come after it.
-    const exact = spare.findIndex((header) => widthOf(header) === widthOf(grid));
-    const place = exact < 0 ? spare.findIndex((header) => Math.abs(widthOf(header) - widthOf(grid)) <= 1) : exact;
     const isHeaded = grid.headings.length > 0;
-    const [header] = place < 0 || isHeaded ? [] : spare.splice(place, 1);
+    const header = isHeaded ? undefined : spare.find((each) => bodyUnder(each, bodies) === grid);
     if (!isHeaded && !header && widthOf(grid) < 3) continue;
     const table = readGrid(grid, isHeaded ? grid : header);
     const last = tables.at(-1);
