@@ -85,7 +85,10 @@ function withoutFurniture(pieces: Piece[], subject: Subject, items: List[]): Pie
       Boolean(pieces[at - 1]?.isControl || pieces[at + 1]?.isControl));
   const isBefore = (piece: Piece, at: number): boolean =>
     at < start && !isAboutOrder(lineage(piece.box).findLast((box) => !lineage(core).includes(box)) ?? piece.box);
-  return pieces.filter((piece, at) => !isBefore(piece, at) && !(at < number - 1 && isMenuItem(piece, at)));
+  return pieces.filter(
+    (piece, at) =>
+      !isBefore(piece, at) && !(at < number - Number(!headingAround(subject.piece)) && isMenuItem(piece, at)),
+  );
 }
 
 /** Bars and menus have no dates, addresses or long numbers. */

@@ -142,7 +142,7 @@ export function splitGrid(box: Box): Grid | undefined {
   // A report may repeat its header above each group.
   const labels = headerCells.at(-1)?.[0]?.parent?.element.textContent;
   const repeatsHeader = (line: Box): boolean =>
-    body.length < MOST_LINES_TO_COMPARE && line.element.textContent === labels;
+    Boolean(labels?.trim()) && body.length < MOST_LINES_TO_COMPARE && line.element.textContent === labels;
   if (!headings.some(({ label }) => label)) {
     const isLayout = sampleOf(body).some((line) =>
       cellsOf(line).some((cell) => (width < 3 || spanOf(cell, 'col') === 1) && findBoxes(cell, isGrid).length > 0),

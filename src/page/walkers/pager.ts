@@ -118,13 +118,16 @@ function numberedPages(controls: Box[]): Pick<Pager, 'current' | 'numbers'> {
 }
 
 /** A menu with an entry for each of the list's pages. */
-function menuOfPages(boxes: Box[], pages: number): Pick<Pager, 'current' | 'numbers'> | undefined {
+function menuOfPages(
+  boxes: Box[],
+  fits: (pages: number, isLast: boolean) => boolean,
+): Pick<Pager, 'current' | 'numbers'> | undefined {
   for (const box of boxes) {
     const { element } = box;
-    if (!(element instanceof HTMLSelectElement) || pages < 2 || element.length !== pages || postsBack(element))
-      continue;
+    if (!(element instanceof HTMLSelectElement) || element.length < 2 || postsBack(element)) continue;
     const options = [...element.options];
     if (!options.every(({ text }, place) => Number(/\d+/.exec(fold(text))?.[0]) === place + 1)) continue;
+    if (!fits(options.length, element.selectedIndex === options.length - 1)) continue;
     const others = options.filter(({ selected }) => !selected);
     return {
       current: element.selectedIndex + 1,
@@ -196,9 +199,12 @@ function turnsPages(control: Box, isPaired: boolean, boxes: Box[]): boolean {
 export function pagerAmong(boxes: Box[], rows: number): Pager {
   const controls = controlsAmong(boxes);
   const [stated, range] = [pageOfPages(boxes), rangeAmong(boxes, rows)];
-  const pages = stated?.last ?? Math.ceil((range?.total ?? claimedRows(boxes)) / rows);
+  const total = (): number => range?.total ?? claimedRows(boxes);
+  // The last page may be short.
+  const fits = (pages: number, isLast: boolean): boolean =>
+    stated ? pages === stated.last : total() > rows * (pages - 1) && (isLast || total() <= rows * pages);
   const run = numberedPages(controls);
-  const numbered = run.numbers.size > 0 ? run : (menuOfPages(boxes, pages) ?? run);
+  const numbered = run.numbers.size > 0 ? run : (menuOfPages(boxes, fits) ?? run);
   const { numbers } = numbered;
   const last = Math.max(stated?.last ?? 0, ...numbers.keys());
   const current =

@@ -1,39 +1,8 @@
 import fc from 'fast-check';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { type Chromium, launch, type View } from '../../harness';
-import { pageCaller } from './in-page';
-import { each, layouts, page, plainTable } from './layouts';
+import { expect, test } from 'vitest';
+import { each, layouts, plainTable } from './layouts';
 import { cellsOf, ENGLISH, makeOrders, recordOf, sumOf } from './orders';
-
-let app: Chromium;
-let tab: View;
-let call: Awaited<ReturnType<typeof pageCaller>>;
-let html = '';
-const SITE = 'https://layouts.test/';
-
-beforeAll(async () => {
-  app = await launch();
-  app.serve('layouts.test', () => new Response(html, { headers: { 'content-type': 'text/html' } }));
-  await app.grant(SITE.slice(0, -1));
-  call = await pageCaller(app);
-  tab = await app.openTab(SITE);
-});
-afterAll(() => app.close());
-
-async function show(body: string, attributes?: string) {
-  html = page(body, attributes);
-  await tab.page.reload();
-}
-
-async function find(...queries: string[]) {
-  const [{ value, error }] = await call(SITE, 'glance', queries);
-  expect(error).toBeUndefined();
-  return value.map(({ orders }) =>
-    orders.map(({ facts }) =>
-      Object.fromEntries(facts.map(({ label, value }) => [label, value.replaceAll('\n', ' ')])),
-    ),
-  );
-}
+import { call, find, SITE, show } from './reading';
 
 const fullWidth = (text: string) =>
   text.replace(/[!-~]/g, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0));
@@ -130,45 +99,6 @@ test('cards with no labels', async () => {
   expect(Object.values(found)).toEqual([orders[2].id, orders[2].name, orders[2].status, orders[2].total]);
 });
 
-test('a detail page is one order with its lines, and its products are not orders', async () => {
-  await show(`<h1>Commande n° 000001042</h1><table><tr><th>Statut<td>Expédiée<tr><th>Client<td>Zoé Léger</table>
-    <div><label for="card">Carte</label><input id="card" autocomplete="cc-number" value="4000056655665556"></div>
-    <p>Paiement : 4242 4242 4242 4242</p><p>Commande précédente : 000000977</p>
-    ${plainTable(
-      ['Réf.', 'Produit', 'Prix'],
-      [
-        ['77120', 'Théière', '24,00 €'],
-        ['77121', 'Tasse', '6,50 €'],
-      ],
-    )}`);
-  const [[order], ...none] = await find('1042', '77120', '977');
-  expect(order).toMatchObject({
-    Statut: 'Expédiée',
-    Client: 'Zoé Léger',
-    Paiement: '•••• 4242',
-    'Line 2': '77121 Tasse 6,50 €',
-  });
-  expect(JSON.stringify(order)).not.toMatch(/5556|977/);
-  expect(none).toEqual([[], []]);
-});
-
-test('a detail page keeps its sections, its totals and a name that looks like a label', async () => {
-  const section = (title: string, body: string) => `<div class="part"><div><b>${title}</b></div>${body}</div>`;
-  await show(`<h1>#1042</h1><div><div><b>Zoé Léger</b></div><div>zoe@example.com</div></div>
-    <div>${section('Billing address', '<address>Z. Léger<br>4128 Elm Lane<br>Madison<br>WI<br>USA</address>')}
-    ${section('Shipping address', '<address>Bo Ek<br>5220 Oak Lane<br>Austin<br>TX<br>USA</address>')}</div>
-    <table><thead><tr><th>Item<th>Qty<th>Price<tbody><tr><td>Teapot<td>1<td>$24.00<tr><td colspan="2">Tax<td>$2.00
-    <tfoot><tr><th colspan="2">Total<td>$26.00</table>`);
-  const [[order], ...others] = await find('1042', 'zoe leger', 'Bo Ek', '4128');
-  expect(order).toMatchObject({
-    'Shipping address': 'Bo Ek 5220 Oak Lane Austin TX USA',
-    'Line 1': 'Teapot 1 $24.00',
-    Tax: '$2.00',
-    Total: '$26.00',
-  });
-  expect(others).toEqual([[order], [order], []]);
-});
-
 test('a name is read without its avatar, and after a label inside its cell', async () => {
   const avatar = '<div style="width:24px;height:24px">AL</div>';
   await show(
@@ -199,25 +129,6 @@ test('a table question reads the lines of a cell one by one', async () => {
   ]);
 });
 
-test.for(['Order (#1042)', 'Order details – 1042', 'Agizo #1042'])(
-  'the heading “%s” names the order',
-  async (title) => {
-    await show(`<h3>${title}</h3>${plainTable(['Bill to', 'Ship to'], [['Ann Lee<br>Lviv 18428', 'Bo Ek<br>Lviv 18428']])}
-    ${plainTable(
-      ['Date', 'Entry', 'Paid'],
-      [
-        ['1.5.2026', 'Merged with 18102 by hand', '9.00 грн'],
-        ['2.5.2026', 'Sent', '1.00 грн'],
-      ],
-    )}
-    <footer>Refund $870.00 by Friday</footer>`);
-    const [[order], ...none] = await find('1042', '18428', '18102');
-    expect(order).toMatchObject({ 'Ship to': 'Bo Ek Lviv 18428' });
-    expect(JSON.stringify(order)).not.toContain('870');
-    expect(none).toEqual([[], []]);
-  },
-);
-
 test('a page with no order numbers gives no sure answer', async () => {
   await show(plainTable(['Name', 'Town', 'Paid'], [['Ann Lee', 'Lviv', '$1.00']]));
   expect(await call(SITE, 'glance', ['1042'])).toMatchObject([{ value: [{ count: 0, complete: false }] }]);
@@ -235,5 +146,102 @@ test('an order number that passes a Luhn check stays whole, and a card number be
   );
   expect(await find('4111111111111111')).toEqual([
     [{ Ref: '4111111111111111', 'Paid with': '•••• 4242', Total: '$1.00' }],
+  ]);
+});
+
+const card = ({ id, name, total }, attributes = '') =>
+  `<div class="card" ${attributes}><div>${name}</div><div>${id}</div><div>2 items</div><div><span>Total</span> <b>${total}</b></div></div>`;
+
+test.for([
+  ['each a button', (orders) => each(orders, (order) => card(order, 'role="button"'))],
+  [
+    'in groups, one of them alone in its own',
+    (orders) =>
+      each(
+        [orders.slice(0, 1), orders.slice(1, 3), orders.slice(3)],
+        (some) => `<section><h2>Day</h2><div>${each(some, (order) => card(order))}</div></section>`,
+      ),
+  ],
+  [
+    'under a toolbar',
+    (
+      orders,
+    ) => `<div class="line">${each(['Print', 'Export', 'Archive', 'More'], (verb) => `<button style="border-radius:4px">${verb}</button>`)}</div>
+    <div>${each(orders, (order) => card(order, 'style="display:grid;grid-template-columns:repeat(4,165px)"'))}</div>`,
+  ],
+  [
+    'with a count and a handle before the number',
+    (orders) =>
+      each(orders, (order, place) =>
+        card({ ...order, name: `${place + 8}</div><div>@fan${place}9</div><div>${order.name}` }),
+      ),
+  ],
+] as const)('cards %s', async ([, render]) => {
+  const orders = makeOrders(9);
+  await show(render(orders));
+  const found = await find('1009', '1002');
+  expect(found).toMatchObject([orders[0], orders[7]].map(({ id, total }) => [{ Number: id, Total: total }]));
+  expect(await call(SITE, 'queryTable', { op: 'sum', column: 'Total' })).toMatchObject([
+    { value: { value: sumOf(orders), rows: 9 } },
+  ]);
+});
+
+test('a card names its badge, and a question may call its one amount the total', async () => {
+  const orders = makeOrders(6);
+  const badge = (text: string) => `<span style="background:#eee;border-radius:8px">${text}</span>`;
+  await show(
+    each(
+      orders,
+      ({ id, status, total }) => `<div class="card"><div>${id}</div>${badge(status)}<div>${total}</div></div>`,
+    ),
+  );
+  const where = [{ column: 'Status', op: '=', value: 'Paid' }];
+  expect(await call(SITE, 'queryTable', { op: 'sum', column: 'Total', where })).toMatchObject([
+    { value: { value: sumOf(orders.filter(({ status }) => status === 'Paid')) } },
+  ]);
+});
+
+test('further items on lines of their own, and a header said again, are not orders', async () => {
+  const labels = ['Order', 'Customer', 'Town', 'Item', 'Total'];
+  await show(
+    plainTable(labels, [
+      ['T-2501', 'Ann Lee', 'Oulu', 'Mug', '$5.00'],
+      ['', '', '', 'Socks', ''],
+      ['', '', '', 'Ladle', ''],
+      labels,
+      ['T-2502', 'Bo Ek', 'Pori', 'Towel', '$6.00'],
+      ['', '', '', 'Mug', ''],
+      ['T-2503', 'Cy Ng', 'Kemi', 'Mug', '$7.00'],
+    ]),
+  );
+  expect(await find('2501')).toMatchObject([[{ Item: 'Mug; Socks; Ladle', Total: '$5.00' }]]);
+  expect(await call(SITE, 'queryTable', { op: 'count' })).toMatchObject([{ value: { value: 3 } }]);
+});
+
+test('a long number in a note is not the order that it names', async () => {
+  await show(
+    plainTable(
+      ['Order', 'Customer', 'Wish'],
+      [
+        ['988357065627608', 'Ann Lee', 'Same colour as 987249156627691'],
+        ['988357065627611', 'Bo Ek', ''],
+      ],
+    ),
+  );
+  expect(await find('987249156627691')).toEqual([[]]);
+});
+
+test('a status with a tracking number under it keeps its lines, and groups by the first', async () => {
+  const orders = makeOrders(6);
+  await show(
+    plainTable(
+      ['Order', 'Status'],
+      orders.map(({ id, status, zip }) => [id, `${status}<br>RM${zip}`]),
+    ),
+  );
+  const [{ value }] = await call(SITE, 'glance', ['1006']);
+  expect(value[0].orders[0].facts[1].value).toBe(`Shipped\nRM${orders[0].zip}`);
+  expect(await call(SITE, 'queryTable', { op: 'group', column: 'Status' })).toMatchObject([
+    { value: { value: { Paid: 2, Shipped: 2, Refunded: 2 } } },
   ]);
 });

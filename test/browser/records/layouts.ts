@@ -26,6 +26,21 @@ export const layouts: Record<string, Layout> = {
   'two header rows and a row counter': (labels, rows) =>
     `<table><thead><tr><th rowspan="2"></th><th colspan="2">A</th><th colspan="${labels.length - 2}">B</th></tr>${tr(labels, 'th')}</thead>
     ${tbody(rows.map((row, place) => [String(place + 1), ...row]))}</table>`,
+  'two lines an order, under two lines of labels': (labels, rows) =>
+    `<table><thead>${tr(labels.slice(0, 4), 'th')}${tr(labels.slice(4), 'th')}</thead>${tbody(rows.flatMap((row) => [row.slice(0, 4), row.slice(4)]))}</table>`,
+  'a separate header after a form laid out as a table': (labels, rows) =>
+    `<table>${tr(labels.map(() => '<input>').concat('Go'))}</table><div><table>${thead(labels)}</table><table>${tbody(rows)}</table></div>`,
+  'a frozen pane of divs beside another': (labels, rows) =>
+    `<div style="display:flex">${each(
+      [
+        [0, 3],
+        [3, 7],
+      ],
+      ([from, to]) =>
+        `<div>${each([labels, ...rows], (row) => `<div class="line">${divs(row.slice(from, to))}</div>`)}</div>`,
+    )}</div>`,
+  'div rows, some with a warning under them': (labels, rows) =>
+    `<div class="line">${divs(labels)}</div><div>${each(rows, (row, place) => `<div><div class="line">${divs(row)}</div>${place % 4 === 1 ? '<p>Check the address</p>' : ''}</div>`)}</div>`,
   'header in a separate table': (labels, rows) =>
     `<div><div><table>${thead(labels)}</table></div><div><table>${tbody(rows)}</table></div></div>`,
   'hidden header under a clone that follows it': (labels, rows) =>

@@ -44,6 +44,30 @@ export const windowedTable = (orders: Order[]) =>
     onscroll = draw; draw()`,
   );
 
+/** No scroll position: a script slides the rows by half of each turn of the wheel, with a blank row for the rest. */
+export const wheelGrid = (orders: Order[]) =>
+  scripted(
+    orders,
+    `<div role="grid"><div role="row" class="line">${each(ENGLISH, (label) => `<div role="columnheader">${label}</div>`)}</div>
+    <div id="view" style="height:480px;overflow:hidden"><div id="rows" style="position:relative;height:${orders.length * 24}px"></div></div></div>`,
+    `let at = 0; const draw = () => { const from = Math.floor(at / 24), shown = all.slice(from, from + 22);
+      $('rows').style.transform = 'translateY(' + -at + 'px)';
+      $('rows').innerHTML = each(shown, (row, n) => '<div role="row" class="line" style="position:absolute;top:' + (from + n) * 24 + 'px">' + each(row, (cell) => '<div role="gridcell">' + cell + '</div>') + '</div>') + '<div role="row" style="height:100%"></div>'; };
+    $('view').onwheel = ({ deltaY }) => requestAnimationFrame(() => { at = Math.max(0, Math.min(at + deltaY / 2, all.length * 24 - 480)); draw(); }); draw()`,
+  );
+
+/** Its header leaves the grid for a bar of its own once the rows are scrolled. */
+export const stickyHeader = (orders: Order[]) =>
+  scripted(
+    orders,
+    `<div id="view" style="height:480px;overflow:auto"><div role="grid" id="grid"><div role="row" id="head" class="line">${each(ENGLISH, (label) => `<div role="columnheader">${label}</div>`)}</div>
+    <div id="rows" style="position:relative;height:${orders.length * 24}px"></div></div></div>`,
+    `const head = $('head'), draw = () => { const from = Math.max(0, Math.floor($('view').scrollTop / 24) - 3);
+      if (from) document.body.append(head); else $('grid').prepend(head);
+      $('rows').innerHTML = each(all.slice(from, from + 27), (row, n) => '<div role="row" class="line" style="position:absolute;top:' + (from + n) * 24 + 'px">' + each(row, (cell) => '<div role="gridcell">' + cell + '</div>') + '</div>'); };
+    $('view').onscroll = draw; draw()`,
+  );
+
 /** Draws two or three of its columns at a time. */
 export const virtualColumns = (orders: Order[]) =>
   scripted(
@@ -60,6 +84,8 @@ const PAGERS = {
   numbers: `each([at - 1, at, at + 1].filter((n) => n > 0 && n <= last), (n) => n === at ? '<b>' + n + '</b> ' : '<a href="#" onclick="go(' + n + ');return false">' + n + '</a> ')`,
   icons: `'<span>' + rows.length + '件中 ' + (at * 10 - 9) + '～' + Math.min(at * 10, rows.length) + '件</span>' + each([1, at - 1, at + 1, last], (n) => '<button onclick="go(' + n + ')"' + (n === at || n < 1 || n > last ? ' disabled' : '') + '><svg width="9" height="9"></svg></button>')`,
   unmarked: `'<span>' + (at * 10 - 9) + ' zu ' + Math.min(at * 10, rows.length) + ' von ' + rows.length + '</span><p>' + each([1, 2, 3, 4, 5], (n) => '<button onclick="go(' + n + ')">' + n + '</button>')`,
+  menu: `'<label>Sivu <select onchange="go(+this.value)">' + each([1, 2, 3, 4, 5], (n) => '<option' + (n === at ? ' selected>' : '>') + n) + '</select></label> <span>' + rows.length + ' orders</span>'`,
+  toolbar: `'<button onclick="misuse.push(1)">☆</button><span>' + (at * 10 - 9) + '-' + Math.min(at * 10, rows.length) + ' z ' + rows.length + '</span>' + each([[at - 1, 'left'], [at + 1, 'right']], ([n, way]) => '<button onclick="go(' + n + ')"' + (n < 1 || n > last ? ' disabled' : '') + '><i class="chevron-' + way + '"></i></button>')`,
   round: `'<button onclick="go(' + (at - 1 || last) + ')">‹</button><b>' + at + '</b><button onclick="go(' + (at % last + 1) + ')">›</button>'`,
   words: `'<button onclick="go(at - 1)"' + (at > 1 ? '' : ' disabled') + '>Précédent</button><button onclick="go(at + 1)"' + (at < last ? '' : ' disabled') + '>Suivant</button>'`,
 };
@@ -73,6 +99,15 @@ export const paged = (orders: Order[], pager: keyof typeof PAGERS, search = '') 
       $('rows').innerHTML = trs(rows.slice(at * 10 - 10, at * 10)); $('pager').innerHTML = ${PAGERS[pager]}; };
     function go(n) { setTimeout(() => { at = n; draw(); }, 20); } draw()`,
   );
+
+export const pagerInLastLine = (orders: Order[]) =>
+  scripted(
+    orders,
+    TABLE,
+    `function go(at) { $('rows').innerHTML = trs(all.slice(at * 10 - 10, at * 10)) + '<tr><td colspan="8">' +
+      each([1, 2, 3], (n) => n === at ? '<b>' + n + '</b> ' : '<a href="#" onclick="go(' + n + ');return false">' + n + '</a> '); } go(1)`,
+  );
+
 export const searchBox = (value = '') => `<input id="q" placeholder="Rechercher" value="${value}" oninput="go(1)">`;
 
 export const loadMore = (orders: Order[]) =>

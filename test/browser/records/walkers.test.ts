@@ -7,10 +7,13 @@ import {
   endless,
   loadMore,
   paged,
+  pagerInLastLine,
   searchBox,
   serverAdmin,
+  stickyHeader,
   virtualColumns,
   virtualRows,
+  wheelGrid,
   windowedTable,
 } from './lists';
 import { cellsOf, ENGLISH, makeOrders, recordOf, sumOf } from './orders';
@@ -66,6 +69,11 @@ test.for([
   ['a scroll bar beside the rows', besideScrollBar, 100],
   ['arrows that go round', (orders) => paged(orders, 'round'), 45],
   ['page numbers with none marked', (orders) => paged(orders, 'unmarked'), 45],
+  ['a grid that moves only with the wheel', wheelGrid, 80],
+  ['a header that leaves its grid', stickyHeader, 100],
+  ['a menu of pages', (orders) => paged(orders, 'menu'), 45],
+  ['arrows among other icons', (orders) => paged(orders, 'toolbar'), 45],
+  ['a pager in the table’s last line', pagerInLastLine, 25],
   ['virtual columns', virtualColumns, 50],
   ['numbered pages', (orders) => paged(orders, 'numbers'), 45],
   ['unnamed arrows', (orders) => paged(orders, 'icons'), 45],
@@ -81,6 +89,20 @@ test.for([
   await expect.poll(state).toEqual(before);
   expect(await call('show', 'ORD-1002')).toEqual({ isShown: true });
   await expect.poll(highlighted).toContain('ORD-1002');
+});
+
+test('a long grid is scrolled with few columns drawn, and still gives whole rows', async () => {
+  const orders = makeOrders(260);
+  // Only one row has a name in this column, so the column is not among those drawn.
+  orders[200].date = 'Zoé Léger';
+  await open(virtualColumns(orders));
+  await tab.evaluate(
+    `view.addEventListener('scroll', () => { window.wasThinned ||= [...view.querySelectorAll('[role=gridcell]')].some((cell) => !cell.checkVisibility()); })`,
+  );
+  const before = await state();
+  expect(await search('zoe leger')).toMatchObject({ orders: [recordOf(orders[200])], rows: 260, complete: true });
+  expect(await tab.evaluate('wasThinned')).toBe(true);
+  await expect.poll(state).toEqual(before);
 });
 
 test.for([

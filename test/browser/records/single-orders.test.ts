@@ -1,0 +1,134 @@
+import { expect, test } from 'vitest';
+import { each, plainTable } from './layouts';
+import { cellsOf, ENGLISH, makeOrders } from './orders';
+import { find, show } from './reading';
+
+test('a detail page is one order with its lines, and its products are not orders', async () => {
+  await show(`<h1>Commande n° 000001042</h1><table><tr><th>Statut<td>Expédiée<tr><th>Client<td>Zoé Léger</table>
+    <div><label for="card">Carte</label><input id="card" autocomplete="cc-number" value="4000056655665556"></div>
+    <p>Paiement : 4242 4242 4242 4242</p><p>Commande précédente : 000000977</p>
+    ${plainTable(
+      ['Réf.', 'Produit', 'Prix'],
+      [
+        ['77120', 'Théière', '24,00 €'],
+        ['77121', 'Tasse', '6,50 €'],
+      ],
+    )}`);
+  const [[order], ...none] = await find('1042', '77120', '977');
+  expect(order).toMatchObject({
+    Statut: 'Expédiée',
+    Client: 'Zoé Léger',
+    Paiement: '•••• 4242',
+    'Line 2': '77121 Tasse 6,50 €',
+  });
+  expect(JSON.stringify(order)).not.toMatch(/5556|977/);
+  expect(none).toEqual([[], []]);
+});
+
+test('a detail page keeps its sections, its totals and a name that looks like a label', async () => {
+  const section = (title: string, body: string) => `<div class="part"><div><b>${title}</b></div>${body}</div>`;
+  await show(`<h1>#1042</h1><div><div><b>Zoé Léger</b></div><div>zoe@example.com</div></div>
+    <div>${section('Billing address', '<address>Z. Léger<br>4128 Elm Lane<br>Madison<br>WI<br>USA</address>')}
+    ${section('Shipping address', '<address>Bo Ek<br>5220 Oak Lane<br>Austin<br>TX<br>USA</address>')}</div>
+    <table><thead><tr><th>Item<th>Qty<th>Price<tbody><tr><td>Teapot<td>1<td>$24.00<tr><td colspan="2">Tax<td>$2.00
+    <tfoot><tr><th colspan="2">Total<td>$26.00</table>`);
+  const [[order], ...others] = await find('1042', 'zoe leger', 'Bo Ek', '4128');
+  expect(order).toMatchObject({
+    'Shipping address': 'Bo Ek 5220 Oak Lane Austin TX USA',
+    'Line 1': 'Teapot 1 $24.00',
+    Tax: '$2.00',
+    Total: '$26.00',
+  });
+  expect(others).toEqual([[order], [order], []]);
+});
+
+test.for(['Order (#1042)', 'Order details – 1042', 'Agizo #1042'])(
+  'the heading “%s” names the order',
+  async (title) => {
+    await show(`<h3>${title}</h3>${plainTable(['Bill to', 'Ship to'], [['Ann Lee<br>Lviv 18428', 'Bo Ek<br>Lviv 18428']])}
+    ${plainTable(
+      ['Date', 'Entry', 'Paid'],
+      [
+        ['1.5.2026', 'Merged with 18102 by hand', '9.00 грн'],
+        ['2.5.2026', 'Sent', '1.00 грн'],
+      ],
+    )}
+    <footer>Refund $870.00 by Friday</footer>`);
+    const [[order], ...none] = await find('1042', '18428', '18102');
+    expect(order).toMatchObject({ 'Ship to': 'Bo Ek Lviv 18428' });
+    expect(JSON.stringify(order)).not.toContain('870');
+    expect(none).toEqual([[], []]);
+  },
+);
+
+const PAIRS = { Customer: 'Zoé Léger', Payment: 'Bank transfer', Total: '$26.00', Refunded: '$2.00' };
+const pairs = (render: (label: string, value: string) => string) =>
+  each(Object.entries(PAIRS), ([label, value]) => render(label, value));
+const terms = pairs((label, value) => `<dt>${label}<dd>${value}`);
+
+test.for([
+  [
+    'pale, in one flat box',
+    `<div><h2>About</h2>${pairs((label, value) => `<p class="muted">${label}</p><p>${value}</p>`)}</div>`,
+  ],
+  [
+    'links to their help',
+    pairs((label, value) => `<div><div><a href="#help" class="muted">${label}</a></div><div>${value}</div></div>`),
+  ],
+  [
+    'under their values',
+    `<div class="line" style="height:auto">${pairs((label, value) => `<div><div>${value}</div><div class="muted">${label}</div></div>`)}</div>`,
+  ],
+  [
+    'in a column beside the values',
+    `<table><tr><td>${pairs((label) => `<div>${label}:</div>`)}<td>${pairs((_, value) => `<div>${value}</div>`)}</table>`,
+  ],
+  [
+    'two pairs to a line',
+    `<div style="display:grid;grid-template-columns:repeat(4,1fr)">${pairs((label, value) => `<div class="muted">${label}</div><div>${value}</div>`)}</div>`,
+  ],
+  [
+    'of form fields',
+    `<div>${pairs((label, value) => `<div><label for="${label}">${label}</label><input id="${label}" value="${value}"></div>`)}</div>`,
+  ],
+])('labels that are %s', async ([, body]) => {
+  await show(`<h1>Order 1042</h1>${body}`);
+  expect(await find('1042')).toMatchObject([[{ Order: '1042', ...PAIRS }]]);
+});
+
+test.for([
+  ['an invoice number', '<h1>Edit invoice</h1><p><label>Invoice number</label> <b>INV-1042</b></p>'],
+  ['a line under an amount', '<div><h1>$126.00</h1><span>Order INV-1042</span></div>'],
+  ['large type alone', '<div style="font-size:20px">INV-1042</div>'],
+])('an order named by %s', async ([, title]) => {
+  await show(`${title}<dl>${terms}</dl>`);
+  expect(await find('inv1042', 'zoe leger')).toMatchObject([[PAIRS], [PAIRS]]);
+});
+
+test('an order is found by each of its numbers', async () => {
+  await show(`<dl><dt>Order number<dd>N7QX42LD<dt>Shop’s order<dd>700412${terms}</dl>`);
+  expect(await find('n7qx42ld', '700412')).toMatchObject([[PAIRS], [PAIRS]]);
+});
+
+test('a dialog over a list adds to its row, and its spelling stands', async () => {
+  await show(`${plainTable(ENGLISH, makeOrders(12).map(cellsOf))}
+    <div role="dialog"><h2>Zobrazit ORD-1005</h2><dl><dt>Date<dd>26 March${terms}</dl></div>`);
+  expect(await find('zoe leger')).toMatchObject([[{ Order: 'ORD-1005', Date: '26 March', Payment: 'Bank transfer' }]]);
+});
+
+test('the site’s own bar is left out, and items with no header are lines', async () => {
+  const item = (name: string) => `<div class="item"><div>${name}</div><div>2 ×</div><div>$13.00</div></div>`;
+  await show(`<div><b>Back office</b> <span>Sign out</span></div>
+    <div><a href="#list">← Orders</a><h1>Order 1042</h1><div>${item('Teapot')}${item('Mug')}</div><dl>${terms}</dl></div>`);
+  expect(await find('1042')).toEqual([
+    [{ Order: '1042', ...PAIRS, 'Line 1': 'Teapot 2 × $13.00', 'Line 2': 'Mug 2 × $13.00' }],
+  ]);
+});
+
+test('a ticket’s status is not its order’s', async () => {
+  const ticket = '<p>Ticket 7731</p><dl><dt>Status<dd>Open<dt>Priority<dd>High</dl>';
+  await show(`${ticket}<dl><dt>Order number<dd>FW-1042</dl>`);
+  expect(await find('FW-1042')).toEqual([[]]);
+  await show(`${ticket}<section><h3>Order FW-1042</h3><dl>${terms}</dl></section>`);
+  expect(await find('FW-1042')).toEqual([[{ Order: 'FW-1042', ...PAIRS }]]);
+});
