@@ -1,5 +1,5 @@
 // The locales of rounds 11 to 13.
-import { amount, pad } from '../../corpus/lib/format.mjs';
+import { amount, group, pad } from '../../corpus/lib/format.mjs';
 import { de } from '../../corpus/lib/locales.mjs';
 import { fr, pt } from './locales.mjs';
 import { market, NBSP, shippedBy } from './markets.mjs';
@@ -52,5 +52,59 @@ export const portugal = market(
     carriers: shippedBy('CTT Expresso', 'DW', 9, 'PT'),
     money: fr.money,
     date: (year, month, day) => `${pad(day)}-${pad(month)}-${year}`,
+  },
+);
+
+export const sw = market(
+  fr,
+  {
+    first: 'Amani, Neema, Baraka, Zawadi, Juma, Rehema, Hamisi, Upendo, Faraji, Subira',
+    last: 'Mushi, Kimaro, Massawe, Mollel, Shayo, Lyimo, Mrema, Swai, Komba',
+    rare: "Mwakalinga, Ng'wandu, Rutashobya, Kahangwa",
+    cities: 'Arusha, Dodoma, Mwanza, Tanga, Dar es Salaam',
+    statuses: 'Mpya, Inaandaliwa, Imetumwa, Imefika, Imefutwa',
+    methods: 'M-Pesa, Taslimu, Benki',
+  },
+  {
+    lang: 'sw',
+    carriers: shippedBy('Posta', 'EE', 9, 'TZ'),
+    minorUnits: 1,
+    money: (shillings) => `TSh ${group(shillings, ',')}`,
+    date: portugal.date,
+  },
+);
+
+export const morocco = market(
+  fr,
+  {
+    first: 'Yassine, Salma, Mehdi, Aïcha, Hamza, Zineb, Anas, Naïma, Ismaïl, Imane',
+    last: 'Alaoui, Bennani, Tazi, El Idrissi, Berrada, Chraïbi, Lahlou, Amrani',
+    rare: 'Aït Benhaddou, El Ouazzani, Benaïssa, Sqalli-Houssaini',
+    cities: 'Casablanca, Fès, Tétouan, Rabat, Meknès',
+    methods: 'À la livraison, Carte CMI, Virement',
+  },
+  {
+    lang: 'fr-MA',
+    carriers: shippedBy('Amana', 'QB', 9, 'MA'),
+    money: (cents) => `${amount(cents, '.', ',')}${NBSP}DH`,
+  },
+);
+
+export const iceland = market(
+  fr,
+  {
+    first: 'Guðrún:gudrun, Sigríður:sigridur, Kristín, Margrét, Ásta, Hólmfríður:holmfridur, Björk, Elín, Sólveig',
+    last: 'Jónsdóttir, Ólafsdóttir, Einarsdóttir, Magnúsdóttir, Gunnarsdóttir, Árnadóttir, Pálsdóttir',
+    rare: 'Blöndal, Thoroddsen, Hjaltalín, Vídalín',
+    cities: 'Reykjavík, Akureyri, Kópavogur, Selfoss, Ísafjörður',
+    statuses: 'Ný, Í vinnslu, Send, Afhent, Hætt við',
+    methods: 'Kort, Netgíró, Millifærsla',
+  },
+  {
+    lang: 'is',
+    carriers: shippedBy('Pósturinn', 'CP', 9, 'IS'),
+    minorUnits: 1,
+    money: (kronur) => `${group(kronur, '.')} kr.`,
+    date: (year, month, day) => `${day}.${month}.${year}`,
   },
 );
