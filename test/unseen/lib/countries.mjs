@@ -1,6 +1,6 @@
 // The locales of rounds 11 to 13.
 import { amount, group, pad } from '../../corpus/lib/format.mjs';
-import { de } from '../../corpus/lib/locales.mjs';
+import { de, us } from '../../corpus/lib/locales.mjs';
 import { fr, pt } from './locales.mjs';
 import { market, NBSP, shippedBy } from './markets.mjs';
 
@@ -107,4 +107,69 @@ export const iceland = market(
     money: (kronur) => `${group(kronur, '.')} kr.`,
     date: (year, month, day) => `${day}.${month}.${year}`,
   },
+);
+
+export const newZealand = market(
+  us,
+  {
+    rare: 'Te Whāiti, Ngātai, Pōmare, Fitzwilliam-Reid',
+    cities: 'Auckland, Ōtaki, Dunedin, Whangārei, Nelson',
+    statuses: 'Parked, Picking, Dispatched, Completed, Voided',
+    methods: 'Account2Account, Afterpay, Visa',
+  },
+  {
+    lang: 'en-NZ',
+    carriers: shippedBy('NZ Post', 'LX', 9, 'NZ'),
+    money: (cents) => `NZ$${amount(cents, ',', '.')}`,
+    date: (year, month, day) => `${day}/${pad(month)}/${year % 100}`,
+  },
+);
+
+export const sr = market(
+  fr,
+  {
+    first: 'Милица:milica, Јован:jovan, Ђорђе:djordje, Тијана:tijana, Немања:nemanja, Љубица:ljubica, Урош:uros',
+    last: 'Јовановић:jovanovic, Петровић:petrovic, Илић:ilic, Марковић:markovic, Павловић:pavlovic, Симић:simic',
+    rare: 'Ћирковић:cirkovic, Џелетовић:dzeletovic, Његован:njegovan, Шљивић:sljivic',
+    cities: 'Београд, Нови Сад, Ниш, Чачак, Суботица',
+    statuses: 'Примљена, У припреми, Послата, Испоручена, Отказана',
+    methods: 'Поузећем, Картицом, Уплатницом',
+  },
+  {
+    lang: 'sr',
+    carriers: shippedBy('Post Express', 'PE', 9, 'RS'),
+    money: (cents) => `${amount(cents, '.', ',')} дин.`,
+    date: lv.date,
+  },
+);
+
+export const ka = market(
+  fr,
+  {
+    first: 'ნინო:nino, გიორგი:giorgi, თამარ:tamar, დავით:davit, მარიამ:mariam, ლევან:levan, ეკა:eka',
+    last: 'ბერიძე:beridze, კაპანაძე:kapanadze, გელაშვილი:gelashvili, მაისურაძე:maisuradze, ლომიძე:lomidze',
+    rare: 'ჭავჭანიძე:chavchanidze, ყიფიანი:kipiani, ჯაფარიძე:japaridze, წულაია:tsulaia',
+    cities: 'თბილისი, ბათუმი, ქუთაისი, რუსთავი, თელავი',
+    statuses: 'ახალი, მზადდება, გაგზავნილი, ჩაბარებული, გაუქმებული',
+    methods: 'ბარათი, ნაღდი, განვადება',
+  },
+  {
+    lang: 'ka',
+    carriers: shippedBy('საქართველოს ფოსტა', 'CP', 9, 'GE'),
+    money: (cents) => `${amount(cents, NBSP, ',')}${NBSP}₾`,
+    date: de.date,
+  },
+);
+
+export const ca = market(
+  fr,
+  {
+    first: 'Núria, Jordi, Mercè, Oriol, Laia, Lluís, Montserrat, Martí, Aina, Adrià',
+    last: 'Puig, Ferrer, Solà, Vidal, Roca, Serra, Casals, Pujol, Ribó',
+    rare: 'Güell i Font, Llançà, Capdevila-Riu, Monràs',
+    cities: 'Girona, Lleida, Mataró, Reus, Vic',
+    statuses: 'Pendent, En preparació, Enviada, Lliurada, Anul·lada',
+    methods: 'Targeta, Bizum, Rebut',
+  },
+  { lang: 'ca', carriers: shippedBy('MRW', '0841', 8), money: de.money },
 );
