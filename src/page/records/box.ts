@@ -64,6 +64,11 @@ export class Box {
     return this.#children;
   }
 
+  /** The same box with nothing read yet. */
+  afresh(): Box {
+    return new Box(this.element, this.parent, this.display, this.tag);
+  }
+
   /** A numeric attribute; 0 when absent. */
   number(attribute: string): number {
     return Number(this.element.getAttribute(attribute)) || 0;

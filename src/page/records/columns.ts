@@ -1,6 +1,6 @@
 import { fold } from './fold';
 import { kindOf, leadingId, serialPlaceOf, shapeOf } from './kinds';
-import { type Field, fieldNamed, type List, once, type Rows, sampleOf } from './list';
+import { type Field, fieldNamed, type List, LONG_LIST, once, type Rows, sampleOf } from './list';
 import { joinContinuations, joinSpannedRows } from './order-lines';
 import type { Piece } from './text';
 import {
@@ -128,7 +128,10 @@ export function toList(lines: Rows & { hasRowSpans?: boolean }, like?: List): Li
   const rows = read.hasRowSpans ? joinSpannedRows(read.rows, idColumns[0] ?? read.columns[0]) : read.rows;
   return {
     ...read,
-    rows: rows.map(({ boxes, index, fields }) => ({ boxes, index, fields: once(() => withoutActions(fields())) })),
+    rows: rows.map(({ boxes, index, fields }) => {
+      const own = (): Field[] => withoutActions(fields());
+      return { boxes, index, fields: rows.length > LONG_LIST ? own : once(own) };
+    }),
     idColumns,
     idShapes: isKnown ? like.idShapes : new Set(ids.map(shapeOf)),
     serialPlace: isKnown ? like.serialPlace : serialPlaceOf(ids),

@@ -4,7 +4,7 @@ import { readCards } from './cards';
 import { fold } from './fold';
 import { type Cell, type Heading, headingsOf, labelCells, nameOf, placeCells, spanOf } from './header';
 import { kindOf, leadingId } from './kinds';
-import { type Field, joinRows, once, type Row, type Rows, sampleOf } from './list';
+import { type Field, joinRows, LONG_LIST, once, type Row, type Rows, sampleOf } from './list';
 import { detailsIn, pairsOf } from './pairs';
 import { isControl, piecesOf, textOf } from './text';
 
@@ -224,6 +224,8 @@ export function readGrid(grid: Grid, header: Grid = grid): Rows & { hasRowSpans:
   const placed = hasRowSpans ? placeCells(groups.map((parts) => parts.flatMap(cellsOf))) : [];
   const cellsAt = (place: number, parts: Box[]): Cell[] => placed[place] ?? placeCells([parts.flatMap(cellsOf)]).flat();
 
+  // What is read of a long table is not kept, or it would take many times the table's own memory.
+  const isLong = groups.length > LONG_LIST && !hasRowSpans;
   const rows: Row[] = [];
   const groupHeadings = new Set<string>();
   const isSecondLine = secondLinesOf(grid.lines, width);
@@ -237,7 +239,17 @@ export function readGrid(grid: Grid, header: Grid = grid): Rows & { hasRowSpans:
     title = titleAt.get(line) ?? title;
     if (titleAt.has(line)) return;
     if (boxes.length > 1 || isSpannedInto || !isWide(line)) {
-      const row = { boxes, index: indexOf(line), fields: once(() => labelCells(cellsAt(place, boxes), headings)) };
+      const fields = isLong
+        ? (): Field[] =>
+            labelCells(
+              cellsAt(
+                place,
+                boxes.map((box) => box.afresh()),
+              ),
+              headings,
+            )
+        : once(() => labelCells(cellsAt(place, boxes), headings));
+      const row = { boxes, index: indexOf(line), fields };
       rows.push(title ? joinRows([title, row]) : row);
       return;
     }

@@ -88,6 +88,7 @@ export function joinRows(rows: Row[], merge: (fields: Field[]) => Field[] = merg
   };
 }
 
+export const LONG_LIST = 1000;
 const SAMPLE_SIZE = 12;
 
 export function sampleOf<Item>(items: Item[]): Item[] {

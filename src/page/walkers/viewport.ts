@@ -1,5 +1,5 @@
 import { type Box, lineage, rectOf } from '../records/box';
-import type { List } from '../records/list';
+import { type List, LONG_LIST } from '../records/list';
 import { ancestorsOf } from './surroundings';
 import { type Track, trackOf } from './track';
 
@@ -23,7 +23,7 @@ export function extentOf(list: List, { origin }: Track): { top: number; bottom: 
 /** Virtual rows leave a blank where the rest of the list would be. */
 export function hasVirtualRows(list: List): boolean {
   const row = firstRowOf(list);
-  if (!row || list.rows.length > 1000) return false;
+  if (!row || list.rows.length > LONG_LIST) return false;
   const track = trackOf(row);
   const { top, bottom, rowHeight } = extentOf(list, track);
   const { element: scroller, origin } = track;

@@ -1,7 +1,7 @@
 import type { PageCall } from '../expose';
 import { Box, hasLayout } from '../records/box';
 import { findLists } from '../records/find-lists';
-import { type List, type Row, textOfField } from '../records/list';
+import { type List, LONG_LIST, type Row, textOfField } from '../records/list';
 import { ancestorsOf, surroundingsOf } from './surroundings';
 
 export const MOST_ROWS = 200_000;
@@ -113,7 +113,7 @@ export class Walk {
   take(list: List, placeOf?: (row: Row) => number): string[] {
     const keys: string[] = [];
     const repeats = new Map<string, number>();
-    const isLong = list.rows.length > 1000;
+    const isLong = list.rows.length > LONG_LIST;
     for (const [position, row] of list.rows.entries()) {
       if (this.seen.size >= MOST_ROWS && this.isOver) break;
       if (!isLong && row.fields().length === 0) continue;
