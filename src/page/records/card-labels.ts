@@ -57,7 +57,7 @@ export function sharedLabels(cards: Box[]): Set<string> {
     const pieces = piecesOf(card);
     return new Set(
       pieces.flatMap((piece, at) => {
-        const [prefix, before] = [prefixOf(piece.text), pieces[at - 1]];
+        const [prefix, before] = [prefixOf(piece), pieces[at - 1]];
         if (looksLikeLabel(pieces, at) || (before && isTile(before, piece))) return piece.text;
         return prefix ? `${prefix} ` : [];
       }),

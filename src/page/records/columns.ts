@@ -2,6 +2,7 @@ import { fold } from './fold';
 import { kindOf, leadingId, serialPlaceOf, shapeOf } from './kinds';
 import { type Field, fieldNamed, type List, LONG_LIST, once, type Rows, sampleOf } from './list';
 import { joinContinuations, joinSpannedRows } from './order-lines';
+import { withInnerPairs } from './pairs';
 import type { Piece } from './text';
 import {
   ACTION_WORD,
@@ -124,12 +125,13 @@ export function toList(lines: Rows & { hasRowSpans?: boolean }, like?: List): Li
     ? [...new Set([...like.idColumns, ...read.columns.filter(namesOrderNumber)])]
     : idColumnsOf(read.columns, firstSpanned ? distinct(firstSpanned) : sample);
   const ids = sample.flatMap((fields) => idOf(fieldNamed(fields, idColumns[0])) ?? []);
+  const isOfOrders = idColumns.length > 0 && (like !== undefined || read.rows.length > 4) && !read.template?.labels;
   const withoutActions = actionRemover(sample);
   const rows = read.hasRowSpans ? joinSpannedRows(read.rows, idColumns[0] ?? read.columns[0]) : read.rows;
   return {
     ...read,
     rows: rows.map(({ boxes, index, fields }) => {
-      const own = (): Field[] => withoutActions(fields());
+      const own = (): Field[] => (isOfOrders ? withInnerPairs(withoutActions(fields())) : withoutActions(fields()));
       return { boxes, index, fields: rows.length > LONG_LIST ? own : once(own) };
     }),
     idColumns,

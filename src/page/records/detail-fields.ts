@@ -63,8 +63,11 @@ function bySection(fields: Field[], subject: Subject): Field[] {
       (!section || lineage(subject.piece.box).includes(section.box));
     return { ...field, label: isStatus ? statusLabel : (section?.title.text ?? 'Details') };
   });
-  // A heading over labelled values may be the customer's name.
-  const others = sections.filter(({ title, isUsed }) => !isUsed && !SECTION_WORD.test(fold(title.text)));
+  // A heading over labelled values or an email address may be the customer's name.
+  const isContact = (box: Box): boolean => piecesOf(box).some(({ text }) => kindOf(text) === 'email');
+  const others = sections.filter(
+    ({ title, isUsed, box }) => (!isUsed || isContact(box)) && !SECTION_WORD.test(fold(title.text)),
+  );
   return [...named, ...others.map(({ title }) => ({ label: 'Details', pieces: [title] }))];
 }
 

@@ -1,11 +1,11 @@
-import { type Box, findBoxes, isLandmark, lineage } from './box';
+import { type Box, findBoxes, isLandmark, lineage, rectOf } from './box';
 import { couldNumber, idOf, namesOrderNumber } from './columns';
 import { detailFields } from './detail-fields';
 import { isNavigation } from './find-lists';
 import { fold } from './fold';
 import { kindOf, shapeOf } from './kinds';
 import { looseItemsIn } from './line-items';
-import { fieldNamed, type List, once, sampleOf } from './list';
+import { fieldNamed, type List, once, type Row, sampleOf, textOfField } from './list';
 import { pairsOf } from './pairs';
 import { headingAround, idInTitle, type Subject, subjectsAmong } from './subjects';
 import { type Piece, piecesOutside, textOf } from './text';
@@ -45,6 +45,30 @@ function withinTicket({ piece }: Subject, widest: Box, pieces: Piece[]): Box {
   return own ?? widest;
 }
 
+/** A helpdesk shows the order in a narrow column beside the conversation and its reply box. */
+function sideColumnOf({ piece, isTitle }: Subject, widest: Box, pieces: Piece[]): Box {
+  if (isTitle) return widest;
+  const boxes = lineage(piece.box);
+  const column = boxes
+    .slice(0, boxes.indexOf(widest))
+    .findLast((box) => rectOf(box).width < rectOf(widest).width * 0.4);
+  const editor = widest.element.querySelector('textarea, [contenteditable=true]');
+  if (
+    !column ||
+    !editor ||
+    column.element.contains(editor) ||
+    rectOf(column).left < editor.getBoundingClientRect().right
+  )
+    return widest;
+  return pieces.some(({ text, box }) => kindOf(text) === 'money' && lineage(box).includes(column)) ? column : widest;
+}
+
+/** An order's items have no email addresses. */
+function listsPeople({ rows, idColumns }: List): boolean {
+  const hasEmail = (row: Row): boolean => row.fields().some((field) => kindOf(textOfField(field)) === 'email');
+  return idColumns.length > 0 && rows.length > 4 && sampleOf(rows).every(hasEmail);
+}
+
 function hasPrices({ rows }: List): boolean {
   return sampleOf(rows).every((row) =>
     row.fields().some(({ pieces }) => pieces.some(({ text }) => kindOf(text) === 'money')),
@@ -71,6 +95,7 @@ export function withDetails(root: Box, lists: List[]): List[] {
   const subjects = subjectsAmong(pairsOf(root, undefined, pieces), lists);
   const isOfOrders = (list: List): boolean =>
     namesOrderNumber(list.idColumns[0] ?? '') ||
+    listsPeople(list) ||
     (list.idColumns.length > 0 &&
       subjects.some(({ id }) => couldNumber(list, id) && (list.rows.length > 9 || /\D/.test(id) || holds(list, id))));
   const otherTitles = pieces.filter(
@@ -92,7 +117,7 @@ export function withDetails(root: Box, lists: List[]): List[] {
       ...otherTitles.filter(({ text }) => !fold(text).includes(subject.id.replace('#', ''))).map(({ box }) => box),
       ...lists.filter(isOfOrders).map(({ box }) => box),
     ];
-    const widest = scopeOf(subject, rivals);
+    const widest = sideColumnOf(subject, scopeOf(subject, rivals), pieces);
     const scope = isOnTicket && !subject.isTitle ? withinTicket(subject, widest, pieces) : widest;
     const inside = (box: Box): boolean => lineage(box).includes(scope);
     const items = lists.filter((list) => !isOfOrders(list) && inside(list.box) && list.rows.length <= 200);

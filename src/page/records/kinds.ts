@@ -10,7 +10,7 @@ const MONEY = new RegExp(
 );
 const MONTHS = 'jan|feb|fev|mar|apr|avr|abr|ma[iy]|ju[nil]|aug|aou|ago|sep|o[ck]t|nov|de[cz]|dic|ene';
 const DATE = new RegExp(
-  `(?<![\\w-])(?:(?:19|20)\\d\\d([-/.])\\d\\d?\\1\\d\\d?|\\d\\d?([-/.])\\d\\d?\\2(?:\\d\\d){1,2}|\\d\\d?:\\d\\d)(?![\\d-])|\\d ?[年月년]|\\b(?:${MONTHS})[a-z]*\\.? \\d\\d?\\b|\\b\\d\\d?\\.? (?:de )?(?:${MONTHS})|^\\d\\d?\\.? \\p{L}+\\.?,? 20\\d\\d`,
+  `(?<![\\w-])(?:(?:19|20)\\d\\d([-/.])\\d\\d?\\1\\d\\d?|\\d\\d?([-/.])\\d\\d?\\2(?:\\d\\d){1,2}|\\d\\d?:\\d\\d)(?![\\d-])|\\b\\d\\d?\\. \\d\\d?\\. 20\\d\\d|\\b20\\d\\d\\. \\d\\d?\\. \\d|\\d ?[年月년]|\\b(?:${MONTHS})[a-z]*\\.? \\d\\d?\\b|\\b\\d\\d?\\.? (?:de )?(?:${MONTHS})|^\\d\\d?\\.? \\p{L}+\\.?,? 20\\d\\d`,
   'u',
 );
 const PHONE =
@@ -49,6 +49,7 @@ export function leadingId(text: string): string | undefined {
   const [before = '', after = ''] = fold(joined).split(id);
   if (before.trim().split(' ').length > 3) return undefined;
   if (/\p{L}{3}/u.test(before) && /^ \p{Ll}+ \p{Ll}/u.test(head.slice(head.search(/\p{N} /u) + 1))) return undefined;
+  if (/\p{L}/u.test(before) && after.trim().split(' ').length > 4) return undefined;
   const isMarked = /^[#\p{L}]/u.test(id) || /\d{4}/.test(id);
   if (after.trim() && (!isMarked || /^,\d/.test(after))) return undefined;
   return kindOf(head) === 'code' || (!before && isMarked && /^ \D/.test(after) && !/^ ?\S{1,3}$/.test(after))

@@ -1,4 +1,4 @@
-import { type Box, isBadge, lineage, lookOf, signatureOf } from './box';
+import { type Box, hasLayout, isBadge, lineage, lookOf, signatureOf } from './box';
 import { kindOf } from './kinds';
 import { type Piece, piecesOf } from './text';
 
@@ -13,7 +13,9 @@ export function isHeading(box: Box): boolean {
 
 /** A label may be a link to its own help, which leads nowhere. */
 function isAction({ isControl, href, box }: Piece): boolean {
-  return isControl && (box.tag !== 'a' || !/^(#|javascript:|$)/.test(href ?? '') || !isGrey(box));
+  if (!isControl || box.tag !== 'a') return isControl;
+  if (href === undefined && hasLayout(box.element) && getComputedStyle(box.element).cursor !== 'pointer') return false;
+  return !/^(#|javascript:|$)/.test(href ?? '') || !isGrey(box);
 }
 
 export function couldLabel(piece: Piece): boolean {
@@ -72,8 +74,9 @@ function branchOf({ box }: Piece, holder: Box | undefined): Box | undefined {
 
 /** A caption under one thing also stands before the next, but shares its branch with the first. */
 export function standsAlone(piece: Piece, next: Piece): boolean {
-  const branch = branchOf(piece, holderOf(piece, next));
-  return branch !== undefined && piecesOf(branch).length === 1;
+  const holder = holderOf(piece, next);
+  const branch = branchOf(piece, holder);
+  return branch ? piecesOf(branch).length === 1 : piecesOf(piece.box).length === 2 && next.box !== holder;
 }
 
 /** The pieces that follow a label inside the smallest box that holds both. */
@@ -120,6 +123,7 @@ const isFigure = (piece: Piece | undefined): boolean => !/^(words|empty)$/.test(
 export function isMarkedAsLabel({ text, box }: Piece): boolean {
   return (
     ENDS_IN_COLON.test(text) ||
+    (hasLayout(box.element) && /^"[:：]/.test(getComputedStyle(box.element, '::after').content)) ||
     lineage(box)
       .slice(0, 3)
       .some(({ tag, role }) => LABEL_TAG.test(tag) || role === 'term')
@@ -187,13 +191,13 @@ export function looksLikeLabel(pieces: Piece[], at: number): boolean {
   if (isPlainlyLabel(pieces, at)) return true;
   if (lineage(piece.box).slice(0, 3).some(isHeading) || /\p{N}|[.!?]$/u.test(piece.text)) return false;
   const holder = holderOf(piece, next);
-  if (!holder || holder === piece.box) return false;
+  if (!holder || (holder === piece.box && !standsAlone(piece, next))) return false;
   const value = valueAfter(pieces, at);
   const inside = piecesOf(holder);
   const isAlone = inside.length === value.length + 1 && inside[0]?.text === piece.text && value.length <= 4;
   if (!isAlone) return value.length === 1 && standsAlone(piece, next) && alternates(pieces, at, holder);
   // A product over its code, or a name over its address.
-  if (isQuieter(next.box, piece.box) && !/^(money|date)$/.test(kindOf(next.text))) return false;
+  if (isQuieter(next.box, piece.box) && !isBadge(next.box) && !/^(money|date)$/.test(kindOf(next.text))) return false;
   if (isBadge(piece.box) && isBadge(next.box)) return false;
   return isFigure(next) || holder.tag === 'tr' || styleOf(piece.box) !== styleOf(next.box) || isAmongPairs(holder);
 }

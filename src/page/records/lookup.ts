@@ -46,7 +46,8 @@ function doubtsAbout(lists: PageList[]): Coverage[] {
   return isUnderstood ? [] : [{ rows: 0, complete: false, notes: [NO_NUMBERS] }];
 }
 
-function toLookup(matches: Matches, coverages: Coverage[], isFinal: boolean): Lookup {
+function toLookup(matches: Matches, lists: PageList[], coverages: Coverage[], isFinal: boolean): Lookup {
+  matches.addOtherViews(lists.map(({ list }) => list));
   const best = matches.best();
   return {
     orders: best.slice(0, MOST_ORDERS).map(({ fields, list }) => toOrder(fields, list)),
@@ -94,15 +95,15 @@ export function glance(queries: string[]): Lookup[] {
     });
     return toLookup(
       matches,
+      lists,
       [...coverages, ...doubtsAbout(lists)],
       lists.length === 0 || (matches.isDone() && !lacksColumns),
     );
   });
 }
 
-export async function walkFor(matches: Matches, call: PageCall): Promise<Coverage[]> {
+export async function walkFor(matches: Matches, call: PageCall, lists = pageLists()): Promise<Coverage[]> {
   const deadline = performance.now() + TIME_LIMIT_MS;
-  const lists = pageLists();
   const walked = worthWalking(lists);
   const coverages: Coverage[] = [];
   for (const [number, { list, fence }] of walked.entries()) {
@@ -128,5 +129,6 @@ export async function walkFor(matches: Matches, call: PageCall): Promise<Coverag
 /** Searches whole lists, and puts the page back as it was. */
 export async function search(query: string, call: PageCall): Promise<Lookup> {
   const matches = new Matches(needleFor(query));
-  return toLookup(matches, await walkFor(matches, call), true);
+  const lists = pageLists();
+  return toLookup(matches, lists, await walkFor(matches, call, lists), true);
 }

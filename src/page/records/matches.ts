@@ -3,7 +3,7 @@ import type { Job } from '../walkers/walk';
 import { type Box, findBoxes } from './box';
 import { idOf } from './columns';
 import { serialOf } from './kinds';
-import { type Field, fieldNamed, type List, mergeFields, type Row, sampleOf, textOfField } from './list';
+import { type Field, fieldNamed, type List, LONG_LIST, mergeFields, type Row, sampleOf, textOfField } from './list';
 import { matchRow, type Needle, NO_MATCH } from './needle';
 
 export const MOST_ORDERS = 20;
@@ -24,12 +24,13 @@ function isPlain(row: Row): boolean {
   return row.boxes.every((box) => !hidesText(box) && findBoxes(box, hidesText).length === 0);
 }
 
+function numberOf({ fields, list }: Pick<Match, 'fields' | 'list'>): string | undefined {
+  return idOf(fieldNamed(fields, list.idColumns[0]))?.replace('#', '');
+}
+
 /** Two readings of one order, such as its row and its open panel, or two of its lines. */
 function isSameOrder(a: Match, b: Match): boolean {
-  const [first, second] = [a, b].map(({ fields, list }) =>
-    idOf(fieldNamed(fields, list.idColumns[0]))?.replace('#', ''),
-  );
-  if (!first || first !== second) return false;
+  if (!numberOf(a) || numberOf(a) !== numberOf(b)) return false;
   const agreed = a.fields.filter((field) => b.fields.some((other) => textOfField(other) === textOfField(field)));
   return a.list.isDetail || b.list.isDetail || agreed.length >= Math.min(a.fields.length, b.fields.length) / 2;
 }
@@ -75,6 +76,21 @@ export class Matches implements Job {
     this.#found.set(key, { fields, list, row, strength });
   }
 
+  /** An order's row and its open panel each say things that the other does not, whichever of them matched. */
+  addOtherViews(lists: List[]): void {
+    if (!lists.some(({ isDetail }) => isDetail)) return;
+    const found = [...this.#found.values()];
+    for (const [number, list] of lists.entries()) {
+      for (const [place, row] of list.rows.slice(0, LONG_LIST).entries()) {
+        const view = { fields: row.fields(), list, row };
+        const match = found.find(
+          (each) => each.list.isDetail !== list.isDetail && numberOf(each) && numberOf(each) === numberOf(view),
+        );
+        if (match) this.#found.set(`view ${number} ${place}`, { ...view, strength: match.strength });
+      }
+    }
+  }
+
   isDone(): boolean {
     return (this.needle.kind === 'code' || this.stays) && this.#found.size > 0;
   }
@@ -108,9 +124,7 @@ export class Matches implements Job {
     const strongest = all.reduce((most, { strength }) => Math.max(most, strength), 0);
     const groups = Map.groupBy(
       all.filter(({ strength }) => strength === strongest),
-      (match) =>
-        idOf(fieldNamed(match.fields, match.list.idColumns[0]))?.replace('#', '') ??
-        match.fields.map(textOfField).join(),
+      (match) => numberOf(match) ?? match.fields.map(textOfField).join(),
     );
     return [...groups.values()].flatMap((same) => {
       const first = same.find(({ list }) => list.isDetail) ?? (same[0] as Match);

@@ -51,7 +51,9 @@ function matchId(id: string, typed: string[], bare: string, serialPlace?: number
 }
 
 function codeNeedle(query: string): Needle {
-  const bare = withoutOrderWords(fold(query).replace(/(?<=\d)[a-z].*|[a-z]+\d+[a-z].*/, (code) => code.toUpperCase()))
+  const bare = withoutOrderWords(
+    fold(query).replace(/(?<=\d)[a-z].*|[a-z]+\d+[a-z].*|(?<=[a-z] )[a-z]\d.*/, (code) => code.toUpperCase()),
+  )
     .toLowerCase()
     .trim();
   const whole = squash(bare);

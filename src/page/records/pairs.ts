@@ -1,8 +1,8 @@
 import type { Box } from './box';
 import { kindOf } from './kinds';
 import { couldLabel, ENDS_IN_COLON, isTile, looksLikeLabel, valueAfter, WITH_COLON } from './labels';
-import type { Field } from './list';
-import { type Piece, piecesOf } from './text';
+import { type Field, fieldNamed, mergeFields } from './list';
+import { type Piece, piecesOf, textOf } from './text';
 
 const nameOf = ({ text }: Piece): string => text.replace(ENDS_IN_COLON, '');
 
@@ -10,20 +10,25 @@ const nameOf = ({ text }: Piece): string => text.replace(ENDS_IN_COLON, '');
 function splitRun(piece: Piece): Piece[] {
   if (!WITH_COLON.test(piece.text)) return [piece];
   return piece.text
-    .split(/(?<=\p{N}\S*),? (?:[|·•] )?(?=\p{L}{2,}(?: \p{Ll}+)?(?:：|: ))/u)
+    .split(/(?<=\p{N}\S*(?: \p{Sc})?),? (?:[|·•] )?(?=\p{L}{2,}(?: \p{Ll}+)?(?:：|: ))/u)
     .map((text) => ({ ...piece, text }));
 }
 
 function splitInline(piece: Piece, known: Set<string> | undefined): Field | undefined {
   const [, label, value] = WITH_COLON.exec(piece.text) ?? [];
   if (label && value && label.split(' ').length <= 4) return { label, pieces: [{ ...piece, text: value }] };
-  const prefix = prefixOf(piece.text);
+  const prefix = known && prefixOf(piece);
   if (!prefix || !known?.has(`${prefix} `)) return undefined;
   return { label: prefix, pieces: [{ ...piece, text: piece.text.slice(prefix.length).trim() }] };
 }
 
 /** The words before a value in "Order MS-2290" or "Ordered Nov 3". */
-export function prefixOf(text: string): string | undefined {
+export function prefixOf({ text, box }: Piece): string | undefined {
+  // In "Store <b>Leeds</b>" the markup says where the words end.
+  const line = piecesOf(box)[0]?.text === text ? box : box.parent;
+  const [first, second, more] = line?.nodes.filter((node) => typeof node !== 'string' || node.trim()) ?? [];
+  const lead = typeof first === 'string' ? first.trim() : first && textOf(first);
+  if (second && !more && lead && /^\p{L}[\p{L} ]{1,24}$/u.test(lead) && text.startsWith(`${lead} `)) return lead;
   if (kindOf(text) === 'date' && /^\S+ \d\d?\b/.test(text)) return undefined;
   return /^([\p{Lu}\p{Ll}\p{Lo}][\p{Ll}\p{Lo}]+\.?(?: (?:\p{Ll}+|ID|No)\.?){0,2}) (?=.*\p{N})/u.exec(text)?.[1];
 }
@@ -84,4 +89,24 @@ export function pairsOf(box: Box, known?: Set<string>, pieces = piecesOf(box)): 
 /** What an expansion or a note adds to its row. */
 export function detailsIn(box: Box): Field[] {
   return pairsOf(box).map(({ label, pieces }) => ({ label: label || 'Details', pieces }));
+}
+
+/** A cell of several lines such as "Buyer: Ann Lee" holds fields of its own. */
+export function withInnerPairs(fields: Field[]): Field[] {
+  if (!fields.some(({ pieces }) => pieces.length > 2)) return fields;
+  return mergeFields(
+    fields.flatMap((field) => {
+      const isLabel = (line: number): boolean =>
+        ENDS_IN_COLON.test(field.pieces[line]?.text ?? '') && line < field.pieces.length - 1;
+      const inner = field.pieces.map((piece, line) =>
+        isLabel(line - 1)
+          ? { label: nameOf(field.pieces[line - 1] as Piece), pieces: [piece] }
+          : splitInline(piece, undefined),
+      );
+      const pieces = field.pieces.filter((_, line) => !inner[line] && !isLabel(line));
+      const pairs = inner.filter((pair) => pair !== undefined);
+      const isNew = pairs.every(({ label }) => !fieldNamed(fields, label));
+      return pairs.length > 1 && pieces.length > 0 && isNew ? [{ ...field, pieces }, ...pairs] : field;
+    }),
+  );
 }

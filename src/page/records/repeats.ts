@@ -41,9 +41,11 @@ function areStacked(parts: Box[]): boolean {
 
 /** The buttons that sort a column look like plain text. */
 function isToolbar(cells: Box[]): boolean {
-  return cells.filter(textOf).every(({ tag, element }) => {
-    if (tag !== 'button') return false;
-    return !hasLayout(element) || getComputedStyle(element).borderTopLeftRadius !== '0px';
+  const buttons = cells.filter((cell) => cell.tag === 'button' && textOf(cell));
+  if (!buttons.every(({ element }) => hasLayout(element))) return buttons.length === cells.length;
+  return buttons.some(({ element }) => {
+    const { borderTopLeftRadius, borderTopWidth, backgroundColor } = getComputedStyle(element);
+    return borderTopWidth !== '0px' || (borderTopLeftRadius !== '0px' && backgroundColor !== 'rgba(0, 0, 0, 0)');
   });
 }
 
@@ -51,9 +53,7 @@ function isToolbar(cells: Box[]): boolean {
 function namesMost(header: Box[], cells: Box[]): boolean {
   const filled = cells.flatMap((cell, column) => (textOf(cell) ? column : []));
   const named = filled.filter((column) => header[column] && textOf(header[column]));
-  return header.length !== cells.length
-    ? !header.some(({ tag }) => tag === 'input')
-    : named.length >= filled.length / 2;
+  return header.length !== cells.length ? !header.some(({ tag }) => tag === 'input') : named.length > filled.length / 2;
 }
 
 /** The nearest line of labels before the rows: a sibling of theirs, or of a box around them. */

@@ -159,7 +159,12 @@ export function subjectsAmong(pairs: Field[], lists: List[]): Subject[] {
         : [],
     ),
   );
-  const named = candidates.filter((each) => namesAnOrder(each, hasAmounts) || opensListed(each, listed));
+  // Beside a list, a short bare number is a count, as in a tile that says "Orders 57".
+  const isFigure = ({ id, heading, lead }: Candidate): boolean =>
+    numbered.some(({ rows }) => rows.length > 4) && !heading && /^\d{1,4}$/.test(id) && !NUMBER_WORD.test(lead);
+  const named = candidates.filter(
+    (each) => (namesAnOrder(each, hasAmounts) && !isFigure(each)) || opensListed(each, listed),
+  );
   if (named.length === 0 && hasAmounts && !hasOrders) return withAliases(likeliest(candidates), candidates);
   const distinct = [...Map.groupBy(named, ({ id }) => id.replace('#', '')).values()];
   return withAliases(

@@ -44,10 +44,17 @@ function isIcon({ element, tag }: Box): boolean {
 
 function isSetApart(left: Box, right: Box): boolean {
   if (left.display !== 'inline' || right.display !== 'inline') return true;
+  if (/^\p{L}[\p{L} ]{1,24}[:：]/u.test(right.element.textContent)) return true;
   if (!hasLayout(left.element)) return /[\p{L}\d]{2}$/u.test(left.element.textContent) && right.tag !== 'sup';
   const [before, after] = [getComputedStyle(left.element), getComputedStyle(right.element)];
   const gaps = [before.marginInlineEnd, before.paddingInlineEnd, after.marginInlineStart, after.paddingInlineStart];
   return gaps.some((gap) => Number.parseFloat(gap) > 1);
+}
+
+/** "Ann Lee placed #1042", with the name and the number as links. */
+function joinsLinks({ children }: Box): boolean {
+  const links = children.filter(({ tag }) => tag === 'a');
+  return links.length > 1 && links.some(({ element }) => /^\S*\d{3}\S*$/.test(element.textContent.trim()));
 }
 
 function collect(root: Box): Piece[] {
@@ -75,6 +82,7 @@ function collect(root: Box): Piece[] {
     }
     const control = outerControl ?? (isControl(box) && !wrapsRecord(box) ? box : undefined);
     const isProse = box.nodes.some((node) => typeof node === 'string' && node.trim());
+    const isFeedLine = isProse && joinsLinks(box);
     let previous: Box | undefined;
     for (const node of box.nodes) {
       if (typeof node === 'string') {
@@ -85,6 +93,7 @@ function collect(root: Box): Piece[] {
       }
       const isBlock =
         node.tag === 'br' ||
+        (isFeedLine && node.tag === 'a') ||
         !/^(inline|contents)/.test(node.display) ||
         (isProse && node.display !== 'inline' && isBadge(node));
       if (isBlock || (!isProse && open && previous && isSetApart(previous, node))) open = undefined;
@@ -113,6 +122,7 @@ function joinCurrencySigns(pieces: Piece[]): Piece[] {
 function isAvatar({ text, box }: Piece, next: Piece | undefined): boolean {
   if (text.length > 2 || !next || !/^[\p{Lu}\p{Lo}]+$/u.test(text) || !hasLayout(box.element)) return false;
   if (next.text.length <= text.length || next.text[0]?.toUpperCase() !== text[0]) return false;
+  if (text === next.text.replace(/(?<=^.).*\s(.)\S*$/u, '$1') && isBadge(box)) return true;
   return [box, box.parent].some((each) => {
     if (each?.element.ariaHidden === 'true') return true;
     const { width = 0, height = 0 } = each?.element.getBoundingClientRect() ?? {};

@@ -28,7 +28,7 @@ const word = (words: string): string => `(?<!\\S)(?:${words})(?!\\S)`;
 
 /** "Load 20 more orders" in any order of words, but not "More" alone, "More actions" or "Show more filters". */
 export const LOAD_MORE = new RegExp(
-  `^(?=.*${word(MORE)})(?=.*${word(`${LOAD}|${ROWS}|${ORDER}|daha`)})(?:${word(`${MORE}|${LOAD}|${ROWS}|${ORDER}|${LINKING}`)} ?)+$|` +
+  `^(?=.*${word(MORE)})(?=.*${word(`${LOAD}|${ROWS}|${ORDER}|daha|\\d+ \\d+`)})(?:${word(`${MORE}|${LOAD}|${ROWS}|${ORDER}|${LINKING}`)} ?)+$|` +
     `^(?:(?:${ORDER_UNSPACED})を?)? ?(?:(?:もっと|さらに)(?:見る|読み込む|表示(?:する)?)|(?:加载|查看|显示|載入)更多(?:订单)?|더 ?(?:보기|불러오기))(?: \\d.*)?$`,
   'u',
 );
