@@ -1,4 +1,4 @@
 // What never leaves a page. Only `isSensitiveField` needs a DOM, so the worker may use the rest.
 export { publicTitle, publicUrl } from './sensitive/addresses';
-export { hideCardNumbers } from './sensitive/cards';
+export { hideCardNumbers, namesCard } from './sensitive/cards';
 export { isSensitiveField } from './sensitive/fields';

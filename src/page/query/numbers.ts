@@ -39,12 +39,16 @@ function markOfLocale(locale: string): DecimalMark {
   return (1.5).toLocaleString(locale).includes(',') ? ',' : '.';
 }
 
+export function namesCurrency(cell: string): boolean {
+  return /^\D{1,3}$/.test(cell) && Boolean(currencyIn(cell.toUpperCase()));
+}
+
 /** A column that names each row's currency, beside amounts that do not. */
 function currencyColumn(rows: string[][]): number {
   const sample = rows.slice(0, SAMPLE_ROWS);
   return (rows[0] ?? []).findIndex((_, index) => {
     const cells = sample.map((row) => plain(row[index] ?? '').toUpperCase()).filter((cell) => !isBlank(cell));
-    return cells.length > 0 && cells.every((cell) => /^\D{1,3}$/.test(cell) && currencyIn(cell));
+    return cells.length > 0 && cells.every(namesCurrency);
   });
 }
 

@@ -13,10 +13,14 @@ const TOTAL_LABEL = new RegExp(
 );
 const LONGEST_LABEL = 40;
 
+export function isTotalLabel(text: string): boolean {
+  return text.length <= LONGEST_LABEL && !/^\W?\d/.test(text) && TOTAL_LABEL.test(fold(text));
+}
+
 /** A label such as "Total" with nothing but figures beside it. A customer called Total has a date or a status too. */
 function isLabelledTotal(row: string[]): boolean {
   const label = row.find((cell) => !isBlank(cell));
-  if (!label || label.length > LONGEST_LABEL || /^\W?\d/.test(label) || !TOTAL_LABEL.test(fold(label))) return false;
+  if (!label || !isTotalLabel(label)) return false;
   return row.every((cell) => cell === label || isBlank(cell) || readAmount(cell));
 }
 

@@ -1,6 +1,9 @@
+import { hideCardNumbers, namesCard } from '../sensitive';
 import { fold } from './fold';
+import { isUnnamed } from './header';
 import { kindOf, leadingId, serialPlaceOf, shapeOf } from './kinds';
 import { type Field, fieldNamed, type List, LONG_LIST, once, type Rows, sampleOf } from './list';
+import { withLostLabels } from './lost-labels';
 import { joinContinuations, joinSpannedRows } from './order-lines';
 import { withInnerPairs } from './pairs';
 import type { Piece } from './text';
@@ -15,8 +18,6 @@ import {
   TRACKING_WORD,
   withoutOrderWords,
 } from './words';
-
-const UNNAMED = /^Column \d+$/;
 
 export function idOf(field: Field | undefined): string | undefined {
   for (const { text } of field?.pieces ?? []) {
@@ -55,6 +56,7 @@ function idScore(label: string, sample: Field[][]): number {
   const ids = sample.flatMap((fields) => idOf(fieldNamed(fields, label)) ?? []);
   if (ids.length === 0 || ids.length < (sample.length - 1) * 0.6) return 0;
   if (namesOrderNumber(label)) return 5;
+  if (namesCard(label)) return 0;
   const folded = fold(label);
   const isOrder = ORDER_WORD.test(folded);
   if (POSTCODE_WORD.test(folded) || TRACKING_WORD.test(folded) || REMARK_WORD.test(folded)) return 0;
@@ -64,9 +66,11 @@ function idScore(label: string, sample: Field[][]): number {
   if (OTHER_NUMBER_WORD.test(folded) && !isShared) return 0;
   if (new Set(ids).size < ids.length * 0.7) return 0;
   const isShort = ids.every((id) => /^\d\d?$/.test(id));
-  if (isRowCounter(ids) && (isShort || UNNAMED.test(label))) return NUMBER_WORD.test(folded) ? 1 : 0;
+  if (isRowCounter(ids) && (isShort || isUnnamed(label))) return NUMBER_WORD.test(folded) ? 1 : 0;
   if (isOrder) return 4;
-  if (NUMBER_WORD.test(folded) || DOCUMENT_WORD.test(folded)) return 3;
+  if (NUMBER_WORD.test(folded)) return 3;
+  // Only a label that says "order" or "number" may keep what could be a card's number from being hidden.
+  if (DOCUMENT_WORD.test(folded) && ids.every((id) => hideCardNumbers(id) === id)) return 3;
   // In a row or two, a number further down a cell is as likely to be part of an address.
   const leadsCells = sample.every((fields) => leadingId(fieldNamed(fields, label)?.pieces[0]?.text ?? ''));
   return isShort || (sample.length < 3 && !leadsCells) ? 0 : 2;
@@ -92,23 +96,12 @@ function actionRemover(sample: Field[][]): (fields: Field[]) => Field[] {
   return (fields) =>
     fields.flatMap((field) => {
       if (!field.pieces.some(isVerb)) return field;
-      const isForActions = UNNAMED.test(field.label) || ACTION_WORD.test(fold(field.label));
+      const isForActions = isUnnamed(field.label) || ACTION_WORD.test(fold(field.label));
       const isUnlabelled = /^Text( \d+)?$/.test(field.label);
       const pieces = field.pieces.filter((piece) => !isVerb(piece) || !(isForActions || repeated.has(piece.text)));
       if (pieces.length > 0) return { ...field, pieces };
       return isForActions || isUnlabelled ? [] : field;
     });
-}
-
-/** A header that sticks to the top may leave its grid once that is scrolled. */
-function withLostLabels<Read extends Rows>(read: Read, like: List | undefined): Read {
-  if (like?.columns.length !== read.columns.length || !read.columns.every((label) => UNNAMED.test(label))) return read;
-  const relabel = (field: Field): Field => ({
-    ...field,
-    label: like.columns[read.columns.indexOf(field.label)] ?? field.label,
-  });
-  const rows = read.rows.map((row) => ({ ...row, fields: once(() => row.fields().map(relabel)) }));
-  return { ...read, columns: like.columns, rows };
 }
 
 /** Works out what the columns are for. `like` is an earlier reading of the same list, which may have seen more. */

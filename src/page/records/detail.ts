@@ -3,6 +3,7 @@ import { couldNumber, idOf, namesOrderNumber } from './columns';
 import { detailFields } from './detail-fields';
 import { isNavigation } from './find-lists';
 import { fold } from './fold';
+import { isUnnamed } from './header';
 import { kindOf, shapeOf } from './kinds';
 import { looseItemsIn } from './line-items';
 import { fieldNamed, type List, once, type Row, sampleOf, textOfField } from './list';
@@ -82,8 +83,7 @@ function holds({ rows, idColumns }: List, id: string): boolean {
 /** Sorts a page's lists into lists of orders, and parts of an order that is shown alone, which becomes a list of one. */
 export function withDetails(root: Box, lists: List[]): List[] {
   const rowsOf = (list: List): Box[] => (list.template ? list.rows.flatMap(({ boxes }) => boxes) : [list.box]);
-  const isPairs = (list: List): boolean =>
-    list.idColumns.length === 0 && list.columns.every((label) => label.startsWith('Column '));
+  const isPairs = (list: List): boolean => list.idColumns.length === 0 && list.columns.every(isUnnamed);
   const listed = new Set(lists.filter((list) => !isPairs(list)).flatMap(rowsOf));
   const furniture = findBoxes(
     root,

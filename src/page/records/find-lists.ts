@@ -1,6 +1,6 @@
 import { type Box, commonAncestor, lineage } from './box';
 import { cardInGroups, cardsLike } from './card-groups';
-import { toList } from './columns';
+import { couldNumber, firstIdOf, toList } from './columns';
 import { isConvincing } from './convincing';
 import { type Grid, isGrid, splitGrid, widthOf } from './grid';
 import type { List } from './list';
@@ -47,6 +47,12 @@ function gatherCards(lists: List[], root: Box, like?: List): List[] {
   return isConvincing(whole) ? [whole, ...lists.filter(({ rows }) => !taken.has(rows[0]?.boxes[0] as Box))] : lists;
 }
 
+/** Two lists that stand side by side, rather than two panes of one. */
+function areBothNumbered(left: List, right: List): boolean {
+  const [first, second] = [firstIdOf(left), firstIdOf(right)];
+  return second !== undefined && first !== second && couldNumber(left, second);
+}
+
 /** Every list in `root`, whatever it is built from. `like` is an earlier reading of the one that is wanted. */
 export function findLists(root: Box, like?: List): List[] {
   const grids: Grid[] = [];
@@ -61,7 +67,8 @@ export function findLists(root: Box, like?: List): List[] {
     const flat = readFlatCells(box, like?.template ? [] : like?.columns);
     const list = flat ? toList(flat, like) : readRepeated(box, like);
     const last = lists.at(-1);
-    if (list && last && isBeside(last, list)) lists[lists.length - 1] = toList(joinParts(last, list), like);
+    if (list && last && !areBothNumbered(last, list) && isBeside(last, list))
+      lists[lists.length - 1] = toList(joinParts(last, list), like);
     else if (list) lists.push(list);
     const taken = new Set(
       list?.rows.flatMap(({ boxes }) =>

@@ -1,5 +1,5 @@
-import { NEXT, PAGE_OF, PREVIOUS } from '../walkers/words';
-import { type Box, commonAncestor, findBoxes, lineage, signatureOf } from './box';
+import { NEXT, PAGE_OF, PAGE_WORD, PREVIOUS } from '../walkers/words';
+import { type Box, commonAncestor, findBoxes, hasLayout, lineage, rectOf, signatureOf } from './box';
 import { readCards } from './cards';
 import { fold } from './fold';
 import { type Cell, type Heading, headingsOf, labelCells, nameOf, placeCells, spanOf } from './header';
@@ -38,8 +38,10 @@ function linesIn(box: Box): Box[] {
 /** Blank lines set orders apart, and stand in for the rest of a virtual list. */
 function withoutBlanks(lines: Box[]): Box[] {
   return lines.filter(
-    (line) =>
-      line.element.childElementCount > 1 || indexOf(line) || line.children.some(({ nodes }) => nodes.length > 0),
+    (line, place) =>
+      (line.element.childElementCount > 1 && place > 1 && place < lines.length - 3) ||
+      indexOf(line) ||
+      line.children.some(({ nodes }) => nodes.length > 0),
   );
 }
 
@@ -100,6 +102,12 @@ function readStacked({ box, headings, lines, headerLines }: Grid): Rows {
   };
 }
 
+/** Empty search boxes and menus, right under the header. */
+function isFilterLine(line: Box): boolean {
+  const fields = line.element.querySelectorAll('input:not([type=checkbox], [type=radio], [type=hidden]), select');
+  return fields.length > 1 && !/\p{N}/u.test(textOf(line));
+}
+
 /** Undefined for a table that only lays out other things, or lists labels beside values. */
 export function splitGrid(box: Box): Grid | undefined {
   // Spreadsheets lay clones over a main table, each with a header and column numbers of its own.
@@ -121,7 +129,14 @@ export function splitGrid(box: Box): Grid | undefined {
   if (header.length === 0) {
     const loose = findBoxes(box, ({ role }) => role === 'columnheader', isLine);
     const [first, second] = body.slice(start, start + 2).map(cellsOf);
+
+    // A header that floats over its rows may come after them.
+    const isAbove = (): boolean =>
+      hasLayout(box.element) &&
+      kindOf(textOf(body.at(-1) as Box)) === 'words' &&
+      body.slice(-3, -1).every((line) => rectOf(line).top > rectOf(body.at(-1) as Box).top);
     if (loose.length > 0) headerCells = [loose];
+    else if (body.length > 2 && isAbove()) headerCells = [cellsOf(body.pop() as Box)];
     else if (first && second && width > 2 && readsAsHeader(first, second))
       headerCells = [
         body
@@ -149,7 +164,12 @@ export function splitGrid(box: Box): Grid | undefined {
     );
     return isLayout || body.length === 0 ? undefined : { box, headings: [], lines: body, headerLines: 0 };
   }
-  return { box, headings, lines: body.filter((line) => !repeatsHeader(line)), headerLines: headerCells.length };
+  return {
+    box,
+    headings,
+    lines: body.filter((line, place) => !repeatsHeader(line) && (place > 0 || !isFilterLine(line))),
+    headerLines: headerCells.length,
+  };
 }
 
 /** Above 0 even in grids that count from 0; 0 where the page states none. */
@@ -180,7 +200,13 @@ function isPagerLine(line: Box): boolean {
       .trim(),
   );
   const turnsPages = (name: string): boolean => /^\d\d?$/.test(name) || NEXT.test(name) || PREVIOUS.test(name);
-  return pieces.some((text) => PAGE_OF.test(text)) || controls.some(turnsPages);
+  const holdsData = pieces.some(
+    (text) =>
+      /\d{7}|@/.test(text) ||
+      /^(money|date)$/.test(kindOf(text)) ||
+      (/^\p{L}[^:\d]*: /u.test(text) && !PAGE_WORD.test(text)),
+  );
+  return !holdsData && (pieces.some((text) => PAGE_OF.test(text)) || controls.some(turnsPages));
 }
 
 /** Each order may take two lines, the second with a few wide cells. */

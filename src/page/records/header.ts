@@ -53,7 +53,7 @@ function labelOf(box: Box): string {
   return pieces
     .map(({ text }) => text)
     .join(' ')
-    .replace(/[▲▼△▽↑↓↕⇅▴▾⋮]/g, '')
+    .replace(/[▲▼△▽↑↓↕⇅▴▾⋮×✕]/g, '')
     .trim();
 }
 
@@ -86,6 +86,8 @@ export function headingsOf(lines: Box[][]): Heading[] {
 export function nameOf(heading: Heading | undefined, column: number): string {
   return heading?.label || `Column ${column + 1}`;
 }
+
+export const isUnnamed = (label: string): boolean => /^Column \d+$/.test(label);
 
 function headingOver({ box }: Cell, headings: Heading[]): Heading | undefined {
   const { left, right } = rectOf(box);

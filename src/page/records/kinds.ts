@@ -5,7 +5,7 @@ export const EMAIL = /[\p{L}\d._%+'-]{1,64}@[\p{L}\d-]{1,63}(?:\.[\p{L}\d-]{1,63
 const CODES =
   'usd|eur|gbp|jpy|chf|cad|aud|cny|inr|brl|mxn|sek|nok|dkk|pln|czk|aed|sar|try|kr|zl|kc|ft|rp|tl|lei|руб|грн|лв|vnd|krw|idr|thb|huf|ron|uah';
 const MONEY = new RegExp(
-  `\\p{Sc} ?-?\\d|\\d ?(?:\\p{Sc}|[円元원]|ر\\.س|د\\.ا|ريال|(?:${CODES})(?![\\p{L}\\d]))|^(?:${CODES})\\.? \\d|^[-(]?\\d[\\d ,.']*[.,٫]\\d\\d\\)?$|^\\d{1,3}(?:,\\d{3})+$|^-?\\d{1,3}(?:[ ,.']?\\d{3})*[.,]\\d\\d (?![ap]m|uhr)\\p{L}{2,4}\\.?$`,
+  `\\p{Sc} ?-?\\d|\\d ?(?:\\p{Sc}|[円元원]|ر\\.س|د\\.ا|ريال|(?:${CODES})(?![\\p{L}\\d]))|^(?:${CODES})\\.? \\d|^[-(]?\\d[\\d ,.']*[.,٫]\\d\\d\\)?$|^\\p{L}{1,2} ?\\d{1,3}(?:[ ,]?\\d{3})?\\.\\d\\d$|^\\d{1,3}(?:,\\d{3})+$|^-?\\d{1,3}(?:[ ,.']?\\d{3})*[.,]\\d\\d (?![ap]m|uhr)\\p{L}{2,4}\\.?$`,
   'u',
 );
 const MONTHS = 'jan|feb|fev|mar|apr|avr|abr|ma[iy]|ju[nil]|aug|aou|ago|sep|o[ck]t|nov|de[cz]|dic|ene';

@@ -1,7 +1,7 @@
 import { shadowRootOf } from '../dom';
 import type { Job } from '../walkers/walk';
 import { type Box, findBoxes } from './box';
-import { idOf } from './columns';
+import { idOf, namesOrderNumber } from './columns';
 import { serialOf } from './kinds';
 import { type Field, fieldNamed, type List, LONG_LIST, mergeFields, type Row, sampleOf, textOfField } from './list';
 import { matchRow, type Needle, NO_MATCH } from './needle';
@@ -20,6 +20,7 @@ function isPlain(row: Row): boolean {
   const hidesText = ({ element, tag }: Box): boolean =>
     shadowRootOf(element) !== null ||
     element.querySelector('slot') !== null ||
+    tag === 'textarea' ||
     (tag === 'input' && !element.matches('[type=checkbox]'));
   return row.boxes.every((box) => !hidesText(box) && findBoxes(box, hidesText).length === 0);
 }
@@ -28,11 +29,23 @@ function numberOf({ fields, list }: Pick<Match, 'fields' | 'list'>): string | un
   return idOf(fieldNamed(fields, list.idColumns[0]))?.replace('#', '');
 }
 
+/** Something besides the number, wherever each puts it. */
+function sharesValue(a: Match, b: Match): boolean {
+  const valuesOf = ({ fields, list }: Match): string[] =>
+    fields
+      .filter(({ label }) => !list.idColumns.includes(label))
+      .flatMap(({ pieces }) => pieces.map(({ text }) => text));
+  const values = new Set(valuesOf(a));
+  return valuesOf(b).some((text) => text.length > 3 && values.has(text));
+}
+
 /** Two readings of one order, such as its row and its open panel, or two of its lines. */
 function isSameOrder(a: Match, b: Match): boolean {
   if (!numberOf(a) || numberOf(a) !== numberOf(b)) return false;
   const agreed = a.fields.filter((field) => b.fields.some((other) => textOfField(other) === textOfField(field)));
-  return a.list.isDetail || b.list.isDetail || agreed.length >= Math.min(a.fields.length, b.fields.length) / 2;
+  if (a.list.isDetail !== b.list.isDetail)
+    return [a, b].every(({ list }) => list.isDetail || namesOrderNumber(list.idColumns[0] ?? '')) || sharesValue(a, b);
+  return a.list.isDetail || agreed.length >= Math.min(a.fields.length, b.fields.length) / 2;
 }
 
 /** Gathers the rows that match a needle, as a walk or a plain reading brings them. */
@@ -84,7 +97,7 @@ export class Matches implements Job {
       for (const [place, row] of list.rows.slice(0, LONG_LIST).entries()) {
         const view = { fields: row.fields(), list, row };
         const match = found.find(
-          (each) => each.list.isDetail !== list.isDetail && numberOf(each) && numberOf(each) === numberOf(view),
+          (each) => each.list.isDetail !== list.isDetail && isSameOrder(each, { ...view, strength: each.strength }),
         );
         if (match) this.#found.set(`view ${number} ${place}`, { ...view, strength: match.strength });
       }

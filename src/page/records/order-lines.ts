@@ -1,4 +1,8 @@
+import { isTotalLabel } from '../query/totals';
+import { fold } from './fold';
+import { leadingId } from './kinds';
 import { type Field, fieldNamed, joinRows, type Row, sampleOf, textOfField } from './list';
+import { ORDER_WORD } from './words';
 
 /** One field a column, with each line's own cell in it, and a spanned cell once. */
 function byCell(fields: Field[]): Field[] {
@@ -27,15 +31,22 @@ export function joinContinuations(rows: Row[]): Row[] {
       .slice(0, 2)
       .map(({ label }) => label) ?? [];
   const most = (rows[0]?.fields().length ?? 0) * 0.6;
+  // An order may leave out only the date and customer that it shares with the one above.
+  const standsForOrder = (field: Field): boolean =>
+    leadingId(textOfField(field)) !== undefined &&
+    (textOfField(field).startsWith('#') || ORDER_WORD.test(fold(field.label)));
   const continues = (row: Row): boolean =>
-    row.fields().length > 0 && row.fields().length <= most && !leading.some((label) => fieldNamed(row.fields(), label));
+    row.fields().length > 0 &&
+    row.fields().length <= most &&
+    !row.fields().some((field) => isTotalLabel(textOfField(field)) || standsForOrder(field)) &&
+    !leading.some((label) => fieldNamed(row.fields(), label));
   // A last line like that is a total.
   const model = sampleOf(rows.slice(0, -1)).find(continues);
   const isNumbered = (row: Row): boolean =>
     row
       .fields()
       .slice(0, 2)
-      .some(({ pieces: [first] }) => /^\S*\d{3}/.test(first?.text ?? ''));
+      .some(({ pieces: [first] }) => /\d{3}/.test(leadingId(first?.text ?? '') ?? ''));
   const next = model && rows.slice(rows.indexOf(model)).find((row) => !continues(row));
   if (!model || !next || !isNumbered(next) || rows.some(({ index }) => index)) return rows;
   const item = model.fields()[0]?.label;

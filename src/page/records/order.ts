@@ -1,6 +1,6 @@
 import type { Fact } from '../../agent/card';
 import { clip } from '../../agent/text';
-import { hideCardNumbers } from '../sensitive';
+import { hideCardNumbers, namesCard } from '../sensitive';
 import { hasLayout, lineage, rectOf } from './box';
 import { carrierLink } from './carriers';
 import { idOf } from './columns';
@@ -19,7 +19,10 @@ export interface PageOrder {
 
 /** A value as it may leave the page. */
 export function publicValue(field: Field, list: List): string {
-  return hideCardNumbers(textOfField(field), list.idColumns.includes(field.label) ? 'Order' : field.label);
+  return hideCardNumbers(
+    textOfField(field),
+    list.idColumns.includes(field.label) && !namesCard(field.label) ? 'Order' : field.label,
+  );
 }
 
 /** With a line break wherever the page has one between two parts. */

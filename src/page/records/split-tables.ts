@@ -2,6 +2,8 @@ import { commonAncestor, hasLayout, lineage, rectOf } from './box';
 import { type Grid, readGrid, widthOf } from './grid';
 import { joinRows, type Rows } from './list';
 
+const NEAREST_GRIDS = 5;
+
 /** Frozen columns and clones are tables of their own, whose rows stand level with the main table's. */
 export function isBeside(left: Rows, right: Rows): boolean {
   const [first, second] = [left.rows[0]?.boxes[0], right.rows[0]?.boxes[0]];
@@ -25,24 +27,28 @@ export function joinParts(left: Rows, right: Rows): Rows {
 }
 
 /** The nearest body of a header's width, give or take a scroll bar's column. It may come before a floating header. */
-function bodyUnder(header: Grid, bodies: Grid[]): Grid | undefined {
+function bodyUnder(header: Grid, grids: Grid[]): Grid | undefined {
+  const [place, width] = [grids.indexOf(header), widthOf(header)];
   const distance = (body: Grid): number =>
-    Math.abs(widthOf(body) - widthOf(header)) * 100 +
+    Math.abs(widthOf(body) - width) * 100 +
     lineage(header.box).indexOf(commonAncestor(header.box, body.box)) * 10 +
-    (hasLayout(body.box.element) ? Math.min(9, Math.abs(rectOf(body.box).left - rectOf(header.box).left) / 20) : 0);
-  return bodies
-    .filter((body) => Math.abs(widthOf(body) - widthOf(header)) <= 1)
-    .sort((a, b) => distance(a) - distance(b))[0];
+    (hasLayout(body.box.element) ? Math.min(8, Math.abs(rectOf(body.box).left - rectOf(header.box).left) / 20) : 0) +
+    Number(grids.indexOf(body) < place);
+  return grids
+    .slice(Math.max(0, place - NEAREST_GRIDS), place + NEAREST_GRIDS)
+    .filter((body) => body.lines.length > 0 && body.headings.length === 0 && Math.abs(widthOf(body) - width) <= 1)
+    .map((body) => ({ body, distance: distance(body) }))
+    .sort((a, b) => a.distance - b.distance)[0]?.body;
 }
 
 /** Reads tables, giving a body the header that stands in another table, and joining frozen parts. */
 export function readTables(grids: Grid[]): Rows[] {
   const spare = grids.filter(({ lines }) => lines.length === 0);
-  const bodies = grids.filter(({ lines, headings }) => lines.length > 0 && headings.length === 0);
+  const headers = new Map(spare.toReversed().map((header) => [bodyUnder(header, grids), header]));
   const tables: Rows[] = [];
   for (const grid of grids.filter(({ lines }) => lines.length > 0)) {
     const isHeaded = grid.headings.length > 0;
-    const header = isHeaded ? undefined : spare.find((each) => bodyUnder(each, bodies) === grid);
+    const header = headers.get(grid);
     if (!isHeaded && !header && widthOf(grid) < 3) continue;
     const table = readGrid(grid, isHeaded ? grid : header);
     const last = tables.at(-1);

@@ -1,3 +1,4 @@
+import { hideCardNumbers } from '../sensitive';
 import { type Box, lineage, lookOf, signatureOf } from './box';
 import { idOf, namesOrderNumber } from './columns';
 import { fold } from './fold';
@@ -49,6 +50,7 @@ interface Candidate extends Subject {
 function candidateOf({ label, pieces: [piece] }: Field): Candidate | undefined {
   const id = piece && idInTitle(piece.text);
   if (!piece || !id || !/\d.*\d|#/.test(id)) return undefined;
+  if (!namesOrderNumber(label) && hideCardNumbers(piece.text, label) !== piece.text) return undefined;
   const heading = headingAround(piece);
   const [before = '', after = ''] = fold(piece.text).split(id);
   const words = piece.text.split(' ');

@@ -1,11 +1,13 @@
 import type { PageCall } from '../expose';
 import { findColumn } from '../query/columns';
+import { namesCurrency } from '../query/numbers';
 import type { TableQuery } from '../query/query';
 import { type QueryResult, runQuery } from '../query/run';
 import { hideCardNumbers } from '../sensitive';
 import { type Job, TIME_LIMIT_MS } from '../walkers/walk';
 import { type Coverage, walkList } from '../walkers/whole-list';
-import type { List, Row } from './list';
+import { isUnnamed } from './header';
+import { fieldNamed, type List, type Row, sampleOf, textOfField } from './list';
 import { publicValue } from './order';
 import { type PageList, pageLists } from './page-lists';
 
@@ -39,7 +41,7 @@ class Cells implements Job {
     const key = `${this.listNumber} ${place}`;
     const entry = this.#rows.get(key) ?? { page, index: row.index, cells: new Map() };
     if (!this.#rows.has(key) || list.lacksColumns)
-      for (const label of list.columns) if (!label.startsWith('Column ')) this.columns.add(label);
+      for (const label of list.columns) if (!isUnnamed(label)) this.columns.add(label);
     for (const field of row.fields()) {
       this.columns.add(field.label);
       const cell = publicValue(field, list);
@@ -57,9 +59,15 @@ class Cells implements Job {
     return false;
   }
 
-  columnsNeeded({ columns }: List): string[] {
+  columnsNeeded({ columns, rows }: List): string[] {
     if (this.query.op === 'list') return columns;
-    return columns.filter((label) => namesIn(this.query).some((name) => isColumnOf([label], name)));
+    const holdsCurrency = (label: string): boolean =>
+      sampleOf(rows).some((row) =>
+        namesCurrency(textOfField(fieldNamed(row.fields(), label) ?? { label, pieces: [] })),
+      );
+    return columns.filter(
+      (label) => namesIn(this.query).some((name) => isColumnOf([label], name)) || holdsCurrency(label),
+    );
   }
 
   rows(): string[][] {

@@ -31,13 +31,14 @@ function wrapsRecord(box: Box): boolean {
 function fieldValue({ element }: Box): string {
   if (isSensitiveField(element)) return '';
   // Elsewhere a text area holds a draft; in a table's cell it is how a value is edited.
-  if (element instanceof HTMLTextAreaElement) return element.closest('td') && element.rows < 3 ? element.value : '';
+  if (element instanceof HTMLTextAreaElement) return element.closest('td') && element.rows === 1 ? element.value : '';
   if (element instanceof HTMLSelectElement) return element.selectedOptions[0]?.text ?? '';
   return element instanceof HTMLInputElement && TEXT_INPUT.test(element.type) ? element.value : '';
 }
 
 /** Icon fonts draw a word such as "more_vert" as a picture. */
-function isIcon({ element, tag }: Box): boolean {
+function isIcon({ element, tag, role }: Box): boolean {
+  if (role === 'img') return element.textContent.trim().length <= 2;
   if (tag !== 'i' && element.getAttribute('aria-hidden') !== 'true') return false;
   return element.childElementCount === 0 && /^(?:[a-z_]+|\p{So})$/u.test(element.textContent.trim());
 }

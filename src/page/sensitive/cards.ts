@@ -125,3 +125,7 @@ export function hideCardNumbers(text: string, label = ''): string {
   }
   return shown + text.slice(from);
 }
+
+export function namesCard(label: string): boolean {
+  return CARD_WORD.test(spaced(label));
+}

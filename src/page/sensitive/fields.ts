@@ -50,7 +50,7 @@ export function isSensitiveField(element: Element): boolean {
   const isShortBox = element instanceof HTMLInputElement && element.maxLength > 0 && element.maxLength <= 6;
   if (isShortBox && before?.matches('input[maxlength]') && isSensitiveField(before)) return true;
   // A reply box under the heading "Password reset" holds no password.
-  const names = element.matches('input, select')
+  const names = element.matches('input, select, td textarea[rows="1"]')
     ? namesOf(element)
     : [element.getAttribute('name'), element.id, element.getAttribute('aria-label')];
   return names.some((name) => name && SECRET_FIELD_WORD.test(spaced(name)));

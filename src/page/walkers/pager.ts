@@ -3,7 +3,7 @@ import { fold } from '../records/fold';
 import { kindOf } from '../records/kinds';
 import { textOf } from '../records/text';
 import { addressOf, controlsAmong, hasState, isDisabled, namesOf, postsBack, wrappersOf } from './surroundings';
-import { LOAD_MORE, NEXT, PAGE_OF, PREVIOUS, ROW_COUNT, STEP } from './words';
+import { LOAD_MORE, NEXT, PAGE_OF, PAGE_SIZE, PAGE_WORD, PREVIOUS, ROW_COUNT, STEP } from './words';
 
 /** The controls that turn a list's pages. Only those that are enabled. */
 export interface Pager {
@@ -37,7 +37,13 @@ const isNear = (a: Box, b: Box): boolean =>
 function shortTexts(boxes: Box[]): { box: Box; text: string }[] {
   return boxes
     .filter((box) => box.nodes.some((node) => typeof node === 'string' && node.trim()) && box.children.length < 6)
-    .map((box) => ({ box, text: fold(textOf(box)).replace(/(?<=\d)[,. ٬](?=\d{3}(?!\d))/g, '') }))
+    .map((box) => ({
+      box,
+      text: fold(textOf(box))
+        .replace(PAGE_SIZE, '')
+        .trim()
+        .replace(/(?<=\d)[,. ٬](?=\d{3}(?!\d))/g, ''),
+    }))
     .filter(({ text }) => text.length < 120 && /\d/.test(text));
 }
 
@@ -128,6 +134,12 @@ function menuOfPages(
     const options = [...element.options];
     if (!options.every(({ text }, place) => Number(/\d+/.exec(fold(text))?.[0]) === place + 1)) continue;
     if (!fits(options.length, element.selectedIndex === options.length - 1)) continue;
+    const around = fold(`${element.ariaLabel} ${element.name} ${textOf(box.parent ?? box)}`);
+    if (
+      !PAGE_WORD.test(around) ||
+      !options.every(({ text }) => /^\d+$/.test(text.trim()) || PAGE_WORD.test(fold(text)))
+    )
+      continue;
     const others = options.filter(({ selected }) => !selected);
     return {
       current: element.selectedIndex + 1,

@@ -43,6 +43,12 @@ export const STEP = /(?<!\p{L})(?:step|schritt|etape|paso|passo|etapa|stap|steg|
 export const EVERYTHING =
   /^(?:all|any|alle|tou[st]|toutes|tod[oa]s|tutti|wszystkie|tumu|все)(?!\p{L})|すべて|全て|全部|전체|الكل/u;
 
+const PAGES =
+  'page|seite|pagina|sida|side|sivu|stron[aie]|stran(?:a|ka|ku)|sayfa|oldal|trang|halaman|страниц[аеу]|صفحة|ページ|[页頁]|페이지';
+export const PAGE_WORD = new RegExp(`(?<![a-z])(?:${PAGES})(?![a-z])`, 'u');
+/** "100 per page" is no count of the list. */
+export const PAGE_SIZE = new RegExp(`\\d+ ?(?:\\p{L}+ ?)?(?:/|per|pro|par|por|na|на) ?(?:${PAGES})`, 'gu');
+
 export const PAGE_OF =
   /^(\d+) ?\/ ?(\d+)(?: ?(?:ページ|[页頁]|페이지))?$|(?:page|seite|pagina|sida|strona|sayfa|страница|صفحة|第) ?(\d+) ?(?:[页頁] ?)?(?:\p{L}{1,3}|\/) ?共? ?(\d+)/u;
 
