@@ -288,6 +288,8 @@ export function readGrid(grid: Grid, header: Grid = grid): Rows & { hasRowSpans:
     rows[rows.length - 1] = joinRows([above, { boxes, index: 0, fields: () => detailsIn(line) }]);
   });
 
+  // A first line with no text may only set the columns' widths.
+  if (rows[1]?.fields().length && rows[0]?.fields().length === 0) rows.shift();
   const whole = lineage(grid.box).find(({ role }) => /grid/.test(role)) ?? grid.box;
   const columns =
     headings.length > 0

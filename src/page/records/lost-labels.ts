@@ -34,8 +34,16 @@ function columnsOver(rows: Row[]): Column[] {
   const values = sampleOf(rows).flatMap(piecesIn);
   const row = rows[rows.length >> 1] as Row;
   const anchor = row.boxes[0] as Box;
-  const spanOf = ({ left, width }: DOMRect): string => `${Math.round(left / 3)} ${Math.round(width / 3)}`;
-  const cells = new Set(values.flatMap(wrappersOf).map(rectOf).map(spanOf));
+  const cells = [
+    ...new Map(
+      values
+        .flatMap(wrappersOf)
+        .map(rectOf)
+        .map((rect) => [`${rect.left} ${rect.width}`, rect]),
+    ).values(),
+  ];
+  const fitsCell = ({ left, right }: DOMRect): boolean =>
+    cells.some((cell) => Math.abs(cell.left - left) < 3 && Math.abs(cell.right - right) < 3);
   const own = new Set(rows.flatMap(({ boxes }) => boxes));
   for (const around of lineage(anchor).slice(0, MOST_LEVELS)) {
     if (isLandmark(around)) break;
@@ -45,7 +53,7 @@ function columnsOver(rows: Row[]): Column[] {
       .flatMap(piecesOf)
       .filter(({ text, box }) => kindOf(text) === 'words' && text.length <= 40 && !/^(input|select)$/.test(box.tag));
     const columns = words.flatMap((piece) => {
-      const box = wrappersOf(piece).find((each) => cells.has(spanOf(rectOf(each))) && piecesOf(each).length < 3);
+      const box = wrappersOf(piece).find((each) => fitsCell(rectOf(each)) && piecesOf(each).length < 3);
       return box && rectOf(box).top < rectOf(anchor).top ? { label: piece.text, box, rect: rectOf(box) } : [];
     });
     for (const line of Map.groupBy(columns, ({ rect }) => Math.round(rect.top / 8)).values()) {

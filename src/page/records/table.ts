@@ -6,6 +6,7 @@ import { type QueryResult, runQuery } from '../query/run';
 import { hideCardNumbers } from '../sensitive';
 import { type Job, TIME_LIMIT_MS } from '../walkers/walk';
 import { type Coverage, walkList } from '../walkers/whole-list';
+import { couldNumber, firstIdOf } from './columns';
 import { isUnnamed } from './header';
 import { fieldNamed, type List, type Row, sampleOf, textOfField } from './list';
 import { publicValue } from './order';
@@ -89,7 +90,11 @@ function bestLists(query: TableQuery): PageList[] {
   const lists = pageLists({ keepLines: true });
   const [best] = lists.toSorted((a, b) => fitOf(b.list, query) - fitOf(a.list, query));
   // A list may be drawn as several tables, one for each day or status.
-  return lists.filter(({ list }) => String(list.columns) === String(best?.list.columns));
+  // Cards of one kind of order may differ in their labels.
+  const isAlike = (list: List, other: List): boolean =>
+    String(list.columns) === String(other.columns) ||
+    Boolean(list.template?.labels && other.template?.labels && couldNumber(list, firstIdOf(other) ?? ''));
+  return lists.filter(({ list }) => best && isAlike(list, best.list));
 }
 
 /** 0 when the frame has no list. */
@@ -120,7 +125,7 @@ export async function queryTable(query: TableQuery, call: PageCall): Promise<Que
   );
   const notes = [
     ...coverages.flatMap(({ notes }) => notes),
-    ...(lists.length > 1 ? [`Read ${lists.length} tables with the same columns as one.`] : []),
+    ...(lists.length > 1 ? [`Read ${lists.length} lists of the same kind as one.`] : []),
   ];
   return {
     ...result,

@@ -245,3 +245,45 @@ test('a status with a tracking number under it keeps its lines, and groups by th
     { value: { value: { Paid: 2, Shipped: 2, Refunded: 2 } } },
   ]);
 });
+
+test('an order or a subtotal that leaves its first cells empty is not part of the order above', async () => {
+  await show(
+    plainTable(
+      ['Date', 'Customer', 'Order', 'Status', 'Total'],
+      [
+        ['2026-03-01', 'Ann Lee', '#1001', 'Paid', '$10.00'],
+        ['', '', '#1002', 'Refunded', '$20.00'],
+        ['', '', '', 'Subtotal', '$30.00'],
+        ['2026-03-02', 'Bo Ek', '#1003', 'Paid', '$5.00'],
+      ],
+    ),
+  );
+  expect(await find('1002')).toMatchObject([[{ Status: 'Refunded' }]]);
+  expect(await call(SITE, 'queryTable', { op: 'sum', column: 'Total' })).toMatchObject([{ value: { value: 35 } }]);
+});
+
+test('two lists of cards side by side stay apart, and are counted together', async () => {
+  const cards = (from: number, label: string) =>
+    each(
+      [0, 1, 2],
+      (n) => `<div style="padding:4px"><div>#${from + n}</div><div>$1.00</div><div>${label}: DHL</div></div>`,
+    );
+  await show(
+    `<div style="display:flex"><section>${cards(1001, 'Due')}</section><aside>${cards(1004, 'Carrier')}</aside></div>`,
+  );
+  expect(await find('1004')).toMatchObject([[{ Number: '#1004' }]]);
+  expect(await call(SITE, 'queryTable', { op: 'count' })).toMatchObject([{ value: { value: 6 } }]);
+});
+
+test('the last order’s expansion is no pager, and a cell’s text area is searched unless it is a secret', async () => {
+  const orders = makeOrders(24);
+  const area = (attributes: string) => `<textarea rows="1" ${attributes}></textarea>`;
+  await show(`<table><tr><th>Order<th>Parcel<th>Login<th>Purchase card${each(orders, ({ id }) => `<tr><td>${id}<td>${area('')}<td>${area('placeholder="Password"')}<td>5555555555554444`)}
+    <tr><td colspan="4"><div>Tracking: 1Z999AA10123456784</div><div>Parcels: <a href="/p">2</a></div></table>
+    <script>document.querySelectorAll('textarea').forEach((area, n) => { area.value = n % 2 ? 'hunter2' : 'RM' + (900000000 + n) + 'GB'; })</script>`);
+  expect(await find('1Z999AA10123456784', 'RM900000002GB')).toMatchObject([
+    [{ Order: 'ORD-1001' }],
+    [{ Order: 'ORD-1023' }],
+  ]);
+  expect(JSON.stringify(await find('1023'))).not.toMatch(/hunter|5555/);
+});

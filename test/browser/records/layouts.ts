@@ -41,6 +41,10 @@ export const layouts: Record<string, Layout> = {
     )}</div>`,
   'div rows, some with a warning under them': (labels, rows) =>
     `<div class="line">${divs(labels)}</div><div>${each(rows, (row, place) => `<div><div class="line">${divs(row)}</div>${place % 4 === 1 ? '<p>Check the address</p>' : ''}</div>`)}</div>`,
+  'a header of plain cells, in a table of its own after the rows': (labels, rows) =>
+    `<style>table{table-layout:fixed;width:1200px}</style><div style="display:flex;flex-direction:column-reverse"><div><table>${tbody(rows)}</table></div><div><table>${tr(labels)}</table></div></div>`,
+  'a separate header with a line of filters, and a first row that sets widths': (labels, rows) =>
+    `<div><table>${tr(labels, 'th')}${tr(labels.map(() => '<input size="2"><a>×</a>'))}</table><table>${tbody([labels.map(() => '<div></div>'), ...rows])}</table></div>`,
   'header in a separate table': (labels, rows) =>
     `<div><div><table>${thead(labels)}</table></div><div><table>${tbody(rows)}</table></div></div>`,
   'hidden header under a clone that follows it': (labels, rows) =>

@@ -132,3 +132,17 @@ test('a ticket’s status is not its order’s', async () => {
   await show(`${ticket}<section><h3>Order FW-1042</h3><dl>${terms}</dl></section>`);
   expect(await find('FW-1042')).toEqual([[{ Order: 'FW-1042', ...PAIRS }]]);
 });
+
+test.for(['<h1>Payment</h1><dl><dt>Card number', '<h1>Order #1042</h1><dl><dt>Card used for order'])(
+  'a card number is never taken for an order’s: %s',
+  async (start) => {
+    await show(`${start}<dd>4111111111111111${terms}</dl>`);
+    expect(JSON.stringify(await find('zoe leger'))).not.toMatch(/4111/);
+  },
+);
+
+test('a customer whose id is the order’s number is not joined to it', async () => {
+  const people = makeOrders(6, String).map(({ id, name, email }) => [id, name, email]);
+  await show(`<h1>Order #1004</h1><dl>${terms}</dl>${plainTable(['ID', 'Name', 'Email'], people)}`);
+  expect(await find('zoe leger')).toEqual([[{ Order: '#1004', ...PAIRS }]]);
+});

@@ -115,6 +115,24 @@ test.for([
   await expect.poll(state).toMatchObject({ scrollY: 0, misuse: [] });
 });
 
+test('a menu of numbers that is not the pager is left alone, and a page size is no total', async () => {
+  const menu =
+    '<label>Priority <select onchange="misuse.push(1)"><option>1<option selected>2<option>3<option>4<option>5</select></label><p>100 per page 1 - 10</p>';
+  await open(paged(makeOrders(45), 'icons', menu));
+  expect(await call('queryTable', { op: 'count' })).toMatchObject({ value: 45, complete: true });
+  expect(await state()).toMatchObject({ misuse: [] });
+});
+
+test('a sum over a long grid keeps its currencies apart', async () => {
+  const orders = makeOrders(220).map((order, place) => ({
+    ...order,
+    status: place % 2 ? 'EUR' : 'USD',
+    total: '10.00',
+  }));
+  await open(virtualColumns(orders));
+  expect(await call('queryTable', SUM)).toMatchObject({ value: { EUR: 1100, USD: 1100 }, complete: true });
+});
+
 test('a long list is searched with its own search box, then emptied and turned back', async () => {
   const orders = makeOrders(3000);
   await open(paged(orders, 'icons', searchBox()));
