@@ -19,12 +19,10 @@ import {
   withoutOrderWords,
 } from './words';
 
-export function idOf(field: Field | undefined): string | undefined {
-  for (const { text } of field?.pieces ?? []) {
-    const id = leadingId(text);
-    if (id) return id;
-  }
-  return undefined;
+export function idOf(field: Pick<Field, 'pieces'> | undefined): string | undefined {
+  const [first, second] = field?.pieces.flatMap(({ text }) => leadingId(text) ?? []) ?? [];
+  // A row's own count may stand before the order's number.
+  return second && /^\d{1,3}$/.test(first ?? '') && /^[#\p{L}]/u.test(second) ? second : first;
 }
 
 export const firstIdOf = ({ rows, idColumns }: List): string | undefined =>

@@ -1,6 +1,6 @@
-import { firstIdOf } from './columns';
+import { firstIdOf, idOf } from './columns';
 import { fold, squash, wordsOf } from './fold';
-import { EMAIL, idsIn, kindOf, leadingId, serialOf, shapeOf } from './kinds';
+import { EMAIL, idsIn, kindOf, serialOf, shapeOf } from './kinds';
 import type { Field, List } from './list';
 import { OTHER_NUMBER_WORD, POSTCODE_WORD, REMARK_WORD, TRACKING_WORD, withoutOrderWords } from './words';
 
@@ -96,8 +96,8 @@ function codeNeedle(query: string): Needle {
     },
     match({ label, pieces }, list) {
       if (list.idColumns.includes(label)) {
-        const ids = pieces.flatMap(({ text }) => leadingId(text) ?? []);
-        const best = ids[0] ? matchId(ids[0], [query, bare], bare, list.serialPlace) : NO_MATCH;
+        const id = idOf({ pieces });
+        const best = id ? matchId(id, [query, bare], bare, list.serialPlace) : NO_MATCH;
         if (best || !isLong) return best;
       }
       const folded = fold(label);

@@ -53,7 +53,9 @@ function isToolbar(cells: Box[]): boolean {
 function namesMost(header: Box[], cells: Box[]): boolean {
   const filled = cells.flatMap((cell, column) => (textOf(cell) ? column : []));
   const named = filled.filter((column) => header[column] && textOf(header[column]));
-  return header.length !== cells.length ? !header.some(({ tag }) => tag === 'input') : named.length > filled.length / 2;
+  return header.length !== cells.length
+    ? !header.some(({ element }) => element.matches('input:not([type=checkbox])'))
+    : named.length > filled.length / 2;
 }
 
 /** The nearest line of labels before the rows: a sibling of theirs, or of a box around them. */

@@ -1,5 +1,6 @@
 import { BLINDS_MARK, type Box, findBoxes, rectOf } from '../records/box';
-import type { List } from '../records/list';
+import { fieldNamed, type List, textOfField } from '../records/list';
+import type { Walk } from './walk';
 
 /** Keeps some of a grid's columns from being drawn. Styling and painting cells is most of what scrolling costs. */
 export class Blinds {
@@ -27,22 +28,28 @@ export class Blinds {
 
 const isCell = ({ role }: Box): boolean => role === 'gridcell';
 
-/** For all columns but `labels`, where rows and cells state their places and rows keep their size without them. */
-export function blindsFor({ box, rows }: List, labels: string[]): Blinds | undefined {
+/** For all columns but `labels`, where rows and cells state their places and read the same without the others. */
+export function blindsFor(walk: Walk, labels: string[]): Blinds | undefined {
+  const { box, rows } = walk.list;
   if (!rows.every(({ index }) => index)) return undefined;
-  const boxes = rows.flatMap((row) => row.boxes);
-  const cells = boxes.flatMap((line) => findBoxes(line, isCell));
+  const cells = rows.flatMap(({ boxes }) => boxes.flatMap((line) => findBoxes(line, isCell)));
   if (cells.some(({ tag, element }) => tag === 'td' || !element.ariaColIndex)) return undefined;
   const indexes = labels.map((label) => {
-    const [piece] = rows.flatMap((row) => row.fields().find((field) => field.label === label)?.pieces ?? []);
+    const [piece] = rows.flatMap((row) => fieldNamed(row.fields(), label)?.pieces ?? []);
     return piece?.box.element.closest('[role=gridcell]')?.ariaColIndex;
   });
   if (!indexes.every((index) => typeof index === 'string')) return undefined;
+  const readingOf = (list: List): string =>
+    String(
+      list.rows.map(({ boxes, fields }) => [
+        boxes.map((line) => rectOf(line).height),
+        fields().flatMap((field) => (labels.includes(field.label) ? [field.label, textOfField(field)] : [])),
+      ]),
+    );
   const blinds = new Blinds(box.element, indexes);
-  const heights = (): string => String(boxes.map((line) => rectOf(line).height));
-  const before = heights();
+  const before = readingOf(walk.list);
   blinds.lower();
-  const isHarmless = heights() === before;
+  const isHarmless = readingOf(walk.reread()) === before;
   blinds.raise();
   return isHarmless ? blinds : undefined;
 }

@@ -28,6 +28,8 @@ class Sweep {
   readonly #placeOf: ((row: Row) => number) | undefined;
   readonly #rowHeight: number;
   #blinds: Blinds | undefined;
+  /** Some lists move their rows first and refill them later. That shows as a gap, and the sweep starts again, slower. */
+  #isCareful = false;
 
   constructor(
     readonly walk: Walk,
@@ -65,8 +67,13 @@ class Sweep {
       // Changes inside shadow roots go unobserved, so it also reads at rest.
       const list = restingFrames === 1 && frames > 1 ? this.walk.list : this.walk.reread();
       const waited = performance.now() - start;
-      const isResting = restingFrames >= RESTING_FRAMES;
-      if (isDrawn(list) ? isResting || isWhole(list) : isResting && frames > 8 && waited > patienceMs) break;
+      const isResting = restingFrames >= RESTING_FRAMES * (this.#isCareful ? 2 : 1);
+      if (
+        isDrawn(list)
+          ? isResting || (!this.#isCareful && isWhole(list))
+          : isResting && frames > 8 && waited > patienceMs
+      )
+        break;
       if (waited > DRAW_MS * 2) break;
     }
     observer.disconnect();
@@ -165,7 +172,7 @@ class Sweep {
     const [idColumn = ''] = list.idColumns;
     const isLong = this.#track.length > this.#rowHeight * FEWEST_ROWS_TO_SKIM;
     if (job.mayWantAll && isLong && list.columns.includes(idColumn))
-      this.#blinds = blindsFor(list, [idColumn, ...job.columnsNeeded(list)]);
+      this.#blinds = blindsFor(walk, [idColumn, ...job.columnsNeeded(list)]);
     try {
       this.#blinds?.lower();
       walk.reread();
@@ -238,6 +245,10 @@ class Sweep {
         mayLead = false;
         target = (last.at + at) / 2;
         if (at - last.at > rowHeight * 2) continue;
+        if (!this.#isCareful) {
+          this.#isCareful = true;
+          return this.#down();
+        }
         walk.cutShort('Some rows were never drawn.');
       }
       if (this.#isAtEnd) return;

@@ -123,6 +123,21 @@ test('a menu of numbers that is not the pager is left alone, and a page size is 
   expect(await state()).toMatchObject({ misuse: [] });
 });
 
+test('a long grid whose header has no column numbers is read with every column drawn', async () => {
+  const orders = makeOrders(220);
+  const indexed = stickyHeader(orders)
+    .replace(`'<div role="row" class`, `'<div role="row" aria-rowindex="' + (from + n + 2) + '" class`)
+    .replace(
+      `(cell) => '<div role="gridcell">'`,
+      `(cell, c) => '<div role="gridcell" aria-colindex="' + (c + 1) + '">'`,
+    );
+  await open(indexed);
+  expect(await tab.evaluate('document.querySelector("[aria-rowindex] [aria-colindex]").textContent')).toBe(
+    orders[0].id,
+  );
+  expect(await call('queryTable', SUM)).toMatchObject({ value: sumOf(orders), rows: 220, complete: true });
+});
+
 test('a sum over a long grid keeps its currencies apart', async () => {
   const orders = makeOrders(220).map((order, place) => ({
     ...order,
