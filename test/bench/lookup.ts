@@ -4,7 +4,8 @@ import { pageCaller } from '../browser/records/in-page';
 import { corpus, faultsOf, queryOf } from '../browser/records/judge';
 import { page, plainTable } from '../browser/records/layouts';
 import { cellsOf, ENGLISH, makeOrders } from '../browser/records/orders';
-import { fixture, launch } from '../harness';
+import { fixture, launch, type View } from '../harness';
+import { median, print as printTable, repeat, whole } from './report';
 
 const PEERS = ['aria snapshot', 'Defuddle', 'page-agent'];
 const PEER_LIMIT_MS = 30_000;
@@ -12,12 +13,11 @@ const PEER_LIMIT_MS = 30_000;
 const dist = fixture('corpus');
 process.env.CHROMIUM = await findOrInstall('chromium');
 const playwright = await import('../corpus/lib/browser.mjs');
-const { countTokens, median, peers, withinLimit } = await import('../corpus/lib/peers.mjs');
+const { countTokens, peers, withinLimit } = await import('../corpus/lib/peers.mjs');
 
-const whole = (number: number) => Math.round(number).toLocaleString('en');
 function print(title: string, head: string[], rows: unknown[][]) {
-  const lines = [head, head.map((_, column) => (column ? '--:' : '---')), ...rows];
-  console.log(`### ${title}\n\n${lines.map((line) => `| ${line.join(' | ')} |`).join('\n')}\n`);
+  console.log(`### ${title}\n`);
+  printTable(head, rows);
 }
 
 /** The median of five runs, or of fewer once they have taken three seconds. */
@@ -117,35 +117,42 @@ async function againstPeers() {
 }
 
 /** The least that a reader who scrolls must do: a screen, two frames, the text. */
-const scrolling = (step: string, read: string) => `(async () => {
+const SCREEN_BY_SCREEN = `(async () => {
   const [box] = [...document.querySelectorAll('*')].filter((each) => /auto|scroll/.test(getComputedStyle(each).overflowY) && each.querySelector('[role=row]')).sort((a, b) => b.scrollHeight - a.scrollHeight);
   const start = performance.now();
-  for (let top = 0; top < box.scrollHeight; top += ${step}) {
+  for (let top = 0; top < box.scrollHeight; top += box.clientHeight - 50) {
     box.scrollTop = top;
     await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-    ${read};
+    box.innerText;
   }
   return performance.now() - start;
 })()`;
 
-const SCREEN_BY_SCREEN = scrolling('box.clientHeight - 50', 'box.innerText');
-/** What the grid itself needs to draw every row once: the longest steps that skip none, and no reading. */
-const DRAWING_ALONE = scrolling('box.clientHeight + 750', '');
+/** The median of three runs, each on a newly opened page. */
+async function onGrid(read: (tab: View) => Promise<{ ms: number; rows: number }>) {
+  const runs = await repeat(3, async () => {
+    const tab = await app.openCorpus('ag-grid');
+    return read(tab).finally(() => tab.close());
+  });
+  return { ms: median(runs.map(({ ms }) => ms)), rows: runs[0].rows };
+}
 
 async function virtualList() {
-  const tab = await app.openCorpus('ag-grid');
-  const rows = [];
-  for (const [name, query] of [
-    ['Tabclerk, every row', 'Emmett Prescott-Hale'],
-    ['Tabclerk, an order near the end', 'ORD-14852'],
-  ]) {
-    const [{ value, ms }] = await call(tab.page.url(), 'search', query);
-    rows.push([name, whole(ms), whole(value.rows)]);
+  const peer = await onGrid(async (tab) => ({ ms: await tab.evaluate(SCREEN_BY_SCREEN), rows: 5000 }));
+  const rows = [['Screen by screen', whole(peer.ms), '', whole(peer.rows)]];
+  for (const [name, handler, input] of [
+    ['Tabclerk, a name in every row', 'search', 'Emmett Prescott-Hale'],
+    ['Tabclerk, a sum of every row', 'queryTable', { op: 'sum', column: 'Total' }],
+    ['Tabclerk, the highest total', 'queryTable', { op: 'max', column: 'Total' }],
+    ['Tabclerk, an order near the end', 'search', 'ORD-14852'],
+  ] as const) {
+    const own = await onGrid(async (tab) => {
+      const [{ value, ms }] = await call(tab.page.url(), handler, input);
+      return { ms, rows: value.rows };
+    });
+    rows.push([name, whole(own.ms), `${(peer.ms / own.ms).toFixed(1)}×`, whole(own.rows)]);
   }
-  rows.push(['Screen by screen', whole(await tab.evaluate(SCREEN_BY_SCREEN)), '5,000']);
-  rows.push(['The grid drawing its rows, unread', whole(await tab.evaluate(DRAWING_ALONE)), 0]);
-  await tab.close();
-  print('The 5,000-row virtual grid', ['Reader', 'ms', 'Rows read'], rows);
+  print('The 5,000-row virtual grid', ['Reader', 'ms', 'Lead', 'Rows read'], rows);
 }
 
 async function scale() {
