@@ -1,3 +1,4 @@
+import type { Box } from './box';
 import { tagsAbove } from './card-labels';
 import { idOf } from './columns';
 import { isPlainlyLabel } from './labels';
@@ -5,10 +6,8 @@ import { commonest, fieldNamed, type List, type Row, sampleOf } from './list';
 import { piecesOf } from './text';
 
 /** A page's sections share a wrapper, but unlike records, little of what is inside it. */
-function areBuiltAlike(rows: Row[]): boolean {
-  const builds = sampleOf(rows).flatMap(({ boxes }) =>
-    boxes.map((card) => new Set(piecesOf(card).map((piece) => tagsAbove(piece, card)))),
-  );
+export function areBuiltAlike(cards: Box[]): boolean {
+  const builds = sampleOf(cards).map((card) => new Set(piecesOf(card).map((piece) => tagsAbove(piece, card))));
   const alike = builds.slice(1).filter((build, place) => {
     const before = builds[place] as Set<string>;
     return [...build].filter((path) => before.has(path)).length > Math.min(build.size, before.size) / 2;
@@ -30,6 +29,7 @@ function areSections(rows: Row[], idColumn: string | undefined): boolean {
 
 /** Repeats count as a list when they stand under a header, or each has a like number in the same place. */
 export function isConvincing({ template, rows, idColumns, idShapes, columns }: List, like?: List): boolean {
+  if (rows.length === 0) return false;
   if (!template?.labels || like?.template?.labels === template.labels) return true;
   const places = sampleOf(rows).flatMap(({ boxes: [card], fields }) => {
     const [piece] = fieldNamed(fields(), idColumns[0])?.pieces ?? [];
@@ -45,7 +45,6 @@ export function isConvincing({ template, rows, idColumns, idShapes, columns }: L
     agreeing >= Math.max(2, sampleOf(rows).length * 0.6) &&
     isNumberedAlike &&
     columns.length > 1 &&
-    areBuiltAlike(rows) &&
     !areSections(rows, idColumns[0])
   );
 }

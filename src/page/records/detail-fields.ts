@@ -5,7 +5,7 @@ import { linesOf } from './line-items';
 import { type Field, type List, mergeFields, textOfField } from './list';
 import { pairsOf } from './pairs';
 import { headingAround, type Subject } from './subjects';
-import { type Piece, piecesOf } from './text';
+import { fewPiecesOf, type Piece, piecesOf } from './text';
 import { ORDER_WORD, SECTION_WORD } from './words';
 
 const LONGEST_VALUE = 300;
@@ -96,7 +96,7 @@ function withoutFurniture(pieces: Piece[], subject: Subject, items: List[]): Pie
 
 /** Bars and menus have no dates, addresses or long numbers. */
 function isAboutOrder(branch: Box): boolean {
-  return piecesOf(branch).some(({ text }) => /^(date|phone)$/.test(kindOf(text)) || /\p{N}{4}|[:：]$/u.test(text));
+  return fewPiecesOf(branch).some(({ text }) => /^(date|phone)$/.test(kindOf(text)) || /\p{N}{4}|[:：]$/u.test(text));
 }
 
 /** Everything that `pieces` and the line `items` say about an order that is shown alone. */

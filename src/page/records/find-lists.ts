@@ -31,7 +31,8 @@ function readRepeated(box: Box, like?: List): List | undefined {
     .find(({ idShapes }) => [...idShapes].some((shape) => list.idShapes.has(shape)));
   if (inner && !inner.template) return undefined;
   const model = inner?.rows[0]?.boxes[0] ?? cardInGroups(list);
-  return model ? toList(readRepeats(box, cardsLike(model, box)), like) : list;
+  const cards = model && toList(readRepeats(box, cardsLike(model, box)), like);
+  return cards?.rows.length ? cards : list;
 }
 
 /** Makes one list of cards that stand in groups of their own, even a group too small to be told as a list. */

@@ -1,6 +1,6 @@
 import { type Box, hasLayout, isBadge, lineage, lookOf, signatureOf } from './box';
 import { kindOf } from './kinds';
-import { type Piece, piecesOf } from './text';
+import { fewPiecesOf, type Piece } from './text';
 
 const LABEL_TAG = /^(dt|th|label|legend)$/;
 const FARTHEST_TWIN = 12;
@@ -76,7 +76,7 @@ function branchOf({ box }: Piece, holder: Box | undefined): Box | undefined {
 export function standsAlone(piece: Piece, next: Piece): boolean {
   const holder = holderOf(piece, next);
   const branch = branchOf(piece, holder);
-  return branch ? piecesOf(branch).length === 1 : piecesOf(piece.box).length === 2 && next.box !== holder;
+  return branch ? fewPiecesOf(branch).length === 1 : fewPiecesOf(piece.box).length === 2 && next.box !== holder;
 }
 
 /** The pieces that follow a label inside the smallest box that holds both. */
@@ -109,7 +109,7 @@ export function valueAfter(pieces: Piece[], at: number): Piece[] {
 function likeLines(holder: Box): Piece[][] {
   return (holder.parent?.children.slice(0, 40) ?? [])
     .filter((line) => signatureOf(line) === signatureOf(holder))
-    .map(piecesOf)
+    .map(fewPiecesOf)
     .filter(({ length }) => length === 2);
 }
 
@@ -132,9 +132,10 @@ export function isMarkedAsLabel({ text, box }: Piece): boolean {
 
 /** One of a row of tiles that show a figure first, and what it is underneath. */
 export function isTile(value: Piece, label: Piece | undefined): boolean {
-  if (!label || kindOf(label.text) !== 'words' || !couldLabel(label) || isMarkedAsLabel(value)) return false;
+  if (!label || !couldLabel(label) || kindOf(label.text) !== 'words') return false;
   const holder = holderOf(value, label);
-  if (!holder || piecesOf(holder).length !== 2 || !isQuieter(label.box, value.box)) return false;
+  if (!holder || fewPiecesOf(holder).length !== 2 || !isQuieter(label.box, value.box) || isMarkedAsLabel(value))
+    return false;
   const tiles = likeLines(holder);
   return (
     tiles.length > 1 && tiles.some(([first, second]) => kindOf(first?.text ?? '') === 'money' && !isFigure(second))
@@ -180,7 +181,7 @@ function alternates(pieces: Piece[], at: number, holder: Box): boolean {
   const twins = [pieces[at + 2], pieces[at - 2]].filter((twin) => twin && couldLabel(twin) && buildOf(twin) === build);
   if (twins.length === 0 || buildOf(pieces[at + 1]) === build) return false;
   // Values alternate as well, but come second, after any title.
-  const builds = holder.children.filter((child) => piecesOf(child).length > 0).map(signatureOf);
+  const builds = holder.children.filter((child) => fewPiecesOf(child).length > 0).map(signatureOf);
   return builds.find((each) => builds.indexOf(each) !== builds.lastIndexOf(each)) === build;
 }
 
@@ -193,7 +194,7 @@ export function looksLikeLabel(pieces: Piece[], at: number): boolean {
   const holder = holderOf(piece, next);
   if (!holder || (holder === piece.box && !standsAlone(piece, next))) return false;
   const value = valueAfter(pieces, at);
-  const inside = piecesOf(holder);
+  const inside = fewPiecesOf(holder);
   const isAlone = inside.length === value.length + 1 && inside[0]?.text === piece.text && value.length <= 4;
   if (!isAlone) return value.length === 1 && standsAlone(piece, next) && alternates(pieces, at, holder);
   // A product over its code, or a name over its address.

@@ -2,7 +2,7 @@ import type { Box } from './box';
 import { kindOf } from './kinds';
 import { couldLabel, ENDS_IN_COLON, isTile, looksLikeLabel, valueAfter, WITH_COLON } from './labels';
 import { type Field, fieldNamed, mergeFields } from './list';
-import { type Piece, piecesOf, textOf } from './text';
+import { fewPiecesOf, type Piece, piecesOf, textOf } from './text';
 
 const nameOf = ({ text }: Piece): string => text.replace(ENDS_IN_COLON, '');
 
@@ -25,7 +25,7 @@ function splitInline(piece: Piece, known: Set<string> | undefined): Field | unde
 /** The words before a value in "Order MS-2290" or "Ordered Nov 3". */
 export function prefixOf({ text, box }: Piece): string | undefined {
   // In "Store <b>Leeds</b>" the markup says where the words end.
-  const line = piecesOf(box)[0]?.text === text ? box : box.parent;
+  const line = fewPiecesOf(box)[0]?.text === text ? box : box.parent;
   const [first, second, more] = line?.nodes.filter((node) => typeof node !== 'string' || node.trim()) ?? [];
   const lead = typeof first === 'string' ? first.trim() : first && textOf(first);
   if (second && !more && lead && /^\p{L}[\p{L} ]{1,24}$/u.test(lead) && text.startsWith(`${lead} `)) return lead;

@@ -1,6 +1,7 @@
 import { type Box, commonAncestor, findBoxes, hasLayout, isLandmark, lineage, rectOf, signatureOf } from './box';
 import { tagsAbove } from './card-labels';
 import { readCards } from './cards';
+import { areBuiltAlike } from './convincing';
 import { isGrid, readsAsHeader } from './grid';
 import { headingsOf, labelCells, nameOf, placeCells } from './header';
 import { kindOf } from './kinds';
@@ -178,6 +179,7 @@ export function readRepeats(parent: Box, boxes: Box[], known?: Template): Rows {
   const header =
     width > 2 && fitting > sampleOf(boxes).length / 2 && !known?.labels ? headerBefore(typical) : undefined;
   const remembered = known?.columns?.length === width ? known.columns : undefined;
+  if (!header && !remembered && !known && !areBuiltAlike(boxes)) return { box: parent, columns: [], rows: [] };
   if (!header && !remembered) return readCards(parent, boxes, known ?? { ...template, body: bodyUnderHeader(first) });
   const lines = boxes.map((box) => ({ boxes: [box], ...lineIn(box, width) }));
   const rows = underHeader(

@@ -14,6 +14,7 @@ export interface Piece {
 const TEXT_INPUT = /^(text|email|tel|number|date|datetime-local|url)$/;
 const INVISIBLE = /[\u200b-\u200f\u202a-\u202e\u2066-\u2069\ue000-\uf8ff]/g;
 const LONE_CURRENCY = /^(\p{Sc}|円|元|kr\.?|zł)$/u;
+const MOST_ELEMENTS_IN_A_PAIR = 150;
 const cache = new WeakMap<Box, Piece[]>();
 
 export function isControl(box: Box): boolean {
@@ -142,6 +143,11 @@ export function piecesOf(box: Box): Piece[] {
     cache.set(box, pieces);
   }
   return pieces;
+}
+
+/** None for a large box, which is no label's and would be slow to read. */
+export function fewPiecesOf(box: Box): Piece[] {
+  return box.element.getElementsByTagName('*').item(MOST_ELEMENTS_IN_A_PAIR) ? [] : piecesOf(box);
 }
 
 export function joinPieces(pieces: Piece[]): string {
