@@ -116,6 +116,16 @@ export function commonAncestor(first: Box, second: Box): Box {
   return lineage(first).find((box) => others.has(box)) ?? first;
 }
 
+/** The child of `holder` that a box is in. */
+export function branchOf(box: Box, holder: Box): Box | undefined {
+  return lineage(box).find(({ parent }) => parent === holder);
+}
+
+/** Tells without reading the box, or counting further. */
+export function holdsMoreThan({ element }: Box, elements: number): boolean {
+  return element.getElementsByTagName('*').item(elements) !== null;
+}
+
 export function isLandmark({ tag, role }: Box): boolean {
   return /^(main|aside|dialog|body)$/.test(tag) || /^(main|complementary|dialog)$/.test(role);
 }

@@ -1,4 +1,4 @@
-import { type Box, commonAncestor, findBoxes, lineage, signatureOf } from './box';
+import { type Box, branchOf, commonAncestor, findBoxes, lineage, signatureOf } from './box';
 import { tagsAbove } from './card-labels';
 import { couldNumber } from './columns';
 import { leadingId } from './kinds';
@@ -26,7 +26,7 @@ export function cardInGroups(list: List): Box | undefined {
     );
     if (!twin) continue;
     const holder = commonAncestor(first.box, twin.box);
-    const [card, other] = [first, twin].map(({ box }) => lineage(box).find(({ parent }) => parent === holder));
+    const [card, other] = [first, twin].map(({ box }) => branchOf(box, holder));
     if (card && other && signatureOf(card) === signatureOf(other) && piecesOf(card).length > 3) return card;
   }
   return undefined;

@@ -1,4 +1,4 @@
-import { type Box, commonAncestor, lineage } from './box';
+import { type Box, branchOf, commonAncestor } from './box';
 import { cardInGroups, cardsLike } from './card-groups';
 import { couldNumber, firstIdOf, toList } from './columns';
 import { isConvincing } from './convincing';
@@ -72,9 +72,7 @@ export function findLists(root: Box, like?: List): List[] {
       lists[lists.length - 1] = toList(joinParts(last, list), like);
     else if (list) lists.push(list);
     const taken = new Set(
-      list?.rows.flatMap(({ boxes }) =>
-        boxes.map((row) => (row.parent === box ? row : lineage(row).find(({ parent }) => parent === box))),
-      ),
+      list?.rows.flatMap(({ boxes }) => boxes.map((row) => (row.parent === box ? row : branchOf(row, box)))),
     );
     if (!flat) for (const child of box.children) if (!taken.has(child)) visit(child);
   };

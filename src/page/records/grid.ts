@@ -265,16 +265,8 @@ export function readGrid(grid: Grid, header: Grid = grid): Rows & { hasRowSpans:
     title = titleAt.get(line) ?? title;
     if (titleAt.has(line)) return;
     if (boxes.length > 1 || isSpannedInto || !isWide(line)) {
-      const fields = isLong
-        ? (): Field[] =>
-            labelCells(
-              cellsAt(
-                place,
-                boxes.map((box) => box.afresh()),
-              ),
-              headings,
-            )
-        : once(() => labelCells(cellsAt(place, boxes), headings));
+      const read = (parts: Box[]): Field[] => labelCells(cellsAt(place, parts), headings);
+      const fields = isLong ? (): Field[] => read(boxes.map((box) => box.afresh())) : once(() => read(boxes));
       const row = { boxes, index: indexOf(line), fields };
       rows.push(title ? joinRows([title, row]) : row);
       return;

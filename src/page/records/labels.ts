@@ -1,4 +1,4 @@
-import { type Box, hasLayout, isBadge, lineage, lookOf, signatureOf } from './box';
+import { type Box, branchOf, commonAncestor, hasLayout, isBadge, lineage, lookOf, signatureOf } from './box';
 import { kindOf } from './kinds';
 import { fewPiecesOf, type Piece } from './text';
 
@@ -61,21 +61,10 @@ function styleOf(box: Box): string {
   return `${box.tag} ${box.element.getAttribute('class')} ${size} ${weight} ${color}`;
 }
 
-/** The smallest box that holds both. */
-export function holderOf(first: Piece, second: Piece): Box | undefined {
-  const above = lineage(first.box);
-  return lineage(second.box).find((box) => above.includes(box));
-}
-
-/** The child of `holder` that a piece is in. */
-function branchOf({ box }: Piece, holder: Box | undefined): Box | undefined {
-  return lineage(box).find(({ parent }) => parent === holder);
-}
-
 /** A caption under one thing also stands before the next, but shares its branch with the first. */
 export function standsAlone(piece: Piece, next: Piece): boolean {
-  const holder = holderOf(piece, next);
-  const branch = branchOf(piece, holder);
+  const holder = commonAncestor(piece.box, next.box);
+  const branch = branchOf(piece.box, holder);
   return branch ? fewPiecesOf(branch).length === 1 : fewPiecesOf(piece.box).length === 2 && next.box !== holder;
 }
 
@@ -90,11 +79,11 @@ export function valueAfter(pieces: Piece[], at: number): Piece[] {
     (control.localName === 'textarea' || !(control as HTMLInputElement).value)
   )
     return [];
-  const holder = holderOf(label, next);
-  const isFar = lineage(label.box).indexOf(holder as Box) > 1;
+  const holder = commonAncestor(label.box, next.box);
+  const isFar = lineage(label.box).indexOf(holder) > 1;
   // A label whose value is empty must not take the next one's.
   if (LABEL_TAG.test(next.box.tag) || ENDS_IN_COLON.test(next.text) || (WITH_COLON.test(next.text) && isFar)) return [];
-  const branch = branchOf(next, holder);
+  const branch = branchOf(next.box, holder);
   if (branch?.display === 'inline' && ENDS_IN_COLON.test(label.text)) return [next];
   // With no box of its own, a value is the lines up to the next label.
   const belongs = (piece: Piece): boolean =>
@@ -133,9 +122,8 @@ export function isMarkedAsLabel({ text, box }: Piece): boolean {
 /** One of a row of tiles that show a figure first, and what it is underneath. */
 export function isTile(value: Piece, label: Piece | undefined): boolean {
   if (!label || !couldLabel(label) || kindOf(label.text) !== 'words') return false;
-  const holder = holderOf(value, label);
-  if (!holder || fewPiecesOf(holder).length !== 2 || !isQuieter(label.box, value.box) || isMarkedAsLabel(value))
-    return false;
+  const holder = commonAncestor(value.box, label.box);
+  if (fewPiecesOf(holder).length !== 2 || !isQuieter(label.box, value.box) || isMarkedAsLabel(value)) return false;
   const tiles = likeLines(holder);
   return (
     tiles.length > 1 && tiles.some(([first, second]) => kindOf(first?.text ?? '') === 'money' && !isFigure(second))
@@ -174,7 +162,7 @@ export function isPlainlyLabel(pieces: Piece[], at: number): boolean {
 /** Labels and values may alternate in one flat box. */
 function alternates(pieces: Piece[], at: number, holder: Box): boolean {
   const buildOf = (piece: Piece | undefined): string | undefined => {
-    const branch = piece && branchOf(piece, holder);
+    const branch = piece && branchOf(piece.box, holder);
     return branch && signatureOf(branch);
   };
   const build = buildOf(pieces[at]);
@@ -191,8 +179,8 @@ export function looksLikeLabel(pieces: Piece[], at: number): boolean {
   if (!piece || !next || !couldLabel(piece)) return false;
   if (isPlainlyLabel(pieces, at)) return true;
   if (lineage(piece.box).slice(0, 3).some(isHeading) || /\p{N}|[.!?]$/u.test(piece.text)) return false;
-  const holder = holderOf(piece, next);
-  if (!holder || (holder === piece.box && !standsAlone(piece, next))) return false;
+  const holder = commonAncestor(piece.box, next.box);
+  if (holder === piece.box && !standsAlone(piece, next)) return false;
   const value = valueAfter(pieces, at);
   const inside = fewPiecesOf(holder);
   const isAlone = inside.length === value.length + 1 && inside[0]?.text === piece.text && value.length <= 4;

@@ -1,8 +1,8 @@
 import { type Box, findBoxes, lineage, signatureOf } from './box';
 import { kindOf } from './kinds';
-import { isPlainlyLabel } from './labels';
+import { ENDS_IN_COLON, isPlainlyLabel } from './labels';
 import { type Field, type List, textOfField } from './list';
-import { pairsOf } from './pairs';
+import { detailsIn } from './pairs';
 import type { Subject } from './subjects';
 import { piecesOf } from './text';
 
@@ -50,11 +50,10 @@ export function linesOf(items: List[], loose: Box[]): Field[] {
       totals.push(...row.fields().filter(isTotal));
       const [label, value, more] = pieces;
       if (!label || !value || more || columns.length < 3 || kindOf(value.text) !== 'money') return [pieces];
-      totals.push({ label: label.text.replace(/\s?[:：]$/, ''), pieces: [value] });
+      totals.push({ label: label.text.replace(ENDS_IN_COLON, ''), pieces: [value] });
       return [];
     });
-    const feet = findBoxes(box, ({ tag }) => tag === 'tfoot').flatMap((foot) => pairsOf(foot));
-    totals.push(...feet.map((field) => ({ ...field, label: field.label || 'Details' })));
+    totals.push(...findBoxes(box, ({ tag }) => tag === 'tfoot').flatMap(detailsIn));
     return own;
   });
   return [

@@ -1,4 +1,4 @@
-import { type Box, commonAncestor, hasLayout, isLandmark, lineage, rectOf } from './box';
+import { type Box, commonAncestor, hasLayout, holdsMoreThan, isLandmark, lineage, rectOf } from './box';
 import { isUnnamed } from './header';
 import { kindOf } from './kinds';
 import { type Field, type List, mergeFields, once, type Row, type Rows, sampleOf } from './list';
@@ -48,8 +48,7 @@ function columnsOver(rows: Row[]): Column[] {
   for (const around of lineage(anchor).slice(0, MOST_LEVELS)) {
     if (isLandmark(around)) break;
     const words = (around.parent?.children ?? [])
-      .filter((box) => box !== around && !own.has(box))
-      .filter(({ element }) => !element.getElementsByTagName('*').item(MOST_ELEMENTS_IN_A_HEADER))
+      .filter((box) => box !== around && !own.has(box) && !holdsMoreThan(box, MOST_ELEMENTS_IN_A_HEADER))
       .flatMap(piecesOf)
       .filter(({ text, box }) => kindOf(text) === 'words' && text.length <= 40 && !/^(input|select)$/.test(box.tag));
     const columns = words.flatMap((piece) => {

@@ -91,7 +91,7 @@ export class Matches implements Job {
 
   /** An order's row and its open panel each say things that the other does not, whichever of them matched. */
   addOtherViews(lists: List[]): void {
-    if (!lists.some(({ isDetail }) => isDetail)) return;
+    if (this.#found.size === 0 || !lists.some(({ isDetail }) => isDetail)) return;
     const found = [...this.#found.values()];
     for (const [number, list] of lists.entries()) {
       for (const [place, row] of list.rows.slice(0, LONG_LIST).entries()) {

@@ -1,4 +1,14 @@
-import { type Box, commonAncestor, findBoxes, hasLayout, isLandmark, lineage, rectOf, signatureOf } from './box';
+import {
+  type Box,
+  commonAncestor,
+  findBoxes,
+  hasLayout,
+  holdsMoreThan,
+  isLandmark,
+  lineage,
+  rectOf,
+  signatureOf,
+} from './box';
 import { tagsAbove } from './card-labels';
 import { readCards } from './cards';
 import { areBuiltAlike } from './convincing';
@@ -20,7 +30,7 @@ interface Line {
 const MOST_ELEMENTS_IN_A_ROW = 600;
 
 export function isRecordLike(box: Box): boolean {
-  if (box.element.getElementsByTagName('*').item(MOST_ELEMENTS_IN_A_ROW)) return false;
+  if (holdsMoreThan(box, MOST_ELEMENTS_IN_A_ROW)) return false;
   const pieces = piecesOf(box);
   return (pieces.length > 1 || / [·•|] /.test(textOf(box))) && pieces.some(({ text }) => /\p{N}/u.test(text));
 }
@@ -65,7 +75,7 @@ function headerBefore(first: Box, below = plainCells(first)): Box | undefined {
   if (areStacked(below)) return undefined;
   const search = (box: Box, depth: number): Box | undefined => {
     if (
-      box.element.getElementsByTagName('*').item(MOST_ELEMENTS_IN_A_ROW) ||
+      holdsMoreThan(box, MOST_ELEMENTS_IN_A_ROW) ||
       box.tag === 'nav' ||
       box.role === 'tablist' ||
       (isGrid(box) && box.element.querySelector('td, [role=cell], [role=gridcell]'))
@@ -179,8 +189,10 @@ export function readRepeats(parent: Box, boxes: Box[], known?: Template): Rows {
   const header =
     width > 2 && fitting > sampleOf(boxes).length / 2 && !known?.labels ? headerBefore(typical) : undefined;
   const remembered = known?.columns?.length === width ? known.columns : undefined;
-  if (!header && !remembered && !known && !areBuiltAlike(boxes)) return { box: parent, columns: [], rows: [] };
-  if (!header && !remembered) return readCards(parent, boxes, known ?? { ...template, body: bodyUnderHeader(first) });
+  if (!header && !remembered) {
+    if (!known && !areBuiltAlike(boxes)) return { box: parent, columns: [], rows: [] };
+    return readCards(parent, boxes, known ?? { ...template, body: bodyUnderHeader(first) });
+  }
   const lines = boxes.map((box) => ({ boxes: [box], ...lineIn(box, width) }));
   const rows = underHeader(
     commonAncestor(parent, header ?? parent),

@@ -108,8 +108,9 @@ function likeliest(candidates: Candidate[]): Candidate[] {
       Number(NUMBER_WORD.test(lead) || (!lead && isMarked && /^[#\p{L}]/u.test(id))) * 1.5
     );
   };
-  const [best] = candidates.toSorted((a, b) => scoreOf(b) - scoreOf(a));
-  if (!best || scoreOf(best) < 1.5) return [];
+  const scores = candidates.map(scoreOf);
+  const best = candidates[scores.indexOf(Math.max(1.5, ...scores))];
+  if (!best) return [];
   // Others that are set the same way are orders too, in a list that was not told as one.
   const settingOf = (each: Candidate): string => `${each.lead} ${formOf(each)} ${signatureOf(each.piece.box)}`;
   return candidates.filter((each) => each === best || (each.id !== best.id && settingOf(each) === settingOf(best)));

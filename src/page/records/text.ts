@@ -1,5 +1,5 @@
 import { isSensitiveField } from '../sensitive';
-import { type Box, hasLayout, isBadge, lineage } from './box';
+import { type Box, hasLayout, holdsMoreThan, isBadge, lineage } from './box';
 
 /** A run of text that reads as one thing: a line, a badge, a link. */
 export interface Piece {
@@ -147,7 +147,7 @@ export function piecesOf(box: Box): Piece[] {
 
 /** None for a large box, which is no label's and would be slow to read. */
 export function fewPiecesOf(box: Box): Piece[] {
-  return box.element.getElementsByTagName('*').item(MOST_ELEMENTS_IN_A_PAIR) ? [] : piecesOf(box);
+  return holdsMoreThan(box, MOST_ELEMENTS_IN_A_PAIR) ? [] : piecesOf(box);
 }
 
 export function joinPieces(pieces: Piece[]): string {

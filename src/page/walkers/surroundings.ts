@@ -1,7 +1,7 @@
 import { Box, hasLayout, lineage, parentOf } from '../records/box';
 import { fold } from '../records/fold';
 import { isGrid } from '../records/grid';
-import type { List } from '../records/list';
+import { type List, LONG_LIST } from '../records/list';
 import { textOf } from '../records/text';
 
 const MOST_LEVELS = 12;
@@ -20,7 +20,7 @@ export function surroundingsOf(list: List, fence: Element[] = []): Box[] {
   const rows = list.rows.flatMap(({ boxes }) => boxes);
   const skipped = new Set(rows.map(({ element }) => element));
   const body = rows[0]?.parent;
-  if (body && (rows.length > 1000 || body.children.every(({ element }) => skipped.has(element))))
+  if (body && (rows.length > LONG_LIST || body.children.every(({ element }) => skipped.has(element))))
     skipped.add(body.element);
   const own = new Set(rows[0] ? lineage(rows[0]).map(({ element }) => element) : [list.box.element]);
   const beyond = new Set(fence.flatMap(ancestorsOf));
