@@ -1,5 +1,5 @@
 import { each } from '../../corpus/lib/page.js';
-import { icon, menuIcon, named, photo } from '../lib/parts.js';
+import { menuIcon, named, photo } from '../lib/parts.js';
 
 const head = `<style>
   body { display: flex; margin: 0; font: 14px/1.45 Inter, system-ui, sans-serif; color: #0c0d0e } a { color: #056dff; text-decoration: none } p, h2 { margin: 0 } h2 { margin-bottom: 6px; font-size: 17px } aside { width: 190px; min-height: 770px; padding: 15px; background: #f6f7f9 } aside a { display: block; padding: 8px 0; color: inherit } main { flex: 1 } ._1top { display: flex; gap: 12px; align-items: center; padding: 14px 24px; border-bottom: 1px solid #e5e8eb } ._1cols { display: grid; grid-template-columns: 1fr 310px } ._1side { border-left: 1px solid #e5e8eb } ._1card { padding: 12px 24px } ._1split { display: flex; justify-content: space-between; align-items: center } ._1dim { color: #6b7785; font-size: 13px } ._1pill { padding: 2px 10px; border-radius: 12px; background: #d7f5d7 }
