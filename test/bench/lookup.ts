@@ -144,6 +144,7 @@ async function virtualList() {
     ['Tabclerk, a name in every row', 'search', 'Emmett Prescott-Hale'],
     ['Tabclerk, a sum of every row', 'queryTable', { op: 'sum', column: 'Total' }],
     ['Tabclerk, the highest total', 'queryTable', { op: 'max', column: 'Total' }],
+    ['Tabclerk, every cell of every row', 'queryTable', { op: 'list' }],
     ['Tabclerk, an order near the end', 'search', 'ORD-14852'],
   ] as const) {
     const own = await onGrid(async (tab) => {
@@ -157,7 +158,7 @@ async function virtualList() {
 
 async function scale() {
   const rows = [];
-  for (const count of [1000, 10_000, 100_000]) {
+  for (const count of [1000, 10_000, 25_000, 50_000, 100_000, 200_000]) {
     const html = page(plainTable(ENGLISH, makeOrders(count).map(cellsOf)));
     const tab = await app.openTab(`${app.serveHtml('scale.test', { [`/${count}`]: html })}/${count}`);
     await tab.evaluate('new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))');

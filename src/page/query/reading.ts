@@ -2,6 +2,8 @@
 export interface Reading {
   locale: string | undefined;
   notes: Set<string>;
+  /** The rows that the answer shows whole. */
+  quoted: Set<string[]>;
   /** Picks one of two interpretations, each in words that follow "if". */
   isFirstOf(first: string, second: string): boolean;
 }
@@ -12,6 +14,7 @@ const DOUBT_LIMIT = 3;
 export function underEveryReading<Answer>(
   locale: string | undefined,
   answer: (reading: Reading) => Answer,
+  quoted = new Set<string[]>(),
 ): { assuming: string; answer: Answer }[] {
   const answers: { assuming: string; answer: Answer }[] = [];
   const waiting = [new Map<string, string>()];
@@ -24,7 +27,7 @@ export function underEveryReading<Answer>(
       }
       return chosen.get(first) === first;
     };
-    const result = answer({ locale, notes: new Set(), isFirstOf });
+    const result = answer({ locale, notes: new Set(), quoted, isFirstOf });
     answers.push({ assuming: `if ${[...chosen.values()].join(' and ')}`, answer: result });
   }
   return answers;

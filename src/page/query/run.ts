@@ -67,10 +67,9 @@ function list(table: Table, chosen: number[], query: TableQuery, reading: Readin
     query.sort && query.column ? sortRows(findColumn(table, query.column), chosen, query.sort, reading) : chosen;
   const sizeOf = (row: number): number => JSON.stringify(recordOf(table, row)).length;
   const { forModel, forTable } = shorten(rows, 'rows', query, sizeOf, reading);
-  return {
-    value: forModel.map((row) => recordOf(table, row)),
-    table: { columns: table.columns, rows: forTable.map((row) => table.rows[row] ?? []) },
-  };
+  const shown = forTable.map((row) => table.rows[row] ?? []);
+  for (const row of shown) reading.quoted.add(row);
+  return { value: forModel.map((row) => recordOf(table, row)), table: { columns: table.columns, rows: shown } };
 }
 
 function measureFor(table: Table, rows: number[], query: TableQuery, reading: Reading): [title: string, Measure] {
@@ -109,7 +108,9 @@ function aggregate(table: Table, rows: number[], query: TableQuery, reading: Rea
     const figures = groups[0]?.figures ?? [];
     if (rows.length === 0 && measure !== count) reading.notes.add('No row matches.');
     for (const { row } of figures.slice(0, DEFAULT_LIMIT)) {
-      if (row !== undefined) reading.notes.add(`In the row: ${describeRow(table, row)}`);
+      if (row === undefined) continue;
+      reading.quoted.add(table.rows[row] ?? []);
+      reading.notes.add(`In the row: ${describeRow(table, row)}`);
     }
     return { value: toValue(figures), ...measuredIn, table: { columns, rows: figures.map(toCells) } };
   }
@@ -135,19 +136,24 @@ function aggregate(table: Table, rows: number[], query: TableQuery, reading: Rea
   };
 }
 
-/** Answers a query over displayed cells. Throws an error, written for the model, if the query does not fit the table. */
+/**
+ * Answers a query over displayed cells, and adds the rows that the answer shows whole to `quoted`.
+ * Throws an error, written for the model, if the query does not fit the table.
+ */
 export function runQuery(
   { columns, rows: all, parts, lang }: Table & { lang?: string },
   query: TableQuery,
+  quoted?: Set<string[]>,
 ): QueryResult {
   const { rows, totals } = withoutTotals(all);
   const table = { columns, rows, parts };
-  const readings = underEveryReading(localeOf(lang), (reading): QueryResult => {
+  const resultUnder = (reading: Reading): QueryResult => {
     if (totals > 0) reading.notes.add(`Skipped ${totals} total ${totals === 1 ? 'row' : 'rows'}.`);
     const chosen = filterRows(table, query.where ?? [], reading);
     const answer = (query.op === 'list' ? list : aggregate)(table, chosen, query, reading);
     return { ...answer, notes: [...reading.notes] };
-  });
+  };
+  const readings = underEveryReading(localeOf(lang), resultUnder, quoted);
 
   const first = readings[0]?.answer as QueryResult;
   if (new Set(readings.map(({ answer }) => JSON.stringify(answer.value))).size === 1) return first;

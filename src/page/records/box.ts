@@ -75,6 +75,11 @@ export class Box {
   }
 
   #collect(element: Element, nodes: (Box | string)[]): (Box | string)[] {
+    // Each node that a script touches costs memory, and a long table has a million.
+    if (this.tag === 'td' && element.childElementCount === 0) {
+      const text = element.textContent;
+      return text ? [text] : [];
+    }
     for (const node of childrenOf(element)) {
       const { nodeType } = node;
       if (nodeType === Node.TEXT_NODE) nodes.push((node as Text).data);

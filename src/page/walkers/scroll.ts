@@ -28,6 +28,8 @@ class Sweep {
   readonly #placeOf: ((row: Row) => number) | undefined;
   readonly #rowHeight: number;
   #blinds: Blinds | undefined;
+  /** Where each row was in view, for those that were read without some columns. */
+  readonly #skimmedAt = new Map<string, number>();
   /** Some lists move their rows first and refill them later. That shows as a gap, and the sweep starts again, slower. */
   #isCareful = false;
 
@@ -160,6 +162,7 @@ class Sweep {
       walk.reread();
     }
     const keys = this.take();
+    if (this.#blinds || this.#sideways) for (const key of keys) this.#skimmedAt.set(key, this.#track.top);
     if (this.#sideways && job.wantsWholeRows?.()) await this.across();
     blinds?.lower();
     return keys;
@@ -181,6 +184,24 @@ class Sweep {
       this.#blinds?.raise();
       this.#blinds = undefined;
       walk.reread();
+    }
+  }
+
+  /** Returns to the skimmed rows that the job's answer shows whole. */
+  async fillIn(): Promise<void> {
+    if (this.#skimmedAt.size === 0) return;
+    const missing = new Set(this.walk.job.keysToQuote?.());
+    for (const key of missing) {
+      const top = this.#skimmedAt.get(key);
+      if (top === undefined) continue;
+      // How far a list draws beyond its view may depend on the way it came.
+      for (const screens of [0, 0.7, -0.7]) {
+        if (!missing.has(key) || this.walk.isOver) break;
+        const drawn = await this.#stepper()(top + screens * this.#track.viewHeight);
+        await this.across();
+        for (const seen of drawn?.keys ?? []) missing.delete(seen);
+      }
+      if (missing.has(key)) this.walk.cutShort('A row of the answer could not be read with all its columns.');
     }
   }
 
@@ -287,4 +308,5 @@ export async function readInFull(walk: Walk): Promise<void> {
     await sweep.moveSideways(left);
     await sweep.skim();
   }
+  await sweep.fillIn();
 }

@@ -18,10 +18,10 @@ export function ancestorsOf(element: Element): Element[] {
  */
 export function surroundingsOf(list: List, fence: Element[] = []): Box[] {
   const rows = list.rows.flatMap(({ boxes }) => boxes);
-  const skipped = new Set(rows.map(({ element }) => element));
   const body = rows[0]?.parent;
-  if (body && (rows.length > LONG_LIST || body.children.every(({ element }) => skipped.has(element))))
-    skipped.add(body.element);
+  const isLong = rows.length > LONG_LIST;
+  const skipped = new Set(rows.filter(({ parent }) => !isLong || parent !== body).map(({ element }) => element));
+  if (body && (isLong || body.children.every(({ element }) => skipped.has(element)))) skipped.add(body.element);
   const own = new Set(rows[0] ? lineage(rows[0]).map(({ element }) => element) : [list.box.element]);
   const beyond = new Set(fence.flatMap(ancestorsOf));
   // A table of a line or two only lays out a toolbar or a pager.
@@ -52,8 +52,8 @@ const isNative = ({ element }: Box): boolean =>
 
 function looksClickable(box: Box): boolean {
   if (!hasLayout(box.element) || box.children.length > 1 || /^(input|select|label)$/.test(box.tag)) return false;
-  if (lineage(box).slice(1, 4).some(isNative) || box.element.querySelector('a, button')) return false;
-  return getComputedStyle(box.element).cursor === 'pointer';
+  if (getComputedStyle(box.element).cursor !== 'pointer') return false;
+  return !lineage(box).slice(1, 4).some(isNative) && !box.element.querySelector('a, button');
 }
 
 export function controlsAmong(boxes: Box[]): Box[] {

@@ -21,6 +21,8 @@ export interface Job {
   wantsWholeRows?(): boolean;
   /** Whether a row's other columns may matter too. A job that can tell lets a long grid scroll by without them. */
   mayWantAll?(row: Row, list: List): boolean;
+  /** The rows so far that must be seen whole after all, such as the one with the highest total. */
+  keysToQuote?(): string[];
   /** What to try in the list's search box, and from how many pages on that beats paging. */
   search?: { terms(list: List): string[]; fromPages: number; hasMatches(): boolean };
   /** Once done, leave the page where the walk ended. */

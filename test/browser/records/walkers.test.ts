@@ -105,6 +105,19 @@ test('a long grid is scrolled with few columns drawn, and still gives whole rows
   await expect.poll(state).toEqual(before);
 });
 
+test('the rows that an answer quotes from a long grid are whole', async () => {
+  const orders = makeOrders(260);
+  orders[30].total = '$9,000.00';
+  orders[170].total = '$8,000.00';
+  await open(virtualColumns(orders));
+  const before = await state();
+  const top = await call('queryTable', { op: 'list', column: 'Total', sort: 'desc', limit: 2 });
+  expect(top).toMatchObject({ value: [recordOf(orders[30]), recordOf(orders[170])], rows: 260, complete: true });
+  const { notes } = await call('queryTable', { op: 'max', column: 'Total' });
+  for (const value of Object.values(recordOf(orders[30]))) expect(notes.join()).toContain(value);
+  await expect.poll(state).toEqual(before);
+});
+
 test.for([
   ['a button', loadMore],
   ['scrolling', endless],

@@ -1,0 +1,99 @@
+import { findColumn } from '../query/columns';
+import { namesCurrency } from '../query/numbers';
+import type { TableQuery } from '../query/query';
+import { type QueryResult, runQuery } from '../query/run';
+import { hideCardNumbers } from '../sensitive';
+import type { Job } from '../walkers/walk';
+import { isUnnamed } from './header';
+import { fieldNamed, type List, type Row, sampleOf, textOfField } from './list';
+import { publicValue } from './order';
+
+/** Going back for more rows than this takes longer than reading every row whole. */
+const MOST_ROWS_TO_GO_BACK_FOR = 30;
+
+export function namesIn({ column, group_by, where = [] }: TableQuery): string[] {
+  return [column, group_by, ...where.map((condition) => condition.column)].filter((name) => name !== undefined);
+}
+
+export function isColumnOf(columns: string[], name: string): boolean {
+  try {
+    return Boolean(findColumn({ columns, rows: [] }, name));
+  } catch {
+    return false;
+  }
+}
+
+function listsManyRows({ op, limit = 0 }: TableQuery): boolean {
+  return op === 'list' && (limit < 1 || limit > MOST_ROWS_TO_GO_BACK_FOR);
+}
+
+/** Gathers a list's cells, row by row, for a query. */
+export class Cells implements Job {
+  readonly #places = new Map<string, number>();
+  readonly #parts = new Map<string, string[]>();
+  readonly #rows = new Map<string, { key: string; page: number; index: number; cells: string[] }>();
+  listNumber = 0;
+
+  readonly mayWantAll: Job['mayWantAll'];
+
+  constructor(readonly query: TableQuery) {
+    if (!listsManyRows(query)) this.mayWantAll = () => false;
+  }
+
+  /** A new column goes last. */
+  placeOf(label: string): number {
+    if (!this.#places.has(label)) this.#places.set(label, this.#places.size);
+    return this.#places.get(label) as number;
+  }
+
+  read(row: Row, key: string, list: List, page: number): void {
+    const earlier = this.#rows.get(`${this.listNumber} ${key}`);
+    if (!earlier || list.lacksColumns) for (const label of list.columns) if (!isUnnamed(label)) this.placeOf(label);
+    const cells = earlier?.cells ?? Array<string>(this.#places.size).fill('');
+    for (const field of row.fields()) {
+      const cell = publicValue(field, list);
+      cells[this.placeOf(field.label)] = cell;
+      if (field.pieces.length > 1)
+        this.#parts.set(
+          cell,
+          field.pieces.map((piece) => publicValue({ ...field, pieces: [piece] }, list)),
+        );
+    }
+    if (!earlier) this.#rows.set(`${this.listNumber} ${key}`, { key, page, index: row.index, cells });
+  }
+
+  isDone(): boolean {
+    return false;
+  }
+
+  columnsNeeded({ columns, rows }: List): string[] {
+    if (listsManyRows(this.query)) return columns;
+    const holdsCurrency = (label: string): boolean =>
+      sampleOf(rows).some((row) =>
+        namesCurrency(textOfField(fieldNamed(row.fields(), label) ?? { label, pieces: [] })),
+      );
+    return columns.filter(
+      (label) => namesIn(this.query).some((name) => isColumnOf([label], name)) || holdsCurrency(label),
+    );
+  }
+
+  keysToQuote(): string[] {
+    if (listsManyRows(this.query) || !/^(list|min|max)$/.test(this.query.op)) return [];
+    const quoted = new Set<string[]>();
+    try {
+      this.answer(quoted);
+    } catch {
+      // Later rows may mend it; if not, the final answer says what is wrong.
+    }
+    return [...this.#rows.values()].filter(({ cells }) => quoted.has(cells)).map(({ key }) => key);
+  }
+
+  answer(quoted?: Set<string[]>): QueryResult {
+    const rows = [...this.#rows.values()]
+      .sort((a, b) => a.page - b.page || (this.listNumber ? 0 : a.index - b.index))
+      .map(({ cells }) => cells);
+    for (const cells of rows) for (let place = 0; place < this.#places.size; place++) cells[place] ??= '';
+    const columns = [...this.#places.keys()].map((label) => hideCardNumbers(label));
+    return runQuery({ columns, rows, parts: this.#parts, lang: document.documentElement.lang }, this.query, quoted);
+  }
+}
