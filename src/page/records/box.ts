@@ -1,4 +1,5 @@
 import { childrenOf } from '../dom';
+import { per } from './per';
 
 const NEVER_SHOWN = /^(script|style|template|noscript|head|svg|iframe|object|canvas|option|datalist|col|colgroup)$/;
 const INLINE_TAG = /^(a|abbr|b|bdi|bdo|code|em|font|i|label|mark|s|small|span|strong|sub|sup|time|u|wbr)$/;
@@ -41,6 +42,7 @@ export class Box {
   #nodes?: (Box | string)[];
   #children?: Box[];
   #role?: string;
+  #lineage?: Box[];
 
   constructor(
     readonly element: Element,
@@ -52,6 +54,11 @@ export class Box {
   get role(): string {
     this.#role ??= this.element.getAttribute('role') ?? '';
     return this.#role;
+  }
+
+  get lineage(): readonly Box[] {
+    this.#lineage ??= this.parent ? [this, ...this.parent.lineage] : [this];
+    return this.#lineage;
   }
 
   get nodes(): (Box | string)[] {
@@ -110,15 +117,11 @@ export function findBoxes(root: Box, test: (box: Box) => boolean, skip?: (box: B
 }
 
 /** The box and its ancestors, nearest first. */
-export function lineage(box: Box): Box[] {
-  const boxes: Box[] = [];
-  for (let step: Box | undefined = box; step; step = step.parent) boxes.push(step);
-  return boxes;
-}
+export const lineage = (box: Box): readonly Box[] => box.lineage;
 
 export function commonAncestor(first: Box, second: Box): Box {
-  const others = new Set(lineage(second));
-  return lineage(first).find((box) => others.has(box)) ?? first;
+  const others = lineage(second);
+  return lineage(first).find((box) => others.includes(box)) ?? first;
 }
 
 /** The child of `holder` that a box is in. */
@@ -136,9 +139,10 @@ export function isLandmark({ tag, role }: Box): boolean {
 }
 
 /** Tells apart the kinds of element that a template repeats. Later classes tend to carry state, such as "odd". */
-export function signatureOf({ element }: Box): string {
-  return `${element.localName}.${element.classList[0]?.replace(/\d+|odd|even/gi, '') ?? ''}`;
-}
+export const signatureOf = per(
+  ({ element, tag }: Box): string =>
+    `${tag}.${/\S+/.exec(element.getAttribute('class') ?? '')?.[0].replace(/\d+|odd|even/gi, '') ?? ''}`,
+);
 
 interface Look {
   size: number;
@@ -146,20 +150,15 @@ interface Look {
   color: string;
 }
 
-const looks = new WeakMap<Box, Look>();
-
 /** What sets a text apart from its neighbours to the eye. */
-export function lookOf(box: Box): Look {
-  if (!hasLayout(box.element)) return { size: 0, weight: 0, color: '' };
-  if (!looks.has(box)) {
-    const { fontSize, fontWeight, color } = getComputedStyle(box.element);
-    looks.set(box, { size: Number.parseFloat(fontSize), weight: Number(fontWeight), color });
-  }
-  return looks.get(box) as Look;
-}
+export const lookOf = per(({ element }: Box): Look => {
+  if (!hasLayout(element)) return { size: 0, weight: 0, color: '' };
+  const { fontSize, fontWeight, color } = getComputedStyle(element);
+  return { size: Number.parseFloat(fontSize), weight: Number(fontWeight), color };
+});
 
 /** A text on a coloured patch of its own size. */
-export function isBadge(box: Box): boolean {
+export const isBadge = per((box: Box): boolean => {
   return lineage(box)
     .slice(0, 2)
     .some(({ element, tag }) => {
@@ -168,7 +167,7 @@ export function isBadge(box: Box): boolean {
       const { backgroundColor, borderTopLeftRadius } = getComputedStyle(element);
       return backgroundColor !== 'rgba(0, 0, 0, 0)' && borderTopLeftRadius !== '0px';
     });
-}
+});
 
 export function rectOf(box: Box): DOMRect {
   const first = box.display === 'contents' ? box.children[0] : undefined;

@@ -1,18 +1,41 @@
 import type { Box } from './box';
 import { tagsAbove } from './card-labels';
 import { idOf } from './columns';
+import { idsIn, kindOf } from './kinds';
 import { isPlainlyLabel } from './labels';
 import { commonest, fieldNamed, type List, type Row, sampleOf } from './list';
-import { piecesOf } from './text';
+import { type Piece, piecesOf } from './text';
 
 /** A page's sections share a wrapper, but unlike records, little of what is inside it. */
-export function areBuiltAlike(cards: Box[]): boolean {
+function areBuiltAlike(cards: Box[]): boolean {
   const builds = sampleOf(cards).map((card) => new Set(piecesOf(card).map((piece) => tagsAbove(piece, card))));
   const alike = builds.slice(1).filter((build, place) => {
     const before = builds[place] as Set<string>;
     return [...build].filter((path) => before.has(path)).length > Math.min(build.size, before.size) / 2;
   });
   return alike.length >= (builds.length - 1) / 2;
+}
+
+/** How many of `count` sampled cards must have their number in the same place. */
+const quorumOf = (count: number): number => Math.max(2, count * 0.6);
+
+function haveCodesAlike(cards: Box[]): boolean {
+  const isCode = ({ text }: Piece): boolean => /\p{N}/u.test(text) && idsIn(text).some((id) => kindOf(id) === 'code');
+  const places = sampleOf(cards).flatMap((card) => [
+    ...new Set(
+      piecesOf(card)
+        .filter(isCode)
+        .map((piece) => tagsAbove(piece, card)),
+    ),
+  ]);
+  return [...Map.groupBy(places, (place) => place).values()].some(
+    ({ length }) => length >= quorumOf(sampleOf(cards).length),
+  );
+}
+
+/** A quick test that spares reading most of a page's repeats as cards. */
+export function couldBeCards(boxes: Box[]): boolean {
+  return haveCodesAlike(boxes) && areBuiltAlike(boxes);
 }
 
 /** The parts of one order's page are built alike too, but each has its number under another label. */
@@ -42,7 +65,7 @@ export function isConvincing({ template, rows, idColumns, idShapes, columns }: L
     ? idShapes.size === 1 || (rows.length > 2 && lengths.size <= Math.max(2, rows.length / 4))
     : idShapes.size <= Math.ceil(rows.length / 4);
   return (
-    agreeing >= Math.max(2, sampleOf(rows).length * 0.6) &&
+    agreeing >= quorumOf(sampleOf(rows).length) &&
     isNumberedAlike &&
     columns.length > 1 &&
     !areSections(rows, idColumns[0])

@@ -1,5 +1,6 @@
 import { type Box, branchOf, commonAncestor, hasLayout, isBadge, lineage, lookOf, signatureOf } from './box';
 import { kindOf } from './kinds';
+import { per } from './per';
 import { fewPiecesOf, type Piece } from './text';
 
 const LABEL_TAG = /^(dt|th|label|legend)$/;
@@ -18,7 +19,7 @@ function isAction({ isControl, href, box }: Piece): boolean {
   return !/^(#|javascript:|$)/.test(href ?? '') || !isGrey(box);
 }
 
-export function couldLabel(piece: Piece): boolean {
+export const couldLabel = per((piece: Piece): boolean => {
   const { text } = piece;
   return (
     text.length <= 40 &&
@@ -28,16 +29,16 @@ export function couldLabel(piece: Piece): boolean {
     !/[@›»＞]|\p{N}{3}|\p{Sc}\s?\p{N}/u.test(text) &&
     !isAction(piece)
   );
-}
+});
 
-function channelsOf(box: Box): number[] {
+const channelsOf = per((box: Box): number[] => {
   return (
     lookOf(box)
       .color.match(/^rgba?\((.*)\)/)?.[1]
       ?.split(',')
       .map(Number) ?? []
   );
-}
+});
 
 function isGrey(box: Box): boolean {
   const channels = channelsOf(box).slice(0, 3);
@@ -56,10 +57,10 @@ function isQuieter(box: Box, other: Box): boolean {
   return own <= others && (own < others || contrastOf(box) < contrastOf(other) - 30);
 }
 
-function styleOf(box: Box): string {
+const styleOf = per((box: Box): string => {
   const { size, weight, color } = lookOf(box);
   return `${box.tag} ${box.element.getAttribute('class')} ${size} ${weight} ${color}`;
-}
+});
 
 /** A caption under one thing also stands before the next, but shares its branch with the first. */
 export function standsAlone(piece: Piece, next: Piece): boolean {
@@ -109,7 +110,7 @@ function isAmongPairs(holder: Box): boolean {
 
 const isFigure = (piece: Piece | undefined): boolean => !/^(words|empty)$/.test(kindOf(piece?.text ?? ''));
 
-export function isMarkedAsLabel({ text, box }: Piece): boolean {
+export const isMarkedAsLabel = per(({ text, box }: Piece): boolean => {
   return (
     ENDS_IN_COLON.test(text) ||
     (hasLayout(box.element) && /^"[:：]/.test(getComputedStyle(box.element, '::after').content)) ||
@@ -117,7 +118,7 @@ export function isMarkedAsLabel({ text, box }: Piece): boolean {
       .slice(0, 3)
       .some(({ tag, role }) => LABEL_TAG.test(tag) || role === 'term')
   );
-}
+});
 
 /** One of a row of tiles that show a figure first, and what it is underneath. */
 export function isTile(value: Piece, label: Piece | undefined): boolean {

@@ -2,6 +2,7 @@ import type { Box } from './box';
 import { kindOf } from './kinds';
 import { couldLabel, ENDS_IN_COLON, isTile, looksLikeLabel, valueAfter, WITH_COLON } from './labels';
 import { type Field, fieldNamed, mergeFields } from './list';
+import { per } from './per';
 import { fewPiecesOf, type Piece, piecesOf, textOf } from './text';
 
 const nameOf = ({ text }: Piece): string => text.replace(ENDS_IN_COLON, '');
@@ -23,7 +24,7 @@ function splitInline(piece: Piece, known: Set<string> | undefined): Field | unde
 }
 
 /** The words before a value in "Order MS-2290" or "Ordered Nov 3". */
-export function prefixOf({ text, box }: Piece): string | undefined {
+export const prefixOf = per(({ text, box }: Piece): string | undefined => {
   // In "Store <b>Leeds</b>" the markup says where the words end.
   const line = fewPiecesOf(box)[0]?.text === text ? box : box.parent;
   const [first, second, more] = line?.nodes.filter((node) => typeof node !== 'string' || node.trim()) ?? [];
@@ -31,7 +32,7 @@ export function prefixOf({ text, box }: Piece): string | undefined {
   if (second && !more && lead && /^\p{L}[\p{L} ]{1,24}$/u.test(lead) && text.startsWith(`${lead} `)) return lead;
   if (kindOf(text) === 'date' && /^\S+ \d\d?\b/.test(text)) return undefined;
   return /^([\p{Lu}\p{Ll}\p{Lo}][\p{Ll}\p{Lo}]+\.?(?: (?:\p{Ll}+|ID|No)\.?){0,2}) (?=.*\p{N})/u.exec(text)?.[1];
-}
+});
 
 /** A column of labels beside a column of values, each in a box of its own. */
 function pairColumns(pieces: Piece[], at: number): Field[] {

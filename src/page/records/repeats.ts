@@ -11,7 +11,7 @@ import {
 } from './box';
 import { tagsAbove } from './card-labels';
 import { readCards } from './cards';
-import { areBuiltAlike } from './convincing';
+import { couldBeCards } from './convincing';
 import { isGrid, readsAsHeader } from './grid';
 import { headingsOf, labelCells, nameOf, placeCells } from './header';
 import { kindOf } from './kinds';
@@ -190,7 +190,7 @@ export function readRepeats(parent: Box, boxes: Box[], known?: Template): Rows {
     width > 2 && fitting > sampleOf(boxes).length / 2 && !known?.labels ? headerBefore(typical) : undefined;
   const remembered = known?.columns?.length === width ? known.columns : undefined;
   if (!header && !remembered) {
-    if (!known && !areBuiltAlike(boxes)) return { box: parent, columns: [], rows: [] };
+    if (!known && !couldBeCards(boxes)) return { box: parent, columns: [], rows: [] };
     return readCards(parent, boxes, known ?? { ...template, body: bodyUnderHeader(first) });
   }
   const lines = boxes.map((box) => ({ boxes: [box], ...lineIn(box, width) }));

@@ -1,5 +1,6 @@
 import { isSensitiveField } from '../sensitive';
 import { type Box, hasLayout, holdsMoreThan, isBadge, lineage } from './box';
+import { per } from './per';
 
 /** A run of text that reads as one thing: a line, a badge, a link. */
 export interface Piece {
@@ -15,7 +16,6 @@ const TEXT_INPUT = /^(text|email|tel|number|date|datetime-local|url)$/;
 const INVISIBLE = /[\u200b-\u200f\u202a-\u202e\u2066-\u2069\ue000-\uf8ff]/g;
 const LONE_CURRENCY = /^(\p{Sc}|円|元|kr\.?|zł)$/u;
 const MOST_ELEMENTS_IN_A_PAIR = 150;
-const cache = new WeakMap<Box, Piece[]>();
 
 export function isControl(box: Box): boolean {
   return box.tag === 'a' || box.tag === 'button' || /^(button|link|menuitem)$/.test(box.role);
@@ -132,23 +132,16 @@ function isAvatar({ text, box }: Piece, next: Piece | undefined): boolean {
   });
 }
 
-export function piecesOf(box: Box): Piece[] {
-  let pieces = cache.get(box);
-  if (!pieces) {
-    pieces = collect(box);
-    for (const piece of pieces) piece.text = piece.text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim();
-    pieces = joinCurrencySigns(pieces.filter(({ text }) => text)).filter(
-      (piece, at, all) => !isAvatar(piece, all[at + 1]),
-    );
-    cache.set(box, pieces);
-  }
-  return pieces;
-}
+export const piecesOf = per((box: Box): Piece[] => {
+  const pieces = collect(box);
+  for (const piece of pieces) piece.text = piece.text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim();
+  return joinCurrencySigns(pieces.filter(({ text }) => text)).filter((piece, at, all) => !isAvatar(piece, all[at + 1]));
+});
 
 /** None for a large box, which is no label's and would be slow to read. */
-export function fewPiecesOf(box: Box): Piece[] {
+export const fewPiecesOf = per((box: Box): Piece[] => {
   return holdsMoreThan(box, MOST_ELEMENTS_IN_A_PAIR) ? [] : piecesOf(box);
-}
+});
 
 export function joinPieces(pieces: Piece[]): string {
   return pieces.map(({ text }) => text).join(' ');
