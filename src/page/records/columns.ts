@@ -25,8 +25,11 @@ export function idOf(field: Pick<Field, 'pieces'> | undefined): string | undefin
   return second && /^\d{1,3}$/.test(first ?? '') && /^[#\p{L}]/u.test(second) ? second : first;
 }
 
-export const firstIdOf = ({ rows, idColumns }: List): string | undefined =>
-  idOf(fieldNamed(rows[0]?.fields() ?? [], idColumns[0]));
+/** A record's own number. */
+export const idAmong = (fields: Field[], idColumns: string[]): string | undefined =>
+  idOf(fieldNamed(fields, idColumns[0]));
+
+export const firstIdOf = ({ rows, idColumns }: List): string | undefined => idAmong(rows[0]?.fields() ?? [], idColumns);
 
 /** Whether an id has the form of a list's own. */
 export function couldNumber(list: List, id: string): boolean {
@@ -115,7 +118,7 @@ export function toList(lines: Rows & { hasRowSpans?: boolean }, like?: List): Li
   const idColumns = isKnown
     ? [...new Set([...like.idColumns, ...read.columns.filter(namesOrderNumber)])]
     : idColumnsOf(read.columns, firstSpanned ? distinct(firstSpanned) : sample);
-  const ids = sample.flatMap((fields) => idOf(fieldNamed(fields, idColumns[0])) ?? []);
+  const ids = sample.flatMap((fields) => idAmong(fields, idColumns) ?? []);
   const isOfOrders = idColumns.length > 0 && (like !== undefined || read.rows.length > 4) && !read.template?.labels;
   const withoutActions = actionRemover(sample);
   const rows = read.hasRowSpans ? joinSpannedRows(read.rows, idColumns[0] ?? read.columns[0]) : read.rows;

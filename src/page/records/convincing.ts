@@ -1,6 +1,6 @@
 import type { Box } from './box';
 import { tagsAbove } from './card-labels';
-import { idOf } from './columns';
+import { idAmong } from './columns';
 import { idsIn, kindOf } from './kinds';
 import { isPlainlyLabel } from './labels';
 import { commonest, fieldNamed, type List, type Row, sampleOf } from './list';
@@ -60,7 +60,7 @@ export function isConvincing({ template, rows, idColumns, idShapes, columns }: L
   });
   const usual = commonest(places);
   const agreeing = places.filter((place) => place === usual).length;
-  const lengths = new Set(sampleOf(rows).map((row) => idOf(fieldNamed(row.fields(), idColumns[0]))?.length));
+  const lengths = new Set(sampleOf(rows).map((row) => idAmong(row.fields(), idColumns)?.length));
   const isNumberedAlike = idShapes.has('mixed')
     ? idShapes.size === 1 || (rows.length > 2 && lengths.size <= Math.max(2, rows.length / 4))
     : idShapes.size <= Math.ceil(rows.length / 4);

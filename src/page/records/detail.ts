@@ -1,12 +1,12 @@
 import { type Box, findBoxes, isLandmark, lineage, rectOf } from './box';
-import { couldNumber, idOf, namesOrderNumber } from './columns';
+import { couldNumber, idAmong, namesOrderNumber } from './columns';
 import { detailFields } from './detail-fields';
 import { isNavigation } from './find-lists';
 import { fold } from './fold';
 import { isUnnamed } from './header';
 import { kindOf, shapeOf } from './kinds';
 import { looseItemsIn } from './line-items';
-import { fieldNamed, type List, once, type Row, sampleOf, textOfField } from './list';
+import { type List, once, type Row, sampleOf, textOfField } from './list';
 import { pairsOf } from './pairs';
 import { headingAround, idInTitle, type Subject, subjectsAmong } from './subjects';
 import { type Piece, piecesOutside, textOf } from './text';
@@ -77,7 +77,7 @@ function hasPrices({ rows }: List): boolean {
 }
 
 function holds({ rows, idColumns }: List, id: string): boolean {
-  return rows.some((row) => idOf(fieldNamed(row.fields(), idColumns[0])) === id);
+  return rows.some((row) => idAmong(row.fields(), idColumns) === id);
 }
 
 /** Sorts a page's lists into lists of orders, and parts of an order that is shown alone, which becomes a list of one. */

@@ -2,9 +2,10 @@ import { type Box, branchOf, commonAncestor } from './box';
 import { cardInGroups, cardsLike } from './card-groups';
 import { couldNumber, firstIdOf, toList } from './columns';
 import { isConvincing } from './convincing';
+import { readFlatCells } from './flat-cells';
 import { type Grid, isGrid, splitGrid, widthOf } from './grid';
 import type { List } from './list';
-import { isOfTemplate, isRecordLike, readFlatCells, readRepeats, repeatedChildren } from './repeats';
+import { isOfTemplate, isRecordLike, readRepeats, repeatedChildren } from './repeats';
 import { isBeside, joinParts, readTables } from './split-tables';
 
 const MOST_CARDS_IN_A_GROUP = 200;

@@ -1,7 +1,7 @@
 import { shadowRootOf } from '../dom';
 import type { Job } from '../walkers/walk';
 import { type Box, findBoxes } from './box';
-import { idOf, namesOrderNumber } from './columns';
+import { idAmong, namesOrderNumber } from './columns';
 import { serialOf } from './kinds';
 import { type Field, fieldNamed, type List, LONG_LIST, mergeFields, type Row, sampleOf, textOfField } from './list';
 import { matchRow, type Needle, NO_MATCH } from './needle';
@@ -26,7 +26,7 @@ function isPlain(row: Row): boolean {
 }
 
 function numberOf({ fields, list }: Pick<Match, 'fields' | 'list'>): string | undefined {
-  return idOf(fieldNamed(fields, list.idColumns[0]))?.replace('#', '');
+  return idAmong(fields, list.idColumns)?.replace('#', '');
 }
 
 /** Something besides the number, wherever each puts it. */
@@ -117,7 +117,7 @@ export class Matches implements Job {
 
   bearing(list: List): number {
     const serials = list.rows
-      .flatMap((row) => idOf(fieldNamed(row.fields(), list.idColumns[0])) ?? [])
+      .flatMap((row) => idAmong(row.fields(), list.idColumns) ?? [])
       .map((id) => Number(serialOf(id, list.serialPlace)));
     const trend = serials.slice(1).reduce((sum, serial, place) => sum + Math.sign(serial - (serials[place] ?? 0)), 0);
     if (this.needle.serial === undefined || Math.abs(trend) < Math.max(3, serials.length * 0.6)) return 0;

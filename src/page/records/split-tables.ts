@@ -1,5 +1,6 @@
 import { commonAncestor, hasLayout, lineage, rectOf } from './box';
-import { type Grid, readGrid, widthOf } from './grid';
+import { type Grid, widthOf } from './grid';
+import { readGrid } from './grid-rows';
 import { joinRows, type Rows } from './list';
 
 const NEAREST_GRIDS = 5;

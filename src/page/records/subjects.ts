@@ -1,10 +1,10 @@
 import { hideCardNumbers } from '../sensitive';
 import { type Box, lineage, lookOf, signatureOf } from './box';
-import { idOf, namesOrderNumber } from './columns';
+import { idAmong, namesOrderNumber } from './columns';
 import { fold } from './fold';
 import { kindOf, leadingId, shapeOf } from './kinds';
 import { isHeading } from './labels';
-import { type Field, fieldNamed, type List } from './list';
+import type { Field, List } from './list';
 import type { Piece } from './text';
 import {
   DOCUMENT_WORD,
@@ -158,7 +158,7 @@ export function subjectsAmong(pairs: Field[], lists: List[]): Subject[] {
   const listed = new Set(
     numbered.flatMap(({ rows, idColumns }) =>
       candidates.some(({ heading }) => heading) || document.querySelector('dialog[open], [role=dialog]')
-        ? rows.slice(0, MOST_LISTED).map((row) => idOf(fieldNamed(row.fields(), idColumns[0]))?.replace('#', ''))
+        ? rows.slice(0, MOST_LISTED).map((row) => idAmong(row.fields(), idColumns)?.replace('#', ''))
         : [],
     ),
   );

@@ -1,5 +1,5 @@
 import { rectOf } from '../records/box';
-import { idOf } from '../records/columns';
+import { idAmong } from '../records/columns';
 import { commonest, fieldNamed, type List, type Row } from '../records/list';
 import { type Blinds, blindsFor } from './blinds';
 import { scrollTo, type Track, trackOf } from './track';
@@ -155,7 +155,7 @@ class Sweep {
     const { list, job } = walk;
     // A row with no number may be a heading or a total, which its other cells tell.
     const isWanted = (row: Row): boolean =>
-      !idOf(fieldNamed(row.fields(), list.idColumns[0])) || Boolean(job.mayWantAll?.(row, list));
+      !idAmong(row.fields(), list.idColumns) || Boolean(job.mayWantAll?.(row, list));
     const blinds = this.#blinds && list.rows.some(isWanted) ? this.#blinds : undefined;
     if (blinds) {
       blinds.raise();

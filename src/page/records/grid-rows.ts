@@ -1,0 +1,132 @@
+import { NEXT, PAGE_OF, PAGE_WORD, PREVIOUS } from '../walkers/words';
+import { type Box, commonAncestor, findBoxes, lineage, signatureOf } from './box';
+import { readCards } from './cards';
+import { fold } from './fold';
+import { cellsOf, type Grid, indexOf, mergeByIndex, widthOf } from './grid';
+import { type Cell, labelCells, nameOf, placeCells, spanOf } from './header';
+import { kindOf, leadingId } from './kinds';
+import { type Field, joinRows, LONG_LIST, once, type Row, type Rows, sampleOf } from './list';
+import { detailsIn, pairsOf } from './pairs';
+import { isControl, piecesOf, textOf } from './text';
+
+function readStacked({ box, headings, lines, headerLines }: Grid): Rows {
+  const fieldsOf = (boxes: Box[]): Field[] =>
+    labelCells(
+      boxes.flatMap(cellsOf).map((cell, column) => ({ box: cell, column, span: 1, isIndexed: false })),
+      headings,
+    );
+  const records = Map.groupBy(lines, (_, place) => Math.floor(place / headerLines));
+  return {
+    box,
+    columns: headings.map(nameOf),
+    rows: [...records.values()].map((boxes) => ({ boxes, index: 0, fields: once(() => fieldsOf(boxes)) })),
+  };
+}
+
+/** An expansion, a group heading or a message: one cell across the table. */
+function isBanner(line: Box, width: number): boolean {
+  if (width < 3 || line.element.childElementCount > 2) return false;
+  const cells = cellsOf(line);
+  return cells.some((cell) => spanOf(cell, 'col') >= Math.max(2, width - 2)) || (cells.length < 2 && !indexOf(line));
+}
+
+/** Older admins keep the pager in a table's last line. */
+function isPagerLine(line: Box): boolean {
+  const pieces = piecesOf(line).map(({ text }) => fold(text));
+  const controls = findBoxes(line, isControl).map((control) =>
+    fold(textOf(control))
+      .replace(/[^\p{L}\d ]/gu, '')
+      .trim(),
+  );
+  const turnsPages = (name: string): boolean => /^\d\d?$/.test(name) || NEXT.test(name) || PREVIOUS.test(name);
+  const holdsData = pieces.some(
+    (text) =>
+      /\d{7}|@/.test(text) ||
+      /^(money|date)$/.test(kindOf(text)) ||
+      (/^\p{L}[^:\d]*: /u.test(text) && !PAGE_WORD.test(text)),
+  );
+  return !holdsData && (pieces.some((text) => PAGE_OF.test(text)) || controls.some(turnsPages));
+}
+
+/** Each order may take two lines, the second with a few wide cells. */
+function secondLinesOf(lines: Box[], width: number): (line: Box) => boolean {
+  const isWide = (line: Box): boolean =>
+    line.element.childElementCount <= width * 0.6 && cellsOf(line).some((cell) => spanOf(cell, 'col') > 1);
+  const sample = sampleOf(lines);
+  return sample.length > 3 && sample.filter(isWide).length >= sample.length / 3 ? isWide : () => false;
+}
+
+/** Lines across the table that each name an order, whose items follow. Read as cards; none if they only head groups. */
+function readTitleLines(box: Box, lines: Box[], isWide: (line: Box) => boolean): Rows | undefined {
+  if (!lines[0] || !isWide(lines[0])) return undefined;
+  const titles = lines.filter(isWide);
+  const ids = sampleOf(titles).map((line) =>
+    pairsOf(line)
+      .flatMap(({ pieces }) => pieces.flatMap(({ text }) => leadingId(text) ?? []))
+      .find((id) => /\d{3}/.test(id)),
+  );
+  if (!ids.every(Boolean) || new Set(ids).size < ids.length) return undefined;
+  return readCards(box, titles, { signature: '', lead: '' });
+}
+
+export function readGrid(grid: Grid, header: Grid = grid): Rows & { hasRowSpans: boolean } {
+  if (grid.isStacked) return { ...readStacked(grid), hasRowSpans: false };
+  const { headings } = header;
+  const width = widthOf(header);
+  const spans = grid.box.element.querySelectorAll('td[rowspan], tbody th[rowspan], [aria-rowspan]');
+  const hasRowSpans = [...spans].some(
+    (cell) =>
+      Number(cell.getAttribute('rowspan') ?? cell.getAttribute('aria-rowspan')) > 1 && cell.role !== 'columnheader',
+  );
+  const groups = mergeByIndex(grid.lines);
+  const placed = hasRowSpans ? placeCells(groups.map((parts) => parts.flatMap(cellsOf))) : [];
+  const cellsAt = (place: number, parts: Box[]): Cell[] => placed[place] ?? placeCells([parts.flatMap(cellsOf)]).flat();
+
+  // What is read of a long table is not kept, or it would take many times the table's own memory.
+  const isLong = groups.length > LONG_LIST && !hasRowSpans;
+  const rows: Row[] = [];
+  const groupHeadings = new Set<string>();
+  const isSecondLine = secondLinesOf(grid.lines, width);
+  const isWide = (line: Box): boolean => isBanner(line, width) || isSecondLine(line);
+  const titles = readTitleLines(grid.box, grid.lines, isWide);
+  const titleAt = new Map(titles?.rows.map((row) => [row.boxes[0], row]));
+  let title: Row | undefined;
+  groups.forEach((boxes, place) => {
+    const line = boxes[0] as Box;
+    const isSpannedInto = (placed[place]?.length ?? 0) > 2;
+    title = titleAt.get(line) ?? title;
+    if (titleAt.has(line)) return;
+    if (boxes.length > 1 || isSpannedInto || !isWide(line)) {
+      const read = (parts: Box[]): Field[] => labelCells(cellsAt(place, parts), headings);
+      const fields = isLong ? (): Field[] => read(boxes.map((box) => box.afresh())) : once(() => read(boxes));
+      const row = { boxes, index: indexOf(line), fields };
+      rows.push(title ? joinRows([title, row]) : row);
+      return;
+    }
+
+    if (place === groups.length - 1 && isPagerLine(line)) return;
+    const above = rows.at(-1);
+    if (!above) groupHeadings.add(signatureOf(line));
+    if (!above || groupHeadings.has(signatureOf(line))) return;
+
+    rows[rows.length - 1] = joinRows([above, { boxes, index: 0, fields: () => detailsIn(line) }]);
+  });
+
+  // A first line with no text may only set the columns' widths.
+  if (rows[1]?.fields().length && rows[0]?.fields().length === 0) rows.shift();
+  const whole = lineage(grid.box).find(({ role }) => /grid/.test(role)) ?? grid.box;
+  const columns =
+    headings.length > 0
+      ? headings.map((each) => nameOf(each, each.column))
+      : Array.from({ length: width }, (_, column) => nameOf(undefined, column));
+  const stated = whole.number('aria-rowcount');
+  return {
+    box: commonAncestor(grid.box, header.box),
+    columns: [...new Set([...(titles?.columns ?? []), ...columns])],
+    rows,
+    // Libraries disagree on whether the count includes the header, so this may be a little low.
+    statedRows: stated > 0 && !hasRowSpans ? stated - Math.max(header.headerLines, 1) : undefined,
+    lacksColumns: whole.number('aria-colcount') > width + Number(whole === grid.box),
+    hasRowSpans: hasRowSpans || titles !== undefined,
+  };
+}
