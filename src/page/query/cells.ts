@@ -51,10 +51,13 @@ export function quote(values: Iterable<string>, limit = 3): string {
   return shown.join(', ') + (distinct.length > limit ? ` and ${distinct.length - limit} more` : '');
 }
 
+/** Chrome has no formats for these languages. All write numbers and dates as German does. */
+const LIKE_GERMAN = /^(?:az|be|bs|fo|hy|is|ka|kk|lb|mk|sq)\b.*/i;
+
 /** A page's `lang` as a tag that Intl accepts. */
 export function localeOf(lang = ''): string | undefined {
   try {
-    return Intl.NumberFormat.supportedLocalesOf(lang.trim().replace('_', '-'))[0];
+    return Intl.NumberFormat.supportedLocalesOf(lang.trim().replace('_', '-').replace(LIKE_GERMAN, 'de'))[0];
   } catch {
     return undefined;
   }

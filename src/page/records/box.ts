@@ -83,7 +83,7 @@ export class Box {
 
   #collect(element: Element, nodes: (Box | string)[]): (Box | string)[] {
     // Each node that a script touches costs memory, and a long table has a million.
-    if (this.tag === 'td' && element.childElementCount === 0) {
+    if (this.tag === 'td' && element === this.element && element.childElementCount === 0) {
       const text = element.textContent;
       return text ? [text] : [];
     }

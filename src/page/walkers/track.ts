@@ -47,11 +47,15 @@ class ScrollTrack implements Track {
   }
 }
 
-/** A tall sheet that a script slides behind a window as the wheel turns. */
+/** Where the whole run of rows starts on screen, and how long it is. */
+type Extent = () => { top: number; height: number };
+
+/** Rows that a script slides behind a window as the wheel turns. */
 class WheelTrack implements Track {
   constructor(
     readonly element: Element,
     readonly sheet: Element,
+    readonly extent: Extent,
   ) {}
 
   get top(): number {
@@ -63,11 +67,11 @@ class WheelTrack implements Track {
   }
 
   get length(): number {
-    return this.sheet.clientHeight;
+    return this.extent().height;
   }
 
   get origin(): number {
-    return this.sheet.getBoundingClientRect().top;
+    return this.extent().top;
   }
 
   async moveTo(top: number): Promise<void> {
@@ -105,13 +109,27 @@ function scrollBarBeside(row: Box): Element | undefined {
   return undefined;
 }
 
+/** A sheet with no height of its own is as long as its rows' numbers say. */
+function extentByNumbers(sheet: Element): Extent | undefined {
+  const grid = sheet.closest('[aria-rowcount]');
+  const row = (): Element | null => sheet.querySelector('[aria-rowindex]');
+  if (sheet.clientHeight > 0 || !grid || !row()) return undefined;
+  const headerLines = Number(grid.querySelector('[aria-rowindex]:has([role=columnheader])')?.ariaRowIndex ?? 0);
+  return () => {
+    const { top = 0, height = 0 } = row()?.getBoundingClientRect() ?? {};
+    const above = Number(row()?.ariaRowIndex) - headerLines - 1;
+    return { top: top - above * height, height: (Number(grid.ariaRowCount) - headerLines) * height };
+  };
+}
+
 function trackIn(element: Element, inner: Element): Track | undefined {
   const { overflowY } = getComputedStyle(element);
   if (!/auto|scroll|hidden/.test(overflowY) || element.clientHeight === 0) return undefined;
   // Some grids hide the overflow and draw their own scroll bar.
   const room = element.clientHeight + (overflowY === 'hidden' ? 40 : 1);
-  if (overflowY === 'hidden' && element.scrollTop === 0 && inner.clientHeight > room) {
-    if (getComputedStyle(inner).transform !== 'none') return new WheelTrack(element, inner);
+  if (overflowY === 'hidden' && element.scrollTop === 0 && getComputedStyle(inner).transform !== 'none') {
+    const extent = inner.clientHeight > room ? (): DOMRect => inner.getBoundingClientRect() : extentByNumbers(inner);
+    if (extent && extent().height > room) return new WheelTrack(element, inner, extent);
   }
   return element.scrollHeight > room ? new ScrollTrack(element) : undefined;
 }

@@ -56,6 +56,17 @@ export const wheelGrid = (orders: Order[]) =>
     $('view').onwheel = ({ deltaY }) => requestAnimationFrame(() => { at = Math.max(0, Math.min(at + deltaY / 2, all.length * 24 - 480)); draw(); }); draw()`,
   );
 
+/** The same with nothing as tall as the list: only the rows' numbers say where it stands. */
+export const numberedWheelGrid = (orders: Order[]) =>
+  wheelGrid(orders)
+    .replace(
+      'role="grid"><div role="row"',
+      `role="grid" aria-rowcount="${orders.length + 1}"><div role="row" aria-rowindex="1"`,
+    )
+    .replace(`height:${orders.length * 24}px`, 'height:0')
+    .replace(`'<div role="row" class`, `'<div role="row" aria-rowindex="' + (from + n + 2) + '" class`)
+    .replace(` + '<div role="row" style="height:100%"></div>'`, '');
+
 /** Its header leaves the grid for a bar of its own once the rows are scrolled. */
 export const stickyHeader = (orders: Order[]) =>
   scripted(

@@ -6,6 +6,7 @@ import {
   besideScrollBar,
   endless,
   loadMore,
+  numberedWheelGrid,
   paged,
   pagerInLastLine,
   searchBox,
@@ -70,6 +71,7 @@ test.for([
   ['arrows that go round', (orders) => paged(orders, 'round'), 45],
   ['page numbers with none marked', (orders) => paged(orders, 'unmarked'), 45],
   ['a grid that moves only with the wheel', wheelGrid, 80],
+  ['the same, with only row numbers to go by', numberedWheelGrid, 80],
   ['a header that leaves its grid', stickyHeader, 100],
   ['a menu of pages', (orders) => paged(orders, 'menu'), 45],
   ['arrows among other icons', (orders) => paged(orders, 'toolbar'), 45],
@@ -103,6 +105,13 @@ test('a long grid is scrolled with few columns drawn, and still gives whole rows
   expect(await search('zoe leger')).toMatchObject({ orders: [recordOf(orders[200])], rows: 260, complete: true });
   expect(await tab.evaluate('wasThinned')).toBe(true);
   await expect.poll(state).toEqual(before);
+});
+
+test('amounts in a language that the browser has no formats for are not ambiguous', async () => {
+  const orders = makeOrders(16).map((order) => ({ ...order, total: '43.767 kr.' }));
+  await open(paged(orders, 'numbers'));
+  await tab.evaluate('document.documentElement.lang = "is"');
+  expect(await call('queryTable', SUM)).toMatchObject({ value: 16 * 43_767 });
 });
 
 test('the rows that an answer quotes from a long grid are whole', async () => {
