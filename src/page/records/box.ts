@@ -34,7 +34,12 @@ function displayOf(element: Element, tag: string): string {
   if (element.role === 'gridcell' && element.closest(`[${BLINDS_MARK}]`))
     return element.checkVisibility(VISIBLE) ? 'block' : 'none';
   const style = getComputedStyle(element);
-  return style.visibility !== 'visible' || isClippedAway(element, style) ? 'none' : style.display || 'none';
+  const { display } = style;
+  if (style.visibility !== 'visible' || isClippedAway(element, style)) return 'none';
+  // An empty badge is shrunk to nothing.
+  return tag === 'span' && display !== 'inline' && style.transform.startsWith('matrix(0, 0, 0, 0,')
+    ? 'none'
+    : display || 'none';
 }
 
 /** An element as the user sees it: through shadow roots and slots, without what is hidden. Read lazily, once. */

@@ -45,6 +45,11 @@ export const layouts: Record<string, Layout> = {
     `<style>table{table-layout:fixed;width:1200px}</style><div style="display:flex;flex-direction:column-reverse"><div><table>${tbody(rows)}</table></div><div><table>${tr(labels)}</table></div></div>`,
   'a separate header with a line of filters, and a first row that sets widths': (labels, rows) =>
     `<div><table>${tr(labels, 'th')}${tr(labels.map(() => '<input size="2"><a>×</a>'))}</table><table>${tbody([labels.map(() => '<div></div>'), ...rows])}</table></div>`,
+  'labels with an empty badge': (labels, rows) =>
+    plainTable(
+      labels.map((label) => `${label}<span style="position:absolute;transform:scale(0)">0</span>`),
+      rows,
+    ),
   'header in a separate table': (labels, rows) =>
     `<div><div><table>${thead(labels)}</table></div><div><table>${tbody(rows)}</table></div></div>`,
   'hidden header under a clone that follows it': (labels, rows) =>
