@@ -22,6 +22,17 @@ function isClippedAway(element: Element, style: CSSStyleDeclaration): boolean {
   return style.position !== 'static' || !child || !/absolute|fixed/.test(getComputedStyle(child).position);
 }
 
+/** Words for screen readers alone, and empty badges: shrunk to nothing, cut away or moved far off. */
+function isUnseenText(element: Element, style: CSSStyleDeclaration): boolean {
+  if (element.childElementCount > 0 || style.position !== 'absolute') return false;
+  return (
+    style.fontSize === '0px' ||
+    style.transform.startsWith('matrix(0, 0, 0, 0,') ||
+    /^rect\(([01]px,? ?){4}\)|inset\((50|100)%\)/.test(style.clip + style.clipPath) ||
+    Number.parseFloat(style.left) <= -9000
+  );
+}
+
 function displayOf(element: Element, tag: string): string {
   if (NEVER_SHOWN.test(tag)) return 'none';
   if (!hasLayout(element)) {
@@ -35,11 +46,11 @@ function displayOf(element: Element, tag: string): string {
     return element.checkVisibility(VISIBLE) ? 'block' : 'none';
   const style = getComputedStyle(element);
   const { display } = style;
-  if (style.visibility !== 'visible' || isClippedAway(element, style)) return 'none';
-  // An empty badge is shrunk to nothing.
-  return tag === 'span' && display !== 'inline' && style.transform.startsWith('matrix(0, 0, 0, 0,')
-    ? 'none'
-    : display || 'none';
+  const isHidden =
+    style.visibility !== 'visible' ||
+    isClippedAway(element, style) ||
+    (display !== 'inline' && isUnseenText(element, style));
+  return isHidden ? 'none' : display || 'none';
 }
 
 /** An element as the user sees it: through shadow roots and slots, without what is hidden. Read lazily, once. */

@@ -5,7 +5,7 @@ import { kindOf, leadingId } from './kinds';
 import { type Field, once, type Rows, spreadOf, type Template } from './list';
 import { pairsOf } from './pairs';
 import { type Piece, piecesOf, piecesOutside } from './text';
-import { DOCUMENT_WORD, ORDER_WORD } from './words';
+import { DOCUMENT_WORD, NUMBER_WORD, ORDER_WORD, withoutOrderWords } from './words';
 
 const NAMES = {
   email: 'Email',
@@ -37,7 +37,8 @@ function numberAmong(fields: Field[]): Field | undefined {
         if (!/^#.*\d|^(?!\d\d$).*\d.*\d/.test(id)) return 0;
         const words = fold(`${label} ${text}`);
         if (ORDER_WORD.test(words) || DOCUMENT_WORD.test(words) || id.startsWith('#')) return 3;
-        return fold(text).startsWith(id) && id.length > 3 ? 2 : 1;
+        if (label && !NUMBER_WORD.test(words)) return fold(text).startsWith(id) && id.length > 3 ? 1.5 : 1;
+        return id.length > 3 && !/\p{L}/u.test(withoutOrderWords(fold(text).split(id)[0] ?? '')) ? 2 : 1;
       }),
     );
   const scores = fields.map(scoreOf);
@@ -59,7 +60,7 @@ function fitsUnder(line: Box, columns: string[]): boolean {
 }
 
 /** Reads repeated cards. A value with no label is named after what it looks like, the same in every card. */
-export function readCards(box: Box, cards: Box[], template: Template): Rows {
+export function readCards(box: Box, cards: Box[], template: Template, numberBoxes?: Set<Box>): Rows {
   const labels = template.labels ?? sharedLabels(spreadOf(cards));
   const names = template.names ?? new Map<string, string>();
   const nameFor = (piece: Piece, card: Box, isFirstId: boolean): string => {
@@ -89,7 +90,9 @@ export function readCards(box: Box, cards: Box[], template: Template): Rows {
       ...pairsOf(card, labels, piecesOutside(card, new Set(lines))).flatMap(splitAtBullets),
       ...cells.filter(({ pieces }) => pieces.length > 0),
     ];
-    const firstId = numberAmong(fields);
+    const firstId = numberAmong(
+      numberBoxes ? fields.filter(({ pieces }) => pieces.some(({ box }) => numberBoxes.has(box))) : fields,
+    );
     return joinFields(
       fields.map((field) => ({
         ...field,

@@ -6,7 +6,7 @@ import { fold } from './fold';
 import { isUnnamed } from './header';
 import { kindOf, shapeOf } from './kinds';
 import { looseItemsIn } from './line-items';
-import { type List, once, type Row, sampleOf, textOfField } from './list';
+import { boxesOf, type List, once, type Row, sampleOf, textOfField } from './list';
 import { pairsOf } from './pairs';
 import { headingAround, idInTitle, type Subject, subjectsAmong } from './subjects';
 import { type Piece, piecesOutside, textOf } from './text';
@@ -82,9 +82,8 @@ function holds({ rows, idColumns }: List, id: string): boolean {
 
 /** Sorts a page's lists into lists of orders, and parts of an order that is shown alone, which becomes a list of one. */
 export function withDetails(root: Box, lists: List[]): List[] {
-  const rowsOf = (list: List): Box[] => (list.template ? list.rows.flatMap(({ boxes }) => boxes) : [list.box]);
   const isPairs = (list: List): boolean => list.idColumns.length === 0 && list.columns.every(isUnnamed);
-  const listed = new Set(lists.filter((list) => !isPairs(list)).flatMap(rowsOf));
+  const listed = new Set(lists.filter((list) => !isPairs(list)).flatMap(boxesOf));
   const furniture = findBoxes(
     root,
     (box) => isNavigation(box) || isPageFooter(box),
@@ -131,7 +130,7 @@ export function withDetails(root: Box, lists: List[]): List[] {
     const fields = once(() => {
       // Cards with no prices, such as two addresses, are read as the rest of the page is.
       const lines = items.filter((list) => !isPairs(list) && (!list.template?.labels || hasPrices(list)));
-      const apart = lists.filter((list) => lines.includes(list) || !items.includes(list)).flatMap(rowsOf);
+      const apart = lists.filter((list) => lines.includes(list) || !items.includes(list)).flatMap(boxesOf);
       const skipped = new Set([...apart, ...furniture]);
       const loose = looseItemsIn(scope, skipped, subject);
       return detailFields(subject, scope, piecesOutside(scope, new Set([...skipped, ...loose])), lines, loose);

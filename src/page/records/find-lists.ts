@@ -2,7 +2,7 @@ import { type Box, branchOf, commonAncestor } from './box';
 import { cardInGroups, cardsLike } from './card-groups';
 import { couldNumber, firstIdOf, toList } from './columns';
 import { isConvincing } from './convincing';
-import { readFlatCells } from './flat-cells';
+import { readFlatCells, readNumberedCells } from './flat-cells';
 import { type Grid, isGrid, splitGrid, widthOf } from './grid';
 import type { List } from './list';
 import { isOfTemplate, isRecordLike, readRepeats, repeatedChildren } from './repeats';
@@ -66,7 +66,8 @@ export function findLists(root: Box, like?: List): List[] {
       grids.push(grid);
       return;
     }
-    const flat = readFlatCells(box, like?.template ? [] : like?.columns);
+    const flat =
+      (isGrid(box) ? readNumberedCells(box) : undefined) ?? readFlatCells(box, like?.template ? [] : like?.columns);
     const list = flat ? toList(flat, like) : readRepeated(box, like);
     const last = lists.at(-1);
     if (list && last && !areBothNumbered(last, list) && isBeside(last, list))

@@ -1,9 +1,9 @@
-import { type Box, commonAncestor, hasLayout, lineage, rectOf } from './box';
+import { type Box, commonAncestor, findBoxes, hasLayout, lineage, rectOf } from './box';
 import { isGrid, readsAsHeader } from './grid';
 import { nameOf } from './header';
 import { kindOf } from './kinds';
 import { looksLikeLabel } from './labels';
-import { commonest, type Rows, sampleOf } from './list';
+import { commonest, once, type Rows, sampleOf } from './list';
 import { type Line, plainCells, standsOver, underHeader } from './plain-header';
 import { piecesOf, textOf } from './text';
 
@@ -71,4 +71,25 @@ export function readFlatCells(parent: Box, known: string[] = []): Rows | undefin
         first.map((_, column) => nameOf(undefined, column)),
         asRows(lines),
       );
+}
+
+/** A grid that is built column by column, whose cells say which row they are in. */
+export function readNumberedCells(grid: Box): Rows | undefined {
+  const cells = findBoxes(grid, ({ role }) => /^(grid)?cell$/.test(role));
+  if (cells.length === 0 || !cells.every(({ element }) => element.ariaRowIndex && element.ariaColIndex))
+    return undefined;
+  const labelOf = (cell: Box): string => nameOf(undefined, cell.number('aria-colindex') - 1);
+  const rows = [...Map.groupBy(cells, (cell) => cell.number('aria-rowindex'))].map(([index, boxes]) => ({
+    boxes,
+    index: index + 1,
+    fields: once(() =>
+      boxes.map((cell) => ({ label: labelOf(cell), pieces: piecesOf(cell) })).filter(({ pieces }) => pieces.length > 0),
+    ),
+  }));
+  return {
+    box: grid,
+    columns: [...new Set(cells.map(labelOf))],
+    rows,
+    statedRows: grid.number('aria-rowcount') || undefined,
+  };
 }

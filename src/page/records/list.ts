@@ -53,6 +53,11 @@ export interface List extends Rows {
   isDetail?: boolean;
 }
 
+/** The parts of the page that a list takes up. Repeats may share their parent with other things. */
+export function boxesOf({ template, rows, box }: Rows): Box[] {
+  return template ? rows.flatMap(({ boxes }) => boxes) : [box];
+}
+
 export function textOfField({ pieces }: Field): string {
   return joinPieces(pieces);
 }

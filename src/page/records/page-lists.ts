@@ -3,6 +3,7 @@ import { namesOrderNumber } from './columns';
 import { withDetails } from './detail';
 import { findLists } from './find-lists';
 import type { List } from './list';
+import { withStrayCards } from './stray-cards';
 
 export interface PageList {
   list: List;
@@ -17,7 +18,7 @@ export function pageLists({ keepLines = false } = {}): PageList[] {
   const root = new Box(document.body);
   const rank = ({ idColumns: [label], isDetail }: List): number =>
     isDetail ? 3 : label ? 1 + Number(namesOrderNumber(label)) : 0;
-  const found = findLists(root);
+  const found = withStrayCards(root, findLists(root));
   const records = withDetails(root, found);
   const titles = records.flatMap(({ isDetail, rows }) => (isDetail ? (rows[0]?.boxes ?? []) : []));
   const lists = (keepLines ? found : records).toSorted((a, b) => rank(b) - rank(a) || b.rows.length - a.rows.length);

@@ -19,6 +19,8 @@ function leadOf(row: Box): string {
   return piece ? tagsAbove(piece, row) : '';
 }
 
+export const templateOf = (row: Box): Template => ({ signature: signatureOf(row), lead: leadOf(row) });
+
 export function isOfTemplate(box: Box, { signature, lead }: Template): boolean {
   return (
     signatureOf(box) === signature &&
@@ -57,7 +59,7 @@ function lineIn(row: Box, width: number): Omit<Line, 'boxes'> {
 /** Reads like boxes as rows under a header if there is one, and otherwise as cards. */
 export function readRepeats(parent: Box, boxes: Box[], known?: Template): Rows {
   const first = boxes[0] as Box;
-  const template = known ?? { signature: signatureOf(first), lead: leadOf(first) };
+  const template = known ?? templateOf(first);
   const width = commonest(sampleOf(boxes).map((box) => plainCells(box).length)) ?? 0;
   const typical = boxes.find((box) => plainCells(box).length === width) ?? first;
   const fitting = sampleOf(boxes).filter((box) => Math.abs(plainCells(box).length - width) <= 1).length;

@@ -5,7 +5,7 @@ import { fold } from './fold';
 import { kindOf, leadingId, shapeOf } from './kinds';
 import { isHeading } from './labels';
 import type { Field, List } from './list';
-import type { Piece } from './text';
+import { type Piece, textOf } from './text';
 import {
   DOCUMENT_WORD,
   NUMBER_WORD,
@@ -145,13 +145,23 @@ function withAliases(subjects: Candidate[], candidates: Candidate[]): Subject[] 
   }));
 }
 
+/** "Orders (46)", or "Orders 46" over that many rows or with the figure in smaller type. */
+function countsList({ pieces: [piece] }: Field, numbered: List[]): boolean {
+  const [, bracket, figure] = /(?:(\()|^|\p{L} )(\d{1,5})\)?$/u.exec(piece?.text ?? '') ?? [];
+  if (!piece || !figure || numbered.length === 0) return false;
+  if (bracket) return true;
+  const heading = headingAround(piece);
+  const isSmall = heading?.children.some((box) => textOf(box) === figure && lookOf(box).size < lookOf(heading).size);
+  return numbered.some(
+    ({ rows }) => rows.length > 4 && (rows.length === Number(figure) || (isSmall && rows.length > 9)),
+  );
+}
+
 /** The orders that a page shows alone, from what stands outside its `lists`. */
 export function subjectsAmong(pairs: Field[], lists: List[]): Subject[] {
   const numbered = lists.filter(({ idColumns }) => idColumns.length > 0);
   const hasOrders = numbered.some(({ idColumns, rows }) => namesOrderNumber(idColumns[0] ?? '') || rows.length > 9);
-  // "Orders (46)" counts a list.
-  const isCount = ({ pieces: [piece] }: Field): boolean => numbered.length > 0 && /\(\d+\)$/.test(piece?.text ?? '');
-  const candidates = pairs.flatMap((field) => (isCount(field) ? undefined : candidateOf(field)) ?? []);
+  const candidates = pairs.flatMap((field) => (countsList(field, numbered) ? undefined : candidateOf(field)) ?? []);
   if (candidates.length === 0) return [];
   const hasAmounts =
     lists.length > 0 || pairs.some(({ pieces }) => pieces.some(({ text }) => kindOf(text) === 'money'));

@@ -2,9 +2,12 @@ import type { Box } from '../records/box';
 import { type Pager, pagerAmong } from './pager';
 import { readInFull } from './scroll';
 import { wouldPost } from './surroundings';
+import { trackOf } from './track';
+import { firstRowOf, hasVirtualRows } from './viewport';
 import { fingerprintOf, nextFrame, type Walk } from './walk';
 
 const TURN_MS = 6000;
+const REDRAW_MS = 800;
 
 export function pagerOf(walk: Walk): Pager {
   return pagerAmong(walk.surroundings(), walk.list.rows.length);
@@ -49,6 +52,18 @@ export async function turnTo(walk: Walk, page: number): Promise<void> {
     }
     walk.page += jump;
   }
+}
+
+/** A virtual list's pager may do no more than scroll it. Asked with the list at its end, which it leaves at its start. */
+export async function followsScrolling(walk: Walk): Promise<boolean> {
+  const row = firstRowOf(walk.list);
+  const { previous } = pagerOf(walk);
+  if (!row || !previous || !hasVirtualRows(walk.list) || document.hidden) return false;
+  const before = fingerprintOf(walk.list);
+  await trackOf(row).moveTo(0);
+  await walk.settle((list) => list.rows.length > 0 && fingerprintOf(list) !== before, REDRAW_MS);
+  for (let frames = 0; frames < 5 && pagerOf(walk).previous; frames++) await nextFrame();
+  return !pagerOf(walk).previous;
 }
 
 /** Reads the pages after this one and then those before it, with the list's own pager, and turns back. */

@@ -1,5 +1,6 @@
 import type { PageCall } from '../expose';
 import { Box, hasLayout } from '../records/box';
+import { idAmong } from '../records/columns';
 import { findLists } from '../records/find-lists';
 import { type List, LONG_LIST, type Row, textOfField } from '../records/list';
 import { ancestorsOf, surroundingsOf } from './surroundings';
@@ -70,6 +71,7 @@ export class Walk {
   source = '';
   page = 0;
   #anchors: Element[];
+  readonly #pageOf = new Map<string, number>();
 
   constructor(
     readonly first: List,
@@ -111,6 +113,13 @@ export class Walk {
     return surroundingsOf(this.list, this.fence);
   }
 
+  /** A new order pushes every later one down, and the last of each page onto the next. */
+  #wasOnAnotherPage(row: Row, { idColumns }: List): boolean {
+    const text = `${this.source} ${textOfRow(row)}`;
+    if (!this.#pageOf.has(text)) this.#pageOf.set(text, this.page);
+    return this.#pageOf.get(text) !== this.page && idAmong(row.fields(), idColumns) !== undefined;
+  }
+
   /** Hands rows to the job and returns their keys. Without a stated index, a row is known by `placeOf`, or else by its text. */
   take(list: List, placeOf?: (row: Row) => number): string[] {
     const keys: string[] = [];
@@ -118,7 +127,7 @@ export class Walk {
     const isLong = list.rows.length > LONG_LIST;
     for (const [position, row] of list.rows.entries()) {
       if (this.seen.size >= MOST_ROWS && this.isOver) break;
-      if (!isLong && row.fields().length === 0) continue;
+      if (!isLong && (row.fields().length === 0 || this.#wasOnAnotherPage(row, list))) continue;
       const identity = String(row.index || (placeOf?.(row) ?? (isLong ? position : textOfRow(row))));
       const repeat = repeats.get(identity) ?? 0;
       if (!isLong) repeats.set(identity, repeat + 1);

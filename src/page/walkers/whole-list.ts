@@ -5,8 +5,8 @@ import { fetchList, followLinks, linkFrom } from './fetched';
 import { filtersAmong, searchBoxAmong } from './filters';
 import { holdPage, rememberView } from './guard';
 import { buttonUnder, isLoadingUnder, loadTheRest } from './load-more';
-import { claimedRows, loadMoreAmong, pagerAmong, rangeAmong } from './pager';
-import { pagerOf, turnTo, walkPages } from './pages';
+import { claimedRows, loadMoreAmong, type Pager, pagerAmong, rangeAmong } from './pager';
+import { followsScrolling, pagerOf, turnTo, walkPages } from './pages';
 import { readInFull } from './scroll';
 import { searchAddress, typeSearch } from './search';
 import { isDisabled, postsBack, surroundingsOf } from './surroundings';
@@ -15,6 +15,8 @@ import { fingerprintOf, type Job, Walk } from './walk';
 
 /** From this many pages on, a search that found nothing is not checked by paging, which would run out of time. */
 const TOO_MANY_TO_CONFIRM = 200;
+
+const NO_PAGER: Pager = { numbers: new Map(), last: 0 };
 
 /** What the page, as it stands, says about the rest of a list. */
 export interface Survey {
@@ -75,7 +77,7 @@ async function readEveryPage(walk: Walk): Promise<void> {
   const total = stated === undefined ? undefined : stated + seenBefore;
   await readInFull(walk);
   if (walk.isOver) return;
-  const { next, previous, last, isDoubtful } = pagerOf(walk);
+  const { next, previous, last, isDoubtful } = (await followsScrolling(walk)) ? NO_PAGER : pagerOf(walk);
   const isLinked = linkFrom(walk.list, 1, walk.fence) ?? linkFrom(walk.list, -1, walk.fence);
   if (!isLinked || !(await followLinks(walk, walk.list))) {
     if (next || previous) await walkPages(walk, total);

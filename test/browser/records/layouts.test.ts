@@ -287,3 +287,19 @@ test('the last order’s expansion is no pager, and a cell’s text area is sear
   ]);
   expect(JSON.stringify(await find('1023'))).not.toMatch(/hunter|5555/);
 });
+
+test('cards that have little in common but their numbers are a list, and the title’s count is no order', async () => {
+  const tags = ['article', 'section', 'div', 'aside', 'header', 'form'];
+  const card = (tag: string, n: number) =>
+    `<div class="${tag}"><p>№ ${7001 + n}</p><${tag}><b>Buyer ${'ABCDEF'[n]}</b><p>Kyiv</p><p>$${n + 1}.00</p></${tag}></div>`;
+  await show(`<h1>Замовлення <small>6</small></h1>${each(tags, card)}`);
+  expect(await find('7003', '6')).toMatchObject([[{ Number: '№ 7003' }], []]);
+  expect(await call(SITE, 'queryTable', { op: 'count' })).toMatchObject([{ value: { value: 6 } }]);
+});
+
+test('a card’s number is not the tracking number that only some cards have', async () => {
+  const card = (n: number) =>
+    `<div class="card"><p>№ ${7001 + n}</p><p>$1.00</p>${n % 2 ? `<p>ТТН: 2045600052666${n}</p>` : ''}</div>`;
+  await show(`<div>${each([0, 1, 2, 3], card)}</div>`);
+  expect(await find('7002', '7003')).toMatchObject([[{ Number: '№ 7002' }], [{ Number: '№ 7003' }]]);
+});

@@ -50,6 +50,18 @@ export const layouts: Record<string, Layout> = {
       labels.map((label) => `${label}<span style="position:absolute;transform:scale(0)">0</span>`),
       rows,
     ),
+  'a grid built column by column': (labels, rows) =>
+    `<div role="grid"><div class="line">${divs(labels)}</div><div class="line" style="height:auto">${each(labels, (_, column) => `<div>${each(rows, (row, line) => `<div role="gridcell" style="height:24px" aria-rowindex="${line + 1}" aria-colindex="${column + 1}">${row[column]}</div>`)}</div>`)}</div></div>`,
+  'values beside words for screen readers': (labels, rows) =>
+    plainTable(
+      labels,
+      rows.map((row) =>
+        row.map(
+          (cell, place) =>
+            `<span style="position:absolute;${['font-size:0', 'left:-9999px', 'clip:rect(0,0,0,0)', 'clip-path:inset(50%)'][place % 4]}">stale</span>${cell}`,
+        ),
+      ),
+    ),
   'header in a separate table': (labels, rows) =>
     `<div><div><table>${thead(labels)}</table></div><div><table>${tbody(rows)}</table></div></div>`,
   'hidden header under a clone that follows it': (labels, rows) =>

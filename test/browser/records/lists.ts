@@ -23,6 +23,16 @@ export const virtualRows = (orders: Order[]) =>
     $('view').onscroll = () => requestAnimationFrame(draw); $('view').scrollTop = 240; draw()`,
   );
 
+/** Its pager only scrolls it, and follows its scrolling. */
+export const scrolledByPager = (orders: Order[]) =>
+  virtualRows(orders).replace(
+    '</script>',
+    `; const pager = document.createElement('nav'); $('view').after(pager);
+      pager.innerHTML = '<button onclick="view.scrollTop -= 480">Previous page</button><button onclick="view.scrollTop += 480">Next page</button>';
+      const follow = () => { pager.firstChild.disabled = view.scrollTop < 480; pager.lastChild.disabled = view.scrollTop + 480 >= view.scrollHeight; };
+      view.addEventListener('scroll', follow); follow()</script>`,
+  );
+
 /** Rows that stay where they are, and follow a scroll bar beside them. */
 export const besideScrollBar = (orders: Order[]) =>
   scripted(

@@ -9,6 +9,7 @@ import {
   numberedWheelGrid,
   paged,
   pagerInLastLine,
+  scrolledByPager,
   searchBox,
   serverAdmin,
   stickyHeader,
@@ -72,6 +73,7 @@ test.for([
   ['page numbers with none marked', (orders) => paged(orders, 'unmarked'), 45],
   ['a grid that moves only with the wheel', wheelGrid, 80],
   ['the same, with only row numbers to go by', numberedWheelGrid, 80],
+  ['a pager that only scrolls', scrolledByPager, 200],
   ['a header that leaves its grid', stickyHeader, 100],
   ['a menu of pages', (orders) => paged(orders, 'menu'), 45],
   ['arrows among other icons', (orders) => paged(orders, 'toolbar'), 45],
@@ -112,6 +114,15 @@ test('amounts in a language that the browser has no formats for are not ambiguou
   await open(paged(orders, 'numbers'));
   await tab.evaluate('document.documentElement.lang = "is"');
   expect(await call('queryTable', SUM)).toMatchObject({ value: 16 * 43_767 });
+});
+
+test('an order that a newer one pushes onto the next page counts once', async () => {
+  const [newer, ...orders] = makeOrders(46);
+  await open(paged(orders, 'words').replace('var at = 2', 'var at = 1'));
+  await tab.evaluate(
+    `pager.addEventListener('click', () => all.unshift(${JSON.stringify(cellsOf(newer))}), { once: true })`,
+  );
+  expect(await call('queryTable', SUM)).toMatchObject({ value: sumOf(orders), rows: 45 });
 });
 
 test('the rows that an answer quotes from a long grid are whole', async () => {
