@@ -187,7 +187,12 @@ export const isBadge = per((box: Box): boolean => {
 
 export function rectOf(box: Box): DOMRect {
   const first = box.display === 'contents' ? box.children[0] : undefined;
-  return first ? rectOf(first) : box.element.getBoundingClientRect();
+  if (first) return rectOf(first);
+  const rect = box.element.getBoundingClientRect();
+  // A row whose cells are placed by coordinates has no height of its own.
+  if (rect.height === 0 && box.role === 'row')
+    rect.height = Math.max(0, ...box.children.map((cell) => rectOf(cell).height));
+  return rect;
 }
 
 /** The parent as rendered. */

@@ -1,4 +1,5 @@
 import { fold } from './fold';
+import { NUMBER_WORD, ORDER_WORD, withoutOrderWords } from './words';
 
 export const EMAIL = /[\p{L}\d._%+'-]{1,64}@[\p{L}\d-]{1,63}(?:\.[\p{L}\d-]{1,63}){1,8}/gu;
 
@@ -52,7 +53,9 @@ export function leadingId(text: string): string | undefined {
   if (/\p{L}/u.test(before) && after.trim().split(' ').length > 4) return undefined;
   const isMarked = /^[#\p{L}]/u.test(id) || /\d{4}/.test(id);
   if (after.trim() && (!isMarked || /^,\d/.test(after))) return undefined;
-  return kindOf(head) === 'code' || (!before && isMarked && /^ \D/.test(after) && !/^ ?\S{1,3}$/.test(after))
+  const leads =
+    !before || ((ORDER_WORD.test(before) || NUMBER_WORD.test(before)) && !/[\p{L}\d]/u.test(withoutOrderWords(before)));
+  return kindOf(head) === 'code' || (leads && isMarked && /^ \D/.test(after) && !/^ ?\S{1,3}$/.test(after))
     ? id
     : undefined;
 }

@@ -1,4 +1,4 @@
-import type { Box } from './box';
+import { type Box, commonAncestor } from './box';
 import { kindOf } from './kinds';
 import { couldLabel, ENDS_IN_COLON, isTile, looksLikeLabel, valueAfter, WITH_COLON } from './labels';
 import { type Field, fieldNamed, mergeFields } from './list';
@@ -6,6 +6,13 @@ import { per } from './per';
 import { fewPiecesOf, type Piece, piecesOf, textOf } from './text';
 
 const nameOf = ({ text }: Piece): string => text.replace(ENDS_IN_COLON, '');
+
+/** "3 May · Store: Leeds" ends in a pair. */
+function splitBeforeLabels(piece: Piece): Piece | Piece[] {
+  const parts = piece.text.split(/ [·•|] /);
+  const hasLabel = parts.slice(1).some((text) => WITH_COLON.test(text) || ENDS_IN_COLON.test(text));
+  return hasLabel ? parts.map((text) => ({ ...piece, text })) : piece;
+}
 
 /** "Order: 1042 Date: 3 May" is two pairs. */
 function splitRun(piece: Piece): Piece[] {
@@ -34,17 +41,30 @@ export const prefixOf = per(({ text, box }: Piece): string | undefined => {
   return /^([\p{Lu}\p{Ll}\p{Lo}][\p{Ll}\p{Lo}]+\.?(?: (?:\p{Ll}+|ID|No)\.?){0,2}) (?=.*\p{N})/u.exec(text)?.[1];
 });
 
+/** How many of the texts from `at` on could be a column of labels: they end in colons, or fill a box with words. */
+function labelRunAt(pieces: Piece[], at: number): number {
+  const [first, second] = [pieces[at] as Piece, pieces[at + 1] as Piece];
+  if (ENDS_IN_COLON.test(second.text))
+    return pieces.slice(at, at + 30).findIndex((piece) => !ENDS_IN_COLON.test(piece.text) || !couldLabel(piece));
+  if (!couldLabel(first) || !couldLabel(second)) return 0;
+  const holder = commonAncestor(first.box, second.box);
+  const [own, values] = holder.parent?.children.length === 2 ? holder.parent.children.map(fewPiecesOf) : [];
+  if (own?.[0]?.box !== first.box || own.length !== values?.length) return 0;
+  const areWords = own.every(
+    (piece) => couldLabel(piece) && kindOf(piece.text) === 'words' && piece.box.tag === first.box.tag,
+  );
+  return areWords && values.some(({ text }) => kindOf(text) !== 'words') ? own.length : 0;
+}
+
 /** A column of labels beside a column of values, each in a box of its own. */
 function pairColumns(pieces: Piece[], at: number): Field[] {
-  const labels = pieces.slice(at, at + 30);
-  labels.length = Math.max(
-    0,
-    labels.findIndex((piece) => !ENDS_IN_COLON.test(piece.text) || !couldLabel(piece)),
-  );
-  const values = pieces.slice(at + labels.length, at + labels.length * 2);
+  const count = labelRunAt(pieces, at);
+  if (count < 2 || at + count * 2 > pieces.length) return [];
+  const [labels, values] = [pieces.slice(at, at + count), pieces.slice(at + count, at + count * 2)];
   const topOf = (piece: Piece | undefined): number => piece?.box.element.getBoundingClientRect().top ?? Number.NaN;
-  if (labels.length < 2 || !(Math.abs(topOf(labels[0]) - topOf(values[0])) < 8) || values.length < labels.length)
-    return [];
+  const isLevel = (line: number): boolean => Math.abs(topOf(labels[line]) - topOf(values[line])) < 8;
+  const areMarked = ENDS_IN_COLON.test(labels[0]?.text ?? '');
+  if (!isLevel(0) || (!areMarked && !(isLevel(count - 1) && topOf(labels[1]) > topOf(labels[0])))) return [];
   return labels.map((label, line) => ({ label: nameOf(label), pieces: values.slice(line, line + 1) }));
 }
 
@@ -52,11 +72,12 @@ function pairColumns(pieces: Piece[], at: number): Field[] {
  * Label and value pairs, in reading order; a value with no label has an empty one.
  * `known` holds the texts that similar cards repeat; prefixes in it end with a space.
  */
-export function pairsOf(box: Box, known?: Set<string>, pieces = piecesOf(box)): Field[] {
+export function pairsOf(box: Box, known?: Set<string>, lines = piecesOf(box)): Field[] {
+  const pieces = lines.flatMap(splitBeforeLabels);
   const fields: Field[] = [];
   for (let at = 0; at < pieces.length; at++) {
     const [piece, next] = [pieces[at] as Piece, pieces[at + 1]];
-    const columns = next && ENDS_IN_COLON.test(next.text) ? pairColumns(pieces, at) : [];
+    const columns = next ? pairColumns(pieces, at) : [];
     if (columns.length > 0) {
       fields.push(...columns);
       at += columns.length * 2 - 1;

@@ -31,7 +31,7 @@ const isCell = ({ role }: Box): boolean => role === 'gridcell';
 /** For all columns but `labels`, where rows and cells state their places and read the same without the others. */
 export function blindsFor(walk: Walk, labels: string[]): Blinds | undefined {
   const { box, rows } = walk.list;
-  if (!rows.every(({ index }) => index)) return undefined;
+  if (!walk.trustsIndexes || !rows.every(({ index }) => index)) return undefined;
   const cells = rows.flatMap(({ boxes }) => boxes.flatMap((line) => findBoxes(line, isCell)));
   if (cells.some(({ tag, element }) => tag === 'td' || !element.ariaColIndex)) return undefined;
   const indexes = labels.map((label) => {

@@ -105,13 +105,19 @@ function numberedPages(controls: Box[]): Pick<Pager, 'current' | 'numbers'> {
     if (holder?.element.querySelector('[aria-current=step], [role=radio]')) continue;
     if (!values.some((value, place) => values[place + 1] === value + 1)) continue;
     const controlIn = (item: Box): Box | undefined => numbered.findLast((each) => lineage(each).includes(item));
-    const isMarked = (box: Box): boolean =>
+    const isStated = (box: Box): boolean =>
       wrappersOf(box).some((element) =>
         element.matches('[aria-current]:not([aria-current=false]), [aria-selected=true], [aria-pressed=true]'),
-      ) || hasState(box, /^(active|current|selected)$/);
-    const plain = items.filter((item) => !controlIn(item) || isDisabled(controlIn(item) ?? item));
+      );
+    const theOne = (test: (control: Box) => boolean): Box | undefined => {
+      const [item, other] = items.filter((each) => test(controlIn(each) ?? each));
+      return other && numberIn(other) !== numberIn(item as Box) ? undefined : item;
+    };
     const current =
-      items.find((item) => isMarked(controlIn(item) ?? item)) ?? (plain.length === 1 ? plain[0] : oddOneOut(items));
+      theOne(isStated) ??
+      theOne((box) => hasState(box, /^(active|current|selected)$/)) ??
+      theOne((box) => !numbered.includes(box) || isDisabled(box)) ??
+      oddOneOut(items);
     const numbers = items
       .filter((item) => item !== current)
       .flatMap((item) => {

@@ -288,6 +288,8 @@ export async function readInFull(walk: Walk): Promise<void> {
   const sideways = virtualColumnScroller(walk.list);
   const isTall = hasVirtualRows(walk.list);
   if (!row || (!sideways && !isTall)) return void walk.take(walk.list);
+  const { statedRows = Number.POSITIVE_INFINITY, rows } = walk.list;
+  if (isTall && statedRows <= rows.length) walk.trustsIndexes = false;
   const sweep = new Sweep(walk, trackOf(row), sideways);
   sweep.take();
   if (document.hidden) {

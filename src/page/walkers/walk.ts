@@ -70,7 +70,10 @@ export class Walk {
   /** Tells apart rows of different pages and searches that have the same place. */
   source = '';
   page = 0;
+  /** Some virtual lists number only the rows in view. */
+  trustsIndexes = true;
   #anchors: Element[];
+  readonly #idAt = new Map<string, string>();
   readonly #pageOf = new Map<string, number>();
 
   constructor(
@@ -120,18 +123,26 @@ export class Walk {
     return this.#pageOf.get(text) !== this.page && idAmong(row.fields(), idColumns) !== undefined;
   }
 
+  #checkPlace(key: string, id: string | undefined): void {
+    if (!id) return;
+    if ((this.#idAt.get(key) ?? id) !== id) this.cutShort('Rows changed places while the list was read.');
+    this.#idAt.set(key, id);
+  }
+
   /** Hands rows to the job and returns their keys. Without a stated index, a row is known by `placeOf`, or else by its text. */
   take(list: List, placeOf?: (row: Row) => number): string[] {
     const keys: string[] = [];
     const repeats = new Map<string, number>();
     const isLong = list.rows.length > LONG_LIST;
-    for (const [position, row] of list.rows.entries()) {
+    for (const [position, stated] of list.rows.entries()) {
+      const row = this.trustsIndexes ? stated : { ...stated, index: 0 };
       if (this.seen.size >= MOST_ROWS && this.isOver) break;
       if (!isLong && (row.fields().length === 0 || this.#wasOnAnotherPage(row, list))) continue;
       const identity = String(row.index || (placeOf?.(row) ?? (isLong ? position : textOfRow(row))));
       const repeat = repeats.get(identity) ?? 0;
       if (!isLong) repeats.set(identity, repeat + 1);
       const key = `${this.source} ${this.page} ${repeat} ${identity}`;
+      if (row.index && !isLong) this.#checkPlace(key, idAmong(row.fields(), list.idColumns));
       this.seen.add(key);
       keys.push(key);
       this.job.read(row, key, list, this.page);

@@ -303,3 +303,10 @@ test('a card’s number is not the tracking number that only some cards have', a
   await show(`<div>${each([0, 1, 2, 3], card)}</div>`);
   expect(await find('7002', '7003')).toMatchObject([[{ Number: '№ 7002' }], [{ Number: '№ 7003' }]]);
 });
+
+test('a card’s number may share its line with the date', async () => {
+  const card = (n: number) =>
+    `<div class="card"><p><a href="#">Заказ № ${7001 + n}</a> от 18.11.2026</p><p>Итого: 5 ₽</p></div>`;
+  await show(`<div>${each([0, 1, 2], card)}</div>`);
+  expect(await find('7002', '2026')).toMatchObject([[{ Итого: '5 ₽' }], []]);
+});

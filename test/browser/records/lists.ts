@@ -23,6 +23,17 @@ export const virtualRows = (orders: Order[]) =>
     $('view').onscroll = () => requestAnimationFrame(draw); $('view').scrollTop = 240; draw()`,
   );
 
+/** An ARIA grid whose rows have no height, and are numbered from the top of the view, whose rows alone it may count. */
+export const numberedByView = (orders: Order[], count = 'aria-rowcount="25"') =>
+  scripted(
+    orders,
+    `<div role="grid" ${count}><div role="row" class="line">${each(ENGLISH, (label) => `<div role="columnheader">${label}</div>`)}</div>
+    <div id="view" style="height:480px;overflow:auto"><div id="rows" style="position:relative;height:${orders.length * 24}px"></div></div></div>`,
+    `const draw = () => { const from = Math.floor($('view').scrollTop / 24);
+      $('rows').innerHTML = each(all.slice(from, from + 25), (row, n) => '<div role="row" aria-rowindex="' + n + '" style="position:absolute;width:100%;top:' + (from + n) * 24 + 'px">' + each(row, (cell, c) => '<div role="gridcell" style="position:absolute;height:24px;width:165px;left:' + c * 165 + 'px">' + cell + '</div>') + '</div>'); };
+    $('view').onscroll = draw; draw()`,
+  );
+
 /** Its pager only scrolls it, and follows its scrolling. */
 export const scrolledByPager = (orders: Order[]) =>
   virtualRows(orders).replace(

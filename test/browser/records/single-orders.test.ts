@@ -146,3 +146,9 @@ test('a customer whose id is the order’s number is not joined to it', async ()
   await show(`<h1>Order #1004</h1><dl>${terms}</dl>${plainTable(['ID', 'Name', 'Email'], people)}`);
   expect(await find('zoe leger')).toEqual([[{ Order: '#1004', ...PAIRS }]]);
 });
+
+test('labels are found after a bullet, and in a column beside their values', async () => {
+  await show(`<h1>Order #1042</h1><div><span>12.11.2026 18:42</span> · <span><span>Channel:</span> <span>Web</span></span></div>
+    <div style="display:flex"><div><p>Carrier<p>Total</div><div><p>DHL<p>$5.00</div></div>`);
+  expect(await find('1042')).toMatchObject([[{ Channel: 'Web', Carrier: 'DHL', Total: '$5.00' }]]);
+});

@@ -6,6 +6,7 @@ import {
   besideScrollBar,
   endless,
   loadMore,
+  numberedByView,
   numberedWheelGrid,
   paged,
   pagerInLastLine,
@@ -74,6 +75,7 @@ test.for([
   ['a grid that moves only with the wheel', wheelGrid, 80],
   ['the same, with only row numbers to go by', numberedWheelGrid, 80],
   ['a pager that only scrolls', scrolledByPager, 200],
+  ['rows numbered from the top of the view', numberedByView, 100],
   ['a header that leaves its grid', stickyHeader, 100],
   ['a menu of pages', (orders) => paged(orders, 'menu'), 45],
   ['arrows among other icons', (orders) => paged(orders, 'toolbar'), 45],
@@ -123,6 +125,18 @@ test('an order that a newer one pushes onto the next page counts once', async ()
     `pager.addEventListener('click', () => all.unshift(${JSON.stringify(cellsOf(newer))}), { once: true })`,
   );
   expect(await call('queryTable', SUM)).toMatchObject({ value: sumOf(orders), rows: 45 });
+});
+
+test('a list whose rows change their stated places is never called complete', async () => {
+  await open(numberedByView(makeOrders(100), ''));
+  expect(await call('queryTable', SUM)).toMatchObject({ complete: false });
+});
+
+test('a class that every page number has does not mark the current one', async () => {
+  await open(paged(makeOrders(45), 'numbers'));
+  await tab.evaluate(`{ const mark = () => pager.querySelectorAll('*').forEach((each) => each.classList.add('ui-active'));
+    new MutationObserver(mark).observe(pager, { childList: true }); mark(); }`);
+  expect(await call('queryTable', { op: 'count' })).toMatchObject({ value: 45, complete: true });
 });
 
 test('the rows that an answer quotes from a long grid are whole', async () => {
