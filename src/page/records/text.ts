@@ -53,6 +53,13 @@ function isSetApart(left: Box, right: Box): boolean {
   return gaps.some((gap) => Number.parseFloat(gap) > 1);
 }
 
+/** A button that looks like one, rather than like a link in a sentence. */
+function looksLikeButton({ element }: Box): boolean {
+  if (!hasLayout(element)) return false;
+  const { borderTopWidth, backgroundColor } = getComputedStyle(element);
+  return borderTopWidth !== '0px' || backgroundColor !== 'rgba(0, 0, 0, 0)';
+}
+
 /** "Ann Lee placed #1042", with the name and the number as links. */
 function joinsLinks({ children }: Box): boolean {
   const links = children.filter(({ tag }) => tag === 'a');
@@ -97,7 +104,7 @@ function collect(root: Box): Piece[] {
         node.tag === 'br' ||
         (isFeedLine && node.tag === 'a') ||
         !/^(inline|contents)/.test(node.display) ||
-        (isProse && node.display !== 'inline' && isBadge(node));
+        (isProse && node.display !== 'inline' && (isBadge(node) || (node.tag === 'button' && looksLikeButton(node))));
       if (isBlock || (!isProse && open && previous && isSetApart(previous, node))) open = undefined;
       visit(node, control);
       if (isBlock) open = undefined;

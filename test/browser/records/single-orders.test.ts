@@ -148,7 +148,7 @@ test('a customer whose id is the order’s number is not joined to it', async ()
 });
 
 test('labels are found after a bullet, and in a column beside their values', async () => {
-  await show(`<h1>Order #1042</h1><div><span>12.11.2026 18:42</span> · <span><span>Channel:</span> <span>Web</span></span></div>
+  await show(`<h1>Order #1042</h1><div><span>12.11.2026 18:42</span> · <span><span>Channel:</span> <span>Web</span></span> <button>Resend</button></div>
     <div style="display:flex"><div><p>Carrier<p>Total</div><div><p>DHL<p>$5.00</div></div>`);
   expect(await find('1042')).toMatchObject([[{ Channel: 'Web', Carrier: 'DHL', Total: '$5.00' }]]);
 });
