@@ -1,17 +1,17 @@
 // Scores lookups and table questions through the real popup, on the last build.
-// Usage: tsx test/bench/unseen.ts [ROUND | PAGE]... [--fixture corpus]
+// Usage: tsx test/bench/unseen.ts [ROUND | PAGE]... [--fixture corpus] [--firefox]
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { callAll, lookup, table } from '../browser/records/calls';
 import { faultsOf, queryOf } from '../browser/records/judge';
-import { fixture, launchWithClaude } from '../harness';
+import { fixture, launchFirefox, launchWithClaude, withClaude } from '../harness';
 
 const VERDICTS = ['Right', 'Honest miss', 'Confidently wrong'];
 
 const { values: options, positionals: chosen } = parseArgs({
   allowPositionals: true,
-  options: { fixture: { type: 'string', default: 'unseen' } },
+  options: { fixture: { type: 'string', default: 'unseen' }, firefox: { type: 'boolean' } },
 });
 const read = (file: string) => JSON.parse(readFileSync(path.join(fixture(options.fixture), file), 'utf8'));
 const questions = [...read('cases.json'), ...read('tables.json')];
@@ -50,7 +50,7 @@ const scores: { name: string; verdict: string; detail: string }[] = [];
 const printRow = (...cells: unknown[]) => console.log(`| ${cells.join(' | ')} |`);
 const tally = (some: typeof scores) => VERDICTS.map((kind) => some.filter(({ verdict }) => verdict === kind).length);
 
-const app = await launchWithClaude();
+const app = await (options.firefox ? withClaude(await launchFirefox()) : launchWithClaude());
 try {
   printRow('Round', 'Page', ...VERDICTS);
   printRow('---', '---', '---:', '---:', '---:');
