@@ -199,3 +199,9 @@ export function rectOf(box: Box): DOMRect {
 export function parentOf(element: Element): Element | undefined {
   return element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
 }
+
+export function ancestorsOf(element: Element): Element[] {
+  const elements: Element[] = [];
+  for (let step: Element | undefined = element; step; step = parentOf(step)) elements.push(step);
+  return elements;
+}

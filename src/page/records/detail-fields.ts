@@ -10,13 +10,16 @@ import { ORDER_WORD, SECTION_WORD } from './words';
 
 const LONGEST_VALUE = 300;
 
-/** A button's name says what could be done; that of the chosen one in a row of steps says where the order stands. */
+/** A button's name says what could be done; that of the chosen step, or of its own menu's choice, says where the order stands. */
 function isAction({ box, isControl, text }: Piece): boolean {
   if ((box.element as HTMLLabelElement).control?.localName === 'textarea') return true;
   const button = lineage(box)
     .slice(0, 4)
     .find(({ tag }) => tag === 'button');
   if (!isControl || !button || /[\p{N}@]/u.test(text)) return false;
+  const choices = [...(button.element.nextElementSibling?.querySelectorAll('a, button, li') ?? [])];
+  if (choices.length > 1 && choices.some((choice) => choice.textContent.trim() === text && !choice.checkVisibility()))
+    return false;
   return !button.element.matches('[aria-checked=true], [aria-current=step], [role=combobox], [aria-haspopup=listbox]');
 }
 

@@ -3,11 +3,11 @@ import { couldNumber, idAmong, namesOrderNumber } from './columns';
 import { detailFields } from './detail-fields';
 import { isNavigation } from './find-lists';
 import { fold } from './fold';
-import { isUnnamed } from './header';
 import { kindOf, shapeOf } from './kinds';
 import { looseItemsIn } from './line-items';
 import { boxesOf, type List, once, type Row, sampleOf, textOfField } from './list';
 import { pairsOf } from './pairs';
+import { isLayout } from './stray-cards';
 import { headingAround, idInTitle, type Subject, subjectsAmong } from './subjects';
 import { type Piece, piecesOutside, textOf } from './text';
 import { SHIPPING_WORD, TICKET_WORD, TRACKING_WORD } from './words';
@@ -82,8 +82,7 @@ function holds({ rows, idColumns }: List, id: string): boolean {
 
 /** Sorts a page's lists into lists of orders, and parts of an order that is shown alone, which becomes a list of one. */
 export function withDetails(root: Box, lists: List[]): List[] {
-  const isPairs = (list: List): boolean => list.idColumns.length === 0 && list.columns.every(isUnnamed);
-  const listed = new Set(lists.filter((list) => !isPairs(list)).flatMap(boxesOf));
+  const listed = new Set(lists.filter((list) => !isLayout(list)).flatMap(boxesOf));
   const furniture = findBoxes(
     root,
     (box) => isNavigation(box) || isPageFooter(box),
@@ -129,7 +128,7 @@ export function withDetails(root: Box, lists: List[]): List[] {
     for (const list of items) absorbed.add(list);
     const fields = once(() => {
       // Cards with no prices, such as two addresses, are read as the rest of the page is.
-      const lines = items.filter((list) => !isPairs(list) && (!list.template?.labels || hasPrices(list)));
+      const lines = items.filter((list) => !isLayout(list) && (!list.template?.labels || hasPrices(list)));
       const apart = lists.filter((list) => lines.includes(list) || !items.includes(list)).flatMap(boxesOf);
       const skipped = new Set([...apart, ...furniture]);
       const loose = looseItemsIn(scope, skipped, subject);

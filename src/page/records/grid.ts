@@ -1,6 +1,7 @@
 import { type Box, findBoxes, hasLayout, rectOf } from './box';
 import { type Heading, headingsOf, spanOf } from './header';
 import { kindOf } from './kinds';
+import { WITH_COLON } from './labels';
 import { sampleOf } from './list';
 import { textOf } from './text';
 
@@ -90,6 +91,13 @@ function isFilterLine(line: Box): boolean {
   return fields.length > 1 && !/\p{N}/u.test(textOf(line));
 }
 
+/** A few lines whose cells each bring a label of their own, and no two the same. */
+function holdsOneRecord(lines: Box[]): boolean {
+  const cells = lines.length < 5 ? lines.flatMap(cellsOf).filter(textOf) : [];
+  const labels = new Set(cells.flatMap((cell) => WITH_COLON.exec(textOf(cell))?.[1] ?? []));
+  return labels.size > cells.length * 0.6;
+}
+
 /** Undefined for a table that only lays out other things, or lists labels beside values. */
 export function splitGrid(box: Box): Grid | undefined {
   // Spreadsheets lay clones over a main table, each with a header and column numbers of its own.
@@ -144,7 +152,9 @@ export function splitGrid(box: Box): Grid | undefined {
     const isLayout = sampleOf(body).some((line) =>
       cellsOf(line).some((cell) => (width < 3 || spanOf(cell, 'col') === 1) && findBoxes(cell, isGrid).length > 0),
     );
-    return isLayout || body.length === 0 ? undefined : { box, headings: [], lines: body, headerLines: 0 };
+    return isLayout || holdsOneRecord(body) || body.length === 0
+      ? undefined
+      : { box, headings: [], lines: body, headerLines: 0 };
   }
   return {
     box,

@@ -57,7 +57,7 @@ function isQuieter(box: Box, other: Box): boolean {
   return own <= others && (own < others || contrastOf(box) < contrastOf(other) - 30);
 }
 
-const styleOf = per((box: Box): string => {
+export const styleOf = per((box: Box): string => {
   const { size, weight, color } = lookOf(box);
   return `${box.tag} ${box.element.getAttribute('class')} ${size} ${weight} ${color}`;
 });

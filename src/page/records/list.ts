@@ -37,6 +37,8 @@ export interface Template {
   columns?: string[];
   /** The line within each card whose cells stand under a header. */
   body?: { signature: string; columns: string[] };
+  /** The form and place of the numbers by which alone the cards were found. */
+  numberSetting?: string;
   /** Texts that every card repeats. Absent for rows under a header. */
   labels?: Set<string>;
   /** Names given to unlabelled values, by where they sit in a card. */

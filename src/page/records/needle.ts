@@ -198,7 +198,9 @@ function nameNeedle(query: string): Needle {
             .replace(/^\S*\d\S* /, ''),
         );
       const segments = [texts.join(' '), ...texts, ...texts.flatMap((text) => text.split(/[,;(<·•|]| [-–—] /))];
-      return Math.max(...segments.map(matchText));
+      // A first and a last name may each have an element.
+      const isSplit = texts.some((text, at) => at > 0 && matchText(`${texts[at - 1]} ${text}`) === EXACT);
+      return isSplit ? EXACT : Math.max(...segments.map(matchText));
     },
   };
 }

@@ -1,6 +1,6 @@
 import { type Box, commonAncestor } from './box';
 import { kindOf } from './kinds';
-import { couldLabel, ENDS_IN_COLON, isTile, looksLikeLabel, valueAfter, WITH_COLON } from './labels';
+import { couldLabel, ENDS_IN_COLON, isTile, looksLikeLabel, styleOf, valueAfter, WITH_COLON } from './labels';
 import { type Field, fieldNamed, mergeFields } from './list';
 import { per } from './per';
 import { fewPiecesOf, type Piece, piecesOf, textOf } from './text';
@@ -46,7 +46,7 @@ function labelRunAt(pieces: Piece[], at: number): number {
   const [first, second] = [pieces[at] as Piece, pieces[at + 1] as Piece];
   if (ENDS_IN_COLON.test(second.text))
     return pieces.slice(at, at + 30).findIndex((piece) => !ENDS_IN_COLON.test(piece.text) || !couldLabel(piece));
-  if (!couldLabel(first) || !couldLabel(second)) return 0;
+  if (!couldLabel(first) || !couldLabel(second) || styleOf(first.box) !== styleOf(second.box)) return 0;
   const holder = commonAncestor(first.box, second.box);
   const [own, values] = holder.parent?.children.length === 2 ? holder.parent.children.map(fewPiecesOf) : [];
   if (own?.[0]?.box !== first.box || own.length !== values?.length) return 0;
@@ -97,7 +97,8 @@ export function pairsOf(box: Box, known?: Set<string>, lines = piecesOf(box)): F
         ? known.has(each.text) && offset < value.length - 1
         : value.length > 2 && looksLikeLabel(pieces, at + 1 + offset),
     );
-    if (value.length > 0 && !holdsLabels) {
+    const titlesPairs = value.length > 1 && value.every(({ text }) => WITH_COLON.test(text));
+    if (value.length > 0 && !holdsLabels && !titlesPairs) {
       fields.push({ label: nameOf(piece), pieces: value });
       at += value.length;
     } else {

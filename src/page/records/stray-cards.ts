@@ -1,44 +1,72 @@
-import { type Box, commonAncestor, lineage } from './box';
+import { ancestorsOf, type Box, commonAncestor, lineage, signatureOf } from './box';
 import { readCards } from './cards';
 import { toList } from './columns';
+import { isUnnamed } from './header';
 import { leadingId, shapeOf } from './kinds';
-import type { List, Rows } from './list';
-import { boxesOf } from './list';
+import { boxesOf, type List } from './list';
 import { templateOf } from './repeats';
 import { type Piece, piecesOf, piecesOutside } from './text';
 
 const FEWEST_CARDS = 5;
 const FEWEST_VALUES = 4;
 
-/** The widest box around each text that holds none of the others. */
-function boxesAround(pieces: Piece[]): Box[] {
+interface Numbered {
+  box: Box;
+  id: string;
+}
+
+/** The numbers among some texts, by their form and their place in the page. */
+function numbersBySetting(pieces: Piece[]): Map<string, Numbered[]> {
+  const numbers = pieces.flatMap(({ text, box }) => {
+    const id = /\p{N}{3}/u.test(text) ? leadingId(text) : undefined;
+    return id ? { box, id } : [];
+  });
+  return Map.groupBy(
+    numbers,
+    ({ id, box }) => `${shapeOf(id)} ${ancestorsOf(box.element).map(({ localName }) => localName)}`,
+  );
+}
+
+/** The widest box around each number that holds none of the others. */
+function boxesAround(numbers: Numbered[]): Box[] {
   const holders = Map.groupBy(
-    pieces.flatMap(({ box }) => lineage(box)),
+    numbers.flatMap(({ box }) => lineage(box)),
     (box) => box,
   );
-  return pieces.flatMap(({ box }) => lineage(box).findLast((each) => holders.get(each)?.length === 1) ?? []);
+  return numbers.flatMap(({ box }) => lineage(box).findLast((each) => holders.get(each)?.length === 1) ?? []);
 }
+
+/** A table with neither labels nor numbers only lays out texts. */
+export const isLayout = ({ idColumns, columns }: List): boolean => idColumns.length === 0 && columns.every(isUnnamed);
 
 /**
  * The last resort, for texts that no list claimed: where different numbers of one form keep coming in the same
  * setting, what stands around each is a record, however little the records resemble one another.
  */
-function readStrayCards(strays: Piece[]): Rows | undefined {
-  const numbers = strays.flatMap((piece) => {
-    const id = /\p{N}{3}/u.test(piece.text) ? leadingId(piece.text) : undefined;
-    return id ? { piece, id, setting: `${shapeOf(id)} ${lineage(piece.box).map(({ tag }) => tag)}` } : [];
-  });
-  for (const run of Map.groupBy(numbers, ({ setting }) => setting).values()) {
+export function withStrayCards(root: Box, lists: List[]): List[] {
+  const claimed = lists.filter((list) => !isLayout(list) || list.rows.length >= FEWEST_CARDS);
+  for (const [numberSetting, run] of numbersBySetting(piecesOutside(root, new Set(claimed.flatMap(boxesOf))))) {
     if (run.length < FEWEST_CARDS || new Set(run.map(({ id }) => id)).size < run.length * 0.9) continue;
-    const cards = boxesAround(run.map(({ piece }) => piece));
+    const cards = boxesAround(run);
     if (cards.filter((card) => piecesOf(card).length >= FEWEST_VALUES).length < run.length * 0.9) continue;
-    const numberBoxes = new Set(run.map(({ piece }) => piece.box));
-    return readCards(cards.reduce(commonAncestor), cards, templateOf(cards[0] as Box), numberBoxes);
+    const template = { ...templateOf(cards[0] as Box), numberSetting };
+    const read = readCards(cards.reduce(commonAncestor), cards, template, new Set(run.map(({ box }) => box)));
+    const taken = new Set(cards);
+    return [...lists.filter(({ box }) => !lineage(box).some((each) => taken.has(each))), toList(read)];
   }
-  return undefined;
+  return lists;
 }
 
-export function withStrayCards(root: Box, lists: List[]): List[] {
-  const cards = readStrayCards(piecesOutside(root, new Set(lists.flatMap(boxesOf))));
-  return cards ? [...lists, toList(cards)] : lists;
+/** Another page of such a list, which may hold a single card. */
+export function strayCardsLike(root: Box, like: List): List[] {
+  const { template } = like;
+  const run = template?.numberSetting ? numbersBySetting(piecesOf(root)).get(template.numberSetting) : undefined;
+  if (!template || !run) return [];
+  const alone =
+    run.length === 1
+      ? lineage((run[0] as Numbered).box).findLast((box) => signatureOf(box) === template.signature)
+      : undefined;
+  return [
+    toList(readCards(root, alone ? [alone] : boxesAround(run), template, new Set(run.map(({ box }) => box))), like),
+  ];
 }

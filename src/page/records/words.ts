@@ -1,10 +1,10 @@
 // Hints in the languages that shops use most, for folded text. Structure decides wherever a word is missing here.
 
 export const ORDER =
-  'orders?|bestell\\p{L}*|\\p{L}*auftrag\\p{L}*|commandes?|pedidos?|orden(?:es)?|ordin[ei]|ordr[ae]\\p{L}*|bestallning\\p{L}*|bestilling\\p{L}*|\\p{L}+(?:order|ordre|bestellung)|order(?:nummer|nr|id|no)|uzsakym\\p{L}*|pasutijum\\p{L}*|tellimus\\p{L}*|narocil\\p{L}*|comen[dz]i\\p{L}*|encomendas?|zamowien\\p{L}*|objednavk\\p{L}*|siparis\\p{L}*|tilaus\\p{L}*|comanda|rendeles\\p{L}*|pesanan|(?:ma )?don hang|заказ\\p{L}*|замовлен\\p{L}*|поръчк\\p{L}*|narudzb\\p{L}*|porudzbin\\p{L}*|ऑर्डर|παραγγελια\\p{L}*|(?:ال)?طلب\\p{L}*|سفارش|ה?הזמנה';
+  'orders?|bestell\\p{L}*|\\p{L}*auftrag\\p{L}*|commandes?|pedidos?|orden(?:es)?|ordin[ei]|ordr[ae]\\p{L}*|bestallning\\p{L}*|bestilling\\p{L}*|\\p{L}+(?:order|ordre|bestellung)|order(?:nummer|nr|id|no)|uzsakym\\p{L}*|pasutijum\\p{L}*|tellimus\\p{L}*|narocil\\p{L}*|comen[dz]i\\p{L}*|encomendas?|zamowien\\p{L}*|objednavk\\p{L}*|siparis\\p{L}*|tilaus\\p{L}*|comanda|(?:meg)?rendeles\\p{L}*|pesanan|(?:ma )?don hang|заказ\\p{L}*|замовлен\\p{L}*|поръчк\\p{L}*|narudzb\\p{L}*|porudzbin\\p{L}*|ऑर्डर|παραγγελια\\p{L}*|(?:ال)?طلب\\p{L}*|سفارش|ה?הזמנה';
 export const ORDER_UNSPACED = 'ご?注文|受注|オーダー|订单|訂單|주문|คําสั่งซื้อ';
 const NUMBER =
-  'id|no|n|nr|num|number|nummer|numero|numer|cislo|ref|reference|referenz|referencia|code|codigo|codice|kod|номер|رقم|מספר';
+  'id|no|n|nr|num|number|nummer|numero|numer|cislo|ref|reference|referenz|referencia|code|codigo|codice|kod|azonosito|sorszam|broj|numar|nomor|номер|رقم|מספר';
 const NUMBER_UNSPACED = '番号|编号|編號|号|번호';
 
 function anyOf(spaced: string, unspaced: string, flags = 'u'): RegExp {

@@ -1,9 +1,9 @@
-import { type Box, hasLayout, lineage } from '../records/box';
+import { ancestorsOf, type Box, hasLayout, lineage } from '../records/box';
 import { fold } from '../records/fold';
 import { fieldNamed, type List, sampleOf, textOfField } from '../records/list';
 import { isControl, textOf } from '../records/text';
 import { isSensitiveField } from '../sensitive';
-import { ancestorsOf, hasState } from './surroundings';
+import { hasState } from './surroundings';
 import { EVERYTHING, SEARCH, SEARCH_PARAMETER } from './words';
 
 const FILTER_PARAMETER = /status|^filter(?!_?action)/i;

@@ -1,4 +1,4 @@
-import { ancestorsOf } from './surroundings';
+import { ancestorsOf } from '../records/box';
 import { scrollTo, trackOf } from './track';
 import { firstRowOf, hasVirtualRows } from './viewport';
 import { nextFrame, textOfRow, type Walk } from './walk';

@@ -189,7 +189,10 @@ function arrowsBeside(
   );
   // In a toolbar with other icons, only those whose picture is named as an arrow.
   const arrows = near.filter(({ element }) => SIDEWAYS_ICON.test(element.innerHTML));
-  const icons = arrows.length > 1 ? arrows : near;
+  // In a bar for navigation, they may have words of any language.
+  const bar = label.element.closest('nav, [role=navigation]');
+  const inBar = controls.filter((control) => bar?.contains(control.element) && !numberIn(control));
+  const icons = [arrows, near, inBar].find(({ length }) => length > 1) ?? [];
   if (icons.length !== 2 && icons.length !== 4) return {};
   const [previous, next] = icons.slice(icons.length / 2 - 1) as [Box, Box];
   return isDisabled(previous) === isFirst && isDisabled(next) === isLast ? { previous, next } : {};

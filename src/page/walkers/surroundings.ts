@@ -1,16 +1,10 @@
-import { Box, hasLayout, lineage, parentOf } from '../records/box';
+import { ancestorsOf, Box, hasLayout, lineage } from '../records/box';
 import { fold } from '../records/fold';
 import { isGrid } from '../records/grid';
 import { type List, LONG_LIST } from '../records/list';
 import { textOf } from '../records/text';
 
 const MOST_LEVELS = 12;
-
-export function ancestorsOf(element: Element): Element[] {
-  const elements: Element[] = [];
-  for (let step: Element | undefined = element; step; step = parentOf(step)) elements.push(step);
-  return elements;
-}
 
 /**
  * The boxes around a list, nearest first, up to where `fence` (other lists) begins. Never its rows, so
@@ -52,7 +46,8 @@ const isNative = ({ element }: Box): boolean =>
 
 function looksClickable(box: Box): boolean {
   if (!hasLayout(box.element) || box.children.length > 1 || /^(input|select|label)$/.test(box.tag)) return false;
-  if (getComputedStyle(box.element).cursor !== 'pointer') return false;
+  const isPageNumber = box.tag === 'li' && /^\d{1,3}$/.test(textOf(box));
+  if (!isPageNumber && getComputedStyle(box.element).cursor !== 'pointer') return false;
   return !lineage(box).slice(1, 4).some(isNative) && !box.element.querySelector('a, button');
 }
 

@@ -1,5 +1,5 @@
 import type { Box } from '../records/box';
-import { ancestorsOf } from './surroundings';
+import { ancestorsOf } from '../records/box';
 import { nextFrame } from './walk';
 
 const MOST_WHEEL_TURNS = 6;

@@ -1,6 +1,5 @@
-import { type Box, lineage, rectOf } from '../records/box';
+import { ancestorsOf, type Box, lineage, rectOf } from '../records/box';
 import { type List, LONG_LIST } from '../records/list';
-import { ancestorsOf } from './surroundings';
 import { type Track, trackOf } from './track';
 
 /** The widest part of the first row: frozen parts only follow its scrolling. */

@@ -1,9 +1,10 @@
 import type { PageCall } from '../expose';
-import { Box, hasLayout } from '../records/box';
+import { ancestorsOf, Box, hasLayout } from '../records/box';
 import { idAmong } from '../records/columns';
 import { findLists } from '../records/find-lists';
 import { type List, LONG_LIST, type Row, textOfField } from '../records/list';
-import { ancestorsOf, surroundingsOf } from './surroundings';
+import { strayCardsLike } from '../records/stray-cards';
+import { surroundingsOf } from './surroundings';
 
 export const MOST_ROWS = 200_000;
 const MOST_PAGES = 500;
@@ -42,7 +43,8 @@ export function fingerprintOf({ rows }: List): string {
 /** The list under `root` that has most of the columns of `like`. */
 export function listLike(root: Element, like: List): List | undefined {
   const shared = (list: List): number => list.columns.filter((label) => like.columns.includes(label)).length;
-  const [best] = findLists(new Box(root), like).sort((a, b) => shared(b) - shared(a) || b.rows.length - a.rows.length);
+  const find = like.template?.numberSetting ? strayCardsLike : findLists;
+  const [best] = find(new Box(root), like).sort((a, b) => shared(b) - shared(a) || b.rows.length - a.rows.length);
   if (!best) return undefined;
   // A grid that scrolls sideways may show none of its earlier columns.
   return shared(best) >= Math.min(like.columns.length, best.columns.length) / 2 ||

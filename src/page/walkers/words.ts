@@ -11,10 +11,10 @@ function named(words: string): RegExp {
 }
 
 export const NEXT = named(
-  'next|older|weiter|vor|nachsten?|suivante?|siguiente|proxim[ao]|seguinte|successiv[ao]|avanti|volgende|nasta|naste|neste|seuraava|nastepna|dalsi|sonraki|berikutnya|tiep|sau|далее|впере?д|следующая|次へ?|次の?(?:ページへ?|\\d+件)|下一?[页頁]|다음(?: 페이지)?|(?:الصفحة )?التالي[ةه]?|بعدي|הבא|ถัดไป',
+  'next|older|weiter|vor|nachsten?|suivante?|siguiente|proxim[ao]|seguinte|successiv[ao]|avanti|volgende|nasta|naste|neste|naeste|kovetkezo|urmatoarea|dalsia|sljedeca|selanjutnya|далі|наступна|επομενη|seuraava|nastepna|dalsi|sonraki|berikutnya|tiep|sau|далее|впере?д|следующая|次へ?|次の?(?:ページへ?|\\d+件)|下一?[页頁]|다음(?: 페이지)?|(?:الصفحة )?التالي[ةه]?|بعدي|הבא|ถัดไป',
 );
 export const PREVIOUS = named(
-  'prev|previous|newer|zuruck|vorherigen?|precedente?|anterior|indietro|vorige|foregaende|forrige|edellinen|poprzednia|predchozi|onceki|sebelumnya|truoc|назад|предыдущая|前へ?|前の?(?:ページへ?|\\d+件)|上一?[页頁]|이전(?: 페이지)?|(?:الصفحة )?السابق[ةه]?|قبلي|הקודם|ก่อนหน้า',
+  'prev|previous|newer|zuruck|vorherigen?|precedente?|anterior|indietro|vorige|foregaende|forrige|elozo|anterioara|predchadzajuca|prethodna|попередня|προηγουμενη|edellinen|poprzednia|predchozi|onceki|sebelumnya|truoc|назад|предыдущая|前へ?|前の?(?:ページへ?|\\d+件)|上一?[页頁]|이전(?: 페이지)?|(?:الصفحة )?السابق[ةه]?|قبلي|הקודם|ก่อนหน้า',
 );
 
 const MORE =
@@ -53,7 +53,7 @@ export const PAGE_OF =
   /^(\d+) ?\/ ?(\d+)(?: ?(?:ページ|[页頁]|페이지))?$|(?:page|seite|pagina|sida|strona|sayfa|страница|صفحة|第) ?(\d+) ?(?:[页頁] ?)?(?:\p{L}{1,3}|\/) ?共? ?(\d+)/u;
 
 const COUNTED = `(?:${ORDER}|${ROWS})`;
-const TOTAL = '(?:total\\p{L}?|totaal|insgesamt|razem|toplam|всего|共|全|총)';
+const TOTAL = '(?:total\\p{L}?|totaal|insgesamt|razem|toplam|всего|共[有计]?|总[共计]|合計|全|총)';
 
 export const ROW_COUNT = new RegExp(
   `^(?:${TOTAL}:? ?)?(\\d+) ?(?:${COUNTED}|[件条筆건])(?: (?:found|(?:in |en )?${TOTAL}))?$|^${TOTAL} (\\d+)$|^(?:${COUNTED}|${ORDER_UNSPACED}) ?\\((\\d+)\\)$`,

@@ -152,3 +152,18 @@ test('labels are found after a bullet, and in a column beside their values', asy
     <div style="display:flex"><div><p>Carrier<p>Total</div><div><p>DHL<p>$5.00</div></div>`);
   expect(await find('1042')).toMatchObject([[{ Channel: 'Web', Carrier: 'DHL', Total: '$5.00' }]]);
 });
+
+test('tiles side by side, a legend over pairs, a name in two parts and a status menu are each read', async () => {
+  await show(`<h1>Order #1042</h1><div><button>Shipped</button><ul hidden><li>Paid<li>Shipped</ul></div>
+    <div style="display:flex"><div><p class="muted">Carrier<p>DHL</div><div><p class="muted">Total<p>$5.00</div></div>
+    <fieldset><legend>Payment</legend><ul><li><b>Method:</b> Cash<li><b>Parts:</b> 1</ul></fieldset>
+    <p><span>Jonah</span> <span>Kettering</span><br><span>7 Mill Wynd</span><br><span>York</span><br><span>United Kingdom</span></p>`);
+  const [[order]] = await find('jonah kettering');
+  expect(order).toMatchObject({ Carrier: 'DHL', Total: '$5.00', Method: 'Cash' });
+  expect(JSON.stringify(order)).toContain('Shipped');
+});
+
+test('on a page about an order, the first number is its own under any label', async () => {
+  await show(`<h1>Order details</h1><dl><dt>Kitambulisho<dd>52817-418259<dt>Jumla<dd>$5.00</dl>`);
+  expect(await find('52817 418259')).toMatchObject([[{ Jumla: '$5.00' }]]);
+});
