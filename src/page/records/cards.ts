@@ -4,7 +4,7 @@ import { fold } from './fold';
 import { kindOf, leadingId } from './kinds';
 import { type Field, once, type Rows, spreadOf, type Template } from './list';
 import { pairsOf } from './pairs';
-import { type Piece, piecesOf, piecesOutside } from './text';
+import { type Piece, piecesOf, piecesOutside, showsChoice } from './text';
 import { DOCUMENT_WORD, NUMBER_WORD, ORDER_WORD, withoutOrderWords } from './words';
 
 const NAMES = {
@@ -66,8 +66,9 @@ export function readCards(box: Box, cards: Box[], template: Template, numberBoxe
   const nameFor = (piece: Piece, card: Box, isFirstId: boolean): string => {
     if (isFirstId) return 'Number';
     const isWords = kindOf(piece.text) === 'words';
-    const isChoice = piece.box.element.closest('[aria-haspopup=listbox], [role=combobox], select') !== null;
-    const kind = isWords && (isChoice || (!piece.isControl && isBadge(piece.box))) ? 'status' : kindOf(piece.text);
+
+    const kind =
+      isWords && (showsChoice(piece) || (!piece.isControl && isBadge(piece.box))) ? 'status' : kindOf(piece.text);
     if (kind === 'words' && piece.isControl && piece.box.element.matches('button:not([aria-haspopup]), [role=button]'))
       return 'Actions';
     if (kind === 'code') return NAMES.code;

@@ -1,7 +1,7 @@
 import type { Box } from './box';
 import { tagsAbove } from './card-labels';
 import { idAmong } from './columns';
-import { idsIn, kindOf } from './kinds';
+import { idsIn, kindOf, roughShapeOf } from './kinds';
 import { isPlainlyLabel } from './labels';
 import { commonest, fieldNamed, type List, type Row, sampleOf } from './list';
 import { type Piece, piecesOf } from './text';
@@ -63,7 +63,7 @@ export function isConvincing({ template, rows, idColumns, idShapes, columns }: L
   const lengths = new Set(sampleOf(rows).map((row) => idAmong(row.fields(), idColumns)?.length));
   const isNumberedAlike = idShapes.has('mixed')
     ? idShapes.size === 1 || (rows.length > 2 && lengths.size <= Math.max(2, rows.length / 4))
-    : idShapes.size <= Math.ceil(rows.length / 4);
+    : new Set([...idShapes].map(rows.length > 4 ? roughShapeOf : String)).size <= Math.ceil(rows.length / 4);
   return (
     agreeing >= quorumOf(sampleOf(rows).length) &&
     isNumberedAlike &&

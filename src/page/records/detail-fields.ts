@@ -5,22 +5,20 @@ import { linesOf } from './line-items';
 import { type Field, type List, mergeFields, textOfField } from './list';
 import { pairsOf } from './pairs';
 import { headingAround, type Subject } from './subjects';
-import { fewPiecesOf, type Piece, piecesOf } from './text';
+import { fewPiecesOf, type Piece, piecesOf, showsChoice } from './text';
 import { ORDER_WORD, SECTION_WORD } from './words';
 
 const LONGEST_VALUE = 300;
 
 /** A button's name says what could be done; that of the chosen step, or of its own menu's choice, says where the order stands. */
-function isAction({ box, isControl, text }: Piece): boolean {
+function isAction(piece: Piece): boolean {
+  const { box, isControl, text } = piece;
   if ((box.element as HTMLLabelElement).control?.localName === 'textarea') return true;
   const button = lineage(box)
     .slice(0, 4)
     .find(({ tag }) => tag === 'button');
   if (!isControl || !button || /[\p{N}@]/u.test(text)) return false;
-  const choices = [...(button.element.nextElementSibling?.querySelectorAll('a, button, li') ?? [])];
-  if (choices.length > 1 && choices.some((choice) => choice.textContent.trim() === text && !choice.checkVisibility()))
-    return false;
-  return !button.element.matches('[aria-checked=true], [aria-current=step], [role=combobox], [aria-haspopup=listbox]');
+  return !showsChoice(piece) && !button.element.matches('[aria-checked=true], [aria-current=step]');
 }
 
 function mentionsAnother({ label, pieces }: Field, own: string): boolean {
@@ -66,10 +64,11 @@ function bySection(fields: Field[], subject: Subject): Field[] {
       (!section || lineage(subject.piece.box).includes(section.box));
     return { ...field, label: isStatus ? statusLabel : (section?.title.text ?? 'Details') };
   });
-  // A heading over labelled values or an email address may be the customer's name.
+  // A heading may be the customer's name, over labelled values or an email address, or the status, as the page's title.
   const isContact = (box: Box): boolean => piecesOf(box).some(({ text }) => kindOf(text) === 'email');
   const others = sections.filter(
-    ({ title, isUsed, box }) => (!isUsed || isContact(box)) && !SECTION_WORD.test(fold(title.text)),
+    ({ title, isUsed, box }) =>
+      (!isUsed || isContact(box) || title.box.tag === 'h1') && !SECTION_WORD.test(fold(title.text)),
   );
   return [...named, ...others.map(({ title }) => ({ label: 'Details', pieces: [title] }))];
 }

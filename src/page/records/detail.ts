@@ -3,11 +3,11 @@ import { couldNumber, idAmong, namesOrderNumber } from './columns';
 import { detailFields } from './detail-fields';
 import { isNavigation } from './find-lists';
 import { fold } from './fold';
+import { isUnnamed } from './header';
 import { kindOf, shapeOf } from './kinds';
 import { looseItemsIn } from './line-items';
 import { boxesOf, type List, once, type Row, sampleOf, textOfField } from './list';
 import { pairsOf } from './pairs';
-import { isLayout } from './stray-cards';
 import { headingAround, idInTitle, type Subject, subjectsAmong } from './subjects';
 import { type Piece, piecesOutside, textOf } from './text';
 import { SHIPPING_WORD, TICKET_WORD, TRACKING_WORD } from './words';
@@ -63,6 +63,9 @@ function sideColumnOf({ piece, isTitle }: Subject, widest: Box, pieces: Piece[])
     return widest;
   return pieces.some(({ text, box }) => kindOf(text) === 'money' && lineage(box).includes(column)) ? column : widest;
 }
+
+/** A table with neither labels nor numbers only lays out texts. */
+const isLayout = ({ idColumns, columns }: List): boolean => idColumns.length === 0 && columns.every(isUnnamed);
 
 /** An order's items have no email addresses. */
 function listsPeople({ rows, idColumns }: List): boolean {

@@ -15,9 +15,9 @@ export function fold(text: string): string {
     .replace(/[\u2010-\u2015\u2212]|(?<=\w)ー(?=\d)/g, '-');
 }
 
-/** Folded, with only letters and digits left. */
+/** Folded, with only letters, their vowel signs and digits left. */
 export function squash(text: string): string {
-  return fold(text).replace(/[^\p{L}\p{N}]+/gu, '');
+  return fold(text).replace(/[^\p{L}\p{M}\p{N}]+/gu, '');
 }
 
 export function wordsOf(text: string): string[] {

@@ -91,8 +91,10 @@ function isFilterLine(line: Box): boolean {
   return fields.length > 1 && !/\p{N}/u.test(textOf(line));
 }
 
-/** A few lines whose cells each bring a label of their own, and no two the same. */
+/** Labels and values in turn, or a few lines whose cells each bring a label of their own. */
 function holdsOneRecord(lines: Box[]): boolean {
+  const alternates = (line: Box): boolean => /^(th,td,?){2,}$/.test(String(cellsOf(line).map(({ tag }) => tag)));
+  if (sampleOf(lines).some(alternates)) return true;
   const cells = lines.length < 5 ? lines.flatMap(cellsOf).filter(textOf) : [];
   const labels = new Set(cells.flatMap((cell) => WITH_COLON.exec(textOf(cell))?.[1] ?? []));
   return labels.size > cells.length * 0.6;

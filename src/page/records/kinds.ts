@@ -49,7 +49,8 @@ export function leadingId(text: string): string | undefined {
   if (!id || kindOf(id) !== 'code') return undefined;
   const [before = '', after = ''] = fold(joined).split(id);
   if (before.trim().split(' ').length > 3) return undefined;
-  if (/\p{L}{3}/u.test(before) && /^ \p{Ll}+ \p{Ll}/u.test(head.slice(head.search(/\p{N} /u) + 1))) return undefined;
+  const goesOn = /^ \p{Ll}+ \p{Ll}+(?! \p{N}[\p{N}./-]{7})(?!\p{Ll})/u.test(head.slice(head.search(/\p{N} /u) + 1));
+  if (/\p{L}{3}/u.test(before) && goesOn) return undefined;
   if (/\p{L}/u.test(before) && after.trim().split(' ').length > 4) return undefined;
   const isMarked = /^[#\p{L}]/u.test(id) || /\d{4}/.test(id);
   if (after.trim() && (!isMarked || /^,\d/.test(after))) return undefined;
@@ -64,6 +65,9 @@ export function leadingId(text: string): string | undefined {
 export function shapeOf(id: string): string {
   return /\d[a-z]+\d|^\d+[a-z]{2}|^[a-z\d]{12,}$/.test(id) && /[a-z]/.test(id) ? 'mixed' : id.replace(/\d+/g, '9');
 }
+
+/** Some shops give each order a prefix of random letters. */
+export const roughShapeOf = (shape: string): string => shape.replace(/[a-z]/g, 'a');
 
 const numbersIn = (id: string): string[] => id.match(/\d+/g) ?? [];
 

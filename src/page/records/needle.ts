@@ -157,7 +157,9 @@ function nameNeedle(query: string): Needle {
   const matchText = (text: string): number => {
     const words = nameWords(text).filter((word) => !/\d/.test(word));
     if (words.join('') === wanted.join('')) return EXACT;
-    if (!wanted.every((word) => words.includes(word))) return NO_MATCH;
+    // Some scripts are typed with no space between the two names.
+    const beginsWithIt = words.slice(0, 2).join('') === wanted.join('');
+    if (!beginsWithIt && !wanted.every((word) => words.includes(word))) return NO_MATCH;
     if (words.length === wanted.length) return EXACT;
     // A middle name or title may be left out; a sentence around the name makes it a mention.
     const isSentence = text
@@ -168,7 +170,7 @@ function nameNeedle(query: string): Needle {
           !/^(van|von|der|den|del|dos|bin|by)$/.test(word) &&
           !wanted.includes(nameWords(word)[0] ?? ''),
       );
-    return words.length <= wanted.length + 2 && !isSentence ? LOOSE : NO_MATCH;
+    return words.length <= (beginsWithIt ? 2 : wanted.length) + 2 && !isSentence ? LOOSE : NO_MATCH;
   };
   return {
     kind: 'name',

@@ -1,11 +1,32 @@
 import { type Box, commonAncestor } from './box';
+import { fold } from './fold';
 import { kindOf } from './kinds';
-import { couldLabel, ENDS_IN_COLON, isTile, looksLikeLabel, styleOf, valueAfter, WITH_COLON } from './labels';
+import {
+  couldLabel,
+  ENDS_IN_COLON,
+  isMarkedAsLabel,
+  isTile,
+  looksLikeLabel,
+  styleOf,
+  valueAfter,
+  WITH_COLON,
+} from './labels';
 import { type Field, fieldNamed, mergeFields } from './list';
 import { per } from './per';
 import { fewPiecesOf, type Piece, piecesOf, textOf } from './text';
+import { REMARK_WORD } from './words';
 
 const nameOf = ({ text }: Piece): string => text.replace(ENDS_IN_COLON, '');
+
+/** A label's colon may have an element of its own, or begin the value's. */
+function joinColons(pieces: Piece[]): Piece[] {
+  const hasColon = (at: number): boolean => at > 0 && /^[:：](?!\p{P})/u.test(pieces[at]?.text ?? '');
+  return pieces.flatMap((piece, at) => {
+    if (!hasColon(at) && !hasColon(at + 1)) return piece;
+    const text = (hasColon(at) ? piece.text.slice(1).trim() : piece.text) + (hasColon(at + 1) ? ':' : '');
+    return text ? { ...piece, text } : [];
+  });
+}
 
 /** "3 May · Store: Leeds" ends in a pair. */
 function splitBeforeLabels(piece: Piece): Piece | Piece[] {
@@ -73,7 +94,7 @@ function pairColumns(pieces: Piece[], at: number): Field[] {
  * `known` holds the texts that similar cards repeat; prefixes in it end with a space.
  */
 export function pairsOf(box: Box, known?: Set<string>, lines = piecesOf(box)): Field[] {
-  const pieces = lines.flatMap(splitBeforeLabels);
+  const pieces = joinColons(lines).flatMap(splitBeforeLabels);
   const fields: Field[] = [];
   for (let at = 0; at < pieces.length; at++) {
     const [piece, next] = [pieces[at] as Piece, pieces[at + 1]];
@@ -97,7 +118,12 @@ export function pairsOf(box: Box, known?: Set<string>, lines = piecesOf(box)): F
         ? known.has(each.text) && offset < value.length - 1
         : value.length > 2 && looksLikeLabel(pieces, at + 1 + offset),
     );
-    const titlesPairs = value.length > 1 && value.every(({ text }) => WITH_COLON.test(text));
+    // What a note says stays a note, whatever colons it has.
+    const titlesPairs =
+      value.length > 0 &&
+      value.every(({ text }) => WITH_COLON.test(text)) &&
+      (value.length > 1 || !isMarkedAsLabel(piece)) &&
+      !REMARK_WORD.test(fold(piece.text));
     if (value.length > 0 && !holdsLabels && !titlesPairs) {
       fields.push({ label: nameOf(piece), pieces: value });
       at += value.length;

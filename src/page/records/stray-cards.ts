@@ -1,11 +1,13 @@
 import { ancestorsOf, type Box, commonAncestor, lineage, signatureOf } from './box';
 import { readCards } from './cards';
 import { toList } from './columns';
+import { fold } from './fold';
 import { isUnnamed } from './header';
-import { leadingId, shapeOf } from './kinds';
+import { leadingId, roughShapeOf, shapeOf } from './kinds';
 import { boxesOf, type List } from './list';
 import { templateOf } from './repeats';
 import { type Piece, piecesOf, piecesOutside } from './text';
+import { ORDER_WORD } from './words';
 
 const FEWEST_CARDS = 5;
 const FEWEST_VALUES = 4;
@@ -13,17 +15,18 @@ const FEWEST_VALUES = 4;
 interface Numbered {
   box: Box;
   id: string;
+  text: string;
 }
 
 /** The numbers among some texts, by their form and their place in the page. */
 function numbersBySetting(pieces: Piece[]): Map<string, Numbered[]> {
   const numbers = pieces.flatMap(({ text, box }) => {
     const id = /\p{N}{3}/u.test(text) ? leadingId(text) : undefined;
-    return id ? { box, id } : [];
+    return id ? { box, id, text } : [];
   });
   return Map.groupBy(
     numbers,
-    ({ id, box }) => `${shapeOf(id)} ${ancestorsOf(box.element).map(({ localName }) => localName)}`,
+    ({ id, box }) => `${roughShapeOf(shapeOf(id))} ${ancestorsOf(box.element).map(({ localName }) => localName)}`,
   );
 }
 
@@ -36,16 +39,22 @@ function boxesAround(numbers: Numbered[]): Box[] {
   return numbers.flatMap(({ box }) => lineage(box).findLast((each) => holders.get(each)?.length === 1) ?? []);
 }
 
-/** A table with neither labels nor numbers only lays out texts. */
-export const isLayout = ({ idColumns, columns }: List): boolean => idColumns.length === 0 && columns.every(isUnnamed);
+/** Postcodes and tracking numbers keep coming too. */
+function rankOf([first]: Numbered[]): number {
+  const text = fold(first?.text ?? '');
+  return ORDER_WORD.test(text) || text.startsWith('#') ? 2 : Number(text === first?.id);
+}
 
 /**
  * The last resort, for texts that no list claimed: where different numbers of one form keep coming in the same
  * setting, what stands around each is a record, however little the records resemble one another.
  */
 export function withStrayCards(root: Box, lists: List[]): List[] {
-  const claimed = lists.filter((list) => !isLayout(list) || list.rows.length >= FEWEST_CARDS);
-  for (const [numberSetting, run] of numbersBySetting(piecesOutside(root, new Set(claimed.flatMap(boxesOf))))) {
+  const claimed = lists.filter(
+    ({ columns, rows }) => rows.length >= FEWEST_CARDS || columns.filter(isUnnamed).length < 2,
+  );
+  const runs = [...numbersBySetting(piecesOutside(root, new Set(claimed.flatMap(boxesOf))))];
+  for (const [numberSetting, run] of runs.sort(([, a], [, b]) => rankOf(b) - rankOf(a))) {
     if (run.length < FEWEST_CARDS || new Set(run.map(({ id }) => id)).size < run.length * 0.9) continue;
     const cards = boxesAround(run);
     if (cards.filter((card) => piecesOf(card).length >= FEWEST_VALUES).length < run.length * 0.9) continue;

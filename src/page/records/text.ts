@@ -15,10 +15,22 @@ export interface Piece {
 const TEXT_INPUT = /^(text|email|tel|number|date|datetime-local|url)$/;
 const INVISIBLE = /[\u200b-\u200f\u202a-\u202e\u2066-\u2069\ue000-\uf8ff]/g;
 const LONE_CURRENCY = /^(\p{Sc}|円|元|kr\.?|zł)$/u;
+const CARET = /(?<=\p{L})\s*[▾▼⌄˅]\s*$/u;
 const MOST_ELEMENTS_IN_A_PAIR = 150;
 
 export function isControl(box: Box): boolean {
   return box.tag === 'a' || box.tag === 'button' || /^(button|link|menuitem)$/.test(box.role);
+}
+
+/** A menu or its button, whose text is the value that was chosen rather than something to do. */
+export function showsChoice({ box: { element }, text }: Piece): boolean {
+  if (element.closest('select, [role=combobox], [aria-haspopup=listbox]')) return true;
+  const button = element.closest('button');
+  const choices = [...(button?.nextElementSibling?.querySelectorAll('a, button, li') ?? [])];
+  return (
+    CARET.test(button?.textContent ?? '') ||
+    (choices.length > 1 && choices.some((choice) => choice.textContent.trim() === text && !choice.checkVisibility()))
+  );
 }
 
 /** A whole card may be one link or button, and its texts are values all the same. */
@@ -66,6 +78,14 @@ function joinsLinks({ children }: Box): boolean {
   return links.length > 1 && links.some(({ element }) => /^\S*\d{3}\S*$/.test(element.textContent.trim()));
 }
 
+/** "Copy" after a number, or a title's small print. */
+function followsNumber(before: string, node: Box, line: Box): boolean {
+  const isSmallPrint = node.tag === 'small' && /^h\d$/.test(line.tag);
+  if ((!isSmallPrint && !isControl(node)) || !/\d{3}\S*\s*$/.test(before)) return false;
+  const isLast = line.nodes.findLast((each) => typeof each !== 'string' || each.trim()) === node;
+  return isSmallPrint || (isLast && !/[\p{N}@]/u.test(node.element.textContent));
+}
+
 function collect(root: Box): Piece[] {
   const pieces: Piece[] = [];
   let open: Piece | undefined;
@@ -86,6 +106,7 @@ function collect(root: Box): Piece[] {
     const { tag } = box;
     if (isIcon(box)) return;
     if (tag === 'input' || tag === 'select' || tag === 'textarea') {
+      if (box.parent?.tag === 'label' && fieldValue(box)) open = undefined;
       write(` ${fieldValue(box)} `, box);
       return;
     }
@@ -103,6 +124,7 @@ function collect(root: Box): Piece[] {
       const isBlock =
         node.tag === 'br' ||
         (isFeedLine && node.tag === 'a') ||
+        (open !== undefined && followsNumber(open.text, node, box)) ||
         !/^(inline|contents)/.test(node.display) ||
         (isProse && node.display !== 'inline' && (isBadge(node) || (node.tag === 'button' && looksLikeButton(node))));
       if (isBlock || (!isProse && open && previous && isSetApart(previous, node))) open = undefined;
@@ -141,7 +163,8 @@ function isAvatar({ text, box }: Piece, next: Piece | undefined): boolean {
 
 export const piecesOf = per((box: Box): Piece[] => {
   const pieces = collect(box);
-  for (const piece of pieces) piece.text = piece.text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim();
+  for (const piece of pieces)
+    piece.text = piece.text.replace(INVISIBLE, '').replace(CARET, '').replace(/\s+/g, ' ').trim();
   return joinCurrencySigns(pieces.filter(({ text }) => text)).filter((piece, at, all) => !isAvatar(piece, all[at + 1]));
 });
 

@@ -1,7 +1,7 @@
 import { Box, findBoxes, hasLayout, lineage } from '../records/box';
 import { fold } from '../records/fold';
 import { kindOf } from '../records/kinds';
-import { textOf } from '../records/text';
+import { fewPiecesOf, joinPieces, textOf } from '../records/text';
 import { addressOf, controlsAmong, hasState, isDisabled, namesOf, postsBack, wrappersOf } from './surroundings';
 import { LOAD_MORE, NEXT, PAGE_OF, PAGE_SIZE, PAGE_WORD, PREVIOUS, ROW_COUNT, STEP } from './words';
 
@@ -74,6 +74,18 @@ function pageOfPages(boxes: Box[]): { box: Box; current: number; last: number } 
   for (const { box, text } of shortTexts(boxes)) {
     const [current = 0, last = 0] = PAGE_OF.exec(text)?.slice(1).filter(Boolean).map(Number) ?? [];
     if (current > 0 && current <= last) return { box, current, last };
+  }
+  // A box to type the page in, with "of 7" after it in any language.
+  for (const box of boxes.filter(({ tag }) => tag === 'input')) {
+    const current = numberIn(box);
+    const last =
+      current &&
+      box.parent &&
+      new RegExp(`(?<!\\d)${current} (?:/|\\p{L}{1,4}) ?(\\d+)\\D*$`, 'u').exec(
+        fold(joinPieces(fewPiecesOf(box.parent))),
+      )?.[1];
+    if (current > 0 && current <= Number(last) && !box.element.closest('[role=combobox]'))
+      return { box, current, last: Number(last) };
   }
   return undefined;
 }
@@ -198,6 +210,20 @@ function arrowsBeside(
   return isDisabled(previous) === isFirst && isDisabled(next) === isLast ? { previous, next } : {};
 }
 
+/** Two wordless buttons of which only the second works, as on a first page. */
+function hasArrowPair(controls: Box[]): boolean {
+  return controls.some((control, place) => {
+    const next = controls[place + 1];
+    return (
+      next !== undefined &&
+      next.parent === control.parent &&
+      isDisabled(control) &&
+      !isDisabled(next) &&
+      [control, next].every((each) => namesOf(each).length === 0)
+    );
+  });
+}
+
 /** "Next" may also belong to a wizard, where pressing it does something. */
 function turnsPages(control: Box, isPaired: boolean, boxes: Box[]): boolean {
   const texts = shortTexts(boxes);
@@ -242,7 +268,9 @@ export function pagerAmong(boxes: Box[], rows: number): Pager {
   const enabled = (control: Box | undefined): Box | undefined =>
     isPaging && control && !isDisabled(control) ? control : undefined;
   if (!current) {
-    const isDoubtful = !isPaging && next !== undefined && !isDisabled(next);
+    const isDoubtful = either
+      ? !isPaging && next !== undefined && !isDisabled(next)
+      : range === undefined && hasArrowPair(controls);
     return { next: enabled(next), previous: enabled(previous), numbers, last, isDoubtful };
   }
   return {

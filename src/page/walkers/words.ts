@@ -23,12 +23,14 @@ const LOAD =
   'load|show|view|see|laden|anzeigen|charger|afficher|voir|cargar|mostrar|ver|carregar|carica|mostra|vedi|laad|toon|tonen|weergeven|bekijk|visa?|ladda|last|indlas|hamta|nayta|lataa|pokaz|zaladuj|wczytaj|nacist|zobrazit|yukle|goster|muat|tampilkan|xem|tai|показать|загрузить|تحميل|عرض|טען|הצג';
 const ROWS =
   'items|results|entries|records|rows|eintrage|ergebnisse|resultat\\p{L}*|elements|resultados|registros|risultati|kayit';
-const LINKING = 'de|d|di|la|in|inn|daha|banyak|من|\\d+|of|remaining|left';
+const FOLLOWING =
+  'next|nachsten|suivant\\p{L}*|siguientes|proxim[ao]s|successivi|prossimi|volgende|nasta|neste|следующие';
+const LINKING = 'the|les|die|los|las|os|i|de|d|di|la|in|inn|daha|banyak|من|\\d+|of|remaining|left';
 const word = (words: string): string => `(?<!\\S)(?:${words})(?!\\S)`;
 
 /** "Load 20 more orders" in any order of words, but not "More" alone, "More actions" or "Show more filters". */
 export const LOAD_MORE = new RegExp(
-  `^(?=.*${word(MORE)})(?=.*${word(`${LOAD}|${ROWS}|${ORDER}|daha|\\d+ \\d+`)})(?:${word(`${MORE}|${LOAD}|${ROWS}|${ORDER}|${LINKING}`)} ?)+$|` +
+  `^(?=.*${word(MORE)}|(?=.*\\d)(?=.*${word(LOAD)}).*${word(FOLLOWING)})(?=.*${word(`${LOAD}|${ROWS}|${ORDER}|daha|\\d+ \\d+`)})(?:${word(`${MORE}|${FOLLOWING}|${LOAD}|${ROWS}|${ORDER}|${LINKING}`)} ?)+$|` +
     `^(?:(?:${ORDER_UNSPACED})を?)? ?(?:(?:もっと|さらに)(?:見る|読み込む|表示(?:する)?)|(?:加载|查看|显示|載入)更多(?:订单)?|더 ?(?:보기|불러오기))(?: \\d.*)?$`,
   'u',
 );
@@ -56,6 +58,6 @@ const COUNTED = `(?:${ORDER}|${ROWS})`;
 const TOTAL = '(?:total\\p{L}?|totaal|insgesamt|razem|toplam|всего|共[有计]?|总[共计]|合計|全|총)';
 
 export const ROW_COUNT = new RegExp(
-  `^(?:${TOTAL}:? ?)?(\\d+) ?(?:${COUNTED}|[件条筆건])(?: (?:found|(?:in |en )?${TOTAL}))?$|^${TOTAL} (\\d+)$|^(?:${COUNTED}|${ORDER_UNSPACED}) ?\\((\\d+)\\)$`,
+  `^(?:${TOTAL}:? ?|\\p{L}{1,3} )?(\\d+) ?(?:${COUNTED}|[件条筆건])(?: (?:found|(?:in |en )?${TOTAL}))?$|^${TOTAL} (\\d+)$|^(?:${COUNTED}|${ORDER_UNSPACED}) ?\\((\\d+)\\)$`,
   'u',
 );

@@ -310,3 +310,25 @@ test('a card’s number may share its line with the date', async () => {
   await show(`<div>${each([0, 1, 2], card)}</div>`);
   expect(await find('7002', '2026')).toMatchObject([[{ Итого: '5 ₽' }], []]);
 });
+
+test.for(['วิภา เจริญพานิช', 'प्रिया शर्मा'])('a name with vowel signs is found in a long list: %s', async (name) => {
+  const orders = makeOrders(24);
+  orders[20].name = name;
+  await show(plainTable(ENGLISH, orders.map(cellsOf)));
+  expect(await find(name)).toMatchObject([[{ Order: orders[20].id }]]);
+});
+
+test('cards whose numbers have random prefixes are a list', async () => {
+  const card = (prefix: string, n: number) => `<li><p>${prefix}-${518300 + n}</p><p>$1.00</p></li>`;
+  await show(`<ul>${each(['KUWJ', 'PXRS', 'ABQD', 'ZZTE', 'MOLK'], card)}</ul>`);
+  expect(await find('pxrs 518301')).toMatchObject([[{ Number: 'PXRS-518301' }]]);
+});
+
+test.for([
+  '<div><button disabled></button><button></button></div>',
+  '<div><span>Σελίδα:</span><input value="1"><span>από 7</span></div>',
+  '<p>din 74 comenzi</p>',
+])('a list with a sign of more pages is not complete: %s', async (sign) => {
+  await show(plainTable(ENGLISH, makeOrders(7).map(cellsOf)) + sign);
+  expect(await call(SITE, 'queryTable', { op: 'count' })).toMatchObject([{ value: { complete: false } }]);
+});

@@ -167,3 +167,25 @@ test('on a page about an order, the first number is its own under any label', as
   await show(`<h1>Order details</h1><dl><dt>Kitambulisho<dd>52817-418259<dt>Jumla<dd>$5.00</dl>`);
   expect(await find('52817 418259')).toMatchObject([[{ Jumla: '$5.00' }]]);
 });
+
+test('colons of their own, pairs two to a line, and fields inside their labels', async () => {
+  await show(`<h1>Order no 1042 <small>of 18.11.2026</small></h1><button>Paid ▾</button><label>Stage <select><option>Packed</select></label>
+    <div class="line"><p>Store<p>:<p>Leeds</div><div><b>Till</b><span>: <span>Four</span></span></div>
+    <table><tr><th>Carrier<td>DHL<th>Parcel<td>4679-2569-1826</table><p>Total: $5.00</p>
+    <p>Buyer: 中村 花子 様 [会員]</p><div><p class="muted">Notes</p><p>Ask: Bo Ek</p></div>`);
+  const [[order], byName, mentioned] = await find('1042', '中村花子', 'Bo Ek');
+  expect(order).toMatchObject({
+    Stage: 'Packed',
+    Store: 'Leeds',
+    Till: 'Four',
+    Carrier: 'DHL',
+    Parcel: '4679-2569-1826',
+  });
+  expect(JSON.stringify(order)).toMatch(/Paid(?! ▾)/);
+  expect([byName, mentioned]).toEqual([[order], []]);
+});
+
+test('a link after the number is no part of it', async () => {
+  await show('<p>订单编号：837492056140912 <a href="#">复制</a></p><p>实收款：¥166.45</p>');
+  expect(await find('837492056140912')).toMatchObject([[{ 订单编号: '837492056140912' }]]);
+});
