@@ -139,7 +139,7 @@ function leadsValue(pieces: Piece[], at: number): boolean {
   return styleOf(piece.box) !== styleOf(next.box) && next.box.tag !== 'button';
 }
 
-/** Set like other words nearby that each lead a value too, and quieter than one of those values. */
+/** Set like other words nearby that each lead a value too, and either quieter than those values or before several kinds. */
 function isSetAsLabel(pieces: Piece[], at: number): boolean {
   if (!leadsValue(pieces, at)) return false;
   const { box, text } = pieces[at] as Piece;
@@ -150,7 +150,13 @@ function isSetAsLabel(pieces: Piece[], at: number): boolean {
     .flatMap((piece, offset) => (piece.box.tag === box.tag && styleOf(piece.box) === style ? from + offset : []));
   const twins = alike.filter((place) => place !== at && pieces[place]?.text !== text && leadsValue(pieces, place));
   const isQuiet = (place: number): boolean => isQuieter((pieces[place] as Piece).box, (pieces[place + 1] as Piece).box);
-  return twins.length > 0 && twins.length >= (alike.length - 1) / 3 && isQuiet(at) && twins.some(isQuiet);
+  // Names over their addresses, or products over their codes, would all lead the same kind of thing.
+  const kinds = new Set([at, ...twins].map((place) => kindOf((pieces[place + 1] as Piece).text)));
+  return (
+    twins.length > 0 &&
+    twins.length >= (alike.length - 1) / 3 &&
+    (kinds.size > 2 || (isQuiet(at) && twins.some(isQuiet)))
+  );
 }
 
 /** A label by its markup or its type, rather than merely by standing first. */

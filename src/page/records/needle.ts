@@ -104,7 +104,8 @@ function codeNeedle(query: string): Needle {
       const mayBeUntoldId = list.idColumns.length === 0 && whole.length > 2 && !OTHER_NUMBER_WORD.test(folded);
       if (!isDistinctive && !mayBeUntoldId) return NO_MATCH;
       // Elsewhere in a row, something shaped like an order number refers to another order.
-      if (list.idShapes.has(shape) && shape !== 'mixed' && shape !== '9') return NO_MATCH;
+      if (list.idShapes.has(shape) && shape !== 'mixed' && shape !== '9' && !TRACKING_WORD.test(folded))
+        return NO_MATCH;
       if (POSTCODE_WORD.test(folded) || REMARK_WORD.test(folded)) return NO_MATCH;
       const holds = ({ text }: { text: string }): boolean => {
         if (!squash(text).includes(whole) || /^(money|date|email)$/.test(kindOf(text))) return false;

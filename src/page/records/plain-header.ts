@@ -55,7 +55,9 @@ export function standsOver(header: Box[], cells: Box[]): boolean {
     below.some((b) => Math.abs(a.left - b.left) < 24 || Math.abs(a.right - b.right) < 24),
   );
 
-  return isLevel && aligned.length >= above.length * 0.6;
+  const spanOf = (rects: DOMRect[]): number =>
+    Math.max(...rects.map(({ right }) => right)) - Math.min(...rects.map(({ left }) => left));
+  return isLevel && spanOf(above) >= spanOf(below) * 0.6 && aligned.length >= above.length * 0.6;
 }
 
 /** The nearest line of labels before the rows: a sibling of theirs, or of a box around them. */

@@ -1,5 +1,5 @@
 import type { Box } from '../records/box';
-import { type Pager, pagerAmong } from './pager';
+import { claimedRows, type Pager, pagerAmong } from './pager';
 import { readInFull } from './scroll';
 import { wouldPost } from './surroundings';
 import { trackOf } from './track';
@@ -66,6 +66,13 @@ export async function followsScrolling(walk: Walk): Promise<boolean> {
   return !pagerOf(walk).previous;
 }
 
+/** Some pagers leave "Next" enabled to the end. */
+function isOnLastPage(walk: Walk): boolean {
+  const { current = 0, last } = pagerOf(walk);
+  const isShort = walk.list.rows.length < walk.first.rows.length && !hasVirtualRows(walk.list);
+  return last > 0 && current > last && (isShort || walk.seen.size === claimedRows(walk.surroundings()));
+}
+
 /** Reads the pages after this one and then those before it, with the list's own pager, and turns back. */
 export async function walkPages(walk: Walk, total: number | undefined): Promise<void> {
   const hasEarlier = Boolean(pagerOf(walk).previous);
@@ -78,6 +85,7 @@ export async function walkPages(walk: Walk, total: number | undefined): Promise<
       if (!(await press(walk, control))) {
         // The page turned to one with no rows, and must be turned back all the same.
         if (fingerprintOf(walk.list) !== before) walk.page += step;
+        else if (step > 0 && !wouldPost(control) && isOnLastPage(walk)) break;
         walk.cutShort(
           wouldPost(control)
             ? 'Turning the page would post a form, so it was not done.'

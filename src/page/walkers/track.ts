@@ -137,9 +137,15 @@ function trackIn(element: Element, inner: Element): Track | undefined {
 /** What moves a row up and down: a box around it, a bar beside it, or the page. */
 export function trackOf(row: Box): Track {
   const path = ancestorsOf(row.element).filter((element) => element !== document.documentElement);
-  for (const [level, element] of path.slice(1).entries()) {
-    const track = trackIn(element, path[level] as Element);
-    if (track) return track;
+  const trackAt = (level: number): Track | undefined =>
+    path[level + 1] && trackIn(path[level + 1] as Element, path[level] as Element);
+  for (const level of path.keys()) {
+    const track = trackAt(level);
+    if (!track) continue;
+    // A box may only clip the few rows that are drawn, inside the one that scrolls.
+    const outer =
+      getComputedStyle(track.element).overflowY === 'hidden' ? (trackAt(level + 1) ?? trackAt(level + 2)) : undefined;
+    return outer && outer.length > track.length * 2 && outer.viewHeight < track.viewHeight * 1.5 ? outer : track;
   }
   return new ScrollTrack(scrollBarBeside(row) ?? document.scrollingElement ?? document.documentElement);
 }

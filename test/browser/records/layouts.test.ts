@@ -332,3 +332,14 @@ test.for([
   await show(plainTable(ENGLISH, makeOrders(7).map(cellsOf)) + sign);
   expect(await call(SITE, 'queryTable', { op: 'count' })).toMatchObject([{ value: { complete: false } }]);
 });
+
+test('a site’s menu is not the header of the cards below it', async () => {
+  const part = (label: string, value: string) =>
+    `<div style="width:150px"><div class="muted">${label}</div><div>${value}</div></div>`;
+  const card = (n: number) =>
+    `<div style="display:flex">${part('Order', `#${1001 + n}`)}${part('Buyer', `Ann ${'ABCD'[n]}`)}${part('Total', `$${n}.00`)}</div>`;
+  await show(
+    `<div style="display:flex">${each(['Home', 'Sales', 'Help'], (name) => `<a href="#" style="width:80px">${name}</a>`)}</div><div>${each([0, 1, 2, 3], card)}</div>`,
+  );
+  expect(await find('1002')).toMatchObject([[{ Buyer: 'Ann B' }]]);
+});

@@ -34,6 +34,15 @@ export const numberedByView = (orders: Order[], count = 'aria-rowcount="25"') =>
     $('view').onscroll = draw; draw()`,
   );
 
+/** The rows that are drawn overflow a clipped box, which sticks to the top of the one that scrolls. */
+export const clippedRows = (orders: Order[]) =>
+  scripted(
+    orders,
+    `<style>table{border-spacing:0} td{padding:0;height:30px}</style><div id="view" style="height:480px;overflow:auto"><div style="position:sticky;top:0;height:480px;overflow:hidden">${TABLE}</div><div style="height:${(orders.length - 15) * 30}px"></div></div>`,
+    `const draw = () => { const from = Math.floor($('view').scrollTop / 30); $('rows').innerHTML = trs(all.slice(from, from + 20)); };
+    $('view').onscroll = draw; draw()`,
+  );
+
 /** Its pager only scrolls it, and follows its scrolling. */
 export const scrolledByPager = (orders: Order[]) =>
   virtualRows(orders).replace(

@@ -189,3 +189,16 @@ test('a link after the number is no part of it', async () => {
   await show('<p>订单编号：837492056140912 <a href="#">复制</a></p><p>实收款：¥166.45</p>');
   expect(await find('837492056140912')).toMatchObject([[{ 订单编号: '837492056140912' }]]);
 });
+
+test('bold labels over pale values, and a tracking number typed in groups like the order’s own', async () => {
+  const pairs = {
+    Created: 'Nov 9, 2026',
+    Source: 'Online',
+    Email: 'ann@example.com',
+    Tracking: '10482736519',
+    Total: '$5.00',
+  };
+  const row = ([label, value]: string[]) => `<div><div><b>${label}</b></div><div class="muted">${value}</div></div>`;
+  await show(`<h1>Order 58213907-0142-1</h1>${each(Object.entries(pairs), row)}`);
+  expect(await find('104 8273 6519')).toMatchObject([[pairs]]);
+});

@@ -4,6 +4,7 @@ import { pageCaller, recordHighlights } from './in-page';
 import { page, plainTable } from './layouts';
 import {
   besideScrollBar,
+  clippedRows,
   endless,
   loadMore,
   numberedByView,
@@ -78,6 +79,7 @@ test.for([
   ['a pager that only scrolls', scrolledByPager, 200],
   ['rows numbered from the top of the view', numberedByView, 100],
   ['a table for each order, and a pager in another language', tablePerOrder, 21],
+  ['rows clipped inside the box that scrolls', clippedRows, 100],
   ['a header that leaves its grid', stickyHeader, 100],
   ['a menu of pages', (orders) => paged(orders, 'menu'), 45],
   ['arrows among other icons', (orders) => paged(orders, 'toolbar'), 45],
@@ -139,6 +141,12 @@ test('a class that every page number has does not mark the current one', async (
   await tab.evaluate(`{ const mark = () => pager.querySelectorAll('*').forEach((each) => each.classList.add('ui-active'));
     new MutationObserver(mark).observe(pager, { childList: true }); mark(); }`);
   expect(await call('queryTable', { op: 'count' })).toMatchObject({ value: 45, complete: true });
+});
+
+test('a “Next” that stays enabled on the last page is no sign of more', async () => {
+  await open(paged(makeOrders(25), 'numbers'));
+  await tab.evaluate(`pager.insertAdjacentHTML('afterend', '<button>Next page</button>')`);
+  expect(await call('queryTable', { op: 'count' })).toMatchObject({ value: 25, complete: true });
 });
 
 test('the rows that an answer quotes from a long grid are whole', async () => {
