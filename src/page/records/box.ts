@@ -2,7 +2,7 @@ import { childrenOf } from '../dom';
 import { per } from './per';
 
 const NEVER_SHOWN = /^(script|style|template|noscript|head|svg|iframe|object|canvas|option|datalist|col|colgroup)$/;
-const INLINE_TAG = /^(a|abbr|b|bdi|bdo|code|em|font|i|label|mark|s|small|span|strong|sub|sup|time|u|wbr)$/;
+export const INLINE_TAG = /^(a|abbr|b|bdi|bdo|code|em|font|i|label|mark|s|small|span|strong|sub|sup|time|u|wbr)$/;
 
 /** On a grid most of whose cells are switched off for a quick scroll. Their styles are slow to ask for. */
 export const BLINDS_MARK = 'data-tabclerk-blinds';

@@ -4,8 +4,8 @@ import { fold } from './fold';
 import { kindOf, leadingId } from './kinds';
 import { type Field, once, type Rows, spreadOf, type Template } from './list';
 import { pairsOf } from './pairs';
-import { type Piece, piecesOf, piecesOutside, showsChoice } from './text';
-import { DOCUMENT_WORD, NUMBER_WORD, ORDER_WORD, withoutOrderWords } from './words';
+import { opensMenu, type Piece, piecesOf, piecesOutside, showsChoice } from './text';
+import { DOCUMENT_WORD, ORDER_WORD, withoutOrderWords } from './words';
 
 const NAMES = {
   email: 'Email',
@@ -37,7 +37,7 @@ function numberAmong(fields: Field[]): Field | undefined {
         if (!/^#.*\d|^(?!\d\d$).*\d.*\d/.test(id)) return 0;
         const words = fold(`${label} ${text}`);
         if (ORDER_WORD.test(words) || DOCUMENT_WORD.test(words) || id.startsWith('#')) return 3;
-        if (label && !NUMBER_WORD.test(words)) return fold(text).startsWith(id) && id.length > 3 ? 1.5 : 1;
+
         return id.length > 3 && !/\p{L}/u.test(withoutOrderWords(fold(text).split(id)[0] ?? '')) ? 2 : 1;
       }),
     );
@@ -69,7 +69,12 @@ export function readCards(box: Box, cards: Box[], template: Template, numberBoxe
 
     const kind =
       isWords && (showsChoice(piece) || (!piece.isControl && isBadge(piece.box))) ? 'status' : kindOf(piece.text);
-    if (kind === 'words' && piece.isControl && piece.box.element.matches('button:not([aria-haspopup]), [role=button]'))
+    if (
+      kind === 'words' &&
+      piece.isControl &&
+      !opensMenu(piece) &&
+      piece.box.element.matches('button:not([aria-haspopup]), [role=button]')
+    )
       return 'Actions';
     if (kind === 'code') return NAMES.code;
     const key = `${kind} ${pathOf(piece, card)}`;

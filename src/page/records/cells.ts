@@ -32,6 +32,9 @@ export class Cells implements Job {
   readonly #places = new Map<string, number>();
   readonly #parts = new Map<string, string[]>();
   readonly #rows = new Map<string, { key: string; page: number; index: number; cells: string[] }>();
+  /** What the answer would quote of the rows before this page's. */
+  #quoted = new Set<string[]>();
+  #page = 0;
   listNumber = 0;
 
   readonly mayWantAll: Job['mayWantAll'];
@@ -47,6 +50,7 @@ export class Cells implements Job {
   }
 
   read(row: Row, key: string, list: List, page: number): void {
+    this.#page = page;
     const earlier = this.#rows.get(`${this.listNumber} ${key}`);
     if (!earlier || list.lacksColumns) for (const label of list.columns) if (!isUnnamed(label)) this.placeOf(label);
     const cells = earlier?.cells ?? Array<string>(this.#places.size).fill('');
@@ -79,17 +83,20 @@ export class Cells implements Job {
 
   keysToQuote(): string[] {
     if (listsManyRows(this.query) || !/^(list|min|max)$/.test(this.query.op)) return [];
-    const quoted = new Set<string[]>();
+    const contenders = [...this.#rows.values()].filter(
+      ({ page, cells }) => page === this.#page || this.#quoted.has(cells),
+    );
+    this.#quoted = new Set();
     try {
-      this.answer(quoted);
+      this.answer(contenders, this.#quoted);
     } catch {
       // Later rows may mend it; if not, the final answer says what is wrong.
     }
-    return [...this.#rows.values()].filter(({ cells }) => quoted.has(cells)).map(({ key }) => key);
+    return contenders.filter(({ cells }) => this.#quoted.has(cells)).map(({ key }) => key);
   }
 
-  answer(quoted?: Set<string[]>): QueryResult {
-    const rows = [...this.#rows.values()]
+  answer(entries = [...this.#rows.values()], quoted?: Set<string[]>): QueryResult {
+    const rows = entries
       .sort((a, b) => a.page - b.page || (this.listNumber ? 0 : a.index - b.index))
       .map(({ cells }) => cells);
     for (const cells of rows) for (let place = 0; place < this.#places.size; place++) cells[place] ??= '';

@@ -39,7 +39,7 @@ export function couldBeCards(boxes: Box[]): boolean {
 }
 
 /** The parts of one order's page are built alike too, but each has its number under another label. */
-function areSections(rows: Row[], idColumn: string | undefined): boolean {
+export function areSections(rows: Row[], idColumn: string | undefined): boolean {
   const pieces = sampleOf(rows).flatMap(({ boxes }) => boxes.flatMap(piecesOf));
   const labels = sampleOf(rows).flatMap(({ fields }) => {
     const at = pieces.findIndex(({ box }) => box === fieldNamed(fields(), idColumn)?.pieces[0]?.box) - 1;

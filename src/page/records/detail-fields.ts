@@ -5,7 +5,7 @@ import { linesOf } from './line-items';
 import { type Field, type List, mergeFields, textOfField } from './list';
 import { pairsOf } from './pairs';
 import { headingAround, type Subject } from './subjects';
-import { fewPiecesOf, type Piece, piecesOf, showsChoice } from './text';
+import { fewPiecesOf, opensMenu, type Piece, piecesOf, showsChoice } from './text';
 import { ORDER_WORD, SECTION_WORD } from './words';
 
 const LONGEST_VALUE = 300;
@@ -18,7 +18,9 @@ function isAction(piece: Piece): boolean {
     .slice(0, 4)
     .find(({ tag }) => tag === 'button');
   if (!isControl || !button || /[\p{N}@]/u.test(text)) return false;
-  return !showsChoice(piece) && !button.element.matches('[aria-checked=true], [aria-current=step]');
+  return (
+    !showsChoice(piece) && !opensMenu(piece) && !button.element.matches('[aria-checked=true], [aria-current=step]')
+  );
 }
 
 function mentionsAnother({ label, pieces }: Field, own: string): boolean {

@@ -19,10 +19,10 @@ export interface PageOrder {
 
 /** A value as it may leave the page. */
 export function publicValue(field: Field, list: List): string {
-  return hideCardNumbers(
-    textOfField(field),
-    list.idColumns.includes(field.label) && !namesCard(field.label) ? 'Order' : field.label,
-  );
+  // A card's "Number" is a guess, not the page's word.
+  const isGuessed = field.label === 'Number' && list.template?.labels !== undefined;
+  const isOwnNumber = list.idColumns.includes(field.label) && !namesCard(field.label) && !isGuessed;
+  return hideCardNumbers(textOfField(field), isOwnNumber ? 'Order' : isGuessed ? '' : field.label);
 }
 
 /** With a line break wherever the page has one between two parts. */

@@ -74,7 +74,7 @@ function labelRunAt(pieces: Piece[], at: number): number {
   const areWords = own.every(
     (piece) => couldLabel(piece) && kindOf(piece.text) === 'words' && piece.box.tag === first.box.tag,
   );
-  return areWords && values.some(({ text }) => kindOf(text) !== 'words') ? own.length : 0;
+  return areWords && values.some(({ text }) => /^(money|date)$/.test(kindOf(text))) ? own.length : 0;
 }
 
 /** A column of labels beside a column of values, each in a box of its own. */

@@ -1,6 +1,7 @@
-import { ancestorsOf, type Box, commonAncestor, lineage, signatureOf } from './box';
+import { ancestorsOf, type Box, commonAncestor, INLINE_TAG, lineage, signatureOf } from './box';
 import { readCards } from './cards';
 import { toList } from './columns';
+import { areSections } from './convincing';
 import { fold } from './fold';
 import { isUnnamed } from './header';
 import { leadingId, roughShapeOf, shapeOf } from './kinds';
@@ -24,10 +25,11 @@ function numbersBySetting(pieces: Piece[]): Map<string, Numbered[]> {
     const id = /\p{N}{3}/u.test(text) ? leadingId(text) : undefined;
     return id ? { box, id, text } : [];
   });
-  return Map.groupBy(
-    numbers,
-    ({ id, box }) => `${roughShapeOf(shapeOf(id))} ${ancestorsOf(box.element).map(({ localName }) => localName)}`,
-  );
+  const placeOf = ({ element }: Box): string[] =>
+    ancestorsOf(element)
+      .map(({ localName }) => localName)
+      .filter((tag) => !INLINE_TAG.test(tag));
+  return Map.groupBy(numbers, ({ id, box }) => `${roughShapeOf(shapeOf(id))} ${placeOf(box)}`);
 }
 
 /** The widest box around each number that holds none of the others. */
@@ -38,6 +40,8 @@ function boxesAround(numbers: Numbered[]): Box[] {
   );
   return numbers.flatMap(({ box }) => lineage(box).findLast((each) => holders.get(each)?.length === 1) ?? []);
 }
+
+const wordingOf = ({ text }: Numbered): string => text.replace(/\p{N}/gu, '9');
 
 /** Postcodes and tracking numbers keep coming too. */
 function rankOf([first]: Numbered[]): number {
@@ -60,8 +64,16 @@ export function withStrayCards(root: Box, lists: List[]): List[] {
     if (cards.filter((card) => piecesOf(card).length >= FEWEST_VALUES).length < run.length * 0.9) continue;
     const template = { ...templateOf(cards[0] as Box), numberSetting };
     const read = readCards(cards.reduce(commonAncestor), cards, template, new Set(run.map(({ box }) => box)));
+    const list = toList(read);
+    if (areSections(list.rows, list.idColumns[0])) continue;
+    // Like numbers in another setting may be orders that were missed.
+    const alike = runs
+      .flatMap(([, other]) => other)
+      .filter((other) => wordingOf(other) === wordingOf(run[0] as Numbered));
+    const count = new Set(alike.map(({ id }) => id)).size;
+    if (count > run.length) list.statedRows = count + 1;
     const taken = new Set(cards);
-    return [...lists.filter(({ box }) => !lineage(box).some((each) => taken.has(each))), toList(read)];
+    return [...lists.filter(({ box }) => !lineage(box).some((each) => taken.has(each))), list];
   }
   return lists;
 }

@@ -94,8 +94,8 @@ function opensListed(candidate: Candidate, listed: Set<string | undefined>): boo
 /** With no word for "order" to go by: an invoice's or a payment's number, or the one that the page makes most of. */
 function likeliest(candidates: Candidate[]): Candidate[] {
   const usualSize = lookOf(lineage(candidates[0]?.piece.box as Box).at(-1) as Box).size;
-  const isOrderPage = ORDER_WORD.test(fold(`${document.title} ${document.querySelector('h1')?.textContent}`));
-  const scoreOf = (candidate: Candidate, place: number): number => {
+
+  const scoreOf = (candidate: Candidate): number => {
     const { id, lead, heading, piece } = candidate;
     const isOther = [OTHER_NUMBER_WORD, TRACKING_WORD, POSTCODE_WORD].some((word) => word.test(lead));
     if (!isShort(candidate) || isOther || id.length < 4) return 0;
@@ -104,7 +104,6 @@ function likeliest(candidates: Candidate[]): Candidate[] {
     return (
       Number(DOCUMENT_WORD.test(lead) || ORDER_WORD.test(lead)) * 2 +
       Number(isLarge && isMarked) * 2 +
-      Number(isOrderPage && isMarked && place === 0) * 1.5 +
       Number(isMarked && fold(`${document.title} ${location.pathname}`).includes(id.replace('#', ''))) * 2 +
       Number(candidates.some((other) => other !== candidate && other.id === id)) +
       Number(NUMBER_WORD.test(lead) || (!lead && isMarked && /^[#\p{L}]/u.test(id))) * 1.5
@@ -154,7 +153,11 @@ function countsList({ pieces: [piece] }: Field, numbered: List[]): boolean {
   if (bracket) return true;
   const heading = headingAround(piece);
   const isSmall = heading?.children.some((box) => textOf(box) === figure && lookOf(box).size < lookOf(heading).size);
-  return numbered.some(
+  // An order's own items are numbered too.
+  const ofOrders = numbered.filter(
+    ({ template, idColumns }) => template?.labels || namesOrderNumber(idColumns[0] ?? ''),
+  );
+  return ofOrders.some(
     ({ rows }) => rows.length > 4 && (rows.length === Number(figure) || (isSmall && rows.length > 9)),
   );
 }

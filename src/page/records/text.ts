@@ -25,12 +25,15 @@ export function isControl(box: Box): boolean {
 /** A menu or its button, whose text is the value that was chosen rather than something to do. */
 export function showsChoice({ box: { element }, text }: Piece): boolean {
   if (element.closest('select, [role=combobox], [aria-haspopup=listbox]')) return true;
-  const button = element.closest('button');
-  const choices = [...(button?.nextElementSibling?.querySelectorAll('a, button, li') ?? [])];
+  const choices = [...(element.closest('button')?.nextElementSibling?.querySelectorAll('a, button, li') ?? [])];
   return (
-    CARET.test(button?.textContent ?? '') ||
-    (choices.length > 1 && choices.some((choice) => choice.textContent.trim() === text && !choice.checkVisibility()))
+    choices.length > 1 && choices.some((choice) => choice.textContent.trim() === text && !choice.checkVisibility())
   );
+}
+
+/** Its text may be a status as well as an action. */
+export function opensMenu({ box }: Piece): boolean {
+  return CARET.test(box.element.closest('button')?.textContent ?? '');
 }
 
 /** A whole card may be one link or button, and its texts are values all the same. */
@@ -80,7 +83,7 @@ function joinsLinks({ children }: Box): boolean {
 
 /** "Copy" after a number, or a title's small print. */
 function followsNumber(before: string, node: Box, line: Box): boolean {
-  const isSmallPrint = node.tag === 'small' && /^h\d$/.test(line.tag);
+  const isSmallPrint = node.tag === 'small' && /^h\d$/.test(line.tag) && node.element.textContent.trim().length > 6;
   if ((!isSmallPrint && !isControl(node)) || !/\d{3}\S*\s*$/.test(before)) return false;
   const isLast = line.nodes.findLast((each) => typeof each !== 'string' || each.trim()) === node;
   return isSmallPrint || (isLast && !/[\p{N}@]/u.test(node.element.textContent));

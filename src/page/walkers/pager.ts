@@ -1,4 +1,4 @@
-import { Box, findBoxes, hasLayout, lineage } from '../records/box';
+import { Box, findBoxes, hasLayout, lineage, rectOf } from '../records/box';
 import { fold } from '../records/fold';
 import { kindOf } from '../records/kinds';
 import { fewPiecesOf, joinPieces, textOf } from '../records/text';
@@ -75,17 +75,12 @@ function pageOfPages(boxes: Box[]): { box: Box; current: number; last: number } 
     const [current = 0, last = 0] = PAGE_OF.exec(text)?.slice(1).filter(Boolean).map(Number) ?? [];
     if (current > 0 && current <= last) return { box, current, last };
   }
-  // A box to type the page in, with "of 7" after it in any language.
-  for (const box of boxes.filter(({ tag }) => tag === 'input')) {
-    const current = numberIn(box);
-    const last =
-      current &&
-      box.parent &&
-      new RegExp(`(?<!\\d)${current} (?:/|\\p{L}{1,4}) ?(\\d+)\\D*$`, 'u').exec(
-        fold(joinPieces(fewPiecesOf(box.parent))),
-      )?.[1];
-    if (current > 0 && current <= Number(last) && !box.element.closest('[role=combobox]'))
-      return { box, current, last: Number(last) };
+  // A box to type the page in, with "of 7" after it.
+  for (const box of boxes.filter((each) => each.tag === 'input' && numberIn(each) > 0)) {
+    const [current, text] = [numberIn(box), fold(joinPieces(fewPiecesOf(box.parent ?? box)))];
+    const last = Number(new RegExp(`(?<!\\d)${current} (?:/|\\p{L}{1,4}) ?(\\d+)\\D*$`, 'u').exec(text)?.[1]);
+    if (current <= last && PAGE_WORD.test(text) && !box.element.closest('[role=combobox]'))
+      return { box, current, last };
   }
   return undefined;
 }
@@ -195,23 +190,22 @@ function arrowsBeside(
 ): Pick<Pager, 'next' | 'previous'> {
   const near = controls.filter(
     (control) =>
-      !/[\p{L}\d]/u.test(textOf(control)) &&
+      !/[\p{L}\d+−]|^-$/u.test(textOf(control)) &&
       isNear(control, label) &&
       !control.element.closest('[aria-haspopup], [role=combobox]'),
   );
   // In a toolbar with other icons, only those whose picture is named as an arrow.
   const arrows = near.filter(({ element }) => SIDEWAYS_ICON.test(element.innerHTML));
-  // In a bar for navigation, they may have words of any language.
-  const bar = label.element.closest('nav, [role=navigation]');
-  const inBar = controls.filter((control) => bar?.contains(control.element) && !numberIn(control));
-  const icons = [arrows, near, inBar].find(({ length }) => length > 1) ?? [];
+  const icons = arrows.length > 1 ? arrows : near;
   if (icons.length !== 2 && icons.length !== 4) return {};
   const [previous, next] = icons.slice(icons.length / 2 - 1) as [Box, Box];
   return isDisabled(previous) === isFirst && isDisabled(next) === isLast ? { previous, next } : {};
 }
 
-/** Two wordless buttons of which only the second works, as on a first page. */
-function hasArrowPair(controls: Box[]): boolean {
+/** Two wordless buttons under a list, of which only the second works, as on a first page. */
+function hasArrowPair(controls: Box[], list: Box | undefined): boolean {
+  const isLow = (control: Box): boolean =>
+    list !== undefined && rectOf(control).top > rectOf(list).top + rectOf(list).height / 2;
   return controls.some((control, place) => {
     const next = controls[place + 1];
     return (
@@ -219,7 +213,7 @@ function hasArrowPair(controls: Box[]): boolean {
       next.parent === control.parent &&
       isDisabled(control) &&
       !isDisabled(next) &&
-      [control, next].every((each) => namesOf(each).length === 0)
+      [control, next].every((each) => namesOf(each).length === 0 && isLow(each))
     );
   });
 }
@@ -270,7 +264,7 @@ export function pagerAmong(boxes: Box[], rows: number): Pager {
   if (!current) {
     const isDoubtful = either
       ? !isPaging && next !== undefined && !isDisabled(next)
-      : range === undefined && hasArrowPair(controls);
+      : range === undefined && hasArrowPair(controls, boxes[0]);
     return { next: enabled(next), previous: enabled(previous), numbers, last, isDoubtful };
   }
   return {

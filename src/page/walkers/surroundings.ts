@@ -46,8 +46,7 @@ const isNative = ({ element }: Box): boolean =>
 
 function looksClickable(box: Box): boolean {
   if (!hasLayout(box.element) || box.children.length > 1 || /^(input|select|label)$/.test(box.tag)) return false;
-  const isPageNumber = box.tag === 'li' && /^\d{1,3}$/.test(textOf(box));
-  if (!isPageNumber && getComputedStyle(box.element).cursor !== 'pointer') return false;
+  if (getComputedStyle(box.element).cursor !== 'pointer') return false;
   return !lineage(box).slice(1, 4).some(isNative) && !box.element.querySelector('a, button');
 }
 

@@ -122,7 +122,8 @@ export class Walk {
   #wasOnAnotherPage(row: Row, { idColumns }: List): boolean {
     const text = `${this.source} ${textOfRow(row)}`;
     if (!this.#pageOf.has(text)) this.#pageOf.set(text, this.page);
-    return this.#pageOf.get(text) !== this.page && idAmong(row.fields(), idColumns) !== undefined;
+    if (this.#pageOf.get(text) === this.page || !idAmong(row.fields(), idColumns)) return false;
+    return this.cutShort('A row came on two pages, as when the list changes while it is read. It was counted once.');
   }
 
   #checkPlace(key: string, id: string | undefined): void {

@@ -46,7 +46,7 @@ export const EVERYTHING =
   /^(?:all|any|alle|tou[st]|toutes|tod[oa]s|tutti|wszystkie|tumu|все)(?!\p{L})|すべて|全て|全部|전체|الكل/u;
 
 const PAGES =
-  'page|seite|pagina|sida|side|sivu|stron[aie]|stran(?:a|ka|ku)|sayfa|oldal|trang|halaman|страниц[аеу]|صفحة|ページ|[页頁]|페이지';
+  'page|seite|pagina|sida|side|sivu|stron[aie]|stran(?:a|ka|ku)|sayfa|oldal|trang|halaman|σελιδα|сторінка|עמוד|страниц[аеу]|صفحة|ページ|[页頁]|페이지';
 export const PAGE_WORD = new RegExp(`(?<![a-z])(?:${PAGES})(?![a-z])`, 'u');
 /** "100 per page" is no count of the list. */
 export const PAGE_SIZE = new RegExp(`\\d+ ?(?:\\p{L}+ ?)?(?:/|per|pro|par|por|na|на) ?(?:${PAGES})`, 'gu');

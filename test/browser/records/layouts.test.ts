@@ -291,7 +291,7 @@ test('the last order’s expansion is no pager, and a cell’s text area is sear
 test('cards that have little in common but their numbers are a list, and the title’s count is no order', async () => {
   const tags = ['article', 'section', 'div', 'aside', 'header', 'form'];
   const card = (tag: string, n: number) =>
-    `<div class="${tag}"><p>№ ${7001 + n}</p><${tag}><b>Buyer ${'ABCDEF'[n]}</b><p>Kyiv</p><p>$${n + 1}.00</p></${tag}></div>`;
+    `<div class="${tag}"><p>${n === 2 ? '<a href="#">' : '<b>'}№ ${7001 + n}${n === 2 ? '</a>' : '</b>'}</p><${tag}><b>Buyer ${'ABCDEF'[n]}</b><p>Kyiv</p><p>$${n + 1}.00</p></${tag}></div>`;
   await show(`<h1>Замовлення <small>6</small></h1>${each(tags, card)}`);
   expect(await find('7003', '6')).toMatchObject([[{ Number: '№ 7003' }], []]);
   expect(await call(SITE, 'queryTable', { op: 'count' })).toMatchObject([{ value: { value: 6 } }]);
@@ -342,4 +342,34 @@ test('a site’s menu is not the header of the cards below it', async () => {
     `<div style="display:flex">${each(['Home', 'Sales', 'Help'], (name) => `<a href="#" style="width:80px">${name}</a>`)}</div><div>${each([0, 1, 2, 3], card)}</div>`,
   );
   expect(await find('1002')).toMatchObject([[{ Buyer: 'Ann B' }]]);
+});
+
+test.for([
+  '<nav><span>1–10 of 45</span><button disabled>Delete selected</button><button>Archive all</button></nav>',
+  '<div>Parcels <button disabled>−</button><input value="1"> of 3 <button>+</button></div>',
+  '<ol><li class="active">1<li>2<li>3</ol>',
+])('what only resembles a pager is not pressed: %s', async (controls) => {
+  const tell = `<script>onclick = () => document.querySelector('tbody').replaceChildren()</script>`;
+  await show(controls + plainTable(ENGLISH, makeOrders(10).map(cellsOf)) + tell);
+  for (const _ of [1, 2])
+    expect(await call(SITE, 'queryTable', { op: 'count' })).toMatchObject([{ value: { value: 10 } }]);
+});
+
+test('cards keep their cents, their first number, and their menus out of the status', async () => {
+  const card = (n: number) =>
+    `<div class="card"><p>Job: ${7001 + n}</p><p>${90210 + n} Berlin</p><h4>$120<small>.50</small></h4><button>Cancel ▾</button></div>`;
+  await show(`<div>${each([0, 1, 2], card)}</div>`);
+  const [[order], byPostcode] = await find('7001', '90210');
+  expect([order, byPostcode]).toMatchObject([{ Job: '7001', Amount: '$120.50' }, []]);
+  expect(JSON.stringify(order)).not.toContain('Cancel');
+});
+
+test('a card number that heads a card is hidden', async () => {
+  const numbers = ['4111111111111111', '4242424242424242', '5555555555554444', '4012888888881881', '5105105105105100'];
+  await show(
+    `<div>${each(numbers, (number, n) => `<div class="card"><p>${number}</p><p>Ann ${'ABCDE'[n]}</p><p>$1.00</p></div>`)}</div>`,
+  );
+  const answers = JSON.stringify([await find('Ann B'), await call(SITE, 'queryTable', { op: 'list' })]);
+  expect(answers).toContain('•••• 4242');
+  expect(answers).not.toMatch(/\d{16}"/);
 });

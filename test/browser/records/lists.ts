@@ -141,13 +141,13 @@ export const paged = (orders: Order[], pager: keyof typeof PAGERS, search = '') 
     function go(n) { setTimeout(() => { at = n; draw(); }, 20); } draw()`,
   );
 
-/** Each order is a table with no header, and the pager's words are in no language that is known. */
+/** Each order is a table with no header, under a Danish pager. */
 export const tablePerOrder = (orders: Order[]) =>
   scripted(
     orders,
     '<div id="rows"></div><nav id="pager"></nav>',
     `function go(at) { $('rows').innerHTML = each(all.slice(at * 10 - 10, at * 10), (row) => '<table><tr>' + each(row, (cell, n) => (n === 4 ? '<tr>' : '') + '<td>' + labels[n] + ': ' + cell) + '</table>');
-      $('pager').innerHTML = '<p>' + (at * 10 - 9) + '-' + Math.min(at * 10, all.length) + ' / ' + all.length + '</p><button onclick="go(' + (at - 1) + ')"' + (at > 1 ? '' : ' disabled') + '>Nyuma</button><button onclick="go(' + (at + 1) + ')"' + (at * 10 < all.length ? '' : ' disabled') + '>Mbele</button>'; } go(1)`,
+      $('pager').innerHTML = '<p>' + (at * 10 - 9) + '-' + Math.min(at * 10, all.length) + ' / ' + all.length + '</p><button onclick="go(' + (at - 1) + ')"' + (at > 1 ? '' : ' disabled') + '>Forrige</button><button onclick="go(' + (at + 1) + ')"' + (at * 10 < all.length ? '' : ' disabled') + '>Næste</button>'; } go(1)`,
   );
 
 export const pagerInLastLine = (orders: Order[]) =>

@@ -163,11 +163,6 @@ test('tiles side by side, a legend over pairs, a name in two parts and a status 
   expect(JSON.stringify(order)).toContain('Shipped');
 });
 
-test('on a page about an order, the first number is its own under any label', async () => {
-  await show(`<h1>Order details</h1><dl><dt>Kitambulisho<dd>52817-418259<dt>Jumla<dd>$5.00</dl>`);
-  expect(await find('52817 418259')).toMatchObject([[{ Jumla: '$5.00' }]]);
-});
-
 test('colons of their own, pairs two to a line, and fields inside their labels', async () => {
   await show(`<h1>Order no 1042 <small>of 18.11.2026</small></h1><button>Paid ▾</button><label>Stage <select><option>Packed</select></label>
     <div class="line"><p>Store<p>:<p>Leeds</div><div><b>Till</b><span>: <span>Four</span></span></div>
@@ -201,4 +196,10 @@ test('bold labels over pale values, and a tracking number typed in groups like t
   const row = ([label, value]: string[]) => `<div><div><b>${label}</b></div><div class="muted">${value}</div></div>`;
   await show(`<h1>Order 58213907-0142-1</h1>${each(Object.entries(pairs), row)}`);
   expect(await find('104 8273 6519')).toMatchObject([[pairs]]);
+});
+
+test('a number in small type is the order’s, over however many items', async () => {
+  const items = makeOrders(10).map(({ zip }) => [zip, 'Mug', '$1.00']);
+  await show(`<h1>Order <small>1042</small></h1>${plainTable(['ID', 'Item', 'Price'], items)}`);
+  expect(await find('1042')).toMatchObject([[{ Order: '1042' }]]);
 });

@@ -78,7 +78,7 @@ test.for([
   ['the same, with only row numbers to go by', numberedWheelGrid, 80],
   ['a pager that only scrolls', scrolledByPager, 200],
   ['rows numbered from the top of the view', numberedByView, 100],
-  ['a table for each order, and a pager in another language', tablePerOrder, 21],
+  ['a table for each order', tablePerOrder, 21],
   ['rows clipped inside the box that scrolls', clippedRows, 100],
   ['a header that leaves its grid', stickyHeader, 100],
   ['a menu of pages', (orders) => paged(orders, 'menu'), 45],
@@ -128,7 +128,7 @@ test('an order that a newer one pushes onto the next page counts once', async ()
   await tab.evaluate(
     `pager.addEventListener('click', () => all.unshift(${JSON.stringify(cellsOf(newer))}), { once: true })`,
   );
-  expect(await call('queryTable', SUM)).toMatchObject({ value: sumOf(orders), rows: 45 });
+  expect(await call('queryTable', SUM)).toMatchObject({ value: sumOf(orders), rows: 45, complete: false });
 });
 
 test('a list whose rows change their stated places is never called complete', async () => {
