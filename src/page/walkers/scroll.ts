@@ -251,7 +251,9 @@ class Sweep {
     let last: (Drawn & { at: number }) | undefined;
     let mayLead = true;
     for (let target = 0; !walk.isOver; ) {
+      const { length } = track;
       const drawn = await step(target);
+      if (track.length < length / 2) return void walk.cutShort('The list changed while it was read.');
       const at = track.top;
       if (!drawn) {
         // Other content may stand above or below the rows.

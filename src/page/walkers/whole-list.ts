@@ -120,7 +120,7 @@ async function searchOnPage(walk: Walk, input: HTMLInputElement, terms: string[]
     if (!isAnswered && !hasChanged) break;
     hasChanged = true;
     walk.source = `search ${term}`;
-    if (isAnswered) await readEveryPage(walk);
+    if (isAnswered && walk.list.rows.length > 0) await readEveryPage(walk);
   }
   if (walk.isStaying) return true;
   await typeSearch(walk, input, typed, hasChanged);
@@ -170,8 +170,10 @@ export async function walkList(
   const restoreView = rememberView(walk);
   const release = holdPage();
   try {
+    const isTooLong = before.pages > TOO_MANY_TO_CONFIRM && Number.isFinite(before.pages);
     const typed = searchBoxAmong(walk.surroundings())?.value.trim();
-    if (maySearch && (await trySearch(walk, before))) {
+    // A search that was cut short is made good by reading the whole list.
+    if (maySearch && (await trySearch(walk, before)) && (!walk.isCutShort || walk.isOver || isTooLong)) {
       const filters = before.filters.filter((text) => text !== typed);
       const notes = [
         ...(job.isDone() ? [] : ['Found with the list’s own search.']),
@@ -180,8 +182,8 @@ export async function walkList(
       ];
       return { rows: walk.seen.size, complete: !walk.isCutShort && !job.isDone() && filters.length === 0, notes };
     }
-    if (walk.source) walk.notes.add('The list’s own search found no match.');
-    if (walk.source && before.pages > TOO_MANY_TO_CONFIRM && Number.isFinite(before.pages))
+    if (walk.source && !job.search?.hasMatches()) walk.notes.add('The list’s own search found no match.');
+    if (walk.source && isTooLong)
       return {
         rows: walk.seen.size,
         complete: false,
@@ -189,6 +191,7 @@ export async function walkList(
       };
     walk.source = '';
     walk.seen.clear();
+    walk.isCutShort = false;
     await readEveryPage(walk);
     const stoppedEarly = job.isDone() && before.hasMoreRows;
     const complete = !walk.isCutShort && !stoppedEarly && before.filters.length === 0;

@@ -149,6 +149,14 @@ test('a “Next” that stays enabled on the last page is no sign of more', asyn
   expect(await call('queryTable', { op: 'count' })).toMatchObject({ value: 25, complete: true });
 });
 
+test('a virtual list that shrinks while it is read is not complete', async () => {
+  await open(virtualRows(makeOrders(200)));
+  await tab.evaluate(
+    `view.addEventListener('scroll', () => { if (view.scrollTop > 2000) { all.length = 30; rows.style.height = '720px'; } })`,
+  );
+  expect(await call('queryTable', SUM)).toMatchObject({ complete: false });
+});
+
 test('the rows that an answer quotes from a long grid are whole', async () => {
   const orders = makeOrders(260);
   orders[30].total = '$9,000.00';
