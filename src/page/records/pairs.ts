@@ -1,3 +1,4 @@
+import { namesCard } from '../sensitive';
 import { type Box, commonAncestor } from './box';
 import { fold } from './fold';
 import { kindOf } from './kinds';
@@ -118,12 +119,13 @@ export function pairsOf(box: Box, known?: Set<string>, lines = piecesOf(box)): F
         ? known.has(each.text) && offset < value.length - 1
         : value.length > 2 && looksLikeLabel(pieces, at + 1 + offset),
     );
-    // What a note says stays a note, whatever colons it has.
+    // What stands under "Note" or "Card" keeps that label, which guards it.
     const titlesPairs =
       value.length > 0 &&
       value.every(({ text }) => WITH_COLON.test(text)) &&
       (value.length > 1 || !isMarkedAsLabel(piece)) &&
-      !REMARK_WORD.test(fold(piece.text));
+      !REMARK_WORD.test(fold(piece.text)) &&
+      !namesCard(piece.text);
     if (value.length > 0 && !holdsLabels && !titlesPairs) {
       fields.push({ label: nameOf(piece), pieces: value });
       at += value.length;

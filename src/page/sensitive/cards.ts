@@ -53,10 +53,9 @@ function announced(before: string, label: string, isUnbroken = false): 'card' | 
       .replace(/[^\p{L}\p{N}]+$/u, '')
       .split(CLAUSE_BREAK)
       .at(-1) ?? '';
-  if (CARD_WORD.test(clause)) return 'card';
-  if (ENDS_IN_IDENTIFIER_WORD.test(words) && !SENTENCE_END.test(words)) return 'identifier';
   const name = spaced(label.slice(-NEARBY_CHARACTERS));
-  if (CARD_WORD.test(name)) return 'card';
+  if (CARD_WORD.test(clause) || CARD_WORD.test(name)) return 'card';
+  if (ENDS_IN_IDENTIFIER_WORD.test(words) && !SENTENCE_END.test(words)) return 'identifier';
   const isPrefixed = isUnbroken && PREFIX.test(before);
   return isPrefixed || ENDS_IN_IDENTIFIER_WORD.test(name.replace(/\(.*\)/, '')) ? 'identifier' : undefined;
 }

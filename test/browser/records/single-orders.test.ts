@@ -203,3 +203,10 @@ test('a number in small type is the order’s, over however many items', async (
   await show(`<h1>Order <small>1042</small></h1>${plainTable(['ID', 'Item', 'Price'], items)}`);
   expect(await find('1042')).toMatchObject([[{ Order: '1042' }]]);
 });
+
+test('a card number under a card’s label is hidden, even as a reference', async () => {
+  await show(
+    `<h1>Order #1042</h1><p>Total: $5.00</p><dl><dt>Credit card<dd><p>Ref: 4111111111111111</p><p>Brand: Visa</p></dl>`,
+  );
+  expect(await find('1042')).toMatchObject([[{ 'Credit card': 'Ref: •••• 1111 Brand: Visa' }]]);
+});
