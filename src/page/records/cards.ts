@@ -4,7 +4,7 @@ import { fold } from './fold';
 import { kindOf, leadingId } from './kinds';
 import { type Field, once, type Rows, spreadOf, type Template } from './list';
 import { pairsOf } from './pairs';
-import { opensMenu, type Piece, piecesOf, piecesOutside, showsChoice } from './text';
+import { BULLET, opensMenu, type Piece, piecesOf, piecesOutside, showsChoice } from './text';
 import { DOCUMENT_WORD, ORDER_WORD, withoutOrderWords } from './words';
 
 const NAMES = {
@@ -23,7 +23,7 @@ function splitAtBullets(field: Field): Field[] {
   const [piece] = field.pieces;
   if (!piece || field.pieces.length > 1) return [field];
   return piece.text
-    .split(/ [·•|] /)
+    .split(BULLET)
     .map((text, place) => ({ label: place ? '' : field.label, pieces: [{ ...piece, text }] }));
 }
 
@@ -37,7 +37,6 @@ function numberAmong(fields: Field[]): Field | undefined {
         if (!/^#.*\d|^(?!\d\d$).*\d.*\d/.test(id)) return 0;
         const words = fold(`${label} ${text}`);
         if (ORDER_WORD.test(words) || DOCUMENT_WORD.test(words) || id.startsWith('#')) return 3;
-
         return id.length > 3 && !/\p{L}/u.test(withoutOrderWords(fold(text).split(id)[0] ?? '')) ? 2 : 1;
       }),
     );
@@ -66,7 +65,6 @@ export function readCards(box: Box, cards: Box[], template: Template, numberBoxe
   const nameFor = (piece: Piece, card: Box, isFirstId: boolean): string => {
     if (isFirstId) return 'Number';
     const isWords = kindOf(piece.text) === 'words';
-
     const kind =
       isWords && (showsChoice(piece) || (!piece.isControl && isBadge(piece.box))) ? 'status' : kindOf(piece.text);
     if (

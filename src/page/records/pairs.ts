@@ -14,7 +14,7 @@ import {
 } from './labels';
 import { type Field, fieldNamed, mergeFields } from './list';
 import { per } from './per';
-import { fewPiecesOf, type Piece, piecesOf, textOf } from './text';
+import { BULLET, fewPiecesOf, type Piece, piecesOf, textOf } from './text';
 import { REMARK_WORD } from './words';
 
 const nameOf = ({ text }: Piece): string => text.replace(ENDS_IN_COLON, '');
@@ -31,7 +31,7 @@ function joinColons(pieces: Piece[]): Piece[] {
 
 /** "3 May · Store: Leeds" ends in a pair. */
 function splitBeforeLabels(piece: Piece): Piece | Piece[] {
-  const parts = piece.text.split(/ [·•|] /);
+  const parts = piece.text.split(BULLET);
   const hasLabel = parts.slice(1).some((text) => WITH_COLON.test(text) || ENDS_IN_COLON.test(text));
   return hasLabel ? parts.map((text) => ({ ...piece, text })) : piece;
 }

@@ -6,12 +6,12 @@ import { isGrid, readsAsHeader } from './grid';
 import { headingsOf, nameOf } from './header';
 import { commonest, once, type Rows, sampleOf, type Template } from './list';
 import { headerBefore, type Line, MOST_ELEMENTS_IN_A_ROW, plainCells, underHeader } from './plain-header';
-import { piecesOf, textOf } from './text';
+import { BULLET, piecesOf, textOf } from './text';
 
 export function isRecordLike(box: Box): boolean {
   if (holdsMoreThan(box, MOST_ELEMENTS_IN_A_ROW)) return false;
   const pieces = piecesOf(box);
-  return (pieces.length > 1 || / [·•|] /.test(textOf(box))) && pieces.some(({ text }) => /\p{N}/u.test(text));
+  return (pieces.length > 1 || BULLET.test(textOf(box))) && pieces.some(({ text }) => /\p{N}/u.test(text));
 }
 
 function leadOf(row: Box): string {

@@ -41,6 +41,7 @@ function boxesAround(numbers: Numbered[]): Box[] {
   return numbers.flatMap(({ box }) => lineage(box).findLast((each) => holders.get(each)?.length === 1) ?? []);
 }
 
+const holdersOf = (run: Numbered[]): Set<Box> => new Set(run.map(({ box }) => box));
 const wordingOf = ({ text }: Numbered): string => text.replace(/\p{N}/gu, '9');
 
 /** Postcodes and tracking numbers keep coming too. */
@@ -63,13 +64,11 @@ export function withStrayCards(root: Box, lists: List[]): List[] {
     const cards = boxesAround(run);
     if (cards.filter((card) => piecesOf(card).length >= FEWEST_VALUES).length < run.length * 0.9) continue;
     const template = { ...templateOf(cards[0] as Box), numberSetting };
-    const read = readCards(cards.reduce(commonAncestor), cards, template, new Set(run.map(({ box }) => box)));
-    const list = toList(read);
+    const list = toList(readCards(cards.reduce(commonAncestor), cards, template, holdersOf(run)));
     if (areSections(list.rows, list.idColumns[0])) continue;
     // Like numbers in another setting may be orders that were missed.
-    const alike = runs
-      .flatMap(([, other]) => other)
-      .filter((other) => wordingOf(other) === wordingOf(run[0] as Numbered));
+    const wording = wordingOf(run[0] as Numbered);
+    const alike = runs.flatMap(([, other]) => other).filter((other) => wordingOf(other) === wording);
     const count = new Set(alike.map(({ id }) => id)).size;
     if (count > run.length) list.statedRows = count + 1;
     const taken = new Set(cards);
@@ -87,7 +86,5 @@ export function strayCardsLike(root: Box, like: List): List[] {
     run.length === 1
       ? lineage((run[0] as Numbered).box).findLast((box) => signatureOf(box) === template.signature)
       : undefined;
-  return [
-    toList(readCards(root, alone ? [alone] : boxesAround(run), template, new Set(run.map(({ box }) => box))), like),
-  ];
+  return [toList(readCards(root, alone ? [alone] : boxesAround(run), template, holdersOf(run)), like)];
 }

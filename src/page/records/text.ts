@@ -16,6 +16,8 @@ const TEXT_INPUT = /^(text|email|tel|number|date|datetime-local|url)$/;
 const INVISIBLE = /[\u200b-\u200f\u202a-\u202e\u2066-\u2069\ue000-\uf8ff]/g;
 const LONE_CURRENCY = /^(\p{Sc}|円|元|kr\.?|zł)$/u;
 const CARET = /(?<=\p{L})\s*[▾▼⌄˅]\s*$/u;
+/** What sets values apart within one line. */
+export const BULLET = / [·•|] /;
 const MOST_ELEMENTS_IN_A_PAIR = 150;
 
 export function isControl(box: Box): boolean {

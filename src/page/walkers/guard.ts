@@ -1,9 +1,7 @@
 import { ancestorsOf } from '../records/box';
 import { scrollTo, trackOf } from './track';
 import { firstRowOf, hasVirtualRows } from './viewport';
-import { nextFrame, textOfRow, type Walk } from './walk';
-
-const REDRAW_MS = 800;
+import { nextFrame, REDRAW_MS, textOfRow, type Walk } from './walk';
 
 interface NavigateEvent extends Event {
   userInitiated: boolean;

@@ -4,10 +4,9 @@ import { readInFull } from './scroll';
 import { wouldPost } from './surroundings';
 import { trackOf } from './track';
 import { firstRowOf, hasVirtualRows } from './viewport';
-import { fingerprintOf, nextFrame, type Walk } from './walk';
+import { fingerprintOf, nextFrame, REDRAW_MS, type Walk } from './walk';
 
 const TURN_MS = 6000;
-const REDRAW_MS = 800;
 
 export function pagerOf(walk: Walk): Pager {
   return pagerAmong(walk.surroundings(), walk.list.rows.length);
@@ -57,8 +56,7 @@ export async function turnTo(walk: Walk, page: number): Promise<void> {
 /** A virtual list's pager may do no more than scroll it. Asked with the list at its end, which it leaves at its start. */
 export async function followsScrolling(walk: Walk): Promise<boolean> {
   const row = firstRowOf(walk.list);
-  const { previous } = pagerOf(walk);
-  if (!row || !previous || !hasVirtualRows(walk.list) || document.hidden) return false;
+  if (!row || document.hidden || !hasVirtualRows(walk.list) || !pagerOf(walk).previous) return false;
   const before = fingerprintOf(walk.list);
   await trackOf(row).moveTo(0);
   await walk.settle((list) => list.rows.length > 0 && fingerprintOf(list) !== before, REDRAW_MS);

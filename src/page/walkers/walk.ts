@@ -9,6 +9,8 @@ import { surroundingsOf } from './surroundings';
 export const MOST_ROWS = 200_000;
 const MOST_PAGES = 500;
 export const TIME_LIMIT_MS = 90_000;
+/** How long a virtual list gets to draw its rows after a jump. */
+export const REDRAW_MS = 800;
 
 /** What a walk is for. */
 export interface Job {
@@ -119,10 +121,10 @@ export class Walk {
   }
 
   /** A new order pushes every later one down, and the last of each page onto the next. */
-  #wasOnAnotherPage(row: Row, { idColumns }: List): boolean {
-    const text = `${this.source} ${textOfRow(row)}`;
-    if (!this.#pageOf.has(text)) this.#pageOf.set(text, this.page);
-    if (this.#pageOf.get(text) === this.page || !idAmong(row.fields(), idColumns)) return false;
+  #wasOnAnotherPage(row: Row, text: string, { idColumns }: List): boolean {
+    const key = `${this.source} ${text}`;
+    if (!this.#pageOf.has(key)) this.#pageOf.set(key, this.page);
+    if (this.#pageOf.get(key) === this.page || !idAmong(row.fields(), idColumns)) return false;
     return this.cutShort('A row came on two pages, as when the list changes while it is read. It was counted once.');
   }
 
@@ -140,8 +142,9 @@ export class Walk {
     for (const [position, stated] of list.rows.entries()) {
       const row = this.trustsIndexes ? stated : { ...stated, index: 0 };
       if (this.seen.size >= MOST_ROWS && this.isOver) break;
-      if (!isLong && (row.fields().length === 0 || this.#wasOnAnotherPage(row, list))) continue;
-      const identity = String(row.index || (placeOf?.(row) ?? (isLong ? position : textOfRow(row))));
+      const text = isLong ? '' : textOfRow(row);
+      if (!isLong && (row.fields().length === 0 || this.#wasOnAnotherPage(row, text, list))) continue;
+      const identity = String(row.index || (placeOf?.(row) ?? (isLong ? position : text)));
       const repeat = repeats.get(identity) ?? 0;
       if (!isLong) repeats.set(identity, repeat + 1);
       const key = `${this.source} ${this.page} ${repeat} ${identity}`;
