@@ -18,7 +18,7 @@ const CARD = anyOf(`
 `);
 
 const IDENTIFIER = anyOf(`
-  order ordre tracking shipment parcel waybill consignment awb invoice receipt reference ref rma sku ean gtin barcode
+  order ordre tracking shipment parcel waybill consignment awb invoice receipt rma sku ean gtin barcode
   imei serial transaction ticket dhl fedex ups usps dpd gls
   bestellung bestelling bestell? auftrag sendung sendungsverfolgung paket pakket rechnung zending factuur
   commande suivi colis facture pedido orden seguimiento rastreo rastreio rastreamento envío guía encomenda factura
@@ -30,9 +30,9 @@ const IDENTIFIER = anyOf(`
   طلب تتبع شحن سفارش پیگیری הזמנה מעקב ऑर्डर ट्रैकिंग คำสั่งซื้อ พัสดุ
 `);
 
-/** What may stand between such a word and its number. */
+/** What may stand between such a word and its number. Alone, these could be said of a card as well. */
 const FILLER = anyOf(`
-  number nummer numero número numéro numarası száma? num no nr id code código n[°º] is was ist lautet est es é è
+  number nummer numero número numéro numarası száma? reference ref num no nr id code código n[°º] is was ist lautet est es é è
   номер код 番号 コード 编号 編號 单号 單號 号码 號碼 号 號 번호 は 是 为 為 는 संख्या नंबर
 `);
 

@@ -204,6 +204,13 @@ test('a number in small type is the order’s, over however many items', async (
   expect(await find('1042')).toMatchObject([[{ Order: '1042' }]]);
 });
 
+test('a card number under a card’s heading is hidden, even as a reference', async () => {
+  await show(
+    `<h1>Order #1042</h1><p>Total: $5.00</p><section><h2>Credit card</h2><dl><dt>Brand<dd>Visa<dt>Ref<dd>4111111111111111</dl></section>`,
+  );
+  expect(await find('1042')).toMatchObject([[{ Ref: '•••• 1111' }]]);
+});
+
 test('a card number under a card’s label is hidden, even as a reference', async () => {
   await show(
     `<h1>Order #1042</h1><p>Total: $5.00</p><dl><dt>Credit card<dd><p>Ref: 4111111111111111</p><p>Brand: Visa</p></dl>`,

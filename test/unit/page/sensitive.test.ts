@@ -24,6 +24,7 @@ describe('hideCardNumbers', () => {
     [`Order 1042 ${VISA}`, 'Order 1042 •••• 1111'],
     [`Refund my order to ${VISA}`, 'Refund my order to •••• 1111'],
     [`The card for this order: ${VISA}`, 'The card for this order: •••• 1111'],
+    [`Credit card\nRef: ${VISA}`, 'Credit card\nRef: •••• 1111'],
     [`Card #${VISA}`, 'Card #•••• 1111'],
     [`Please rush my order. ${VISA}`, 'Please rush my order. •••• 1111'],
     [`For the order: ${VISA} 12/28`, 'For the order: •••• 1111 12/28'],
@@ -43,6 +44,7 @@ describe('hideCardNumbers', () => {
     `注文番号は${VISA}です`,
     `Номер заказа ${VISA}`,
     `رقم الطلب ${VISA}`,
+    `Order ref. ${VISA}`,
     `ORD-${VISA}`,
     `Order ${VISA} 11/28/2026`,
     `#${VISA}`,
@@ -66,8 +68,9 @@ describe('hideCardNumbers', () => {
     'Sipariş No',
   ])('keeps a number labelled %s', (label) => expect(hideCardNumbers(VISA, label)).toBe(VISA));
 
-  test.each(['Order notes', 'Card used for order', 'Payment', 'Bestellnotiz'])('hides one labelled %s', (label) =>
-    expect(hideCardNumbers(VISA, label)).toBe('•••• 1111'),
+  test.each(['Order notes', 'Card used for order', 'Payment', 'Bestellnotiz', 'Reference'])(
+    'hides one labelled %s',
+    (label) => expect(hideCardNumbers(VISA, label)).toBe('•••• 1111'),
   );
 
   test('hides any issuer’s number in any grouping and script', () => {
