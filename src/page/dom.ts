@@ -1,11 +1,13 @@
 const MAY_HOST = /-|^(article|aside|blockquote|body|div|footer|h[1-6]|header|main|nav|p|section|span)$/;
 
+const openRootOf = globalThis.chrome?.dom?.openOrClosedShadowRoot;
+
 /** Content scripts may open closed roots too: Firefox through a property, Chrome through `chrome.dom`. */
 export function shadowRootOf(element: Element): ShadowRoot | null {
   if (element.shadowRoot) return element.shadowRoot;
   if (!MAY_HOST.test(element.localName)) return null;
-  if ('openOrClosedShadowRoot' in element) return element.openOrClosedShadowRoot as ShadowRoot | null;
-  return element instanceof HTMLElement ? (globalThis.chrome?.dom?.openOrClosedShadowRoot(element) ?? null) : null;
+  if (openRootOf) return element instanceof HTMLElement ? (openRootOf(element) ?? null) : null;
+  return (element as { openOrClosedShadowRoot?: ShadowRoot | null }).openOrClosedShadowRoot ?? null;
 }
 
 /** Children as rendered, through shadow roots and slots. */

@@ -7,11 +7,14 @@ export const INLINE_TAG = /^(a|abbr|b|bdi|bdo|code|em|font|i|label|mark|s|small|
 /** On a grid most of whose cells are switched off for a quick scroll. Their styles are slow to ask for. */
 export const BLINDS_MARK = 'data-tabclerk-blinds';
 
+// Each use of a global is a call into the browser.
+const { document: PAGE } = globalThis;
+const [ELEMENT_NODE, TEXT_NODE] = [1, 3];
 const VISIBLE = { visibilityProperty: true };
 
 /** Documents fetched in the background have no styles and no geometry. */
 export function hasLayout(element: Element): boolean {
-  return element.ownerDocument === document;
+  return element.ownerDocument === PAGE;
 }
 
 /** Screen-reader text, collapsed panels and measuring copies. */
@@ -33,7 +36,7 @@ function isUnseenText(element: Element, style: CSSStyleDeclaration): boolean {
   );
 }
 
-function displayOf(element: Element, tag: string): string {
+function displayOf(element: Element, tag: string, role: string): string {
   if (NEVER_SHOWN.test(tag)) return 'none';
   if (!hasLayout(element)) {
     const { style } = element as HTMLElement;
@@ -42,7 +45,7 @@ function displayOf(element: Element, tag: string): string {
   }
   // Long tables are mostly these, and this test costs a fraction of a computed style.
   if ((tag === 'tr' || tag === 'td') && element.checkVisibility(VISIBLE)) return 'block';
-  if (element.role === 'gridcell' && element.closest(`[${BLINDS_MARK}]`))
+  if (role === 'gridcell' && element.closest(`[${BLINDS_MARK}]`))
     return element.checkVisibility(VISIBLE) ? 'block' : 'none';
   const style = getComputedStyle(element);
   const { display } = style;
@@ -57,23 +60,24 @@ function displayOf(element: Element, tag: string): string {
 export class Box {
   #nodes?: (Box | string)[];
   #children?: Box[];
-  #role?: string;
+
   #lineage?: Box[];
+  /** What `per` has worked out. */
+  known?: unknown[];
+  readonly depth: number;
 
   constructor(
     readonly element: Element,
     readonly parent?: Box,
     readonly display = 'block',
     readonly tag = element.localName,
-  ) {}
-
-  get role(): string {
-    this.#role ??= this.element.getAttribute('role') ?? '';
-    return this.#role;
+    readonly role = element.getAttribute('role') ?? '',
+  ) {
+    this.depth = parent ? parent.depth + 1 : 0;
   }
 
   get lineage(): readonly Box[] {
-    this.#lineage ??= this.parent ? [this, ...this.parent.lineage] : [this];
+    this.#lineage ??= this.parent ? [this as Box].concat(this.parent.lineage) : [this];
     return this.#lineage;
   }
 
@@ -89,7 +93,7 @@ export class Box {
 
   /** The same box with nothing read yet. */
   afresh(): Box {
-    return new Box(this.element, this.parent, this.display, this.tag);
+    return new Box(this.element, this.parent, this.display, this.tag, this.role);
   }
 
   /** A numeric attribute; 0 when absent. */
@@ -105,14 +109,15 @@ export class Box {
     }
     for (const node of childrenOf(element)) {
       const { nodeType } = node;
-      if (nodeType === Node.TEXT_NODE) nodes.push((node as Text).data);
-      if (nodeType !== Node.ELEMENT_NODE) continue;
+      if (nodeType === TEXT_NODE) nodes.push((node as Text).data);
+      if (nodeType !== ELEMENT_NODE) continue;
       const child = node as Element;
       const tag = child.localName;
-      const display = displayOf(child, tag);
+      const role = child.getAttribute('role') ?? '';
+      const display = displayOf(child, tag, role);
       if (display === 'none') continue;
       if (tag === 'slot') this.#collect(child, nodes);
-      else nodes.push(new Box(child, this, display, tag));
+      else nodes.push(new Box(child, this, display, tag, role));
     }
     return nodes;
   }
@@ -136,13 +141,27 @@ export function findBoxes(root: Box, test: (box: Box) => boolean, skip?: (box: B
 export const lineage = (box: Box): readonly Box[] => box.lineage;
 
 export function commonAncestor(first: Box, second: Box): Box {
-  const others = lineage(second);
-  return lineage(first).find((box) => others.includes(box)) ?? first;
+  let left: Box | undefined = first;
+  let right: Box | undefined = second;
+  while (left && right && left !== right) {
+    if (left.depth > right.depth) left = left.parent;
+    else right = right.parent;
+  }
+  return (right && left) ?? first;
+}
+
+/** The nearest that passes `test` of a box and its ancestors, `levels` in all. */
+export function nearest(box: Box, levels: number, test: (box: Box) => boolean): Box | undefined {
+  for (let step: Box | undefined = box; step && box.depth - step.depth < levels; step = step.parent)
+    if (test(step)) return step;
+  return undefined;
 }
 
 /** The child of `holder` that a box is in. */
 export function branchOf(box: Box, holder: Box): Box | undefined {
-  return lineage(box).find(({ parent }) => parent === holder);
+  let branch: Box | undefined = box;
+  while (branch && branch.parent !== holder) branch = branch.parent;
+  return branch;
 }
 
 /** Tells without reading the box, or counting further. */
@@ -175,14 +194,16 @@ export const lookOf = per(({ element }: Box): Look => {
 
 /** A text on a coloured patch of its own size. */
 export const isBadge = per((box: Box): boolean => {
-  return lineage(box)
-    .slice(0, 2)
-    .some(({ element, tag }) => {
-      if (!hasLayout(element) || tag === 'button' || element.textContent.trim() !== box.element.textContent.trim())
-        return false;
-      const { backgroundColor, borderTopLeftRadius } = getComputedStyle(element);
-      return backgroundColor !== 'rgba(0, 0, 0, 0)' && borderTopLeftRadius !== '0px';
-    });
+  const isPatch = ({ element, tag }: Box): boolean => {
+    if (!hasLayout(element) || tag === 'button') return false;
+    const style = getComputedStyle(element);
+    return style.borderTopLeftRadius !== '0px' && style.backgroundColor !== 'rgba(0, 0, 0, 0)';
+  };
+  const { parent, element } = box;
+  return (
+    isPatch(box) ||
+    (parent !== undefined && isPatch(parent) && parent.element.textContent.trim() === element.textContent.trim())
+  );
 });
 
 export function rectOf(box: Box): DOMRect {

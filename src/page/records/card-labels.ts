@@ -5,8 +5,9 @@ import { type Piece, piecesOf } from './text';
 
 /** The tags between a card and one of its texts. */
 export function tagsAbove({ box }: Piece, card: Box): string {
-  const boxes = lineage(box);
-  return String(boxes.slice(0, boxes.indexOf(card)).map(({ tag }) => tag));
+  let tags = '';
+  for (let step = box; step !== card && step.parent; step = step.parent) tags += `${step.tag},`;
+  return tags;
 }
 
 export function pathOf({ box }: Piece, card: Box): string {
@@ -37,15 +38,13 @@ function hasRival(text: string, cards: Box[], isLabel: (text: string) => boolean
 function constantLeads(cards: Box[]): string[] {
   const [first] = cards;
   if (!first || cards.length < 4) return [];
-  const isEverywhere = (text: string): boolean =>
-    cards.every((card) => piecesOf(card).some((piece) => piece.text === text));
+  const texts = cards.map((card) => piecesOf(card).map(({ text }) => text));
+  const isEverywhere = (text: string): boolean => texts.every((own) => own.includes(text));
   return piecesOf(first).flatMap((piece, at, pieces) => {
     const next = pieces[at + 1];
     if (!next || /\p{N}/u.test(piece.text) || !couldLabel(piece) || !standsAlone(piece, next)) return [];
-    const followers = cards.map(piecesOf).map((own) => {
-      const place = own.findIndex(({ text }) => text === piece.text);
-      return place < 0 ? undefined : own[place + 1]?.text;
-    });
+    if (!isEverywhere(piece.text)) return [];
+    const followers = texts.map((own) => own[own.indexOf(piece.text) + 1]);
     const varies = (text: string | undefined): boolean => text !== undefined && !isEverywhere(text);
     return followers.every(varies) && !isBadge(piece.box) ? piece.text : [];
   });
@@ -53,11 +52,14 @@ function constantLeads(cards: Box[]): string[] {
 
 /** Texts that most of these cards repeat as labels. */
 export function sharedLabels(cards: Box[]): Set<string> {
+  const fewestUses = Math.min(3, cards.length / 2);
+  const repeats = Map.groupBy(cards.flatMap(piecesOf), ({ text }) => text);
   const candidates = cards.map((card) => {
     const pieces = piecesOf(card);
     return new Set(
       pieces.flatMap((piece, at) => {
         const [prefix, before] = [prefixOf(piece), pieces[at - 1]];
+        if (!prefix && (repeats.get(piece.text)?.length ?? 0) < fewestUses) return [];
         if (looksLikeLabel(pieces, at) || (before && isTile(before, piece))) return piece.text;
         return prefix ? `${prefix} ` : [];
       }),
@@ -70,8 +72,7 @@ export function sharedLabels(cards: Box[]): Set<string> {
     (text) => text,
   )) {
     // A status can repeat too, but then other cards have something else in its place.
-    if (everywhere(text) || (uses.length >= Math.min(3, cards.length / 2) && !hasRival(text, cards, everywhere)))
-      labels.add(text);
+    if (everywhere(text) || (uses.length >= fewestUses && !hasRival(text, cards, everywhere))) labels.add(text);
   }
   return labels;
 }

@@ -22,6 +22,7 @@ const CARRIERS = [
 /** The carrier's page for a tracking number. `record` is all the text of its order. */
 export function carrierLink(label: string, value: string, record: string): { name: string; href: string } | undefined {
   const upper = fold(value).toUpperCase();
+  if (!/\d[\d\s-]{8}|1[\s-]*Z/.test(upper)) return undefined;
   const numbers = [upper.replace(/[\s-]/g, ''), ...upper.split(/[^A-Z\d]+/)];
   const isTracking = TRACKING_WORD.test(fold(label));
   for (const { name, own, shared, url } of CARRIERS) {

@@ -42,7 +42,8 @@ export function couldBeCards(boxes: Box[]): boolean {
 export function areSections(rows: Row[], idColumn: string | undefined): boolean {
   const pieces = sampleOf(rows).flatMap(({ boxes }) => boxes.flatMap(piecesOf));
   const labels = sampleOf(rows).flatMap(({ fields }) => {
-    const at = pieces.findIndex(({ box }) => box === fieldNamed(fields(), idColumn)?.pieces[0]?.box) - 1;
+    const number = fieldNamed(fields(), idColumn)?.pieces[0]?.box;
+    const at = pieces.findIndex(({ box }) => box === number) - 1;
     // A label that belongs to no field may hold a name.
     const isLoose = (pieces[at]?.box.element as HTMLLabelElement | undefined)?.control === null;
     return isPlainlyLabel(pieces, at) && !isLoose ? (pieces[at]?.text ?? []) : [];

@@ -1,4 +1,4 @@
-import { type Box, commonAncestor, isBadge, lineage, lookOf } from './box';
+import { type Box, commonAncestor, isBadge, lineage, lookOf, nearest } from './box';
 import { fold } from './fold';
 import { idsIn, kindOf, shapeOf } from './kinds';
 import { linesOf } from './line-items';
@@ -14,10 +14,8 @@ const LONGEST_VALUE = 300;
 function isAction(piece: Piece): boolean {
   const { box, isControl, text } = piece;
   if ((box.element as HTMLLabelElement).control?.localName === 'textarea') return true;
-  const button = lineage(box)
-    .slice(0, 4)
-    .find(({ tag }) => tag === 'button');
-  if (!isControl || !button || /[\p{N}@]/u.test(text)) return false;
+  const button = isControl && nearest(box, 4, ({ tag }) => tag === 'button');
+  if (!button || /[\p{N}@]/u.test(text)) return false;
   return (
     !showsChoice(piece) && !opensMenu(piece) && !button.element.matches('[aria-checked=true], [aria-current=step]')
   );
@@ -25,6 +23,7 @@ function isAction(piece: Piece): boolean {
 
 function mentionsAnother({ label, pieces }: Field, own: string): boolean {
   return pieces.some(({ text }) => {
+    if (!/\p{N}/u.test(text)) return false;
     // A bare number could be anything, unless the words around it speak of an order.
     if (!/^[#\p{L}]/u.test(own) && !ORDER_WORD.test(fold(`${label} ${text}`))) return false;
     return idsIn(text).some((id) => id !== own && id.length >= own.length - 1 && shapeOf(id) === shapeOf(own));
@@ -34,12 +33,12 @@ function mentionsAnother({ label, pieces }: Field, own: string): boolean {
 /** The box that a text is the title of: it is a heading, or leads the box in larger or bolder type. */
 function sectionUnder(piece: Piece, next: Piece | undefined): Box | undefined {
   if (kindOf(piece.text) !== 'words' || piece.text.length > 40 || piece.isControl) return undefined;
+  if (!headingAround(piece) && !(next && SECTION_WORD.test(fold(piece.text)))) return undefined;
   const holder = lineage(piece.box).find((box) =>
     piecesOf(box).some(({ box, isControl }) => box !== piece.box && !isControl),
   );
   if (headingAround(piece)) return holder;
-  if (!holder || !next || piecesOf(holder)[0]?.box !== piece.box || !SECTION_WORD.test(fold(piece.text)))
-    return undefined;
+  if (!holder || piecesOf(holder)[0]?.box !== piece.box) return undefined;
   const [title, body] = [lookOf(piece.box), lookOf(holder)];
   return title.size > body.size || title.weight > body.weight ? holder : undefined;
 }

@@ -1,17 +1,27 @@
-import { type Box, branchOf, commonAncestor } from './box';
+import { type Box, branchOf, commonAncestor, findBoxes } from './box';
 import { cardInGroups, cardsLike } from './card-groups';
 import { couldNumber, firstIdOf, toList } from './columns';
 import { isConvincing } from './convincing';
 import { readFlatCells, readNumberedCells } from './flat-cells';
 import { type Grid, isGrid, splitGrid, widthOf } from './grid';
+import { idsIn, leadingId, shapeOf } from './kinds';
 import type { List } from './list';
 import { isOfTemplate, isRecordLike, readRepeats, repeatedChildren } from './repeats';
 import { isBeside, joinParts, readTables } from './split-tables';
+import { piecesOf } from './text';
 
 const MOST_CARDS_IN_A_GROUP = 200;
 
 export function isNavigation(box: Box): boolean {
   return box.tag === 'nav' || /^(navigation|menu|menubar|tablist)$/.test(box.role);
+}
+
+/** It has a single number of the list's form, and no table. */
+function isOneCard(box: Box, { idShapes }: List): boolean {
+  const numbers = piecesOf(box).filter(({ text }) =>
+    [leadingId(text) ?? '', ...idsIn(text)].some((id) => idShapes.has(shapeOf(id))),
+  );
+  return numbers.length === 1 && !isGrid(box) && findBoxes(box, isGrid).length === 0;
 }
 
 function readRepeated(box: Box, like?: List): List | undefined {
@@ -28,6 +38,7 @@ function readRepeated(box: Box, like?: List): List | undefined {
   // The repeats may be groups, such as days or board columns, that each hold some of the orders.
   const inner = repeats
     .slice(0, 6)
+    .filter((group) => !isOneCard(group, list))
     .flatMap((group) => findLists(group))
     .find(({ idShapes }) => [...idShapes].some((shape) => list.idShapes.has(shape)));
   if (inner && !inner.template) return undefined;
@@ -73,10 +84,9 @@ export function findLists(root: Box, like?: List): List[] {
     if (list && last && !areBothNumbered(last, list) && isBeside(last, list))
       lists[lists.length - 1] = toList(joinParts(last, list), like);
     else if (list) lists.push(list);
-    const taken = new Set(
-      list?.rows.flatMap(({ boxes }) => boxes.map((row) => (row.parent === box ? row : branchOf(row, box)))),
-    );
-    if (!flat) for (const child of box.children) if (!taken.has(child)) visit(child);
+    if (flat) return;
+    const taken = list && new Set(list.rows.flatMap(({ boxes }) => boxes.map((row) => branchOf(row, box))));
+    for (const child of box.children) if (!taken?.has(child)) visit(child);
   };
   visit(root);
   return [...readTables(grids).map((table) => toList(table, like)), ...gatherCards(lists, root, like)];

@@ -1,4 +1,5 @@
 import { fold } from './fold';
+import { perText } from './per';
 import { NUMBER_WORD, ORDER_WORD, withoutOrderWords } from './words';
 
 export const EMAIL = /[\p{L}\d._%+'-]{1,64}@[\p{L}\d-]{1,63}(?:\.[\p{L}\d-]{1,63}){1,8}/gu;
@@ -20,7 +21,7 @@ const PHONE =
 export type Kind = 'empty' | 'email' | 'money' | 'date' | 'phone' | 'code' | 'words';
 
 /** What a value looks like, whatever its label says. A `code` is anything else with a digit in it. */
-export function kindOf(text: string): Kind {
+export const kindOf = perText((text: string): Kind => {
   if (!text) return 'empty';
   const folded = fold(text);
   if (/\S@\S+\.\p{L}/u.test(folded)) return 'email';
@@ -28,7 +29,7 @@ export function kindOf(text: string): Kind {
   if (MONEY.test(folded)) return 'money';
   if (DATE.test(folded)) return 'date';
   return PHONE.test(folded) ? 'phone' : 'code';
-}
+});
 
 const ID =
   /(?<![\p{sc=Latin}\p{sc=Cyrillic}\d@])#?(?:[\p{sc=Latin}\p{sc=Cyrillic}]{1,12}[-_/]){0,3}[a-zа-я]{0,20}\d[a-z\d]*(?:[-_/.][a-z\d]+)*/gu;
@@ -39,7 +40,8 @@ export function idsIn(text: string): string[] {
 }
 
 /** The identifier that a value is, or begins with: "#1042 Ann Lee" and "Order SO 1042" have one, a sentence has none. */
-export function leadingId(text: string): string | undefined {
+export const leadingId = perText((text: string): string | undefined => {
+  if (!/\p{N}/u.test(text)) return undefined;
   const [head = ''] = text.split(/ [·•|–—-] |, | \(/);
   // A prefix in capitals may stand apart from its number, and a number may be grouped.
   const joined = head
@@ -59,7 +61,7 @@ export function leadingId(text: string): string | undefined {
   return kindOf(head) === 'code' || (leads && isMarked && /^ \D/.test(after) && !/^ ?\S{1,3}$/.test(after))
     ? id
     : undefined;
-}
+});
 
 /** "ord-1042" and "ord-977" share a shape. */
 export function shapeOf(id: string): string {

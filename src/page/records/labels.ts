@@ -1,6 +1,6 @@
-import { type Box, branchOf, commonAncestor, hasLayout, isBadge, lineage, lookOf, signatureOf } from './box';
+import { type Box, branchOf, commonAncestor, hasLayout, isBadge, lineage, lookOf, nearest, signatureOf } from './box';
 import { kindOf } from './kinds';
-import { per } from './per';
+import { per, perPiece } from './per';
 import { fewPiecesOf, type Piece } from './text';
 
 const LABEL_TAG = /^(dt|th|label|legend)$/;
@@ -12,6 +12,8 @@ export function isHeading(box: Box): boolean {
   return /^h[1-6]$/.test(box.tag) || box.role === 'heading';
 }
 
+const isInHeading = per((box: Box): boolean => nearest(box, 3, isHeading) !== undefined);
+
 /** A label may be a link to its own help, which leads nowhere. */
 function isAction({ isControl, href, box }: Piece): boolean {
   if (!isControl || box.tag !== 'a') return isControl;
@@ -19,7 +21,7 @@ function isAction({ isControl, href, box }: Piece): boolean {
   return !/^(#|javascript:|$)/.test(href ?? '') || !isGrey(box);
 }
 
-export const couldLabel = per((piece: Piece): boolean => {
+export const couldLabel = perPiece((piece: Piece): boolean => {
   const { text } = piece;
   return (
     text.length <= 40 &&
@@ -81,7 +83,7 @@ export function valueAfter(pieces: Piece[], at: number): Piece[] {
   )
     return [];
   const holder = commonAncestor(label.box, next.box);
-  const isFar = lineage(label.box).indexOf(holder) > 1;
+  const isFar = label.box.depth - holder.depth > 1;
   // A label whose value is empty must not take the next one's.
   if (LABEL_TAG.test(next.box.tag) || ENDS_IN_COLON.test(next.text) || (WITH_COLON.test(next.text) && isFar)) return [];
   const branch = branchOf(next.box, holder);
@@ -96,12 +98,12 @@ export function valueAfter(pieces: Piece[], at: number): Piece[] {
   return pieces.slice(at + 1, end);
 }
 
-function likeLines(holder: Box): Piece[][] {
+const likeLines = per((holder: Box): Piece[][] => {
   return (holder.parent?.children.slice(0, 40) ?? [])
     .filter((line) => signatureOf(line) === signatureOf(holder))
     .map(fewPiecesOf)
     .filter(({ length }) => length === 2);
-}
+});
 
 /** One of several like lines, of which another plainly holds a label and a figure. */
 function isAmongPairs(holder: Box): boolean {
@@ -110,13 +112,11 @@ function isAmongPairs(holder: Box): boolean {
 
 const isFigure = (piece: Piece | undefined): boolean => !/^(words|empty)$/.test(kindOf(piece?.text ?? ''));
 
-export const isMarkedAsLabel = per(({ text, box }: Piece): boolean => {
+export const isMarkedAsLabel = perPiece(({ text, box }: Piece): boolean => {
   return (
     ENDS_IN_COLON.test(text) ||
-    (hasLayout(box.element) && /^"[:：]/.test(getComputedStyle(box.element, '::after').content)) ||
-    lineage(box)
-      .slice(0, 3)
-      .some(({ tag, role }) => LABEL_TAG.test(tag) || role === 'term')
+    nearest(box, 3, ({ tag, role }) => LABEL_TAG.test(tag) || role === 'term') !== undefined ||
+    (hasLayout(box.element) && /^"[:：]/.test(getComputedStyle(box.element, '::after').content))
   );
 });
 
@@ -145,25 +145,24 @@ function isSetAsLabel(pieces: Piece[], at: number): boolean {
   const { box, text } = pieces[at] as Piece;
   const style = styleOf(box);
   const from = Math.max(0, at - FARTHEST_TWIN);
-  const alike = pieces
-    .slice(from, at + FARTHEST_TWIN)
-    .flatMap((piece, offset) => (piece.box.tag === box.tag && styleOf(piece.box) === style ? from + offset : []));
+  const alike: number[] = [];
+  for (let place = from; place < Math.min(at + FARTHEST_TWIN, pieces.length); place++) {
+    const other = (pieces[place] as Piece).box;
+    if (other.tag === box.tag && styleOf(other) === style) alike.push(place);
+  }
   const twins = alike.filter((place) => place !== at && pieces[place]?.text !== text && leadsValue(pieces, place));
+  if (twins.length === 0 || twins.length < (alike.length - 1) / 3) return false;
   const isQuiet = (place: number): boolean => isQuieter((pieces[place] as Piece).box, (pieces[place + 1] as Piece).box);
   // Names over their addresses, or products over their codes, would all lead the same kind of thing.
   const kinds = new Set([at, ...twins].map((place) => kindOf((pieces[place + 1] as Piece).text)));
-  return (
-    twins.length > 0 &&
-    twins.length >= (alike.length - 1) / 3 &&
-    (kinds.size > 2 || (isQuiet(at) && twins.some(isQuiet)))
-  );
+  return kinds.size > 2 || (isQuiet(at) && twins.some(isQuiet));
 }
 
 /** A label by its markup or its type, rather than merely by standing first. */
 export function isPlainlyLabel(pieces: Piece[], at: number): boolean {
   const piece = pieces[at];
   if (!piece || !pieces[at + 1] || !couldLabel(piece)) return false;
-  return isMarkedAsLabel(piece) || (!lineage(piece.box).slice(0, 3).some(isHeading) && isSetAsLabel(pieces, at));
+  return isMarkedAsLabel(piece) || (!isInHeading(piece.box) && isSetAsLabel(pieces, at));
 }
 
 /** Labels and values may alternate in one flat box. */
@@ -185,7 +184,7 @@ export function looksLikeLabel(pieces: Piece[], at: number): boolean {
   const [piece, next] = [pieces[at], pieces[at + 1]];
   if (!piece || !next || !couldLabel(piece)) return false;
   if (isPlainlyLabel(pieces, at)) return true;
-  if (lineage(piece.box).slice(0, 3).some(isHeading) || /\p{N}|[.!?]$/u.test(piece.text)) return false;
+  if (isInHeading(piece.box) || /\p{N}|[.!?]$/u.test(piece.text)) return false;
   const holder = commonAncestor(piece.box, next.box);
   if (holder === piece.box && !standsAlone(piece, next)) return false;
   const value = valueAfter(pieces, at);

@@ -3,13 +3,14 @@ import { kindOf } from './kinds';
 import { ENDS_IN_COLON, isPlainlyLabel } from './labels';
 import { type Field, type List, textOfField } from './list';
 import { detailsIn } from './pairs';
+import { per } from './per';
 import type { Subject } from './subjects';
 import { piecesOf } from './text';
 
 const QUANTITY = /^(?:[x×] ?)?\d{1,4}(?: ?[x×]| ?\p{L}{1,5}\.?)?$|\d ?[x×] |[x×] ?\d|^\p{L}+\.?:? \d{1,3}$/u;
 
 /** A name, a quantity and a price. */
-function isItem(box: Box): boolean {
+const isItem = per((box: Box): boolean => {
   const pieces = piecesOf(box);
   return (
     pieces.length > 1 &&
@@ -19,16 +20,18 @@ function isItem(box: Box): boolean {
     pieces.some(({ text }) => kindOf(text) === 'money') &&
     pieces.some(({ text }) => QUANTITY.test(text))
   );
-}
+});
 
 /** Line items that have no header and no numbers, and so were not told as a list. */
 export function looseItemsIn(scope: Box, skipped: Set<Box>, { piece }: Subject): Box[] {
   const around = new Set([...skipped, piece.box].flatMap(lineage));
   const isOneOfSeveral = (box: Box): boolean =>
     !around.has(box) &&
-    isItem(box) &&
+    box.children.length > 0 &&
     Boolean(
-      box.parent?.children.some((other) => other !== box && signatureOf(other) === signatureOf(box) && isItem(other)),
+      box.parent?.children.some(
+        (other) => other !== box && signatureOf(other) === signatureOf(box) && isItem(box) && isItem(other),
+      ),
     );
   return findBoxes(scope, isOneOfSeveral, (box) => skipped.has(box));
 }

@@ -1,10 +1,9 @@
-import { shadowRootOf } from '../dom';
 import type { Job } from '../walkers/walk';
-import { type Box, findBoxes } from './box';
 import { idAmong, namesOrderNumber } from './columns';
 import { serialOf } from './kinds';
 import { type Field, fieldNamed, type List, LONG_LIST, mergeFields, type Row, sampleOf, textOfField } from './list';
 import { matchRow, type Needle, NO_MATCH } from './needle';
+import { rawTextReader } from './raw-text';
 
 export const MOST_ORDERS = 20;
 
@@ -13,16 +12,6 @@ export interface Match {
   list: List;
   row: Row;
   strength: number;
-}
-
-/** Whether a row's `textContent` is all of its text. */
-function isPlain(row: Row): boolean {
-  const hidesText = ({ element, tag }: Box): boolean =>
-    shadowRootOf(element) !== null ||
-    element.querySelector('slot') !== null ||
-    tag === 'textarea' ||
-    (tag === 'input' && !element.matches('[type=checkbox]'));
-  return row.boxes.every((box) => !hidesText(box) && findBoxes(box, hidesText).length === 0);
 }
 
 function numberOf({ fields, list }: Pick<Match, 'fields' | 'list'>): string | undefined {
@@ -51,7 +40,7 @@ function isSameOrder(a: Match, b: Match): boolean {
 /** Gathers the rows that match a needle, as a walk or a plain reading brings them. */
 export class Matches implements Job {
   readonly #found = new Map<string, Match>();
-  readonly #plainLists = new WeakMap<List, boolean>();
+  readonly #rawTextReaders = new WeakMap<List, (row: Row) => string>();
   #hasNew = false;
   /** Keys are unique within one list. */
   listNumber = 0;
@@ -70,10 +59,9 @@ export class Matches implements Job {
   }
 
   mayWantAll(row: Row, list: List): boolean {
-    if (!this.#plainLists.has(list)) this.#plainLists.set(list, list.rows.slice(0, 3).every(isPlain));
-    return (
-      !this.#plainLists.get(list) || this.needle.mayBeIn(row.boxes.map(({ element }) => element.textContent).join(' '))
-    );
+    const rawTextOf = this.#rawTextReaders.get(list) ?? rawTextReader(list, this.needle.kind === 'email');
+    this.#rawTextReaders.set(list, rawTextOf);
+    return this.needle.mayBeIn(rawTextOf(row));
   }
 
   read(row: Row, place: string, list: List): void {

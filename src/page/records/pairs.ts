@@ -13,7 +13,7 @@ import {
   WITH_COLON,
 } from './labels';
 import { type Field, fieldNamed, mergeFields } from './list';
-import { per } from './per';
+import { perPiece } from './per';
 import { BULLET, fewPiecesOf, type Piece, piecesOf, textOf } from './text';
 import { REMARK_WORD } from './words';
 
@@ -31,6 +31,7 @@ function joinColons(pieces: Piece[]): Piece[] {
 
 /** "3 May · Store: Leeds" ends in a pair. */
 function splitBeforeLabels(piece: Piece): Piece | Piece[] {
+  if (!BULLET.test(piece.text)) return piece;
   const parts = piece.text.split(BULLET);
   const hasLabel = parts.slice(1).some((text) => WITH_COLON.test(text) || ENDS_IN_COLON.test(text));
   return hasLabel ? parts.map((text) => ({ ...piece, text })) : piece;
@@ -53,7 +54,8 @@ function splitInline(piece: Piece, known: Set<string> | undefined): Field | unde
 }
 
 /** The words before a value in "Order MS-2290" or "Ordered Nov 3". */
-export const prefixOf = per(({ text, box }: Piece): string | undefined => {
+export const prefixOf = perPiece(({ text, box }: Piece): string | undefined => {
+  if (!text.includes(' ')) return undefined;
   // In "Store <b>Leeds</b>" the markup says where the words end.
   const line = fewPiecesOf(box)[0]?.text === text ? box : box.parent;
   const [first, second, more] = line?.nodes.filter((node) => typeof node !== 'string' || node.trim()) ?? [];
@@ -68,10 +70,11 @@ function labelRunAt(pieces: Piece[], at: number): number {
   const [first, second] = [pieces[at] as Piece, pieces[at + 1] as Piece];
   if (ENDS_IN_COLON.test(second.text))
     return pieces.slice(at, at + 30).findIndex((piece) => !ENDS_IN_COLON.test(piece.text) || !couldLabel(piece));
-  if (!couldLabel(first) || !couldLabel(second) || styleOf(first.box) !== styleOf(second.box)) return 0;
+  if (!couldLabel(first) || !couldLabel(second)) return 0;
   const holder = commonAncestor(first.box, second.box);
   const [own, values] = holder.parent?.children.length === 2 ? holder.parent.children.map(fewPiecesOf) : [];
-  if (own?.[0]?.box !== first.box || own.length !== values?.length) return 0;
+  if (own?.[0]?.box !== first.box || own.length !== values?.length || styleOf(first.box) !== styleOf(second.box))
+    return 0;
   const areWords = own.every(
     (piece) => couldLabel(piece) && kindOf(piece.text) === 'words' && piece.box.tag === first.box.tag,
   );
@@ -95,7 +98,7 @@ function pairColumns(pieces: Piece[], at: number): Field[] {
  * `known` holds the texts that similar cards repeat; prefixes in it end with a space.
  */
 export function pairsOf(box: Box, known?: Set<string>, lines = piecesOf(box)): Field[] {
-  const pieces = joinColons(lines).flatMap(splitBeforeLabels);
+  const pieces = lines.some(({ text }) => /[:：]/.test(text)) ? joinColons(lines).flatMap(splitBeforeLabels) : lines;
   const fields: Field[] = [];
   for (let at = 0; at < pieces.length; at++) {
     const [piece, next] = [pieces[at] as Piece, pieces[at + 1]];

@@ -1,12 +1,49 @@
-/** Works a thing out once for each box or piece. They last for one reading of the page, so nothing goes stale. */
-export function per<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const known = new WeakMap<Key, Value>();
-  return (key) => {
-    let value = known.get(key);
-    if (value === undefined) {
-      value = compute(key);
-      known.set(key, value);
+import type { Box } from './box';
+import type { Piece } from './text';
+
+let slots = 0;
+
+/** Works a thing out once for each box. Boxes last for one reading of the page, so nothing goes stale. */
+export function per<Value>(compute: (box: Box) => Value): (box: Box) => Value {
+  // Kept on the box itself: a WeakMap here takes a tenth of a lookup's time.
+  const slot = slots++;
+  return (box) => {
+    box.known ??= Array(slots);
+    box.known[slot] ??= compute(box);
+    return box.known[slot] as Value;
+  };
+}
+
+/** The same for a piece. Most boxes have one, so only the last is kept. */
+export function perPiece<Value>(compute: (piece: Piece) => Value): (piece: Piece) => Value {
+  const lastIn = per((): { piece?: Piece; value?: Value } => ({ piece: undefined, value: undefined }));
+  return (piece) => {
+    const last = lastIn(piece.box);
+    if (last.piece !== piece) {
+      last.value = compute(piece);
+      last.piece = piece;
     }
+    return last.value as Value;
+  };
+}
+
+const MOST_TEXTS = 2000;
+const byText: Map<string, unknown>[] = [];
+
+/** The same for a text, of which a long list has too many to keep them all. */
+export function perText<Value>(compute: (text: string) => Value): (text: string) => Value {
+  const known = new Map<string, Value>();
+  byText.push(known);
+  return (text) => {
+    if (known.has(text)) return known.get(text) as Value;
+    if (known.size === MOST_TEXTS) known.clear();
+    const value = compute(text);
+    known.set(text, value);
     return value;
   };
+}
+
+/** The page's texts are not kept between calls. */
+export function forgetTexts(): void {
+  for (const known of byText) known.clear();
 }

@@ -5,14 +5,15 @@ import { couldBeCards } from './convincing';
 import { isGrid, readsAsHeader } from './grid';
 import { headingsOf, nameOf } from './header';
 import { commonest, once, type Rows, sampleOf, type Template } from './list';
+import { per } from './per';
 import { headerBefore, type Line, MOST_ELEMENTS_IN_A_ROW, plainCells, underHeader } from './plain-header';
 import { BULLET, piecesOf, textOf } from './text';
 
-export function isRecordLike(box: Box): boolean {
+export const isRecordLike = per((box: Box): boolean => {
   if (holdsMoreThan(box, MOST_ELEMENTS_IN_A_ROW)) return false;
   const pieces = piecesOf(box);
   return (pieces.length > 1 || BULLET.test(textOf(box))) && pieces.some(({ text }) => /\p{N}/u.test(text));
-}
+});
 
 function leadOf(row: Box): string {
   const [piece] = piecesOf(row);
@@ -82,7 +83,9 @@ export function readRepeats(parent: Box, boxes: Box[], known?: Template): Rows {
 /** The children that repeat one template and could each be a record. */
 export function repeatedChildren(parent: Box, known?: Template): Box[] {
   if (parent.children.length < (known ? 1 : 2)) return [];
-  const groups = [...Map.groupBy(parent.children, signatureOf)].sort((a, b) => b[1].length - a[1].length);
+  const kinds = Map.groupBy(parent.children, signatureOf);
+  if (!known && kinds.size === parent.children.length) return [];
+  const groups = [...kinds].sort((a, b) => b[1].length - a[1].length);
   for (const [signature, group] of groups.slice(0, 3)) {
     const least = known && group.slice(0, 3).some((box) => isOfTemplate(box, known)) ? 1 : 2;
     if (group.length < least || group.some((box) => isGrid(box))) continue;

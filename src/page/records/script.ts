@@ -1,5 +1,6 @@
 import { expose, type PageCall } from '../expose';
 import { glance, search } from './lookup';
+import { forgetTexts } from './per';
 import { show } from './show';
 import { queryTable, tableFit } from './table';
 
@@ -14,7 +15,7 @@ function inTurn<Input, Output>(
       call.signal.throwIfAborted();
       return handler(input, call);
     });
-    queue = turn.catch(() => {});
+    queue = turn.then(forgetTexts, forgetTexts);
     return await turn;
   };
 }

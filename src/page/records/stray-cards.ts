@@ -19,12 +19,15 @@ interface Numbered {
   text: string;
 }
 
-/** The numbers among some texts, by their form and their place in the page. */
-function numbersBySetting(pieces: Piece[]): Map<string, Numbered[]> {
-  const numbers = pieces.flatMap(({ text, box }) => {
+function numbersAmong(pieces: Piece[]): Numbered[] {
+  return pieces.flatMap(({ text, box }) => {
     const id = /\p{N}{3}/u.test(text) ? leadingId(text) : undefined;
     return id ? { box, id, text } : [];
   });
+}
+
+/** By their form and their place in the page. */
+function bySetting(numbers: Numbered[]): Map<string, Numbered[]> {
   const placeOf = ({ element }: Box): string[] =>
     ancestorsOf(element)
       .map(({ localName }) => localName)
@@ -58,7 +61,9 @@ export function withStrayCards(root: Box, lists: List[]): List[] {
   const claimed = lists.filter(
     ({ columns, rows }) => rows.length >= FEWEST_CARDS || columns.filter(isUnnamed).length < 2,
   );
-  const runs = [...numbersBySetting(piecesOutside(root, new Set(claimed.flatMap(boxesOf))))];
+  const numbers = numbersAmong(piecesOutside(root, new Set(claimed.flatMap(boxesOf))));
+  if (numbers.length < FEWEST_CARDS) return lists;
+  const runs = [...bySetting(numbers)];
   for (const [numberSetting, run] of runs.sort(([, a], [, b]) => rankOf(b) - rankOf(a))) {
     if (run.length < FEWEST_CARDS || new Set(run.map(({ id }) => id)).size < run.length * 0.9) continue;
     const cards = boxesAround(run);
@@ -80,7 +85,7 @@ export function withStrayCards(root: Box, lists: List[]): List[] {
 /** Another page of such a list, which may hold a single card. */
 export function strayCardsLike(root: Box, like: List): List[] {
   const { template } = like;
-  const run = template?.numberSetting ? numbersBySetting(piecesOf(root)).get(template.numberSetting) : undefined;
+  const run = template?.numberSetting ? bySetting(numbersAmong(piecesOf(root))).get(template.numberSetting) : undefined;
   if (!template || !run) return [];
   const alone =
     run.length === 1

@@ -1,5 +1,5 @@
 import { hideCardNumbers } from '../sensitive';
-import { type Box, lineage, lookOf, signatureOf } from './box';
+import { type Box, lineage, lookOf, nearest, signatureOf } from './box';
 import { idAmong, namesOrderNumber } from './columns';
 import { fold } from './fold';
 import { kindOf, leadingId, shapeOf } from './kinds';
@@ -30,15 +30,17 @@ export interface Subject {
   aliases: string[];
 }
 
-export const headingAround = ({ box }: Piece): Box | undefined => lineage(box).slice(0, 4).find(isHeading);
+export const headingAround = ({ box }: Piece): Box | undefined => nearest(box, 4, isHeading);
 
 /** A title may set its number apart, as in "Order (#1042)", "Order – 1042" and "Order: 1042". */
 export const idInTitle = (text: string): string | undefined =>
-  leadingId(
-    text
-      .replace(/^\P{N}+/u, (lead) => lead.replace(/ [·•|–—/-] |[(（[,:：]/g, ' ').replace(/ +/g, ' '))
-      .replace(/[)）\]]$/, ''),
-  );
+  !/\p{N}/u.test(text)
+    ? undefined
+    : leadingId(
+        text
+          .replace(/^\P{N}+/u, (lead) => lead.replace(/ [·•|–—/-] |[(（[,:：]/g, ' ').replace(/ +/g, ' '))
+          .replace(/[)）\]]$/, ''),
+      );
 
 /** A number on the page, and the folded words around it. */
 interface Candidate extends Subject {

@@ -1,5 +1,5 @@
 import { isSensitiveField } from '../sensitive';
-import { type Box, hasLayout, holdsMoreThan, isBadge, lineage } from './box';
+import { type Box, hasLayout, isBadge, lineage } from './box';
 import { per } from './per';
 
 /** A run of text that reads as one thing: a line, a badge, a link. */
@@ -14,14 +14,15 @@ export interface Piece {
 
 const TEXT_INPUT = /^(text|email|tel|number|date|datetime-local|url)$/;
 const INVISIBLE = /[\u200b-\u200f\u202a-\u202e\u2066-\u2069\ue000-\uf8ff]/g;
+const IS_TIDY = /^[!-~]+(?: [!-~]+)*$/;
 const LONE_CURRENCY = /^(\p{Sc}|円|元|kr\.?|zł)$/u;
 const CARET = /(?<=\p{L})\s*[▾▼⌄˅]\s*$/u;
 /** What sets values apart within one line. */
 export const BULLET = / [·•|] /;
 const MOST_ELEMENTS_IN_A_PAIR = 150;
 
-export function isControl(box: Box): boolean {
-  return box.tag === 'a' || box.tag === 'button' || /^(button|link|menuitem)$/.test(box.role);
+export function isControl({ tag, role }: Box): boolean {
+  return tag === 'a' || tag === 'button' || role === 'button' || role === 'link' || role === 'menuitem';
 }
 
 /** A menu or its button, whose text is the value that was chosen rather than something to do. */
@@ -38,11 +39,14 @@ export function opensMenu({ box }: Piece): boolean {
   return CARET.test(box.element.closest('button')?.textContent ?? '');
 }
 
+export const hasOwnText = per(({ nodes }: Box): boolean =>
+  nodes.some((node) => typeof node === 'string' && node.trim()),
+);
+
 /** A whole card may be one link or button, and its texts are values all the same. */
 function wrapsRecord(box: Box): boolean {
   const textsIn = (each: Box): number =>
-    Number(each.nodes.some((node) => typeof node === 'string' && node.trim())) +
-    each.children.reduce((sum, child) => sum + textsIn(child), 0);
+    Number(hasOwnText(each)) + each.children.reduce((sum, child) => sum + textsIn(child), 0);
   return box.children.length > 0 && textsIn(box) > 3;
 }
 
@@ -116,10 +120,11 @@ function collect(root: Box): Piece[] {
       return;
     }
     const control = outerControl ?? (isControl(box) && !wrapsRecord(box) ? box : undefined);
-    const isProse = box.nodes.some((node) => typeof node === 'string' && node.trim());
-    const isFeedLine = isProse && joinsLinks(box);
+    const isProse = hasOwnText(box);
+    const { nodes } = box;
+    const isFeedLine = isProse && nodes.length > 2 && joinsLinks(box);
     let previous: Box | undefined;
-    for (const node of box.nodes) {
+    for (const node of nodes) {
       if (typeof node === 'string') {
         if (isProse) write(node, box, control);
         else if (previous && node) open = undefined;
@@ -128,9 +133,9 @@ function collect(root: Box): Piece[] {
       }
       const isBlock =
         node.tag === 'br' ||
+        !/^(inline|contents)/.test(node.display) ||
         (isFeedLine && node.tag === 'a') ||
         (open !== undefined && followsNumber(open.text, node, box)) ||
-        !/^(inline|contents)/.test(node.display) ||
         (isProse && node.display !== 'inline' && (isBadge(node) || (node.tag === 'button' && looksLikeButton(node))));
       if (isBlock || (!isProse && open && previous && isSetApart(previous, node))) open = undefined;
       visit(node, control);
@@ -169,14 +174,27 @@ function isAvatar({ text, box }: Piece, next: Piece | undefined): boolean {
 export const piecesOf = per((box: Box): Piece[] => {
   const pieces = collect(box);
   for (const piece of pieces)
-    piece.text = piece.text.replace(INVISIBLE, '').replace(CARET, '').replace(/\s+/g, ' ').trim();
+    if (!IS_TIDY.test(piece.text))
+      piece.text = piece.text.replace(INVISIBLE, '').replace(CARET, '').replace(/\s+/g, ' ').trim();
+  // Only the shortest texts may be empty, a currency sign or initials.
+  if (pieces.every(({ text }) => text.length > 3)) return pieces;
   return joinCurrencySigns(pieces.filter(({ text }) => text)).filter((piece, at, all) => !isAvatar(piece, all[at + 1]));
 });
 
-/** None for a large box, which is no label's and would be slow to read. */
-export const fewPiecesOf = per((box: Box): Piece[] => {
-  return holdsMoreThan(box, MOST_ELEMENTS_IN_A_PAIR) ? [] : piecesOf(box);
+/** How many boxes it holds, counted no further than a pair could have. */
+const sizeOf: (box: Box) => number = per(({ children }: Box): number => {
+  let size = children.length;
+  for (const child of children) {
+    if (size > MOST_ELEMENTS_IN_A_PAIR) break;
+    size += sizeOf(child);
+  }
+  return size;
 });
+
+/** None for a large box, which is no label's and would be slow to read. */
+export function fewPiecesOf(box: Box): Piece[] {
+  return sizeOf(box) > MOST_ELEMENTS_IN_A_PAIR ? [] : piecesOf(box);
+}
 
 export function joinPieces(pieces: Piece[]): string {
   return pieces.map(({ text }) => text).join(' ');

@@ -1,7 +1,8 @@
 // Hints in the languages that shops use most, for folded text. Structure decides wherever a word is missing here.
+// Stems share one `\p{L}*`, since each is slow to compile on a page's first lookup.
 
 export const ORDER =
-  'orders?|bestell\\p{L}*|\\p{L}*auftrag\\p{L}*|commandes?|pedidos?|orden(?:es)?|ordin[ei]|ordr[ae]\\p{L}*|bestallning\\p{L}*|bestilling\\p{L}*|\\p{L}+(?:order|ordre|bestellung)|order(?:nummer|nr|id|no)|uzsakym\\p{L}*|pasutijum\\p{L}*|tellimus\\p{L}*|narocil\\p{L}*|comen[dz]i\\p{L}*|encomendas?|zamowien\\p{L}*|objednavk\\p{L}*|siparis\\p{L}*|tilaus\\p{L}*|comanda|(?:meg)?rendeles\\p{L}*|pesanan|(?:ma )?don hang|заказ\\p{L}*|замовлен\\p{L}*|поръчк\\p{L}*|narudzb\\p{L}*|porudzbin\\p{L}*|ऑर्डर|παραγγελια\\p{L}*|(?:ال)?طلب\\p{L}*|سفارش|ה?הזמנה';
+  'orders?|commandes?|pedidos?|orden(?:es)?|ordin[ei]|\\p{L}+(?:order|ordre|bestellung)|order(?:nummer|nr|id|no)|encomendas?|comanda|pesanan|(?:ma )?don hang|ऑर्डर|سفارش|ה?הזמנה|(?:bestell|\\p{L}*auftrag|ordr[ae]|bestallning|bestilling|uzsakym|pasutijum|tellimus|narocil|comen[dz]i|zamowien|objednavk|siparis|tilaus|(?:meg)?rendeles|заказ|замовлен|поръчк|narudzb|porudzbin|παραγγελια|(?:ال)?طلب)\\p{L}*';
 export const ORDER_UNSPACED = 'ご?注文|受注|オーダー|订单|訂單|주문|คําสั่งซื้อ';
 const NUMBER =
   'id|no|n|nr|num|number|nummer|numero|numer|cislo|ref|reference|referenz|referencia|code|codigo|codice|kod|azonosito|sorszam|broj|numar|nomor|номер|رقم|מספר';
@@ -30,7 +31,7 @@ export const POSTCODE_WORD = anyOf(
   '郵便|〒|邮编|우편|البريدي',
 );
 export const TRACKING_WORD = anyOf(
-  'tracking|track|awb|waybill|sendung\\p{L}*|suivi|seguimiento|rastre\\p{L}*|tracciamento|трек\\p{L}*',
+  'tracking|track|awb|waybill|suivi|seguimiento|tracciamento|(?:sendung|rastre|трек)\\p{L}*',
   '追跡|伝票|运单|快递|송장|تتبع',
 );
 
@@ -46,19 +47,19 @@ export const SHIPPING_WORD = anyOf(
 
 /** Labels of numbers that belong to something other than an order. */
 export const OTHER_NUMBER_WORD = anyOf(
-  'sku|ean|upc|isbn|items?|products?|produits?|producto|produkt|artikel\\p{L}*|articles?|articulo|qty|quantity|menge|units|phone|tel|telefon\\p{L}*|telephone|mobile|fax|customer|client|cliente|kunde\\p{L}*|ticket|case|conversation|total|amount|price|betrag|summe|montant|importe|date|datum|fecha|related|previous|original|parent|address|adresse|адрес\\p{L}*',
+  'sku|ean|upc|isbn|items?|products?|produits?|producto|produkt|articles?|articulo|qty|quantity|menge|units|phone|tel|telephone|mobile|fax|customer|client|cliente|ticket|case|conversation|total|amount|price|betrag|summe|montant|importe|date|datum|fecha|related|previous|original|parent|address|adresse|(?:artikel|telefon|kunde|адрес)\\p{L}*',
   '電話|电话|전화|هاتف|商品|品番|数量|金額|金额|合計|顧客|客户|チケット|工单|日付|日時',
 );
 
 /** Papers that stand for an order, on pages that never call it one. */
 export const DOCUMENT_WORD = anyOf(
-  'invoice|receipt|transaction|sale|purchase|booking|reserv\\p{L}*|buchung\\p{L}*|prenotazion[ei]|reference|rechnung\\p{L}*|beleg\\p{L}*|transaktion\\p{L}*|factur[ae]|factuur\\p{L}*|fattura|fatura|faktura\\p{L}*|vend?[ae]|vent[ae]|transac\\p{L}+|referen\\p{L}+|счет|отправлени\\p{L}*',
+  'invoice|receipt|transaction|sale|purchase|booking|prenotazion[ei]|reference|factur[ae]|fattura|fatura|vend?[ae]|vent[ae]|transac\\p{L}+|referen\\p{L}+|счет|(?:reserv|buchung|rechnung|beleg|transaktion|factuur|faktura|отправлени)\\p{L}*',
   '請求書|取引|交易|发票|發票|거래|فاتورة',
 );
 
 /** Labels of text that talks about other things, or names staff. */
 export const REMARK_WORD = anyOf(
-  'notes?|comments?|remarks?|memo|message|timeline|history|assignee|assigned|agent|notiz\\p{L}*|bemerkung\\p{L}*|kommentar|remarques?|commentaires?|notas?|observac\\p{L}*|opmerking\\p{L}*|uwagi|poznamk\\p{L}*|комм?ентар\\p{L}*|примечани\\p{L}*',
+  'notes?|comments?|remarks?|memo|message|timeline|history|assignee|assigned|agent|kommentar|remarques?|commentaires?|notas?|uwagi|(?:notiz|bemerkung|observac|opmerking|poznamk|комм?ентар|примечани)\\p{L}*',
   '備考|メモ|备注|메모|ملاحظ',
 );
 

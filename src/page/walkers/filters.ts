@@ -1,7 +1,7 @@
 import { ancestorsOf, type Box, hasLayout, lineage } from '../records/box';
 import { fold } from '../records/fold';
 import { fieldNamed, type List, sampleOf, textOfField } from '../records/list';
-import { isControl, textOf } from '../records/text';
+import { hasOwnText, isControl, textOf } from '../records/text';
 import { isSensitiveField } from '../sensitive';
 import { hasState } from './surroundings';
 import { EVERYTHING, SEARCH, SEARCH_PARAMETER } from './words';
@@ -66,7 +66,7 @@ export function filtersAmong(boxes: Box[], list: List): string[] {
   const labels = list.columns.map(fold);
   // "Status: Paid" as a control or where every row is paid; "Paid" beside a button that removes it.
   const isChip = (box: Box): boolean => {
-    if (box.children.length > 3 || !box.nodes.some((node) => typeof node === 'string' && node.trim())) return false;
+    if (box.children.length > 3 || !hasOwnText(box)) return false;
     const [label = '', value] = fold(textOf(box)).split(/ ?: ?/);
     const near = lineage(box).slice(0, 3);
     if (value) return labels.includes(label) && !isEverything(value) && (near.some(isControl) || isConstant(value));

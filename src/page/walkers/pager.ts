@@ -1,7 +1,8 @@
 import { Box, findBoxes, hasLayout, lineage, rectOf } from '../records/box';
 import { fold } from '../records/fold';
 import { kindOf } from '../records/kinds';
-import { fewPiecesOf, joinPieces, textOf } from '../records/text';
+import { per } from '../records/per';
+import { fewPiecesOf, hasOwnText, joinPieces, textOf } from '../records/text';
 import { addressOf, controlsAmong, hasState, isDisabled, namesOf, postsBack, wrappersOf } from './surroundings';
 import { LOAD_MORE, NEXT, PAGE_OF, PAGE_SIZE, PAGE_WORD, PREVIOUS, ROW_COUNT, STEP } from './words';
 
@@ -34,17 +35,18 @@ const isNear = (a: Box, b: Box): boolean =>
     .slice(1, 5)
     .some((box) => lineage(b).slice(1, 5).includes(box));
 
+/** Empty unless it is short and has a number. */
+const shortTextOf = per((box: Box): string => {
+  if (!hasOwnText(box) || box.children.length >= 6) return '';
+  const text = fold(textOf(box))
+    .replace(PAGE_SIZE, '')
+    .trim()
+    .replace(/(?<=\d)[,. ٬](?=\d{3}(?!\d))/g, '');
+  return text.length < 120 && /\d/.test(text) ? text : '';
+});
+
 function shortTexts(boxes: Box[]): { box: Box; text: string }[] {
-  return boxes
-    .filter((box) => box.nodes.some((node) => typeof node === 'string' && node.trim()) && box.children.length < 6)
-    .map((box) => ({
-      box,
-      text: fold(textOf(box))
-        .replace(PAGE_SIZE, '')
-        .trim()
-        .replace(/(?<=\d)[,. ٬](?=\d{3}(?!\d))/g, ''),
-    }))
-    .filter(({ text }) => text.length < 120 && /\d/.test(text));
+  return boxes.filter(shortTextOf).map((box) => ({ box, text: shortTextOf(box) }));
 }
 
 /** From "21–40 of 87" or "87件中 21～40件", in any language: two numbers that span the rows shown, and a total. */

@@ -2,6 +2,7 @@ import { ancestorsOf, Box, hasLayout, lineage } from '../records/box';
 import { fold } from '../records/fold';
 import { isGrid } from '../records/grid';
 import { type List, LONG_LIST } from '../records/list';
+import { per } from '../records/per';
 import { textOf } from '../records/text';
 
 const MOST_LEVELS = 12;
@@ -50,8 +51,10 @@ function looksClickable(box: Box): boolean {
   return !lineage(box).slice(1, 4).some(isNative) && !box.element.querySelector('a, button');
 }
 
+const isPressable = per((box: Box): boolean => isNative(box) || looksClickable(box));
+
 export function controlsAmong(boxes: Box[]): Box[] {
-  return boxes.filter((box) => isNative(box) || looksClickable(box));
+  return boxes.filter(isPressable);
 }
 
 /** A control and the boxes that wrap it alone: libraries put its name and state on any of them. */
@@ -64,7 +67,7 @@ export function wrappersOf(control: Box): Element[] {
 }
 
 /** What a control is called, folded and without arrows or punctuation. */
-export function namesOf(control: Box): string[] {
+export const namesOf = per((control: Box): string[] => {
   const attributes = wrappersOf(control).flatMap((element) =>
     ['aria-label', 'title', 'label'].map((name) => element.getAttribute(name)),
   );
@@ -76,7 +79,7 @@ export function namesOf(control: Box): string[] {
         .trim(),
     )
     .filter(Boolean);
-}
+});
 
 /** State that a page spells in a class, such as "is-active" or "page-item disabled". */
 export function hasState(control: Box, state: RegExp): boolean {
