@@ -4,8 +4,9 @@ import { pageCaller } from '../browser/records/in-page';
 import { corpus, faultsOf, queryOf } from '../browser/records/judge';
 import { page, plainTable } from '../browser/records/layouts';
 import { cellsOf, ENGLISH, makeOrders } from '../browser/records/orders';
-import { fixture, launch, type View } from '../harness';
-import { median, print as printTable, repeat, whole } from './report';
+import { fixture, launch } from '../harness';
+import { median, print as printTable, whole } from './report';
+import { virtualGrid } from './virtual-grid';
 
 const PEERS = ['aria snapshot', 'Defuddle', 'page-agent'];
 const PEER_LIMIT_MS = 30_000;
@@ -20,11 +21,32 @@ function print(title: string, head: string[], rows: unknown[][]) {
   printTable(head, rows);
 }
 
-/** The median of five runs, or of fewer once they have taken three seconds. */
-async function timed(run: () => Promise<number>): Promise<number> {
+const TABS = 5;
+const CALLS = 5;
+
+interface Timing {
+  first: number;
+  ms: number;
+}
+
+/** Five calls on a newly opened page, the first included; fewer once they have taken three seconds. */
+async function timed(run: () => Promise<number>): Promise<Timing> {
   const times: number[] = [];
-  while (times.length < 5 && times.reduce((sum, ms) => sum + ms, 0) < 3000) times.push(await run());
-  return median(times);
+  while (times.length < CALLS && times.reduce((sum, ms) => sum + ms, 0) < 3000) times.push(await run());
+  return { first: times[0], ms: median(times) };
+}
+
+/** One page's times swing by half from tab to tab, so every reader gets several, in turn. A slow one gets one. */
+async function inTurns(readers: (() => Promise<Timing | undefined>)[]): Promise<(Timing | undefined)[]> {
+  const timings = readers.map(() => [] as (Timing | undefined)[]);
+  for (let turn = 0; turn < TABS; turn++)
+    for (const [place, read] of readers.entries())
+      if (timings[place].every((timing) => timing && timing.ms < 500)) timings[place].push(await read());
+  return timings.map((all) =>
+    all.includes(undefined)
+      ? undefined
+      : { first: median(all.map(({ first }) => first)), ms: median(all.map(({ ms }) => ms)) },
+  );
 }
 
 const app = await launch();
@@ -67,7 +89,7 @@ async function accuracy() {
 }
 
 /** Each peer gets a browser of its own, since one that runs past the limit cannot be stopped. */
-async function timePeer(origin: string, file: string, name: string): Promise<number | undefined> {
+async function timePeer(origin: string, file: string, name: string): Promise<Timing | undefined> {
   const browser = await playwright.launch();
   try {
     const tab = await playwright.open(browser, origin, file);
@@ -84,25 +106,34 @@ async function againstPeers() {
   const shares = [];
   for (const { page, cases } of corpus()) {
     const { query } = cases.find(({ tag, expect }) => tag === 'visible' && expect.status === 'found');
-    const tab = await app.openCorpus(page);
-    const glance = () => call(tab.page.url(), 'glance', [query]);
-    const sumMs = (frames) => frames.reduce((sum, { ms }) => sum + ms, 0);
-    const first = await glance();
-    const ms = await timed(async () => sumMs(await glance()));
-    const tokens = countTokens(JSON.stringify(resultOf(first.flatMap(({ value }) => value))));
-    const pageTokens = countTokens(await tab.evaluate('document.body.innerText'));
-    await tab.close();
-    const others = [];
-    for (const name of PEERS) others.push(await timePeer(server.origin, page, name));
-    const lead = Math.min(...others.map((each) => each ?? PEER_LIMIT_MS)) / ms;
-    const times = others.map((each) => (each ? whole(each) : `over ${whole(PEER_LIMIT_MS)}`));
+    let [tokens, pageTokens] = [0, 0];
+    const timeOwn = async () => {
+      const tab = await app.openCorpus(page);
+      let frames = [];
+      const timing = await timed(async () => {
+        frames = await call(tab.page.url(), 'glance', [query]);
+        return frames.reduce((sum, { ms }) => sum + ms, 0);
+      });
+      tokens ||= countTokens(JSON.stringify(resultOf(frames.flatMap(({ value }) => value))));
+      pageTokens ||= countTokens(await tab.evaluate('document.body.innerText'));
+      await tab.close();
+      return timing;
+    };
+    const [own, ...others] = await inTurns([
+      timeOwn,
+      ...PEERS.map((name) => () => timePeer(server.origin, page, name)),
+    ]);
+    const leadIn = (kind: keyof Timing) =>
+      `${(Math.min(...others.map((each) => each?.[kind] ?? PEER_LIMIT_MS)) / own[kind]).toFixed(1)}×`;
+    const times = others.map((each) => (each ? whole(each.ms) : `over ${whole(PEER_LIMIT_MS)}`));
     shares.push(tokens / pageTokens);
     rows.push([
       page.replace('.html', ''),
-      whole(sumMs(first)),
-      ms.toFixed(1),
+      own.ms.toFixed(1),
       ...times,
-      `${lead.toFixed(1)}×`,
+      leadIn('ms'),
+      whole(own.first),
+      leadIn('first'),
       tokens,
       whole(pageTokens),
     ]);
@@ -110,50 +141,10 @@ async function againstPeers() {
   server.close();
   print(
     'An order in the DOM (ms in the page; tokens are o200k)',
-    ['Page', 'First call', 'Tabclerk', ...PEERS, 'Lead on the fastest', 'Tokens', 'innerText tokens'],
+    ['Page', 'Tabclerk', ...PEERS, 'Lead on the fastest', 'First call', 'Its lead', 'Tokens', 'innerText tokens'],
     rows,
   );
   console.log(`Median share of the innerText tokens: ${(median(shares) * 100).toFixed(1)}%\n`);
-}
-
-/** The least that a reader who scrolls must do: a screen, two frames, the text. */
-const SCREEN_BY_SCREEN = `(async () => {
-  const [box] = [...document.querySelectorAll('*')].filter((each) => /auto|scroll/.test(getComputedStyle(each).overflowY) && each.querySelector('[role=row]')).sort((a, b) => b.scrollHeight - a.scrollHeight);
-  const start = performance.now();
-  for (let top = 0; top < box.scrollHeight; top += box.clientHeight - 50) {
-    box.scrollTop = top;
-    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-    box.innerText;
-  }
-  return performance.now() - start;
-})()`;
-
-/** The median of three runs, each on a newly opened page. */
-async function onGrid(read: (tab: View) => Promise<{ ms: number; rows: number }>) {
-  const runs = await repeat(3, async () => {
-    const tab = await app.openCorpus('ag-grid');
-    return read(tab).finally(() => tab.close());
-  });
-  return { ms: median(runs.map(({ ms }) => ms)), rows: runs[0].rows };
-}
-
-async function virtualList() {
-  const peer = await onGrid(async (tab) => ({ ms: await tab.evaluate(SCREEN_BY_SCREEN), rows: 5000 }));
-  const rows = [['Screen by screen', whole(peer.ms), '', whole(peer.rows)]];
-  for (const [name, handler, input] of [
-    ['Tabclerk, a name in every row', 'search', 'Emmett Prescott-Hale'],
-    ['Tabclerk, a sum of every row', 'queryTable', { op: 'sum', column: 'Total' }],
-    ['Tabclerk, the highest total', 'queryTable', { op: 'max', column: 'Total' }],
-    ['Tabclerk, every cell of every row', 'queryTable', { op: 'list' }],
-    ['Tabclerk, an order near the end', 'search', 'ORD-14852'],
-  ] as const) {
-    const own = await onGrid(async (tab) => {
-      const [{ value, ms }] = await call(tab.page.url(), handler, input);
-      return { ms, rows: value.rows };
-    });
-    rows.push([name, whole(own.ms), `${(peer.ms / own.ms).toFixed(1)}×`, whole(own.rows)]);
-  }
-  print('The 5,000-row virtual grid', ['Reader', 'ms', 'Lead', 'Rows read'], rows);
 }
 
 async function scale() {
@@ -186,7 +177,7 @@ async function scale() {
   );
 }
 
-const parts = { corpus: accuracy, peers: againstPeers, virtual: virtualList, scale };
+const parts = { corpus: accuracy, peers: againstPeers, virtual: () => virtualGrid(app, call), scale };
 const asked = process.argv.slice(2).filter((name) => name in parts);
 try {
   for (const name of asked.length > 0 ? asked : Object.keys(parts)) await parts[name]();

@@ -28,10 +28,15 @@ export class Blinds {
 
 const isCell = ({ role }: Box): boolean => role === 'gridcell';
 
+/** Its rows are known by their numbers, whichever of their cells are drawn. */
+export function statesPlaces({ trustsIndexes, list }: Walk): boolean {
+  return trustsIndexes && list.rows.every(({ index }) => index);
+}
+
 /** For all columns but `labels`, where rows and cells state their places and read the same without the others. */
 export function blindsFor(walk: Walk, labels: string[]): Blinds | undefined {
   const { box, rows } = walk.list;
-  if (!walk.trustsIndexes || !rows.every(({ index }) => index)) return undefined;
+  if (!statesPlaces(walk)) return undefined;
   const cells = rows.flatMap(({ boxes }) => boxes.flatMap((line) => findBoxes(line, isCell)));
   if (cells.some(({ tag, element }) => tag === 'td' || !element.ariaColIndex)) return undefined;
   const indexes = labels.map((label) => {

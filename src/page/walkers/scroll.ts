@@ -1,10 +1,12 @@
 import { rectOf } from '../records/box';
 import { idAmong } from '../records/columns';
-import { commonest, fieldNamed, type List, type Row } from '../records/list';
-import { type Blinds, blindsFor } from './blinds';
+import { commonest, type List, type Row } from '../records/list';
+import { type Blinds, blindsFor, statesPlaces } from './blinds';
 import { scrollTo, type Track, trackOf } from './track';
 import { extentOf, firstRowOf, hasVirtualRows, virtualColumnScroller } from './viewport';
 import { nextFrame, type Walk } from './walk';
+import { wholenessTest } from './wholeness';
+import { widen } from './widen';
 
 const DRAW_MS = 3000;
 /** At its edges a list may have nothing new to draw. */
@@ -24,9 +26,11 @@ interface Drawn extends Stretch {
 /** Moves a virtual list under the job's eyes, down and sideways. */
 class Sweep {
   readonly #track: Track;
-  readonly #sideways: Element | undefined;
+  #sideways: Element | undefined;
   readonly #placeOf: ((row: Row) => number) | undefined;
   readonly #rowHeight: number;
+  /** The columns that the job needs, wherever they stand. */
+  #needed: string[] = [];
   #blinds: Blinds | undefined;
   /** Where each row was in view, for those that were read without some columns. */
   readonly #skimmedAt = new Map<string, number>();
@@ -108,7 +112,8 @@ class Sweep {
       needs.set(left, this.walk.job.columnsNeeded(this.walk.list));
     }
     await this.moveSideways(start);
-    const missing = new Set([...needs.values()].flat());
+    this.#needed = [...needs.values()].flat();
+    const missing = new Set(this.#needed);
     const chosen: number[] = [];
     while (missing.size > 0) {
       const gain = (left: number): number => needs.get(left)?.filter((label) => missing.has(label)).length ?? 0;
@@ -150,6 +155,10 @@ class Sweep {
     return top + viewHeight >= length - 2;
   }
 
+  get #isLong(): boolean {
+    return this.#track.length > this.#rowHeight * FEWEST_ROWS_TO_SKIM;
+  }
+
   async #takeWhatIsWanted(): Promise<string[]> {
     const { walk } = this;
     const { list, job } = walk;
@@ -173,8 +182,7 @@ class Sweep {
     const { walk } = this;
     const { list, job } = walk;
     const [idColumn = ''] = list.idColumns;
-    const isLong = this.#track.length > this.#rowHeight * FEWEST_ROWS_TO_SKIM;
-    if (job.mayWantAll && isLong && list.columns.includes(idColumn))
+    if (job.mayWantAll && this.#isLong && list.columns.includes(idColumn))
       this.#blinds = blindsFor(walk, [idColumn, ...job.columnsNeeded(list)]);
     try {
       this.#blinds?.lower();
@@ -184,6 +192,32 @@ class Sweep {
       this.#blinds?.raise();
       this.#blinds = undefined;
       walk.reread();
+    }
+  }
+
+  /** One pass in place of one for each screenful of columns, if the grid will draw them all at once. */
+  async skimWidened(): Promise<boolean> {
+    const { walk } = this;
+    const sideways = this.#sideways;
+    if (!sideways || !this.#isLong || !statesPlaces(walk)) return false;
+    const narrow = widen(walk.list, sideways);
+    if (!narrow) return false;
+    const hasAll = ({ columns, rows }: List): boolean =>
+      rows.length > 0 && this.#needed.every((label) => columns.includes(label));
+    try {
+      await this.#drawing(hasAll, () => false, EDGE_MS);
+      if (!hasAll(walk.list) || virtualColumnScroller(walk.list)) return false;
+      this.#sideways = undefined;
+      await this.skim();
+      return true;
+    } finally {
+      this.#sideways = sideways;
+      narrow();
+      await this.#drawing(
+        (list) => virtualColumnScroller(list) !== undefined,
+        () => false,
+        EDGE_MS,
+      );
     }
   }
 
@@ -210,19 +244,17 @@ class Sweep {
     const { walk } = this;
     const track = this.#track;
     const fewestFields = Math.ceil((commonest(walk.list.rows.map((row) => row.fields().length)) ?? 1) / 2);
-    // Cells may be filled a frame after their rows are placed.
-    const needed = walk.job.columnsNeeded(walk.list);
-    const isWhole = ({ rows }: List): boolean =>
-      rows.every((row) => needed.every((label) => fieldNamed(row.fields(), label)));
+    const isWhole = wholenessTest(walk);
     const fillsView = (list: List): boolean => {
       const drawn = this.#drawnRun(list, fewestFields);
       if (!drawn || drawn.top > track.top + this.#rowHeight * 3) return false;
       return drawn.bottom >= track.top + track.viewHeight - this.#rowHeight * (this.#isAtEnd ? 0.5 : 1);
     };
     return async (top) => {
+      const before = walk.list;
       await track.moveTo(top);
       const isNearEdge = top < track.viewHeight || top > track.length - track.viewHeight * 2;
-      await this.#drawing(fillsView, isWhole, isNearEdge ? EDGE_MS : DRAW_MS);
+      await this.#drawing(fillsView, (list) => isWhole(list, before), isNearEdge ? EDGE_MS : DRAW_MS);
       const drawn = this.#drawnRun(walk.list, fewestFields);
       const keys = await this.#takeWhatIsWanted();
       return drawn && { ...drawn, keys };
@@ -307,7 +339,8 @@ export async function readInFull(walk: Walk): Promise<void> {
   // A row that matched in a later column has lost its earlier ones.
   if (sideways && walk.job.wantsWholeRows?.()) await sweep.across();
   if (isTall) await sweep.seek();
-  for (const left of isTall ? stops : []) {
+  const isRead = !isTall || walk.isOver || (stops.length > 1 && (await sweep.skimWidened()));
+  for (const left of isRead ? [] : stops) {
     if (walk.isOver) return;
     await sweep.moveSideways(left);
     await sweep.skim();

@@ -149,6 +149,18 @@ test('an order number that passes a Luhn check stays whole, and a card number be
   ]);
 });
 
+test('an email that only a link holds is found in a long table', async () => {
+  const orders = makeOrders(40);
+  const linked = ({ name, email }, place) => (place > 9 ? `<a href="mailto:${email}">${name}</a>` : name);
+  await show(
+    plainTable(
+      ['Order', 'Customer', 'Total'],
+      orders.map((order, place) => [order.id, linked(order, place), order.total]),
+    ),
+  );
+  expect(await find(orders[30].email)).toMatchObject([[{ Order: orders[30].id }]]);
+});
+
 const card = ({ id, name, total }, attributes = '') =>
   `<div class="card" ${attributes}><div>${name}</div><div>${id}</div><div>2 items</div><div><span>Total</span> <b>${total}</b></div></div>`;
 

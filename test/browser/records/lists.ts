@@ -109,16 +109,17 @@ export const stickyHeader = (orders: Order[]) =>
     $('view').onscroll = draw; draw()`,
   );
 
-/** Draws two or three of its columns at a time. */
-export const virtualColumns = (orders: Order[]) =>
+/** Draws four of its columns at a time, or as many as its width has room for. */
+export const virtualColumns = (orders: Order[], columns: 'four' | 'by width' = 'four') =>
   scripted(
     orders,
     `<div id="view" role="grid" aria-colcount="7" style="height:400px;width:700px;overflow:auto"><div id="rows" style="position:relative;width:2100px;height:${(orders.length + 1) * 24}px"></div></div>`,
     `const draw = () => { const { scrollTop, scrollLeft } = $('view'), from = Math.floor(scrollTop / 24), left = Math.floor(scrollLeft / 300);
+      const count = ${columns === 'four'} ? 4 : Math.ceil($('view').clientWidth / 300) + 1;
       const line = (row, n, role, top) => '<div role="row" aria-rowindex="' + n + '" style="position:absolute;height:24px;width:100%;top:' + top + 'px">' +
-        each(row.slice(left, left + 4), (cell, c) => '<div role="' + role + '" aria-colindex="' + (left + c + 1) + '" style="position:absolute;width:300px;left:' + (left + c) * 300 + 'px">' + cell + '</div>') + '</div>';
+        each(row.slice(left, left + count), (cell, c) => '<div role="' + role + '" aria-colindex="' + (left + c + 1) + '" style="position:absolute;width:300px;left:' + (left + c) * 300 + 'px">' + cell + '</div>') + '</div>';
       $('rows').innerHTML = line(labels, 1, 'columnheader', scrollTop) + each(all.slice(from, from + 18), (row, n) => line(row, from + n + 2, 'gridcell', (from + n + 1) * 24)); };
-    $('view').onscroll = draw; draw()`,
+    $('view').onscroll = draw; new ResizeObserver(draw).observe($('view')); draw()`,
   );
 
 const PAGERS = {

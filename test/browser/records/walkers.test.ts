@@ -115,6 +115,26 @@ test('a long grid is scrolled with few columns drawn, and still gives whole rows
   await expect.poll(state).toEqual(before);
 });
 
+test.for([
+  ['by width', 1],
+  ['four', 2],
+] as const)('every cell of a long grid that draws its columns %s is listed in %i passes', async ([columns, passes]) => {
+  const orders = makeOrders(260);
+  for (const order of orders.filter((_, place) => place % 3)) order.status = '';
+  await open(virtualColumns(orders, columns));
+  await tab.evaluate(`view.scrollTo(300, 100); window.passes = 0; let wasAtEnd = false;
+    view.addEventListener('scroll', () => { const isAtEnd = view.scrollTop > 5800; passes += isAtEnd && !wasAtEnd; wasAtEnd = isAtEnd; });
+    new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))`);
+  const view = () => tab.evaluate('[view.clientWidth, view.scrollLeft, view.scrollTop, view.getAnimations().length]');
+  const before = await view();
+  const { table, complete } = await call('queryTable', { op: 'list' });
+  const records = table.rows.map((row) => Object.fromEntries(table.columns.map((label, at) => [label, row[at]])));
+  expect(records).toEqual(orders.map((order) => recordOf(order)));
+  expect(complete).toBe(true);
+  expect(await tab.evaluate('passes')).toBe(passes);
+  expect(await view()).toEqual(before);
+});
+
 test('amounts in a language that the browser has no formats for are not ambiguous', async () => {
   const orders = makeOrders(16).map((order) => ({ ...order, total: '43.767 kr.' }));
   await open(paged(orders, 'numbers'));

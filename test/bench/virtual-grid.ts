@@ -1,0 +1,76 @@
+import type { pageCaller } from '../browser/records/in-page';
+import type { Chromium, View } from '../harness';
+import { median, print, repeat, whole } from './report';
+
+const ROWS = 5000;
+
+/** Times `steps` in the page, with `down` and `across` the boxes that scroll. */
+const scrolling = (steps: string) => `(async () => {
+  const scrollers = [...document.querySelectorAll('*')].filter((each) => /auto|scroll/.test(getComputedStyle(each).overflow) && each.querySelector('[role=gridcell]'));
+  const [down] = scrollers.toSorted((a, b) => b.scrollHeight - b.clientHeight - a.scrollHeight + a.clientHeight);
+  const [across] = scrollers.toSorted((a, b) => b.scrollWidth - b.clientWidth - a.scrollWidth + a.clientWidth);
+  const frame = () => new Promise(requestAnimationFrame);
+  const start = performance.now();
+  ${steps}
+  return performance.now() - start;
+})()`;
+
+/** The least that a reader who scrolls must do: a screen, two frames, the text. */
+const PASS = `for (let top = 0; top < down.scrollHeight; top += down.clientHeight - 50) {
+  down.scrollTop = top;
+  await frame(); await frame();
+  down.innerText;
+}`;
+
+const EVERY_COLUMN = `for (let left = 0; left < across.scrollWidth; left += across.clientWidth) {
+  across.scrollLeft = left;
+  ${PASS}
+}`;
+
+/** The floor for reading cells as displayed: the grid draws each cell once, in the longest steps, and nothing is read. */
+const DRAWING_ALONE = `const root = document.querySelector('.ag-root-wrapper');
+  root.style.width = root.offsetWidth + across.scrollWidth - across.clientWidth + 'px';
+  down.scrollTop = down.clientHeight;
+  for (let frames = 0; frames < 6; frames++) await frame();
+  const tops = [...down.querySelectorAll('[role=row]:has([role=gridcell])')].map((row) => row.getBoundingClientRect().top);
+  for (let top = 0; top < down.scrollHeight; top += Math.max(...tops) - Math.min(...tops)) {
+    down.scrollTop = top;
+    down.dispatchEvent(new Event('scroll'));
+    await frame();
+    await new Promise((done) => setTimeout(done));
+  }`;
+
+export async function virtualGrid(app: Chromium, call: Awaited<ReturnType<typeof pageCaller>>) {
+  /** The median of three runs, each on a newly opened page. */
+  const onGrid = async (read: (tab: View) => Promise<{ ms: number; rows: number }>) => {
+    const runs = await repeat(3, async () => {
+      const tab = await app.openCorpus('ag-grid');
+      return read(tab).finally(() => tab.close());
+    });
+    return { ms: median(runs.map(({ ms }) => ms)), rows: runs[0].rows };
+  };
+  const lines = [];
+  const scroll = async (name: string, steps: string, rows = ROWS) => {
+    const { ms } = await onGrid(async (tab) => ({ ms: await tab.evaluate(scrolling(steps)), rows }));
+    lines.push([name, whole(ms), '', whole(rows)]);
+    return ms;
+  };
+  const ask = async (name: string, handler: string, input: unknown, peerMs: number) => {
+    const { ms, rows } = await onGrid(async (tab) => {
+      const [{ value, ms }] = await call(tab.page.url(), handler, input);
+      return { ms, rows: value.rows };
+    });
+    lines.push([`Tabclerk, ${name}`, whole(ms), `${(peerMs / ms).toFixed(1)}×`, whole(rows)]);
+  };
+
+  const onePass = await scroll('Screen by screen, the first columns', PASS);
+  await ask('a name in every row', 'search', 'Emmett Prescott-Hale', onePass);
+  await ask('a sum of every row', 'queryTable', { op: 'sum', column: 'Total' }, onePass);
+  await ask('the highest total', 'queryTable', { op: 'max', column: 'Total' }, onePass);
+  await ask('an order near the end', 'search', 'ORD-14852', onePass);
+  const everyColumn = await scroll('Screen by screen, every column', EVERY_COLUMN);
+  await ask('every cell of every row', 'queryTable', { op: 'list' }, everyColumn);
+  await scroll('The grid drawing every cell, with no reader', DRAWING_ALONE, 0);
+  console.log('### The 5,000-row virtual grid\n');
+  print(['Reader', 'ms', 'Lead', 'Rows read'], lines);
+}
