@@ -4,7 +4,7 @@ import { pageCaller } from '../browser/records/in-page';
 import { corpus, faultsOf, queryOf } from '../browser/records/judge';
 import { page, plainTable } from '../browser/records/layouts';
 import { cellsOf, ENGLISH, makeOrders } from '../browser/records/orders';
-import { fixture, launch } from '../harness';
+import { fixture, launch, type View } from '../harness';
 import { median, print as printTable, whole } from './report';
 import { virtualGrid } from './virtual-grid';
 
@@ -147,6 +147,18 @@ async function againstPeers() {
   console.log(`Median share of the innerText tokens: ${(median(shares) * 100).toFixed(1)}%\n`);
 }
 
+/** A page call's result, and how much of its time the browser spent collecting garbage. */
+async function profiled(tab: View, handler: string, input: unknown) {
+  const session = await tab.page.createCDPSession();
+  await session.send('Profiler.enable');
+  await session.send('Profiler.start');
+  const [result] = await call(tab.page.url(), handler, input);
+  const { nodes, samples, timeDeltas } = (await session.send('Profiler.stop')).profile;
+  const collector = nodes.find(({ callFrame }) => callFrame.functionName === '(garbage collector)');
+  const microseconds = timeDeltas.filter((_, place) => samples[place] === collector?.id);
+  return { ...result, collectingMs: microseconds.reduce((sum, each) => sum + each, 0) / 1000 };
+}
+
 async function scale() {
   const rows = [];
   for (const count of [1000, 10_000, 25_000, 50_000, 100_000, 200_000]) {
@@ -155,16 +167,18 @@ async function scale() {
     await tab.evaluate('new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))');
     const heap = async () => (await tab.page.metrics()).JSHeapUsedSize / 2 ** 20;
     const before = await heap();
-    const [found] = await call(tab.page.url(), 'glance', ['ORD-1002']);
+    const found = await profiled(tab, 'glance', ['ORD-1002']);
     const afterLookup = await heap();
-    const [sum] = await call(tab.page.url(), 'queryTable', { op: 'sum', column: 'Total' });
+    const sum = await profiled(tab, 'queryTable', { op: 'sum', column: 'Total' });
     const { orders } = resultOf(found.value);
     rows.push([
       whole(count),
       whole(found.ms),
+      whole(found.collectingMs),
       whole(afterLookup - before),
       countTokens(JSON.stringify(orders)),
       whole(sum.ms),
+      whole(sum.collectingMs),
       whole((await heap()) - before),
       whole(sum.value.rows),
     ]);
@@ -172,7 +186,7 @@ async function scale() {
   }
   print(
     'A plain table, by size',
-    ['Rows', 'Lookup ms', 'Heap MB', 'Order tokens', 'Sum ms', 'Heap MB', 'Rows summed'],
+    ['Rows', 'Lookup ms', 'Collecting', 'Heap MB', 'Order tokens', 'Sum ms', 'Collecting', 'Heap MB', 'Rows summed'],
     rows,
   );
 }
