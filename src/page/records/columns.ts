@@ -69,9 +69,7 @@ function idScore(label: string, sample: Field[][]): number {
   const isShort = ids.every((id) => /^\d\d?$/.test(id));
   if (isRowCounter(ids) && (isShort || isUnnamed(label))) return NUMBER_WORD.test(folded) ? 1 : 0;
   if (isOrder) return 4;
-  if (NUMBER_WORD.test(folded)) return 3;
-  // Only a label that says "order" or "number" may keep what could be a card's number from being hidden.
-  if (DOCUMENT_WORD.test(folded) && ids.every((id) => hideCardNumbers(id) === id)) return 3;
+  if (NUMBER_WORD.test(folded) || DOCUMENT_WORD.test(folded)) return 3;
   // In a row or two, a number further down a cell is as likely to be part of an address.
   const leadsCells = sample.every((fields) => leadingId(fieldNamed(fields, label)?.pieces[0]?.text ?? ''));
   return isShort || (sample.length < 3 && !leadsCells) ? 0 : 2;
@@ -85,6 +83,14 @@ function idColumnsOf(columns: string[], sample: Field[][]): string[] {
   const rank = ({ score, place }: (typeof scored)[number]): number => (score === 3 && place > 3 ? 2 : score);
   const [best, ...others] = candidates.sort((a, b) => rank(b) - rank(a));
   return best ? [best, ...others.filter((other) => rank(other) >= 3)].map(({ label }) => label) : [];
+}
+
+/** One number in ten passes for a payment card's, so where most do, they are. */
+function hasLongIds(label: string, sample: Field[][]): boolean {
+  const ids = sample
+    .flatMap((fields) => idOf(fieldNamed(fields, label)) ?? [])
+    .filter((id) => /^(\d-?){12,19}$/.test(id));
+  return ids.length > 0 && ids.filter((id) => hideCardNumbers(id, 'card') !== id).length <= ids.length / 2;
 }
 
 /** Takes out links and buttons that every row repeats, such as "Edit". */
@@ -129,6 +135,7 @@ export function toList(lines: Rows & { hasRowSpans?: boolean }, like?: List): Li
       return { boxes, index, fields: rows.length > LONG_LIST ? own : once(own) };
     }),
     idColumns,
+    longIdColumns: isKnown ? like.longIdColumns : idColumns.filter((label) => hasLongIds(label, sample)),
     idShapes: isKnown ? like.idShapes : new Set(ids.map(shapeOf)),
     serialPlace: isKnown ? like.serialPlace : serialPlaceOf(ids),
   };

@@ -5,8 +5,8 @@ import { linesOf } from './line-items';
 import { type Field, type List, mergeFields, textOfField } from './list';
 import { pairsOf } from './pairs';
 import { headingAround, type Subject } from './subjects';
-import { fewPiecesOf, opensMenu, type Piece, piecesOf, showsChoice } from './text';
-import { ORDER_WORD, SECTION_WORD } from './words';
+import { fewPiecesOf, opensMenu, type Piece, piecesOf, showsChoice, textOf } from './text';
+import { ORDER_WORD, REMARK_WORD, SECTION_WORD } from './words';
 
 const LONGEST_VALUE = 300;
 
@@ -43,21 +43,47 @@ function sectionUnder(piece: Piece, next: Piece | undefined): Box | undefined {
   return title.size > body.size || title.weight > body.weight ? holder : undefined;
 }
 
+interface Section {
+  title: Piece;
+  box: Box;
+  isUsed: boolean;
+}
+
+/** In a box of notes, "Ask: Bo Ek" is a sentence rather than a label and its value. */
+function isRemark({ label, pieces: [piece, more] }: Field, { title, box }: Section, subject: Subject): boolean {
+  const holdsOnlyNotes = (): boolean =>
+    !lineage(subject.piece.box).includes(box) &&
+    !piecesOf(box).some((each) => kindOf(each.text) === 'money' || (each.box !== title.box && headingAround(each)));
+  return (
+    REMARK_WORD.test(fold(title.text)) &&
+    piece !== undefined &&
+    !more &&
+    piecesOf(piece.box).length === 1 &&
+    textOf(piece.box).startsWith(label) &&
+    textOf(piece.box) !== piece.text &&
+    holdsOnlyNotes()
+  );
+}
+
 /** Names each value that has no label after the section that it stands in. */
 function bySection(fields: Field[], subject: Subject): Field[] {
   const statusLabel = fields.some(({ label }) => fold(label) === 'status') ? 'Details' : 'Status';
-  const sections: { title: Piece; box: Box; isUsed: boolean }[] = [];
+  const sections: Section[] = [];
   const named = fields.flatMap((field, place) => {
     const first = field.pieces[0] as Piece;
-    if (field.label) return field;
     const above = lineage(first.box);
+    const section = sections.findLast((each) => above.includes(each.box));
+    if (field.label && !(section && isRemark(field, section, subject))) return field;
+    if (section && field.label) {
+      section.isUsed = true;
+      return { label: section.title.text, pieces: [{ ...first, text: textOf(first.box) }] };
+    }
     const isInTitle = above.includes(headingAround(subject.piece) as Box);
     const box = isInTitle ? undefined : sectionUnder(first, fields[place + 1]?.pieces[0]);
     if (box) {
       sections.push({ title: first, box, isUsed: false });
       return [];
     }
-    const section = sections.findLast((each) => above.includes(each.box));
     if (section) section.isUsed = true;
     const isStatus =
       kindOf(first.text) === 'words' &&

@@ -48,6 +48,8 @@ export interface Template {
 export interface List extends Rows {
   /** The columns that number the orders, best first. */
   idColumns: string[];
+  /** Those of them whose numbers are as long as a payment card's, but look like one only by chance. */
+  longIdColumns?: string[];
   idShapes: Set<string>;
   /** Which of the numbers in an id is the running one. */
   serialPlace?: number;

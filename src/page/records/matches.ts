@@ -1,6 +1,6 @@
 import type { Job } from '../walkers/walk';
 import { idAmong, namesOrderNumber } from './columns';
-import { serialOf } from './kinds';
+import { kindOf, serialOf } from './kinds';
 import { type Field, fieldNamed, type List, LONG_LIST, mergeFields, type Row, sampleOf, textOfField } from './list';
 import { matchRow, type Needle, NO_MATCH } from './needle';
 import { rawTextReader } from './raw-text';
@@ -35,6 +35,14 @@ function isSameOrder(a: Match, b: Match): boolean {
   if (a.list.isDetail !== b.list.isDetail)
     return [a, b].every(({ list }) => list.isDetail || namesOrderNumber(list.idColumns[0] ?? '')) || sharesValue(a, b);
   return a.list.isDetail || agreed.length >= Math.min(a.fields.length, b.fields.length) / 2;
+}
+
+/** A customer or a member of staff, whose id is an order's number by chance. */
+function isPerson({ fields, list }: Match): boolean {
+  const kinds = fields.flatMap(({ pieces }) => pieces.map(({ text }) => kindOf(text)));
+  return (
+    !list.isDetail && !namesOrderNumber(list.idColumns[0] ?? '') && kinds.includes('email') && !kinds.includes('money')
+  );
 }
 
 /** Gathers the rows that match a needle, as a walk or a plain reading brings them. */
@@ -134,7 +142,7 @@ export class Matches implements Job {
       const isNews = ({ label }: Field): boolean => !first.list.isDetail || !fieldNamed(first.fields, label);
       return [
         { ...first, fields: mergeFields([...first.fields, ...alike.flatMap(({ fields }) => fields).filter(isNews)]) },
-        ...same.filter((match) => !alike.includes(match)),
+        ...same.filter((match) => !alike.includes(match) && !(first.list.isDetail && isPerson(match))),
       ];
     });
   }

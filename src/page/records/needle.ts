@@ -218,8 +218,9 @@ export function matchRow(needle: Needle, fields: Field[], list: List): number {
   const best = Math.max(NO_MATCH, ...fields.map((field) => needle.match(field, list)));
   if (best || needle.kind !== 'name') return best;
   // First and last names may have a column each.
-  const neighbours = fields
-    .slice(1)
-    .map((field, place) => ({ label: field.label, pieces: [...(fields[place]?.pieces ?? []), ...field.pieces] }));
+  const neighbours = fields.slice(1).flatMap(({ label, pieces }, place) => {
+    const before = fields[place] as Field;
+    return REMARK_WORD.test(fold(before.label)) ? [] : { label, pieces: [...before.pieces, ...pieces] };
+  });
   return neighbours.some((pair) => needle.match(pair, list) === EXACT) ? EXACT : NO_MATCH;
 }

@@ -3,7 +3,7 @@ import { clip } from '../../agent/text';
 import { hideCardNumbers, namesCard } from '../sensitive';
 import { hasLayout, lineage, rectOf } from './box';
 import { carrierLink } from './carriers';
-import { idOf } from './columns';
+import { idOf, namesOrderNumber } from './columns';
 import { fold } from './fold';
 import { type Field, fieldNamed, type List, textOfField } from './list';
 import type { Piece } from './text';
@@ -19,10 +19,10 @@ export interface PageOrder {
 
 /** A value as it may leave the page. */
 export function publicValue(field: Field, list: List): string {
-  // A card's "Number" is a guess, not the page's word.
-  const isGuessed = field.label === 'Number' && list.template?.labels !== undefined;
-  const isOwnNumber = list.idColumns.includes(field.label) && !namesCard(field.label) && !isGuessed;
-  return hideCardNumbers(textOfField(field), isOwnNumber ? 'Order' : isGuessed ? '' : field.label);
+  const { label } = field;
+  const isOwnNumber =
+    list.idColumns.includes(label) && (namesOrderNumber(label) || list.longIdColumns?.includes(label));
+  return hideCardNumbers(textOfField(field), isOwnNumber && !namesCard(label) ? 'Order' : label);
 }
 
 /** With a line break wherever the page has one between two parts. */

@@ -149,6 +149,26 @@ test('an order number that passes a Luhn check stays whole, and a card number be
   ]);
 });
 
+test.for(['Number', 'Ref', 'Paid with', ''])(
+  'a column of card numbers headed “%s” numbers no orders',
+  async (label) => {
+    const cards = ['4111111111111111', '5555 5555 5555 4444', '4242424242424242'];
+    await show(
+      plainTable(
+        [label, 'Holder', 'Total'],
+        cards.map((card, place) => [card, ['Ann Lee', 'Bo Ek', 'Cy Fox'][place], '$1.00']),
+      ),
+    );
+    const [{ value }] = await call(SITE, 'queryTable', { op: 'list' });
+    expect(value.table.rows.map((row) => row.find((cell) => /\d{4}/.test(cell)))).toEqual([
+      '•••• 1111',
+      '•••• 4444',
+      '•••• 4242',
+    ]);
+    expect(Object.values((await find('Ann Lee'))[0][0])).toContain('•••• 1111');
+  },
+);
+
 test('an email that only a link holds is found in a long table', async () => {
   const orders = makeOrders(40);
   const linked = ({ name, email }, place) => (place > 9 ? `<a href="mailto:${email}">${name}</a>` : name);

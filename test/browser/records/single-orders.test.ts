@@ -147,6 +147,21 @@ test('a customer whose id is the order’s number is not joined to it', async ()
   expect(await find('zoe leger')).toEqual([[{ Order: '#1004', ...PAIRS }]]);
 });
 
+test('a customer whose id is the open order’s number is no second order', async () => {
+  const people = makeOrders(6, String).map(({ id }) => [id, `Staff ${id.at(-1)}`, `staff${id}@example.com`]);
+  await show(`<h1>Order #1004</h1><dl>${terms}</dl>${plainTable(['ID', 'Name', 'Email'], people)}`);
+  expect(await find('1004')).toEqual([[{ Order: '#1004', ...PAIRS }]]);
+});
+
+test('a name in a note is a mention, even after a colon', async () => {
+  await show(`<h1>Order #1042</h1><section><h2>Notes</h2><p>Ask: Bo Ek</p></section>
+    <section><h2>Summary</h2><p>Customer: Ann Lee</p><p>Total: $5.00</p></section>`);
+  expect(await find('Bo Ek', 'Ann Lee')).toEqual([
+    [],
+    [{ Order: '#1042', Notes: 'Ask: Bo Ek', Customer: 'Ann Lee', Total: '$5.00' }],
+  ]);
+});
+
 test('labels are found after a bullet, and in a column beside their values', async () => {
   await show(`<h1>Order #1042</h1><div><span>12.11.2026 18:42</span> · <span><span>Channel:</span> <span>Web</span></span> <button>Resend</button></div>
     <div style="display:flex"><div><p>Carrier<p>Total</div><div><p>DHL<p>$5.00</div></div>`);
