@@ -1,4 +1,5 @@
 // Usage: tsx test/bench/lookup.ts [corpus] [peers] [virtual] [scale]   (default: all four)
+import assert from 'node:assert/strict';
 import { findOrInstall } from '../../scripts/lib/programs';
 import { pageCaller } from '../browser/records/in-page';
 import { corpus, faultsOf, queryOf } from '../browser/records/judge';
@@ -88,15 +89,21 @@ async function accuracy() {
   );
 }
 
-/** Each peer gets a browser of its own, since one that runs past the limit cannot be stopped. */
+let peersBrowser = await playwright.launch();
+
+/** Undefined past the limit. Such a peer cannot be stopped, so its browser is replaced. */
 async function timePeer(origin: string, file: string, name: string): Promise<Timing | undefined> {
-  const browser = await playwright.launch();
+  const tab = await playwright.open(peersBrowser, origin, file);
+  await peers[name].prepare?.(tab);
   try {
-    const tab = await playwright.open(browser, origin, file);
-    await peers[name].prepare?.(tab);
-    return await timed(async () => (await withinLimit(peers[name].run(tab), PEER_LIMIT_MS)).ms).catch(() => undefined);
-  } finally {
-    await browser.close();
+    const timing = await timed(async () => (await withinLimit(peers[name].run(tab), PEER_LIMIT_MS)).ms);
+    await tab.close();
+    return timing;
+  } catch (error) {
+    if (!/^over \d+ s$/.test(error.message)) throw error;
+    await peersBrowser.close();
+    peersBrowser = await playwright.launch();
+    return undefined;
   }
 }
 
@@ -105,7 +112,7 @@ async function againstPeers() {
   const rows = [];
   const shares = [];
   for (const { page, cases } of corpus()) {
-    const { query } = cases.find(({ tag, expect }) => tag === 'visible' && expect.status === 'found');
+    const { query, expect } = cases.find(({ tag, expect }) => tag === 'visible' && expect.status === 'found');
     let [tokens, pageTokens] = [0, 0];
     const timeOwn = async () => {
       const tab = await app.openCorpus(page);
@@ -114,7 +121,9 @@ async function againstPeers() {
         frames = await call(tab.page.url(), 'glance', [query]);
         return frames.reduce((sum, { ms }) => sum + ms, 0);
       });
-      tokens ||= countTokens(JSON.stringify(resultOf(frames.flatMap(({ value }) => value))));
+      const result = resultOf(frames.flatMap(({ value }) => value));
+      assert.equal(result.status, expect.status, page);
+      tokens ||= countTokens(JSON.stringify(result));
       pageTokens ||= countTokens(await tab.evaluate('document.body.innerText'));
       await tab.close();
       return timing;
@@ -196,5 +205,6 @@ const asked = process.argv.slice(2).filter((name) => name in parts);
 try {
   for (const name of asked.length > 0 ? asked : Object.keys(parts)) await parts[name]();
 } finally {
+  await peersBrowser.close();
   await app.close();
 }

@@ -1,8 +1,7 @@
+import assert from 'node:assert/strict';
 import type { pageCaller } from '../browser/records/in-page';
 import type { Chromium, View } from '../harness';
 import { median, print, repeat, whole } from './report';
-
-const ROWS = 5000;
 
 /** Times `steps` in the page, with `down` and `across` the boxes that scroll. */
 const scrolling = (steps: string) => `(async () => {
@@ -15,7 +14,7 @@ const scrolling = (steps: string) => `(async () => {
   return performance.now() - start;
 })()`;
 
-/** The least that a reader who scrolls must do: a screen, two frames, the text. */
+/** A screen, two frames for the grid to draw it, the text. */
 const PASS = `for (let top = 0; top < down.scrollHeight; top += down.clientHeight - 50) {
   down.scrollTop = top;
   await frame(); await frame();
@@ -50,14 +49,15 @@ export async function virtualGrid(app: Chromium, call: Awaited<ReturnType<typeof
     return { ms: median(runs.map(({ ms }) => ms)), rows: runs[0].rows };
   };
   const lines = [];
-  const scroll = async (name: string, steps: string, rows = ROWS) => {
-    const { ms } = await onGrid(async (tab) => ({ ms: await tab.evaluate(scrolling(steps)), rows }));
-    lines.push([name, whole(ms), '', whole(rows)]);
+  const scroll = async (name: string, steps: string) => {
+    const { ms } = await onGrid(async (tab) => ({ ms: await tab.evaluate(scrolling(steps)), rows: 0 }));
+    lines.push([name, whole(ms), '', '']);
     return ms;
   };
   const ask = async (name: string, handler: string, input: unknown, peerMs: number) => {
     const { ms, rows } = await onGrid(async (tab) => {
       const [{ value, ms }] = await call(tab.page.url(), handler, input);
+      assert(value.complete || value.count === 1, `${name}: ${value.notes}`);
       return { ms, rows: value.rows };
     });
     lines.push([`Tabclerk, ${name}`, whole(ms), `${(peerMs / ms).toFixed(1)}×`, whole(rows)]);
@@ -70,7 +70,7 @@ export async function virtualGrid(app: Chromium, call: Awaited<ReturnType<typeof
   await ask('an order near the end', 'search', 'ORD-14852', onePass);
   const everyColumn = await scroll('Screen by screen, every column', EVERY_COLUMN);
   await ask('every cell of every row', 'queryTable', { op: 'list' }, everyColumn);
-  await scroll('The grid drawing every cell, with no reader', DRAWING_ALONE, 0);
+  await scroll('The grid drawing every cell, with no reader', DRAWING_ALONE);
   console.log('### The 5,000-row virtual grid\n');
   print(['Reader', 'ms', 'Lead', 'Rows read'], lines);
 }

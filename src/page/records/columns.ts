@@ -85,12 +85,13 @@ function idColumnsOf(columns: string[], sample: Field[][]): string[] {
   return best ? [best, ...others.filter((other) => rank(other) >= 3)].map(({ label }) => label) : [];
 }
 
-/** One number in ten passes for a payment card's, so where most do, they are. */
+/** Numbers of one length, of which no more pass for a payment card's than chance would have. */
 function hasLongIds(label: string, sample: Field[][]): boolean {
   const ids = sample
-    .flatMap((fields) => idOf(fieldNamed(fields, label)) ?? [])
-    .filter((id) => /^(\d-?){12,19}$/.test(id));
-  return ids.length > 0 && ids.filter((id) => hideCardNumbers(id, 'card') !== id).length <= ids.length / 2;
+    .map((fields) => idOf(fieldNamed(fields, label))?.replaceAll('-', '') ?? '')
+    .filter((id) => /^\d{12,19}$/.test(id));
+  const passing = ids.filter((id) => hideCardNumbers(id, 'card') !== id);
+  return ids.length > 3 && new Set(ids.map(({ length }) => length)).size === 1 && passing.length <= ids.length / 3;
 }
 
 /** Takes out links and buttons that every row repeats, such as "Edit". */

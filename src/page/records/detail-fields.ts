@@ -6,7 +6,7 @@ import { type Field, type List, mergeFields, textOfField } from './list';
 import { pairsOf } from './pairs';
 import { headingAround, type Subject } from './subjects';
 import { fewPiecesOf, opensMenu, type Piece, piecesOf, showsChoice, textOf } from './text';
-import { ORDER_WORD, REMARK_WORD, SECTION_WORD } from './words';
+import { ORDER_WORD, OTHER_NUMBER_WORD, REMARK_WORD, SECTION_WORD } from './words';
 
 const LONGEST_VALUE = 300;
 
@@ -49,20 +49,17 @@ interface Section {
   isUsed: boolean;
 }
 
-/** In a box of notes, "Ask: Bo Ek" is a sentence rather than a label and its value. */
+/** In a box titled just "Notes", "Ask: Bo Ek" is a sentence rather than a label and its value. */
 function isRemark({ label, pieces: [piece, more] }: Field, { title, box }: Section, subject: Subject): boolean {
-  const holdsOnlyNotes = (): boolean =>
-    !lineage(subject.piece.box).includes(box) &&
-    !piecesOf(box).some((each) => kindOf(each.text) === 'money' || (each.box !== title.box && headingAround(each)));
-  return (
-    REMARK_WORD.test(fold(title.text)) &&
-    piece !== undefined &&
-    !more &&
-    piecesOf(piece.box).length === 1 &&
-    textOf(piece.box).startsWith(label) &&
-    textOf(piece.box) !== piece.text &&
-    holdsOnlyNotes()
-  );
+  if (!piece || more || kindOf(piece.text) !== 'words' || fold(title.text).replace(REMARK_WORD, '')) return false;
+  const [line, other] = piecesOf(piece.box);
+  if (other || !line?.text.startsWith(label) || line.text === piece.text || OTHER_NUMBER_WORD.test(fold(label)))
+    return false;
+  const isOfTheOrder = (each: Piece): boolean =>
+    each.box === subject.piece.box ||
+    kindOf(each.text) === 'money' ||
+    (each.box !== title.box && Boolean(headingAround(each)));
+  return !piecesOf(box).some(isOfTheOrder);
 }
 
 /** Names each value that has no label after the section that it stands in. */

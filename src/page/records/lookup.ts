@@ -38,19 +38,21 @@ function lacksEmails({ needle }: Matches, list: List): boolean {
 }
 
 /** Where no order numbers were recognised, the orders may be in a form that was not understood. */
-function doubtsAbout(lists: PageList[]): Coverage[] {
+function doubtsAbout(lists: PageList[], { hasSeenNumbers }: Matches): Coverage[] {
   if (lists.filter(({ list }) => list.isDetail).length > MOST_SHOWN_ALONE)
     return [{ rows: 0, complete: false, notes: [NO_LIST] }];
   const isUnderstood =
-    lists.some(({ list }) => list.idColumns.length > 0) || lists.every(({ list }) => list.rows.length === 0);
+    hasSeenNumbers ||
+    lists.some(({ list }) => list.idColumns.length > 0) ||
+    lists.every(({ list }) => list.rows.length === 0);
   return isUnderstood ? [] : [{ rows: 0, complete: false, notes: [NO_NUMBERS] }];
 }
 
-function toLookup(matches: Matches, lists: PageList[], coverages: Coverage[], isFinal: boolean): Lookup {
+function toLookup(query: string, matches: Matches, lists: PageList[], coverages: Coverage[], isFinal: boolean): Lookup {
   matches.addOtherViews(lists.map(({ list }) => list));
   const best = matches.best();
   return {
-    orders: best.slice(0, MOST_ORDERS).map(({ fields, list }) => toOrder(fields, list)),
+    orders: best.slice(0, MOST_ORDERS).map(({ fields, list }) => toOrder(fields, list, query)),
     count: best.length,
     rows: coverages.reduce((sum, { rows }) => sum + rows, 0),
     complete: coverages.every(({ complete }) => complete),
@@ -94,9 +96,10 @@ export function glance(queries: string[]): Lookup[] {
       };
     });
     return toLookup(
+      query,
       matches,
       lists,
-      [...coverages, ...doubtsAbout(lists)],
+      [...coverages, ...doubtsAbout(lists, matches)],
       lists.length === 0 || (matches.isDone() && !lacksColumns),
     );
   });
@@ -123,12 +126,12 @@ export async function walkFor(matches: Matches, call: PageCall, lists = pageList
     matches,
     lists.filter((list) => !walked.includes(list)),
   );
-  return [...coverages, ...doubtsAbout(lists)];
+  return [...coverages, ...doubtsAbout(lists, matches)];
 }
 
 /** Searches whole lists, and puts the page back as it was. */
 export async function search(query: string, call: PageCall): Promise<Lookup> {
   const matches = new Matches(needleFor(query));
   const lists = pageLists();
-  return toLookup(matches, lists, await walkFor(matches, call, lists), true);
+  return toLookup(query, matches, lists, await walkFor(matches, call, lists), true);
 }

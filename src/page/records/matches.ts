@@ -1,9 +1,11 @@
 import type { Job } from '../walkers/walk';
 import { idAmong, namesOrderNumber } from './columns';
+import { fold } from './fold';
 import { kindOf, serialOf } from './kinds';
 import { type Field, fieldNamed, type List, LONG_LIST, mergeFields, type Row, sampleOf, textOfField } from './list';
 import { matchRow, type Needle, NO_MATCH } from './needle';
 import { rawTextReader } from './raw-text';
+import { OTHER_NUMBER_WORD } from './words';
 
 export const MOST_ORDERS = 20;
 
@@ -37,11 +39,17 @@ function isSameOrder(a: Match, b: Match): boolean {
   return a.list.isDetail || agreed.length >= Math.min(a.fields.length, b.fields.length) / 2;
 }
 
-/** A customer or a member of staff, whose id is an order's number by chance. */
+/** A customer or a member of staff, whose id is an order's number by chance. An order has a customer, date or amount. */
 function isPerson({ fields, list }: Match): boolean {
   const kinds = fields.flatMap(({ pieces }) => pieces.map(({ text }) => kindOf(text)));
+  const others = list.columns.filter((label) => !list.idColumns.includes(label));
   return (
-    !list.isDetail && !namesOrderNumber(list.idColumns[0] ?? '') && kinds.includes('email') && !kinds.includes('money')
+    !list.isDetail &&
+    !namesOrderNumber(list.idColumns[0] ?? '') &&
+    kinds.includes('email') &&
+    !kinds.includes('money') &&
+    !kinds.includes('date') &&
+    !others.some((label) => OTHER_NUMBER_WORD.test(fold(label)))
   );
 }
 
@@ -50,6 +58,8 @@ export class Matches implements Job {
   readonly #found = new Map<string, Match>();
   readonly #rawTextReaders = new WeakMap<List, (row: Row) => string>();
   #hasNew = false;
+  /** A grid may have been scrolled past its column of numbers. */
+  hasSeenNumbers = false;
   /** Keys are unique within one list. */
   listNumber = 0;
   readonly search: Job['search'];
@@ -73,6 +83,7 @@ export class Matches implements Job {
   }
 
   read(row: Row, place: string, list: List): void {
+    this.hasSeenNumbers ||= list.idColumns.length > 0;
     const key = `${this.listNumber} ${place}`;
     const earlier = this.#found.get(key);
     if (!earlier && list.rows.length > 20 && !this.mayWantAll(row, list)) return;

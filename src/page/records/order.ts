@@ -4,7 +4,7 @@ import { hideCardNumbers, namesCard } from '../sensitive';
 import { hasLayout, lineage, rectOf } from './box';
 import { carrierLink } from './carriers';
 import { idOf, namesOrderNumber } from './columns';
-import { fold } from './fold';
+import { fold, squash } from './fold';
 import { type Field, fieldNamed, type List, textOfField } from './list';
 import type { Piece } from './text';
 
@@ -17,12 +17,15 @@ export interface PageOrder {
   facts: Fact[];
 }
 
-/** A value as it may leave the page. */
-export function publicValue(field: Field, list: List): string {
-  const { label } = field;
+/** A value as it may leave the page. An order's number is no secret from whoever `asked` for it. */
+export function publicValue(field: Field, list: List, asked = ''): string {
+  const [{ label }, text] = [field, textOfField(field)];
   const isOwnNumber =
-    list.idColumns.includes(label) && (namesOrderNumber(label) || list.longIdColumns?.includes(label));
-  return hideCardNumbers(textOfField(field), isOwnNumber && !namesCard(label) ? 'Order' : label);
+    list.idColumns.includes(label) &&
+    (namesOrderNumber(label) ||
+      list.longIdColumns?.includes(label) ||
+      (asked !== '' && squash(text) === squash(asked)));
+  return hideCardNumbers(text, isOwnNumber && !namesCard(label) ? 'Order' : label);
 }
 
 /** With a line break wherever the page has one between two parts. */
@@ -44,16 +47,16 @@ function linkOf({ pieces }: Field): string | undefined {
   return url && /^https?:$/.test(url.protocol) && hideCardNumbers(url.href) === url.href ? url.href : undefined;
 }
 
-function titleOf(fields: Field[], list: List): string {
+function titleOf(fields: Field[], list: List, asked: string): string {
   const field = fieldNamed(fields, list.idColumns[0]) ?? fields[0];
-  const [id, shown] = [idOf(field), field ? publicValue(field, list) : ''];
+  const [id, shown] = [idOf(field), field ? publicValue(field, list, asked) : ''];
   return shown.split(' ').find((word) => fold(word) === id) ?? clip(shown, 60);
 }
 
-export function toOrder(fields: Field[], list: List): PageOrder {
+export function toOrder(fields: Field[], list: List, asked: string): PageOrder {
   const record = fields.map(textOfField).join(' ');
   const facts = fields.slice(0, MOST_FACTS).map((field): Fact => {
-    const value = clip(publicValue(field, list), LONGEST_VALUE);
+    const value = clip(publicValue(field, list, asked), LONGEST_VALUE);
     const carrier = carrierLink(field.label, value, record);
     const href = carrier?.href ?? linkOf(field);
     return {
@@ -65,5 +68,5 @@ export function toOrder(fields: Field[], list: List): PageOrder {
   });
   if (fields.length > MOST_FACTS)
     facts.push({ label: 'Not shown', value: `${fields.length - MOST_FACTS} more fields` });
-  return { title: titleOf(fields, list), facts };
+  return { title: titleOf(fields, list, asked), facts };
 }

@@ -1,4 +1,4 @@
-import { hideCardNumbers } from '../sensitive';
+import { hideCardNumbers, namesCard } from '../sensitive';
 import { type Box, lineage, lookOf, nearest, signatureOf } from './box';
 import { idAmong, namesOrderNumber } from './columns';
 import { fold } from './fold';
@@ -52,7 +52,9 @@ interface Candidate extends Subject {
 function candidateOf({ label, pieces: [piece] }: Field): Candidate | undefined {
   const id = piece && idInTitle(piece.text);
   if (!piece || !id || !/\d.*\d|#/.test(id)) return undefined;
-  if (!namesOrderNumber(label) && hideCardNumbers(piece.text, label) !== piece.text) return undefined;
+  // What could be a card's number keeps its own label, under which it is hidden.
+  const isHidden = !namesOrderNumber(label) && hideCardNumbers(piece.text, label) !== piece.text;
+  if (isHidden && (namesCard(label) || !NUMBER_WORD.test(fold(label)))) return undefined;
   const heading = headingAround(piece);
   const [before = '', after = ''] = fold(piece.text).split(id);
   const words = piece.text.split(' ');
@@ -62,7 +64,7 @@ function candidateOf({ label, pieces: [piece] }: Field): Candidate | undefined {
   const whole = leadingId(piece.text) ? piece.text : piece.text.replace(/^\P{N}*[\s(（[:：]|[)）\]]$/gu, '');
   return {
     id,
-    label: [ORDER_WORD, DOCUMENT_WORD].some((word) => word.test(fold(label))) ? label : 'Order',
+    label: isHidden || [ORDER_WORD, DOCUMENT_WORD].some((word) => word.test(fold(label))) ? label : 'Order',
     piece: { ...piece, text: place < 0 || label ? whole : shown.replace(/^[([]|[)\],:]$/g, '') },
     rest: place >= 0 && !label && /\p{L}/u.test(withoutOrderWords(fold(rest))) ? { ...piece, text: rest } : undefined,
     isTitle: heading?.tag === 'h1',

@@ -1,4 +1,4 @@
-import { CARD_WORD, ENDS_IN_IDENTIFIER_WORD, spaced } from './words';
+import { ABOUT_WORD, CARD_WORD, ENDS_IN_IDENTIFIER_WORD, spaced } from './words';
 
 const DIGIT_RUN = /\p{Nd}(?:[\p{Zs}\p{Pd}\p{Cf}\t\n.·_−ー]{0,3}\p{Nd}){11,}/gu;
 const DIGIT_GROUP = /\p{Nd}+/gu;
@@ -6,7 +6,7 @@ const CLAUSE_BREAK = /\p{Nd}|[,;。、!?]|(?<=\p{L}{4})\. /u;
 const SENTENCE_END = /(?:\p{L}{4}\.|[!?。])[^\p{L}\p{N}]*$/u;
 const EXPIRY_OR_CODE = /^[^\p{L}\p{N}|]*(?:(?:0[1-9]|1[0-2]) ?\/ ?(?:20)?[2-4]\d(?![\d/])|exp(?:ir|\b)|cv[vc])/iu;
 /** As in ORD-4000…, written without a gap. */
-const PREFIX = /(?:#|(?<![A-Za-z])[A-Z]{1,4}-?)$/;
+const PREFIX = /(?:(?<![Aa]cc(?:oun)?t\.? ?)#|(?<![A-Za-z])[A-Z]{1,4}-?)$/;
 const NEARBY_CHARACTERS = 48;
 const SHORTEST_CARD = 12;
 const LONGEST_CARD = 19;
@@ -55,9 +55,12 @@ function announced(before: string, label: string, isUnbroken = false): 'card' | 
       .at(-1) ?? '';
   const name = spaced(label.slice(-NEARBY_CHARACTERS));
   if (CARD_WORD.test(clause) || CARD_WORD.test(name)) return 'card';
-  if (ENDS_IN_IDENTIFIER_WORD.test(words) && !SENTENCE_END.test(words)) return 'identifier';
-  const isPrefixed = isUnbroken && PREFIX.test(before);
-  return isPrefixed || ENDS_IN_IDENTIFIER_WORD.test(name.replace(/\(.*\)/, '')) ? 'identifier' : undefined;
+  const headsRemark = /[:;]\s*$/.test(words) && ABOUT_WORD.test(clause.split(':').at(-1) ?? '');
+  if (ENDS_IN_IDENTIFIER_WORD.test(words) && !SENTENCE_END.test(words) && !headsRemark) return 'identifier';
+  if (isUnbroken && PREFIX.test(before)) return 'identifier';
+  // A label speaks for the numbers that its value begins with, not for what is said after them.
+  const isLabelled = !/[\p{L}\p{N}]/u.test(before.replace(/\p{Nd}{10,}/gu, '')) && !ABOUT_WORD.test(name);
+  return isLabelled && ENDS_IN_IDENTIFIER_WORD.test(name.replace(/\(.*\)/, '')) ? 'identifier' : undefined;
 }
 
 /** How many groups from `first` on make a card number. Within a longer run, only the printed groupings count. */

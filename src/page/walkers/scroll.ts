@@ -1,11 +1,12 @@
 import { rectOf } from '../records/box';
 import { idAmong } from '../records/columns';
-import { commonest, type List, type Row } from '../records/list';
+import { isUnnamed } from '../records/header';
+import { commonest, fieldNamed, type List, type Row } from '../records/list';
 import { type Blinds, blindsFor, statesPlaces } from './blinds';
 import { scrollTo, type Track, trackOf } from './track';
 import { extentOf, firstRowOf, hasVirtualRows, virtualColumnScroller } from './viewport';
 import { nextFrame, type Walk } from './walk';
-import { wholenessTest } from './wholeness';
+
 import { widen } from './widen';
 
 const DRAW_MS = 3000;
@@ -29,8 +30,8 @@ class Sweep {
   #sideways: Element | undefined;
   readonly #placeOf: ((row: Row) => number) | undefined;
   readonly #rowHeight: number;
-  /** The columns that the job needs, wherever they stand. */
-  #needed: string[] = [];
+  /** Those seen at any sideways position. */
+  readonly #columns = new Set<string>();
   #blinds: Blinds | undefined;
   /** Where each row was in view, for those that were read without some columns. */
   readonly #skimmedAt = new Map<string, number>();
@@ -109,11 +110,11 @@ class Sweep {
     for (const left of stops) {
       await this.moveSideways(left);
       this.take();
+      for (const label of this.walk.list.columns) this.#columns.add(label);
       needs.set(left, this.walk.job.columnsNeeded(this.walk.list));
     }
     await this.moveSideways(start);
-    this.#needed = [...needs.values()].flat();
-    const missing = new Set(this.#needed);
+    const missing = new Set([...needs.values()].flat());
     const chosen: number[] = [];
     while (missing.size > 0) {
       const gain = (left: number): number => needs.get(left)?.filter((label) => missing.has(label)).length ?? 0;
@@ -199,11 +200,12 @@ class Sweep {
   async skimWidened(): Promise<boolean> {
     const { walk } = this;
     const sideways = this.#sideways;
-    if (!sideways || !this.#isLong || !statesPlaces(walk)) return false;
+    // Narrowing again would redraw the row that "Show on page" has found.
+    if (!sideways || walk.job.stays || !this.#isLong || !statesPlaces(walk)) return false;
     const narrow = widen(walk.list, sideways);
     if (!narrow) return false;
     const hasAll = ({ columns, rows }: List): boolean =>
-      rows.length > 0 && this.#needed.every((label) => columns.includes(label));
+      rows.length > 0 && [...this.#columns].every((label) => isUnnamed(label) || columns.includes(label));
     try {
       await this.#drawing(hasAll, () => false, EDGE_MS);
       if (!hasAll(walk.list) || virtualColumnScroller(walk.list)) return false;
@@ -244,17 +246,19 @@ class Sweep {
     const { walk } = this;
     const track = this.#track;
     const fewestFields = Math.ceil((commonest(walk.list.rows.map((row) => row.fields().length)) ?? 1) / 2);
-    const isWhole = wholenessTest(walk);
+    // Cells may be filled a frame after their rows are placed.
+    const needed = walk.job.columnsNeeded(walk.list);
+    const isWhole = ({ rows }: List): boolean =>
+      rows.every((row) => needed.every((label) => fieldNamed(row.fields(), label)));
     const fillsView = (list: List): boolean => {
       const drawn = this.#drawnRun(list, fewestFields);
       if (!drawn || drawn.top > track.top + this.#rowHeight * 3) return false;
       return drawn.bottom >= track.top + track.viewHeight - this.#rowHeight * (this.#isAtEnd ? 0.5 : 1);
     };
     return async (top) => {
-      const before = walk.list;
       await track.moveTo(top);
       const isNearEdge = top < track.viewHeight || top > track.length - track.viewHeight * 2;
-      await this.#drawing(fillsView, (list) => isWhole(list, before), isNearEdge ? EDGE_MS : DRAW_MS);
+      await this.#drawing(fillsView, isWhole, isNearEdge ? EDGE_MS : DRAW_MS);
       const drawn = this.#drawnRun(walk.list, fewestFields);
       const keys = await this.#takeWhatIsWanted();
       return drawn && { ...drawn, keys };

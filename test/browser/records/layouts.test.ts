@@ -169,6 +169,16 @@ test.for(['Number', 'Ref', 'Paid with', ''])(
   },
 );
 
+test.for([
+  ['among like numbers that fail the check', [2, 3, 4, 5].map((last) => `411111111111111${last}`), '4111111111111111'],
+  ['among other long numbers', ['123456789013', '987654321099', '5555555555554444'], '•••• 1111'],
+  ['beside one mistyped', ['4111111111111112'], '•••• 1111'],
+] as const)('a row’s number that could be a card’s, %s', async ([, others, shown]) => {
+  const rows = [['4111111111111111', 'Ann Lee', '$1.00'], ...others.map((id) => [id, 'Bo Ek', '$2.00'])];
+  await show(plainTable(['Number', 'Customer', 'Total'], rows));
+  expect(await find('Ann Lee')).toMatchObject([[{ Number: shown }]]);
+});
+
 test('an email that only a link holds is found in a long table', async () => {
   const orders = makeOrders(40);
   const linked = ({ name, email }, place) => (place > 9 ? `<a href="mailto:${email}">${name}</a>` : name);

@@ -162,6 +162,30 @@ test('a name in a note is a mention, even after a colon', async () => {
   ]);
 });
 
+test.for(['Shipment history', 'Customer and notes', 'Notes'])(
+  'labelled values under “%s” are the order’s',
+  async (title) => {
+    await show(`<h1>Order #1042</h1><p>Total: $5.00</p><section><h2>${title}</h2><p>Customer: Ann Lee</p>
+    <p>Tracking: 1Z999AA10123456784</p><p>Paid with: 4111 1111 1111 1111</p></section>`);
+    const order = { Order: '#1042', Customer: 'Ann Lee', 'Paid with': '•••• 1111' };
+    expect(await find('Ann Lee', '1Z999AA10123456784')).toMatchObject([[order], [order]]);
+  },
+);
+
+test('a reference that could be a card’s number is shown only to whoever asks by it', async () => {
+  await show('<h1>Details</h1><dl><dt>Reference<dd>4111111111111111<dt>Customer<dd>Ann Lee<dt>Total<dd>$5.00</dl>');
+  expect(await find('Ann Lee', '4111111111111111')).toMatchObject([
+    [{ Reference: '•••• 1111' }],
+    [{ Reference: '4111111111111111' }],
+  ]);
+});
+
+test('another customer’s order of the same number is a second match', async () => {
+  const rows = makeOrders(6, String).map(({ id }) => [id, `Buyer ${id.at(-1)}`, `b${id}@example.com`, 'Open']);
+  await show(`<h1>Order #1004</h1><dl>${terms}</dl>${plainTable(['No.', 'Customer', 'Email', 'Status'], rows)}`);
+  expect(await find('1004')).toMatchObject([[{ Order: '#1004' }, { 'No.': '1004' }]]);
+});
+
 test('labels are found after a bullet, and in a column beside their values', async () => {
   await show(`<h1>Order #1042</h1><div><span>12.11.2026 18:42</span> · <span><span>Channel:</span> <span>Web</span></span> <button>Resend</button></div>
     <div style="display:flex"><div><p>Carrier<p>Total</div><div><p>DHL<p>$5.00</div></div>`);

@@ -135,6 +135,15 @@ test.for([
   expect(await view()).toEqual(before);
 });
 
+test('a grid that is scrolled past its order numbers is still read in full', async () => {
+  const orders = makeOrders(50);
+  await open(virtualColumns(orders));
+  await tab.evaluate(
+    'view.scrollLeft = 600; new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))',
+  );
+  expect(await search(orders[40].email)).toMatchObject({ orders: [recordOf(orders[40])], complete: true, notes: [] });
+});
+
 test('amounts in a language that the browser has no formats for are not ambiguous', async () => {
   const orders = makeOrders(16).map((order) => ({ ...order, total: '43.767 kr.' }));
   await open(paged(orders, 'numbers'));

@@ -25,6 +25,8 @@ describe('hideCardNumbers', () => {
     [`Refund my order to ${VISA}`, 'Refund my order to •••• 1111'],
     [`The card for this order: ${VISA}`, 'The card for this order: •••• 1111'],
     [`Credit card\nRef: ${VISA}`, 'Credit card\nRef: •••• 1111'],
+    [`Acct #${VISA}`, 'Acct #•••• 1111'],
+    [`Notas del pedido: ${VISA}`, 'Notas del pedido: •••• 1111'],
     [`Card #${VISA}`, 'Card #•••• 1111'],
     [`Please rush my order. ${VISA}`, 'Please rush my order. •••• 1111'],
     [`For the order: ${VISA} 12/28`, 'For the order: •••• 1111 12/28'],
@@ -45,6 +47,7 @@ describe('hideCardNumbers', () => {
     `Номер заказа ${VISA}`,
     `رقم الطلب ${VISA}`,
     `Order ref. ${VISA}`,
+    `Note: tracking number: ${VISA}`,
     `ORD-${VISA}`,
     `Order ${VISA} 11/28/2026`,
     `#${VISA}`,
@@ -68,9 +71,13 @@ describe('hideCardNumbers', () => {
     'Sipariş No',
   ])('keeps a number labelled %s', (label) => expect(hideCardNumbers(VISA, label)).toBe(VISA));
 
-  test.each(['Order notes', 'Card used for order', 'Payment', 'Bestellnotiz', 'Reference'])(
+  test.each(['Order notes', 'Card used for order', 'Payment', 'Bestellnotiz', 'Reference', 'Notas del pedido'])(
     'hides one labelled %s',
     (label) => expect(hideCardNumbers(VISA, label)).toBe('•••• 1111'),
+  );
+
+  test.each([`#1042 Paid with ${VISA}`, `#1042 ${VISA}`, `cobrar a ${VISA}`])('a label does not speak for %s', (text) =>
+    expect(hideCardNumbers(text, 'Order')).toBe(text.replace(VISA, '•••• 1111')),
   );
 
   test('hides any issuer’s number in any grouping and script', () => {
