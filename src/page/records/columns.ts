@@ -136,7 +136,9 @@ export function toList(lines: Rows & { hasRowSpans?: boolean }, like?: List): Li
       return { boxes, index, fields: rows.length > LONG_LIST ? own : once(own) };
     }),
     idColumns,
-    longIdColumns: isKnown ? like.longIdColumns : idColumns.filter((label) => hasLongIds(label, sample)),
+    longIdColumns: isKnown
+      ? like.longIdColumns
+      : idColumns.filter((label) => hasLongIds(label, sample) && idScore(label, sample) > 2),
     idShapes: isKnown ? like.idShapes : new Set(ids.map(shapeOf)),
     serialPlace: isKnown ? like.serialPlace : serialPlaceOf(ids),
   };

@@ -6,7 +6,7 @@ import { type Field, type List, mergeFields, textOfField } from './list';
 import { pairsOf } from './pairs';
 import { headingAround, type Subject } from './subjects';
 import { fewPiecesOf, opensMenu, type Piece, piecesOf, showsChoice, textOf } from './text';
-import { ORDER_WORD, OTHER_NUMBER_WORD, REMARK_WORD, SECTION_WORD } from './words';
+import { NOTE_WORD, ORDER_WORD, OTHER_NUMBER_WORD, SECTION_WORD } from './words';
 
 const LONGEST_VALUE = 300;
 
@@ -49,11 +49,16 @@ interface Section {
   isUsed: boolean;
 }
 
-/** In a box titled just "Notes", "Ask: Bo Ek" is a sentence rather than a label and its value. */
+/** In a box of notes, "Ask: Bo Ek" is a sentence rather than a label and its value. */
 function isRemark({ label, pieces: [piece, more] }: Field, { title, box }: Section, subject: Subject): boolean {
-  if (!piece || more || kindOf(piece.text) !== 'words' || fold(title.text).replace(REMARK_WORD, '')) return false;
+  if (!piece || more || kindOf(piece.text) !== 'words' || !NOTE_WORD.test(fold(title.text))) return false;
   const [line, other] = piecesOf(piece.box);
-  if (other || !line?.text.startsWith(label) || line.text === piece.text || OTHER_NUMBER_WORD.test(fold(label)))
+  if (
+    other ||
+    !line?.text.startsWith(label) ||
+    line.text === piece.text ||
+    OTHER_NUMBER_WORD.test(fold(`${title.text} ${label}`))
+  )
     return false;
   const isOfTheOrder = (each: Piece): boolean =>
     each.box === subject.piece.box ||

@@ -1,11 +1,10 @@
 import type { Job } from '../walkers/walk';
 import { idAmong, namesOrderNumber } from './columns';
-import { fold } from './fold';
+
 import { kindOf, serialOf } from './kinds';
 import { type Field, fieldNamed, type List, LONG_LIST, mergeFields, type Row, sampleOf, textOfField } from './list';
 import { matchRow, type Needle, NO_MATCH } from './needle';
 import { rawTextReader } from './raw-text';
-import { OTHER_NUMBER_WORD } from './words';
 
 export const MOST_ORDERS = 20;
 
@@ -39,18 +38,10 @@ function isSameOrder(a: Match, b: Match): boolean {
   return a.list.isDetail || agreed.length >= Math.min(a.fields.length, b.fields.length) / 2;
 }
 
-/** A customer or a member of staff, whose id is an order's number by chance. An order has a customer, date or amount. */
+/** Just an id, a name and an email: a person, whose id is an order's number by chance. */
 function isPerson({ fields, list }: Match): boolean {
-  const kinds = fields.flatMap(({ pieces }) => pieces.map(({ text }) => kindOf(text)));
-  const others = list.columns.filter((label) => !list.idColumns.includes(label));
-  return (
-    !list.isDetail &&
-    !namesOrderNumber(list.idColumns[0] ?? '') &&
-    kinds.includes('email') &&
-    !kinds.includes('money') &&
-    !kinds.includes('date') &&
-    !others.some((label) => OTHER_NUMBER_WORD.test(fold(label)))
-  );
+  const kinds = fields.filter(({ label }) => label !== list.idColumns[0]).map((field) => kindOf(textOfField(field)));
+  return !list.isDetail && !namesOrderNumber(list.idColumns[0] ?? '') && String(kinds.sort()) === 'email,words';
 }
 
 /** Gathers the rows that match a needle, as a walk or a plain reading brings them. */

@@ -57,11 +57,13 @@ export const DOCUMENT_WORD = anyOf(
   '請求書|取引|交易|发票|發票|거래|فاتورة',
 );
 
+const NOTE =
+  'notes?|comments?|remarks?|memo|kommentar|remarques?|commentaires?|notas?|uwagi|(?:notiz|bemerkung|observac|opmerking|poznamk|комм?ентар|примечани)\\p{L}*';
+const NOTE_UNSPACED = '備考|メモ|备注|메모|ملاحظ';
+export const NOTE_WORD = anyOf(NOTE, NOTE_UNSPACED);
+
 /** Labels of text that talks about other things, or names staff. */
-export const REMARK_WORD = anyOf(
-  'notes?|comments?|remarks?|memo|message|timeline|history|assignee|assigned|agent|kommentar|remarques?|commentaires?|notas?|uwagi|(?:notiz|bemerkung|observac|opmerking|poznamk|комм?ентар|примечани)\\p{L}*',
-  '備考|メモ|备注|메모|ملاحظ',
-);
+export const REMARK_WORD = anyOf(`${NOTE}|message|timeline|history|assignee|assigned|agent`, NOTE_UNSPACED);
 
 export const ACTION_WORD = anyOf('actions?|aktion(?:en)?|acciones|acoes|azioni|acties|действия', '操作|إجراء|اجراء');
 

@@ -1,4 +1,4 @@
-import { ABOUT_WORD, CARD_WORD, ENDS_IN_IDENTIFIER_WORD, spaced } from './words';
+import { ABOUT_WORD, CARD_WORD, ENDS_IN_IDENTIFIER_WORD, ENDS_IN_NUMBER_WORD, spaced } from './words';
 
 const DIGIT_RUN = /\p{Nd}(?:[\p{Zs}\p{Pd}\p{Cf}\t\n.·_−ー]{0,3}\p{Nd}){11,}/gu;
 const DIGIT_GROUP = /\p{Nd}+/gu;
@@ -6,7 +6,10 @@ const CLAUSE_BREAK = /\p{Nd}|[,;。、!?]|(?<=\p{L}{4})\. /u;
 const SENTENCE_END = /(?:\p{L}{4}\.|[!?。])[^\p{L}\p{N}]*$/u;
 const EXPIRY_OR_CODE = /^[^\p{L}\p{N}|]*(?:(?:0[1-9]|1[0-2]) ?\/ ?(?:20)?[2-4]\d(?![\d/])|exp(?:ir|\b)|cv[vc])/iu;
 /** As in ORD-4000…, written without a gap. */
-const PREFIX = /(?:(?<![Aa]cc(?:oun)?t\.? ?)#|(?<![A-Za-z])[A-Z]{1,4}-?)$/;
+const PREFIX = /(?:#|(?<![A-Za-z])[A-Z]{1,4}-?)$/;
+const ACCOUNT = /acc(?:oun)?t\.? ?#$/i;
+/** A label speaks for a number after a carrier or a badge, but not for one in a sentence or after the id itself. */
+const OTHER_MATTER = /(?<!\S)(?:\p{Ll}+|[#\w-]{0,9}\d\d)\s|\p{Lo}{6}/u;
 const NEARBY_CHARACTERS = 48;
 const SHORTEST_CARD = 12;
 const LONGEST_CARD = 19;
@@ -44,6 +47,8 @@ function passesLuhn(digits: string): boolean {
   return doubled.reduce((sum, value) => sum + (value > 9 ? value - 9 : value), 0) % 10 === 0;
 }
 
+const speaksAboutOrder = (words: string): boolean => ABOUT_WORD.test(words) && !ENDS_IN_NUMBER_WORD.test(words);
+
 /** What the words before a number, or else its label, say that it is. */
 function announced(before: string, label: string, isUnbroken = false): 'card' | 'identifier' | undefined {
   // Words in the table cell before this one say nothing about it.
@@ -55,12 +60,11 @@ function announced(before: string, label: string, isUnbroken = false): 'card' | 
       .at(-1) ?? '';
   const name = spaced(label.slice(-NEARBY_CHARACTERS));
   if (CARD_WORD.test(clause) || CARD_WORD.test(name)) return 'card';
-  const headsRemark = /[:;]\s*$/.test(words) && ABOUT_WORD.test(clause.split(':').at(-1) ?? '');
-  if (ENDS_IN_IDENTIFIER_WORD.test(words) && !SENTENCE_END.test(words) && !headsRemark) return 'identifier';
-  if (isUnbroken && PREFIX.test(before)) return 'identifier';
-  // A label speaks for the numbers that its value begins with, not for what is said after them.
-  const isLabelled = !/[\p{L}\p{N}]/u.test(before.replace(/\p{Nd}{10,}/gu, '')) && !ABOUT_WORD.test(name);
-  return isLabelled && ENDS_IN_IDENTIFIER_WORD.test(name.replace(/\(.*\)/, '')) ? 'identifier' : undefined;
+  const isAboutOrder = /[:;]\s*$/.test(words) && speaksAboutOrder(clause.split(':').at(-1) ?? '');
+  if (ENDS_IN_IDENTIFIER_WORD.test(words) && !SENTENCE_END.test(words) && !isAboutOrder) return 'identifier';
+  if (isUnbroken && PREFIX.test(before) && !ACCOUNT.test(before)) return 'identifier';
+  if (speaksAboutOrder(name) || ABOUT_WORD.test(before) || OTHER_MATTER.test(before)) return undefined;
+  return ENDS_IN_IDENTIFIER_WORD.test(name.replace(/\(.*\)/, '')) ? 'identifier' : undefined;
 }
 
 /** How many groups from `first` on make a card number. Within a longer run, only the printed groupings count. */

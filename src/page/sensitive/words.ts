@@ -18,7 +18,7 @@ const CARD = anyOf(`
 `);
 
 const IDENTIFIER = anyOf(`
-  order ordre tracking shipment parcel waybill consignment awb invoice receipt booking rma sku ean gtin barcode
+  order ordre tracking shipment parcel waybill consignment awb invoice receipt rma sku ean gtin barcode
   imei serial transaction ticket dhl fedex ups usps dpd gls
   bestellung bestelling bestell? auftrag sendung sendungsverfolgung paket pakket rechnung zending factuur
   commande suivi colis facture pedido orden seguimiento rastreo rastreio rastreamento envío guía encomenda factura
@@ -36,13 +36,16 @@ const FILLER = anyOf(`
   номер код 番号 コード 编号 編號 单号 單號 号码 號碼 号 號 번호 は 是 为 為 는 संख्या नंबर
 `);
 
-/** "Notas del pedido" ends in a word for an order, but heads no number of one. */
+/** Words of notes and payments. "Notas del pedido" ends in a word for an order, but heads no number of one. */
 export const ABOUT_WORD = new RegExp(
   anyOf(`
-    (?<![a-z])(?:not[ae]s?|comm?ent|remarque|observa|uwagi|paiement|pag[oa]|płatno) примечан коммент оплат ملاحظ
+    (?<![a-z])(?:not[ae]s?|notiz|[ck]omm?ent|remar[kq]|bemerkung|opmerking|observa|uwagi)
+    (?<![a-z])(?:paid|payment|paiement|pag[oa]|zahlung|betaling|płatno) примечан коммент оплат ملاحظ
   `),
   'iu',
 );
+
+export const ENDS_IN_NUMBER_WORD = new RegExp(`(?<![a-z])${FILLER}[^\\p{L}\\p{N}]*$`, 'iu');
 
 export const CARD_WORD = new RegExp(CARD, 'iu');
 

@@ -14,6 +14,9 @@ const DRAW_MS = 3000;
 const EDGE_MS = 200;
 const RESTING_FRAMES = 2;
 const FEWEST_ROWS_TO_SKIM = 200;
+/** How long an empty cell gets to be filled, until so many waits show that the list's blanks are real. */
+const LATE_CELL_MS = 250;
+const MOST_VAIN_WAITS = 4;
 
 interface Stretch {
   top: number;
@@ -37,6 +40,7 @@ class Sweep {
   readonly #skimmedAt = new Map<string, number>();
   /** Some lists move their rows first and refill them later. That shows as a gap, and the sweep starts again, slower. */
   #isCareful = false;
+  #vainWaits = 0;
 
   constructor(
     readonly walk: Walk,
@@ -84,6 +88,19 @@ class Sweep {
       if (waited > DRAW_MS * 2) break;
     }
     observer.disconnect();
+  }
+
+  async #awaitLateCells(isWhole: (list: List) => boolean): Promise<void> {
+    const { walk } = this;
+    if (isWhole(walk.list) || this.#vainWaits++ >= MOST_VAIN_WAITS) return;
+    const cellsIn = ({ rows }: List): number => rows.reduce((sum, row) => sum + row.fields().length, 0);
+    let [cells, since] = [cellsIn(walk.list), performance.now()];
+    while (!isWhole(walk.list) && performance.now() - since < LATE_CELL_MS) {
+      await nextFrame();
+      if (cellsIn(walk.reread()) <= cells) continue;
+      [cells, since] = [cellsIn(walk.list), performance.now()];
+      this.#vainWaits = Number.NEGATIVE_INFINITY;
+    }
   }
 
   async moveSideways(left: number): Promise<void> {
@@ -259,6 +276,7 @@ class Sweep {
       await track.moveTo(top);
       const isNearEdge = top < track.viewHeight || top > track.length - track.viewHeight * 2;
       await this.#drawing(fillsView, isWhole, isNearEdge ? EDGE_MS : DRAW_MS);
+      await this.#awaitLateCells(isWhole);
       const drawn = this.#drawnRun(walk.list, fewestFields);
       const keys = await this.#takeWhatIsWanted();
       return drawn && { ...drawn, keys };

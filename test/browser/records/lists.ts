@@ -122,6 +122,20 @@ export const virtualColumns = (orders: Order[], columns: 'four' | 'by width' = '
     $('view').onscroll = draw; new ResizeObserver(draw).observe($('view')); draw()`,
   );
 
+/** Places its rows at once, and fills their last cells a few at a time. */
+export const lateCells = (orders: Order[], everyMs: number) =>
+  scripted(
+    orders,
+    `<div id="view" role="grid" style="height:400px;overflow:auto"><div id="rows" style="position:relative;height:${(orders.length + 1) * 24}px"></div></div>`,
+    `const filled = new Set(all.slice(0, 18)), shown = () => all.slice(Math.floor($('view').scrollTop / 24)).slice(0, 18);
+    const line = (row, n, role, top) => '<div role="row" aria-rowindex="' + n + '" style="position:absolute;display:flex;height:24px;top:' + top + 'px">' +
+      each(row, (cell) => '<div role="' + role + '" style="width:170px">' + cell + '</div>') + '</div>';
+    const draw = () => { $('rows').innerHTML = line(labels, 1, 'columnheader', $('view').scrollTop) +
+      each(shown(), (row) => line(filled.has(row) ? row : row.with(-1, ''), all.indexOf(row) + 2, 'gridcell', (all.indexOf(row) + 1) * 24)); };
+    setInterval(() => { const late = shown().filter((row) => !filled.has(row)).slice(0, 6); for (const row of late) filled.add(row); if (late.length) draw(); }, ${everyMs});
+    $('view').onscroll = draw; draw()`,
+  );
+
 const PAGERS = {
   numbers: `each([at - 1, at, at + 1].filter((n) => n > 0 && n <= last), (n) => n === at ? '<b>' + n + '</b> ' : '<a href="#" onclick="go(' + n + ');return false">' + n + '</a> ')`,
   icons: `'<span>' + rows.length + '件中 ' + (at * 10 - 9) + '～' + Math.min(at * 10, rows.length) + '件</span>' + each([1, at - 1, at + 1, last], (n) => '<button onclick="go(' + n + ')"' + (n === at || n < 1 || n > last ? ' disabled' : '') + '><svg width="9" height="9"></svg></button>')`,

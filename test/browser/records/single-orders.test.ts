@@ -148,21 +148,21 @@ test('a customer whose id is the order’s number is not joined to it', async ()
 });
 
 test('a customer whose id is the open order’s number is no second order', async () => {
-  const people = makeOrders(6, String).map(({ id }) => [id, `Staff ${id.at(-1)}`, `staff${id}@example.com`]);
+  const people = makeOrders(6, String).map(({ id }) => [id, 'Sam Holt', `staff${id}@example.com`]);
   await show(`<h1>Order #1004</h1><dl>${terms}</dl>${plainTable(['ID', 'Name', 'Email'], people)}`);
   expect(await find('1004')).toEqual([[{ Order: '#1004', ...PAIRS }]]);
 });
 
 test('a name in a note is a mention, even after a colon', async () => {
-  await show(`<h1>Order #1042</h1><section><h2>Notes</h2><p>Ask: Bo Ek</p></section>
+  await show(`<h1>Order #1042</h1><section><h2>Order notes</h2><p>Ask: Bo Ek</p></section>
     <section><h2>Summary</h2><p>Customer: Ann Lee</p><p>Total: $5.00</p></section>`);
   expect(await find('Bo Ek', 'Ann Lee')).toEqual([
     [],
-    [{ Order: '#1042', Notes: 'Ask: Bo Ek', Customer: 'Ann Lee', Total: '$5.00' }],
+    [{ Order: '#1042', 'Order notes': 'Ask: Bo Ek', Customer: 'Ann Lee', Total: '$5.00' }],
   ]);
 });
 
-test.for(['Shipment history', 'Customer and notes', 'Notes'])(
+test.for(['Shipment history', 'History', 'Customer and notes', 'Notes'])(
   'labelled values under “%s” are the order’s',
   async (title) => {
     await show(`<h1>Order #1042</h1><p>Total: $5.00</p><section><h2>${title}</h2><p>Customer: Ann Lee</p>
@@ -182,7 +182,7 @@ test('a reference that could be a card’s number is shown only to whoever asks 
 
 test('another customer’s order of the same number is a second match', async () => {
   const rows = makeOrders(6, String).map(({ id }) => [id, `Buyer ${id.at(-1)}`, `b${id}@example.com`, 'Open']);
-  await show(`<h1>Order #1004</h1><dl>${terms}</dl>${plainTable(['No.', 'Customer', 'Email', 'Status'], rows)}`);
+  await show(`<h1>Order #1004</h1><dl>${terms}</dl>${plainTable(['No.', 'Buyer', 'Email', 'Status'], rows)}`);
   expect(await find('1004')).toMatchObject([[{ Order: '#1004' }, { 'No.': '1004' }]]);
 });
 

@@ -6,6 +6,7 @@ import {
   besideScrollBar,
   clippedRows,
   endless,
+  lateCells,
   loadMore,
   numberedByView,
   numberedWheelGrid,
@@ -142,6 +143,12 @@ test('a grid that is scrolled past its order numbers is still read in full', asy
     'view.scrollLeft = 600; new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))',
   );
   expect(await search(orders[40].email)).toMatchObject({ orders: [recordOf(orders[40])], complete: true, notes: [] });
+});
+
+test.for([16, 100])('a sum waits for cells that are filled every %i ms, among real blanks', async (everyMs) => {
+  const orders = makeOrders(90).map((order, place) => ({ ...order, total: place % 5 ? '$1.00' : '' }));
+  await open(lateCells(orders, everyMs));
+  expect(await call('queryTable', SUM)).toMatchObject({ value: 72, rows: 90, complete: true });
 });
 
 test('amounts in a language that the browser has no formats for are not ambiguous', async () => {

@@ -27,6 +27,8 @@ describe('hideCardNumbers', () => {
     [`Credit card\nRef: ${VISA}`, 'Credit card\nRef: •••• 1111'],
     [`Acct #${VISA}`, 'Acct #•••• 1111'],
     [`Notas del pedido: ${VISA}`, 'Notas del pedido: •••• 1111'],
+    [`ACCOUNT #${VISA}`, 'ACCOUNT #•••• 1111'],
+    [`Charge this for the booking: ${VISA}`, 'Charge this for the booking: •••• 1111'],
     [`Card #${VISA}`, 'Card #•••• 1111'],
     [`Please rush my order. ${VISA}`, 'Please rush my order. •••• 1111'],
     [`For the order: ${VISA} 12/28`, 'For the order: •••• 1111 12/28'],
@@ -48,6 +50,7 @@ describe('hideCardNumbers', () => {
     `رقم الطلب ${VISA}`,
     `Order ref. ${VISA}`,
     `Note: tracking number: ${VISA}`,
+    `Please note your order number: ${VISA}`,
     `ORD-${VISA}`,
     `Order ${VISA} 11/28/2026`,
     `#${VISA}`,
@@ -63,6 +66,7 @@ describe('hideCardNumbers', () => {
   test.each([
     'Order',
     'order_id',
+    'Mercado Pago order ID',
     'Tracking no. (DHL)',
     'Bestell-Nr.',
     'N.º de pedido',
@@ -71,13 +75,24 @@ describe('hideCardNumbers', () => {
     'Sipariş No',
   ])('keeps a number labelled %s', (label) => expect(hideCardNumbers(VISA, label)).toBe(VISA));
 
-  test.each(['Order notes', 'Card used for order', 'Payment', 'Bestellnotiz', 'Reference', 'Notas del pedido'])(
-    'hides one labelled %s',
-    (label) => expect(hideCardNumbers(VISA, label)).toBe('•••• 1111'),
-  );
+  test.each([
+    'Order notes',
+    'Card used for order',
+    'Payment',
+    'Bestellnotiz',
+    'Reference',
+    'Notas del pedido',
+    'Bemerkung zur Bestellung',
+    'Payment for order',
+  ])('hides one labelled %s', (label) => expect(hideCardNumbers(VISA, label)).toBe('•••• 1111'));
 
   test.each([`#1042 Paid with ${VISA}`, `#1042 ${VISA}`, `cobrar a ${VISA}`])('a label does not speak for %s', (text) =>
     expect(hideCardNumbers(text, 'Order')).toBe(text.replace(VISA, '•••• 1111')),
+  );
+
+  test.each(['Canada Post ', 'SHOPIFY-', 'New ', 'No. ', '2026-', '1Z999AA10123456784, '])(
+    'a label speaks for a number after “%s”',
+    (lead) => expect(hideCardNumbers(lead + VISA, 'Tracking')).toBe(lead + VISA),
   );
 
   test('hides any issuer’s number in any grouping and script', () => {
