@@ -60,7 +60,6 @@ function displayOf(element: Element, tag: string, role: string): string {
 export class Box {
   #nodes?: (Box | string)[];
   #children?: Box[];
-
   #lineage?: Box[];
   /** What `per` has worked out. */
   known?: unknown[];

@@ -75,8 +75,8 @@ function bySection(fields: Field[], subject: Subject): Field[] {
     const first = field.pieces[0] as Piece;
     const above = lineage(first.box);
     const section = sections.findLast((each) => above.includes(each.box));
-    if (field.label && !(section && isRemark(field, section, subject))) return field;
-    if (section && field.label) {
+    if (field.label) {
+      if (!section || !isRemark(field, section, subject)) return field;
       section.isUsed = true;
       return { label: section.title.text, pieces: [{ ...first, text: textOf(first.box) }] };
     }

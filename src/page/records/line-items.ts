@@ -25,14 +25,13 @@ const isItem = per((box: Box): boolean => {
 /** Line items that have no header and no numbers, and so were not told as a list. */
 export function looseItemsIn(scope: Box, skipped: Set<Box>, { piece }: Subject): Box[] {
   const around = new Set([...skipped, piece.box].flatMap(lineage));
-  const isOneOfSeveral = (box: Box): boolean =>
-    !around.has(box) &&
-    box.children.length > 0 &&
-    Boolean(
-      box.parent?.children.some(
-        (other) => other !== box && signatureOf(other) === signatureOf(box) && isItem(box) && isItem(other),
-      ),
-    );
+  const isOneOfSeveral = (box: Box): boolean => {
+    if (around.has(box) || box.children.length === 0) return false;
+    const siblings = box.parent?.children ?? [];
+    const isTwin = (other: Box): boolean => other !== box && signatureOf(other) === signatureOf(box);
+    // Most boxes have no twin, which is quicker to tell than what they hold.
+    return siblings.some(isTwin) && isItem(box) && siblings.some((other) => isTwin(other) && isItem(other));
+  };
   return findBoxes(scope, isOneOfSeveral, (box) => skipped.has(box));
 }
 

@@ -1,6 +1,5 @@
 import type { Job } from '../walkers/walk';
 import { idAmong, namesOrderNumber } from './columns';
-
 import { kindOf, serialOf } from './kinds';
 import { type Field, fieldNamed, type List, LONG_LIST, mergeFields, type Row, sampleOf, textOfField } from './list';
 import { matchRow, type Needle, NO_MATCH } from './needle';

@@ -31,7 +31,6 @@ function joinColons(pieces: Piece[]): Piece[] {
 
 /** "3 May · Store: Leeds" ends in a pair. */
 function splitBeforeLabels(piece: Piece): Piece | Piece[] {
-  if (!BULLET.test(piece.text)) return piece;
   const parts = piece.text.split(BULLET);
   const hasLabel = parts.slice(1).some((text) => WITH_COLON.test(text) || ENDS_IN_COLON.test(text));
   return hasLabel ? parts.map((text) => ({ ...piece, text })) : piece;

@@ -5,7 +5,7 @@ let slots = 0;
 
 /** Works a thing out once for each box. Boxes last for one reading of the page, so nothing goes stale. */
 export function per<Value>(compute: (box: Box) => Value): (box: Box) => Value {
-  // Kept on the box itself: a WeakMap here takes a tenth of a lookup's time.
+  // Kept on the box itself: this is the hottest path, and a WeakMap is slower.
   const slot = slots++;
   return (box) => {
     box.known ??= Array(slots);

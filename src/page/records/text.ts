@@ -19,7 +19,7 @@ const LONE_CURRENCY = /^(\p{Sc}|円|元|kr\.?|zł)$/u;
 const CARET = /(?<=\p{L})\s*[▾▼⌄˅]\s*$/u;
 /** What sets values apart within one line. */
 export const BULLET = / [·•|] /;
-const MOST_ELEMENTS_IN_A_PAIR = 150;
+const MOST_BOXES_IN_A_PAIR = 150;
 
 export function isControl({ tag, role }: Box): boolean {
   return tag === 'a' || tag === 'button' || role === 'button' || role === 'link' || role === 'menuitem';
@@ -185,7 +185,7 @@ export const piecesOf = per((box: Box): Piece[] => {
 const sizeOf: (box: Box) => number = per(({ children }: Box): number => {
   let size = children.length;
   for (const child of children) {
-    if (size > MOST_ELEMENTS_IN_A_PAIR) break;
+    if (size > MOST_BOXES_IN_A_PAIR) break;
     size += sizeOf(child);
   }
   return size;
@@ -193,7 +193,7 @@ const sizeOf: (box: Box) => number = per(({ children }: Box): number => {
 
 /** None for a large box, which is no label's and would be slow to read. */
 export function fewPiecesOf(box: Box): Piece[] {
-  return sizeOf(box) > MOST_ELEMENTS_IN_A_PAIR ? [] : piecesOf(box);
+  return sizeOf(box) > MOST_BOXES_IN_A_PAIR ? [] : piecesOf(box);
 }
 
 export function joinPieces(pieces: Piece[]): string {

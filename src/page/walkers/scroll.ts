@@ -6,7 +6,6 @@ import { type Blinds, blindsFor, statesPlaces } from './blinds';
 import { scrollTo, type Track, trackOf } from './track';
 import { extentOf, firstRowOf, hasVirtualRows, virtualColumnScroller } from './viewport';
 import { nextFrame, type Walk } from './walk';
-
 import { widen } from './widen';
 
 const DRAW_MS = 3000;
@@ -40,7 +39,8 @@ class Sweep {
   readonly #skimmedAt = new Map<string, number>();
   /** Some lists move their rows first and refill them later. That shows as a gap, and the sweep starts again, slower. */
   #isCareful = false;
-  #vainWaits = 0;
+  #waitsForCells = 0;
+  #hasSeenLateCells = false;
 
   constructor(
     readonly walk: Walk,
@@ -63,8 +63,8 @@ class Sweep {
   /** Waits until the list has drawn what `isDrawn` asks for and then, unless it is plainly whole, until it rests. */
   async #drawing(
     isDrawn: (list: List) => boolean,
-    isWhole: (list: List) => boolean,
-    patienceMs: number,
+    isWhole: (list: List) => boolean = () => false,
+    patienceMs = EDGE_MS,
   ): Promise<void> {
     const start = performance.now();
     let restingFrames = 0;
@@ -92,14 +92,15 @@ class Sweep {
 
   async #awaitLateCells(isWhole: (list: List) => boolean): Promise<void> {
     const { walk } = this;
-    if (isWhole(walk.list) || this.#vainWaits++ >= MOST_VAIN_WAITS) return;
+    if (isWhole(walk.list) || (!this.#hasSeenLateCells && this.#waitsForCells >= MOST_VAIN_WAITS)) return;
+    this.#waitsForCells++;
     const cellsIn = ({ rows }: List): number => rows.reduce((sum, row) => sum + row.fields().length, 0);
     let [cells, since] = [cellsIn(walk.list), performance.now()];
     while (!isWhole(walk.list) && performance.now() - since < LATE_CELL_MS) {
       await nextFrame();
       if (cellsIn(walk.reread()) <= cells) continue;
       [cells, since] = [cellsIn(walk.list), performance.now()];
-      this.#vainWaits = Number.NEGATIVE_INFINITY;
+      this.#hasSeenLateCells = true;
     }
   }
 
@@ -107,11 +108,7 @@ class Sweep {
     if (!this.#sideways || Math.abs(this.#sideways.scrollLeft - left) < 1) return;
     const before = String(this.walk.list.columns);
     scrollTo(this.#sideways, { left });
-    await this.#drawing(
-      (list) => String(list.columns) !== before,
-      () => false,
-      EDGE_MS,
-    );
+    await this.#drawing((list) => String(list.columns) !== before);
   }
 
   /** Reads every column of the rows in view, and returns the scroll positions at which the job's columns show. */
@@ -224,7 +221,7 @@ class Sweep {
     const hasAll = ({ columns, rows }: List): boolean =>
       rows.length > 0 && [...this.#columns].every((label) => isUnnamed(label) || columns.includes(label));
     try {
-      await this.#drawing(hasAll, () => false, EDGE_MS);
+      await this.#drawing(hasAll);
       if (!hasAll(walk.list) || virtualColumnScroller(walk.list)) return false;
       this.#sideways = undefined;
       await this.skim();
@@ -232,11 +229,7 @@ class Sweep {
     } finally {
       this.#sideways = sideways;
       narrow();
-      await this.#drawing(
-        (list) => virtualColumnScroller(list) !== undefined,
-        () => false,
-        EDGE_MS,
-      );
+      await this.#drawing((list) => virtualColumnScroller(list) !== undefined);
     }
   }
 
