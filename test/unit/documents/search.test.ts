@@ -2,12 +2,12 @@ import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { deleteDB } from 'idb';
 import { beforeEach, expect, test } from 'vitest';
+import { decode } from '../../../src/formats/decode';
 import { library } from '../../../src/store/documents/database';
 import { addDocuments, listDocuments, removeDocument } from '../../../src/store/documents/library';
 import { PASSAGE_LENGTH, passagesOf, sectionsOf } from '../../../src/store/documents/passages';
 import { searchDocuments } from '../../../src/store/documents/search';
 import { readCsv } from '../../../src/ui/settings/documents/csv';
-import { decode } from '../../../src/ui/settings/documents/decode';
 import tool from '../../../tools/desk/search-internal-documents';
 
 const add = (texts: Record<string, string>) =>

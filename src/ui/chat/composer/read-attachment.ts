@@ -1,7 +1,5 @@
 import type { Attachment } from '../../../background/protocol';
 
-import { decode } from '../../settings/documents/decode';
-
 const MB = 1_000_000;
 const LIMITS = { image: 15 * MB, pdf: 15 * MB, text: MB };
 /** The API refuses longer edges once a chat holds many images, and larger files always. */
@@ -52,5 +50,6 @@ export async function readAttachment(file: File): Promise<Attachment> {
   if (/\.(docx?|xlsx?|pptx?|od[tsp]|zip)$/i.test(name))
     throw new Error('Only images, PDFs and text files can be attached.');
   requireSize(file, 'text');
+  const { decode } = await import('../../../formats/decode');
   return { name, type: 'text', text: decode(await file.arrayBuffer()) };
 }

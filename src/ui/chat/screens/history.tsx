@@ -32,7 +32,7 @@ async function exportAll(): Promise<string | undefined> {
 
 async function importFile(file: File): Promise<string> {
   if (file.size > IMPORT_LIMIT_MB * 1e6) throw new Error(`${file.name} is over the ${IMPORT_LIMIT_MB} MB limit.`);
-  const { decode } = await import('../../settings/documents/decode');
+  const { decode } = await import('../../../formats/decode');
   const count = await history.importJson(decode(await file.arrayBuffer()));
   return `Imported ${count} ${count === 1 ? 'chat' : 'chats'}.`;
 }

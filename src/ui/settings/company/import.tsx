@@ -38,7 +38,7 @@ export function Import(): JSX.Element {
   async function read(file: File): Promise<string | undefined> {
     setPreview(undefined);
     if (file.size > SIZE_LIMIT) throw new Error('The file is larger than 10 MB.');
-    const text = (await import('../documents/decode')).decode(await file.arrayBuffer());
+    const text = (await import('../../../formats/decode')).decode(await file.arrayBuffer());
     const found = await commands.previewImport(text);
     if (found.changes.length + found.unknownKeys.length === 0) return 'The file would change nothing.';
     setChosen(found.changes.filter(({ caution, refusal }) => !caution && !refusal));

@@ -9,7 +9,8 @@ export interface Contents {
 
 const FILE_LIMIT_MB = 50;
 
-const decode = async (file: File): Promise<string> => (await import('./decode')).decode(await file.arrayBuffer());
+const decode = async (file: File): Promise<string> =>
+  (await import('../../../formats/decode')).decode(await file.arrayBuffer());
 const fromHtml = async (html: string): Promise<Contents> => ({ sections: (await import('./html')).readHtml(html) });
 
 const readText = async (file: File): Promise<Contents> => ({ sections: sectionsOf(await decode(file)) });

@@ -35,7 +35,7 @@ async function parse(saved: string): Promise<unknown> {
 /** The tools in an OpenAPI 3 document, or in a file that `exportTools` wrote. */
 export async function readToolFile(file: Blob): Promise<Importable> {
   if (file.size > SIZE_LIMIT) throw new Error('The file is larger than 20 MB.');
-  const { decode } = await import('../documents/decode');
+  const { decode } = await import('../../../formats/decode');
   const content = await parse(decode(await file.arrayBuffer()));
   const document = isRecord(content) ? content : {};
   if (document.format === FORMAT) return fromExport(document);
