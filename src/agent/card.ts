@@ -16,9 +16,15 @@ export type Source = z.infer<typeof source>;
 export const boundTab = z.object({ id: z.number(), origin: z.optional(z.string()), title: z.optional(z.string()) });
 export type BoundTab = z.infer<typeof boundTab>;
 
-const order = z.object({
+const table = z.object({ columns: z.array(z.string()), rows: z.array(z.array(z.string())) });
+
+export const order = z.object({
   title: z.string(),
+  /** The fields that the page itself labels. */
   facts: z.array(fact),
+  /** Of an order's own page: its line items and other tables, and the text that is in neither those nor `facts`. */
+  tables: z.optional(z.array(table)),
+  text: z.optional(z.string()),
   source: z.optional(source),
   /** Where "Show on page" finds it again. */
   place: z.optional(z.object({ tab: boundTab, query: z.string() })),
@@ -26,6 +32,8 @@ const order = z.object({
 export type Order = z.infer<typeof order>;
 
 const notes = z.optional(z.array(z.string()));
+/** Why a reading of a page may be partial or wrong, in plain words. */
+const doubts = notes;
 
 const plainCard = z.discriminatedUnion('type', [
   z.object({
@@ -40,16 +48,11 @@ const plainCard = z.discriminatedUnion('type', [
     orders: z.array(order),
     summary: z.string(),
     notes,
+    doubts,
     /** Order pages that could not be searched, for the user to open. */
     unsearched: z.optional(z.array(source)),
   }),
-  z.object({
-    type: z.literal('table'),
-    title: z.string(),
-    columns: z.array(z.string()),
-    rows: z.array(z.array(z.string())),
-    notes,
-  }),
+  z.extend(table, { type: z.literal('table'), title: z.string(), notes, doubts }),
   z.object({ type: z.literal('text'), title: z.string(), text: z.string(), notes }),
   z.object({ type: z.literal('image'), title: z.string(), dataUrl: z.string(), notes }),
   z.object({

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { ToolError, writeTool } from '../../src/agent/tool';
-import { withoutRefs } from '../../src/page/read/lines';
+import { withoutRefs } from '../../src/page/text/lines';
 import { proposeNavigation, proposeScroll, proposeSteps, withdraw } from '../../src/tabs/act/propose';
 import { act } from '../../src/tabs/act/run';
 

@@ -2,8 +2,8 @@ import * as z from 'zod/mini';
 import type { BoundTab } from '../../src/agent/card';
 import { clip } from '../../src/agent/text';
 import { RESULT_LIMIT, readTool, type ToolContext, ToolError } from '../../src/agent/tool';
-import { withoutRefs } from '../../src/page/read/lines';
-import { relevantText, splitIntoParts } from '../../src/page/read/parts';
+import { withoutRefs } from '../../src/page/text/lines';
+import { relevantText, splitIntoParts } from '../../src/page/text/parts';
 import { pageAsText } from '../../src/tabs/page-text';
 
 /** Leaves room for the title, address and notes, and for placeholders longer than what they mask. */

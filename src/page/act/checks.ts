@@ -1,6 +1,6 @@
-import { isChecked, isDisabled, isField, kindOf, namesOf, tidy } from '../read/controls';
-import { closest } from '../read/tree';
 import { isSensitiveField } from '../sensitive';
+import { isChecked, isDisabled, isField, kindOf, namesOf, tidy } from '../view/controls';
+import { closest } from '../view/tree';
 import { plainName, takesValue } from './find';
 
 export type Verb = 'click' | 'set' | 'press';

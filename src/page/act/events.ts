@@ -1,6 +1,6 @@
 import { pause } from '../pause';
-import { isChecked, isDisabled, isField, kindOf } from '../read/controls';
-import { PageReader } from '../read/reader';
+import { PageReader } from '../text/reader';
+import { isChecked, isDisabled, isField, kindOf } from '../view/controls';
 import { KEYS, optionFor, wantsChecked } from './checks';
 import { plainName, plainNamesOf } from './find';
 

@@ -1,9 +1,9 @@
 import { clip } from '../../agent/text';
 import { isFrameShown } from '../frames/find';
-import { isChecked, isField, kindOf, NAME_LIMIT, namesOf, tidy, wordsOf } from '../read/controls';
-import { PageReader } from '../read/reader';
-import { elementOf, REF, ROW, refIssuer } from '../read/refs';
-import { closest } from '../read/tree';
+import { PageReader } from '../text/reader';
+import { elementOf, REF, ROW, refIssuer } from '../text/refs';
+import { isChecked, isField, kindOf, NAME_LIMIT, namesOf, tidy, wordsOf } from '../view/controls';
+import { closest } from '../view/tree';
 
 const CANDIDATES_SHOWN = 8;
 const MODAL = 'dialog:modal, [aria-modal=true]';

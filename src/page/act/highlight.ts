@@ -1,4 +1,4 @@
-import { ancestry } from '../read/tree';
+import { ancestry } from '../view/tree';
 
 const LIFETIME_MS = 60_000;
 const RING = { outline: '3px solid #f59e0b', outlineOffset: '-1px', boxShadow: '0 0 0 6px rgb(245 158 11 / 35%)' };

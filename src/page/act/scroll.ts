@@ -1,7 +1,7 @@
 import { isFrameShown } from '../frames/find';
-import { PageReader } from '../read/reader';
-import { elementOf } from '../read/refs';
-import { ancestry } from '../read/tree';
+import { PageReader } from '../text/reader';
+import { elementOf } from '../text/refs';
+import { ancestry } from '../view/tree';
 
 export type Direction = 'up' | 'down' | 'left' | 'right' | 'top' | 'bottom';
 

@@ -1,8 +1,8 @@
 import { pause } from '../pause';
-import { isChecked, isField, kindOf, namesOf, shownValue } from '../read/controls';
-import { elementOf, ROW, steadyText } from '../read/refs';
-import { ancestry, closest } from '../read/tree';
 import { publicUrl } from '../sensitive';
+import { elementOf, ROW, steadyText } from '../text/refs';
+import { isChecked, isField, kindOf, namesOf, shownValue } from '../view/controls';
+import { ancestry, closest } from '../view/tree';
 import { checkAllowed, destinationOf, optionFor, type Verb, wantsChecked } from './checks';
 import { click, press, setValue } from './events';
 import { rowTextOf, takesValue } from './find';

@@ -1,10 +1,10 @@
-import { childrenOf } from '../dom';
 import { asForeign, type FrameAddress } from '../frames/find';
 import { isReached } from '../frames/reach';
-import { isField, namesOf } from '../read/controls';
-import { ancestry, columnLabelOf } from '../read/tree';
 import { isSensitiveField } from '../sensitive';
 import { findCardNumbers } from '../sensitive/cards';
+import { isField, namesOf } from '../view/controls';
+import { childrenOf } from '../view/dom';
+import { ancestry, columnLabelOf } from '../view/tree';
 
 interface Piece {
   start: number;

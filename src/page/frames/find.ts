@@ -1,6 +1,6 @@
 import { clip } from '../../agent/text';
-import { shadowRootOf } from '../dom';
 import { publicTitle } from '../sensitive';
+import { shadowRootOf } from '../view/dom';
 
 /** Smaller frames are trackers and bridges, with nothing to read. */
 const SMALLEST_SIDE = 16;

@@ -1,11 +1,11 @@
 import { expose } from '../expose';
-import { Box, findBoxes } from '../records/box';
 import { type PageList, pageLists } from '../records/page-lists';
-import { searchBoxAmong } from '../walkers/filters';
-import { looksEndless } from '../walkers/load-more';
-import { searchAddress } from '../walkers/search';
-import { surroundingsOf } from '../walkers/surroundings';
-import { survey } from '../walkers/whole-list';
+import { Box, findBoxes } from '../view/box';
+import { searchBoxAmong } from '../walk/filters';
+import { looksEndless } from '../walk/load-more';
+import { searchAddress } from '../walk/search';
+import { surroundingsOf } from '../walk/surroundings';
+import { survey } from '../walk/whole-list';
 
 export interface Inspection {
   /** The HTTP status that the document came with. */

@@ -1,9 +1,9 @@
-import { type Box, branchOf, commonAncestor, findBoxes, lineage, signatureOf } from './box';
+import { leadingId } from '../lexicon/kinds';
+import { type Box, branchOf, commonAncestor, findBoxes, lineage, signatureOf } from '../view/box';
+import { type Piece, piecesOf } from '../view/pieces';
 import { tagsAbove } from './card-labels';
 import { couldNumber } from './columns';
-import { leadingId } from './kinds';
 import { fieldNamed, type List, sampleOf } from './list';
-import { type Piece, piecesOf } from './text';
 
 const placeOf = (box: Box): string => String(lineage(box).map(({ tag }) => tag));
 

@@ -1,7 +1,7 @@
-import { type Box, isBadge, lineage } from './box';
+import { type Box, isBadge, lineage } from '../view/box';
+import { type Piece, piecesOf } from '../view/pieces';
 import { couldLabel, isMarkedAsLabel, isTile, looksLikeLabel, standsAlone } from './labels';
 import { prefixOf } from './pairs';
-import { type Piece, piecesOf } from './text';
 
 /** The tags between a card and one of its texts. */
 export function tagsAbove({ box }: Piece, card: Box): string {

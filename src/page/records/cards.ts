@@ -1,11 +1,11 @@
-import { type Box, findBoxes, isBadge, signatureOf } from './box';
+import { fold } from '../lexicon/fold';
+import { kindOf, leadingId } from '../lexicon/kinds';
+import { DOCUMENT_WORD, ORDER_WORD, withoutOrderWords } from '../lexicon/words';
+import { type Box, findBoxes, isBadge, signatureOf } from '../view/box';
+import { BULLET, opensMenu, type Piece, piecesOf, piecesOutside, showsChoice } from '../view/pieces';
 import { pathOf, sharedLabels } from './card-labels';
-import { fold } from './fold';
-import { kindOf, leadingId } from './kinds';
 import { type Field, once, type Rows, spreadOf, type Template } from './list';
 import { pairsOf } from './pairs';
-import { BULLET, opensMenu, type Piece, piecesOf, piecesOutside, showsChoice } from './text';
-import { DOCUMENT_WORD, ORDER_WORD, withoutOrderWords } from './words';
 
 const NAMES = {
   email: 'Email',

@@ -1,5 +1,5 @@
-import { fold } from './fold';
-import { TRACKING_WORD } from './words';
+import { fold } from '../lexicon/fold';
+import { TRACKING_WORD } from '../lexicon/words';
 
 /** Numbers that any system could have issued count only where the record names the carrier. */
 const CARRIERS = [

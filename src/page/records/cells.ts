@@ -3,7 +3,7 @@ import { namesCurrency } from '../query/numbers';
 import type { TableQuery } from '../query/query';
 import { type QueryResult, runQuery } from '../query/run';
 import { hideCardNumbers } from '../sensitive';
-import type { Job } from '../walkers/walk';
+import type { Job } from '../walk/walk';
 import { isUnnamed } from './header';
 import { fieldNamed, type List, type Row, sampleOf, textOfField } from './list';
 import { publicValue } from './order';

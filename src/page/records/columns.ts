@@ -1,12 +1,5 @@
-import { hideCardNumbers, namesCard } from '../sensitive';
-import { fold } from './fold';
-import { isUnnamed } from './header';
-import { kindOf, leadingId, serialPlaceOf, shapeOf } from './kinds';
-import { type Field, fieldNamed, type List, LONG_LIST, once, type Rows, sampleOf } from './list';
-import { withLostLabels } from './lost-labels';
-import { joinContinuations, joinSpannedRows } from './order-lines';
-import { withInnerPairs } from './pairs';
-import type { Piece } from './text';
+import { fold } from '../lexicon/fold';
+import { kindOf, leadingId, serialPlaceOf, shapeOf } from '../lexicon/kinds';
 import {
   ACTION_WORD,
   DOCUMENT_WORD,
@@ -17,7 +10,14 @@ import {
   REMARK_WORD,
   TRACKING_WORD,
   withoutOrderWords,
-} from './words';
+} from '../lexicon/words';
+import { hideCardNumbers, namesCard } from '../sensitive';
+import type { Piece } from '../view/pieces';
+import { isUnnamed } from './header';
+import { type Field, fieldNamed, type List, LONG_LIST, once, type Rows, sampleOf } from './list';
+import { withLostLabels } from './lost-labels';
+import { joinContinuations, joinSpannedRows } from './order-lines';
+import { withInnerPairs } from './pairs';
 
 export function idOf(field: Pick<Field, 'pieces'> | undefined): string | undefined {
   const [first, second] = field?.pieces.flatMap(({ text }) => leadingId(text) ?? []) ?? [];

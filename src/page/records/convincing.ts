@@ -1,10 +1,10 @@
-import type { Box } from './box';
+import { idsIn, kindOf, roughShapeOf } from '../lexicon/kinds';
+import type { Box } from '../view/box';
+import { type Piece, piecesOf } from '../view/pieces';
 import { tagsAbove } from './card-labels';
 import { idAmong } from './columns';
-import { idsIn, kindOf, roughShapeOf } from './kinds';
 import { isPlainlyLabel } from './labels';
 import { commonest, fieldNamed, type List, type Row, sampleOf } from './list';
-import { type Piece, piecesOf } from './text';
 
 /** A page's sections share a wrapper, but unlike records, little of what is inside it. */
 function areBuiltAlike(cards: Box[]): boolean {

@@ -1,12 +1,12 @@
-import { type Box, commonAncestor, isBadge, lineage, lookOf, nearest } from './box';
-import { fold } from './fold';
-import { idsIn, kindOf, shapeOf } from './kinds';
+import { fold } from '../lexicon/fold';
+import { idsIn, kindOf, shapeOf } from '../lexicon/kinds';
+import { NOTE_WORD, ORDER_WORD, OTHER_NUMBER_WORD, SECTION_WORD } from '../lexicon/words';
+import { type Box, commonAncestor, isBadge, lineage, lookOf, nearest } from '../view/box';
+import { fewPiecesOf, opensMenu, type Piece, piecesOf, showsChoice, textOf } from '../view/pieces';
 import { linesOf } from './line-items';
 import { type Field, type List, mergeFields, textOfField } from './list';
 import { pairsOf } from './pairs';
 import { headingAround, type Subject } from './subjects';
-import { fewPiecesOf, opensMenu, type Piece, piecesOf, showsChoice, textOf } from './text';
-import { NOTE_WORD, ORDER_WORD, OTHER_NUMBER_WORD, SECTION_WORD } from './words';
 
 const LONGEST_VALUE = 300;
 

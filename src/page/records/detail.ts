@@ -1,16 +1,16 @@
-import { type Box, findBoxes, isLandmark, lineage, rectOf } from './box';
+import { fold } from '../lexicon/fold';
+import { kindOf, shapeOf } from '../lexicon/kinds';
+import { SHIPPING_WORD, TICKET_WORD, TRACKING_WORD } from '../lexicon/words';
+import { type Box, findBoxes, isLandmark, lineage, rectOf } from '../view/box';
+import { type Piece, piecesOutside, textOf } from '../view/pieces';
 import { couldNumber, idAmong, namesOrderNumber } from './columns';
 import { detailFields } from './detail-fields';
 import { isNavigation } from './find-lists';
-import { fold } from './fold';
 import { isUnnamed } from './header';
-import { kindOf, shapeOf } from './kinds';
 import { looseItemsIn } from './line-items';
 import { boxesOf, type List, once, type Row, sampleOf, textOfField } from './list';
 import { pairsOf } from './pairs';
 import { headingAround, idInTitle, type Subject, subjectsAmong } from './subjects';
-import { type Piece, piecesOutside, textOf } from './text';
-import { SHIPPING_WORD, TICKET_WORD, TRACKING_WORD } from './words';
 
 /** A card's footer may hold totals; the page's own, or a closing sentence, is about something else. */
 function isPageFooter(box: Box): boolean {

@@ -1,14 +1,14 @@
-import { type Box, branchOf, commonAncestor, findBoxes } from './box';
+import { idsIn, leadingId, shapeOf } from '../lexicon/kinds';
+import { type Box, branchOf, commonAncestor, findBoxes } from '../view/box';
+import { piecesOf } from '../view/pieces';
 import { cardInGroups, cardsLike } from './card-groups';
 import { couldNumber, firstIdOf, toList } from './columns';
 import { isConvincing } from './convincing';
 import { readFlatCells, readNumberedCells } from './flat-cells';
 import { type Grid, isGrid, splitGrid, widthOf } from './grid';
-import { idsIn, leadingId, shapeOf } from './kinds';
 import type { List } from './list';
 import { isOfTemplate, isRecordLike, readRepeats, repeatedChildren } from './repeats';
 import { isBeside, joinParts, readTables } from './split-tables';
-import { piecesOf } from './text';
 
 const MOST_CARDS_IN_A_GROUP = 200;
 

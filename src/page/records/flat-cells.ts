@@ -1,11 +1,11 @@
-import { type Box, commonAncestor, findBoxes, hasLayout, lineage, rectOf } from './box';
+import { kindOf } from '../lexicon/kinds';
+import { type Box, commonAncestor, findBoxes, hasLayout, lineage, rectOf } from '../view/box';
+import { piecesOf, textOf } from '../view/pieces';
 import { isGrid, readsAsHeader } from './grid';
 import { nameOf } from './header';
-import { kindOf } from './kinds';
 import { looksLikeLabel } from './labels';
 import { commonest, once, type Rows, sampleOf } from './list';
 import { type Line, plainCells, standsOver, underHeader } from './plain-header';
-import { piecesOf, textOf } from './text';
 
 function linesByPosition(cells: Box[]): Box[][] {
   const lines: Box[][] = [];

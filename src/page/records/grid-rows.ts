@@ -1,13 +1,13 @@
-import { NEXT, PAGE_OF, PAGE_WORD, PREVIOUS } from '../walkers/words';
-import { type Box, commonAncestor, findBoxes, lineage, signatureOf } from './box';
+import { NEXT, PAGE_OF, PAGE_WORD, PREVIOUS } from '../lexicon/controls';
+import { fold } from '../lexicon/fold';
+import { kindOf, leadingId } from '../lexicon/kinds';
+import { type Box, commonAncestor, findBoxes, lineage, signatureOf } from '../view/box';
+import { isControl, piecesOf, textOf } from '../view/pieces';
 import { readCards } from './cards';
-import { fold } from './fold';
 import { cellsOf, type Grid, indexOf, mergeByIndex, widthOf } from './grid';
 import { type Cell, labelCells, nameOf, placeCells, spanOf } from './header';
-import { kindOf, leadingId } from './kinds';
 import { type Field, joinRows, LONG_LIST, once, type Row, type Rows, sampleOf } from './list';
 import { detailsIn, pairsOf } from './pairs';
-import { isControl, piecesOf, textOf } from './text';
 
 function readStacked({ box, headings, lines, headerLines }: Grid): Rows {
   const fieldsOf = (boxes: Box[]): Field[] =>

@@ -1,9 +1,9 @@
-import { type Box, findBoxes, hasLayout, rectOf } from './box';
+import { kindOf } from '../lexicon/kinds';
+import { type Box, findBoxes, hasLayout, rectOf } from '../view/box';
+import { textOf } from '../view/pieces';
 import { type Heading, headingsOf, spanOf } from './header';
-import { kindOf } from './kinds';
 import { WITH_COLON } from './labels';
 import { sampleOf } from './list';
-import { textOf } from './text';
 
 /** A table or ARIA grid, split into its header and body lines. Either may be missing, and stand in another table. */
 export interface Grid {

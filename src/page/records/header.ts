@@ -1,6 +1,6 @@
-import { type Box, findBoxes, hasLayout, rectOf } from './box';
+import { type Box, findBoxes, hasLayout, rectOf } from '../view/box';
+import { piecesOf, textOf } from '../view/pieces';
 import { type Field, mergeFields } from './list';
-import { piecesOf, textOf } from './text';
 
 /** A cell and the columns it covers, counted from 0. */
 export interface Cell {

@@ -1,7 +1,17 @@
-import { type Box, branchOf, commonAncestor, hasLayout, isBadge, lineage, lookOf, nearest, signatureOf } from './box';
-import { kindOf } from './kinds';
-import { per, perPiece } from './per';
-import { fewPiecesOf, type Piece } from './text';
+import { kindOf } from '../lexicon/kinds';
+import {
+  type Box,
+  branchOf,
+  commonAncestor,
+  hasLayout,
+  isBadge,
+  lineage,
+  lookOf,
+  nearest,
+  signatureOf,
+} from '../view/box';
+import { per, perPiece } from '../view/per';
+import { fewPiecesOf, type Piece } from '../view/pieces';
 
 const LABEL_TAG = /^(dt|th|label|legend)$/;
 const FARTHEST_TWIN = 12;

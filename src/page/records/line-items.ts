@@ -1,11 +1,11 @@
-import { type Box, findBoxes, lineage, signatureOf } from './box';
-import { kindOf } from './kinds';
+import { kindOf } from '../lexicon/kinds';
+import { type Box, findBoxes, lineage, signatureOf } from '../view/box';
+import { per } from '../view/per';
+import { piecesOf } from '../view/pieces';
 import { ENDS_IN_COLON, isPlainlyLabel } from './labels';
 import { type Field, type List, textOfField } from './list';
 import { detailsIn } from './pairs';
-import { per } from './per';
 import type { Subject } from './subjects';
-import { piecesOf } from './text';
 
 const QUANTITY = /^(?:[x×] ?)?\d{1,4}(?: ?[x×]| ?\p{L}{1,5}\.?)?$|\d ?[x×] |[x×] ?\d|^\p{L}+\.?:? \d{1,3}$/u;
 

@@ -1,5 +1,5 @@
-import type { Box } from './box';
-import { joinPieces, type Piece } from './text';
+import type { Box } from '../view/box';
+import { joinPieces, type Piece } from '../view/pieces';
 
 /** One label and its value, as displayed. */
 export interface Field {

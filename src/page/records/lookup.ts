@@ -1,8 +1,8 @@
 import type { PageCall } from '../expose';
 import { hideCardNumbers } from '../sensitive';
-import { virtualColumnScroller } from '../walkers/viewport';
-import { MOST_ROWS, TIME_LIMIT_MS } from '../walkers/walk';
-import { type Coverage, filterNotes, survey, walkList } from '../walkers/whole-list';
+import { virtualColumnScroller } from '../walk/viewport';
+import { MOST_ROWS, TIME_LIMIT_MS } from '../walk/walk';
+import { type Coverage, filterNotes, survey, walkList } from '../walk/whole-list';
 import type { List } from './list';
 import { Matches, MOST_ORDERS } from './matches';
 import { needleFor } from './needle';

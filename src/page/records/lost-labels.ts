@@ -1,8 +1,8 @@
-import { type Box, commonAncestor, hasLayout, holdsMoreThan, isLandmark, lineage, rectOf } from './box';
+import { kindOf } from '../lexicon/kinds';
+import { type Box, commonAncestor, hasLayout, holdsMoreThan, isLandmark, lineage, rectOf } from '../view/box';
+import { type Piece, piecesOf } from '../view/pieces';
 import { isUnnamed } from './header';
-import { kindOf } from './kinds';
 import { type Field, type List, mergeFields, once, type Row, type Rows, sampleOf } from './list';
-import { type Piece, piecesOf } from './text';
 
 const MOST_LEVELS = 10;
 const MOST_ELEMENTS_IN_A_HEADER = 600;

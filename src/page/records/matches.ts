@@ -1,6 +1,6 @@
-import type { Job } from '../walkers/walk';
+import { kindOf, serialOf } from '../lexicon/kinds';
+import type { Job } from '../walk/walk';
 import { idAmong, namesOrderNumber } from './columns';
-import { kindOf, serialOf } from './kinds';
 import { type Field, fieldNamed, type List, LONG_LIST, mergeFields, type Row, sampleOf, textOfField } from './list';
 import { matchRow, type Needle, NO_MATCH } from './needle';
 import { rawTextReader } from './raw-text';

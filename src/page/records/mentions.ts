@@ -1,6 +1,6 @@
-import { fold } from './fold';
-import { EMAIL, kindOf } from './kinds';
-import { NUMBER_WORD, ORDER_WORD, TRACKING_WORD } from './words';
+import { fold } from '../lexicon/fold';
+import { EMAIL, kindOf } from '../lexicon/kinds';
+import { NUMBER_WORD, ORDER_WORD, TRACKING_WORD } from '../lexicon/words';
 
 const MOST_MENTIONS = 8;
 const LONGEST_TEXT = 100_000;

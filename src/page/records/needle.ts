@@ -1,8 +1,8 @@
+import { fold, squash, wordsOf } from '../lexicon/fold';
+import { EMAIL, idsIn, kindOf, serialOf, shapeOf } from '../lexicon/kinds';
+import { OTHER_NUMBER_WORD, POSTCODE_WORD, REMARK_WORD, TRACKING_WORD, withoutOrderWords } from '../lexicon/words';
 import { firstIdOf, idOf } from './columns';
-import { fold, squash, wordsOf } from './fold';
-import { EMAIL, idsIn, kindOf, serialOf, shapeOf } from './kinds';
 import type { Field, List } from './list';
-import { OTHER_NUMBER_WORD, POSTCODE_WORD, REMARK_WORD, TRACKING_WORD, withoutOrderWords } from './words';
 
 /** Exact matches put loose ones aside. */
 export const NO_MATCH = 0;

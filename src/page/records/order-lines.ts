@@ -1,8 +1,8 @@
+import { fold } from '../lexicon/fold';
+import { leadingId } from '../lexicon/kinds';
+import { ORDER_WORD } from '../lexicon/words';
 import { isTotalLabel } from '../query/totals';
-import { fold } from './fold';
-import { leadingId } from './kinds';
 import { type Field, fieldNamed, joinRows, type Row, sampleOf, textOfField } from './list';
-import { ORDER_WORD } from './words';
 
 /** One field a column, with each line's own cell in it, and a spanned cell once. */
 function byCell(fields: Field[]): Field[] {

@@ -1,12 +1,12 @@
 import type { Fact } from '../../agent/card';
 import { clip } from '../../agent/text';
+import { fold, squash } from '../lexicon/fold';
 import { hideCardNumbers, namesCard } from '../sensitive';
-import { hasLayout, lineage, rectOf } from './box';
+import { hasLayout, lineage, rectOf } from '../view/box';
+import type { Piece } from '../view/pieces';
 import { carrierLink } from './carriers';
 import { idOf, namesOrderNumber } from './columns';
-import { fold, squash } from './fold';
 import { type Field, fieldNamed, type List, textOfField } from './list';
-import type { Piece } from './text';
 
 const MOST_FACTS = 80;
 const LONGEST_VALUE = 500;

@@ -1,4 +1,4 @@
-import { Box } from './box';
+import { Box } from '../view/box';
 import { namesOrderNumber } from './columns';
 import { withDetails } from './detail';
 import { findLists } from './find-lists';

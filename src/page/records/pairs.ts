@@ -1,7 +1,10 @@
+import { fold } from '../lexicon/fold';
+import { kindOf } from '../lexicon/kinds';
+import { REMARK_WORD } from '../lexicon/words';
 import { namesCard } from '../sensitive';
-import { type Box, commonAncestor } from './box';
-import { fold } from './fold';
-import { kindOf } from './kinds';
+import { type Box, commonAncestor } from '../view/box';
+import { perPiece } from '../view/per';
+import { BULLET, fewPiecesOf, type Piece, piecesOf, textOf } from '../view/pieces';
 import {
   couldLabel,
   ENDS_IN_COLON,
@@ -13,9 +16,6 @@ import {
   WITH_COLON,
 } from './labels';
 import { type Field, fieldNamed, mergeFields } from './list';
-import { perPiece } from './per';
-import { BULLET, fewPiecesOf, type Piece, piecesOf, textOf } from './text';
-import { REMARK_WORD } from './words';
 
 const nameOf = ({ text }: Piece): string => text.replace(ENDS_IN_COLON, '');
 

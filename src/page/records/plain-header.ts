@@ -1,9 +1,9 @@
-import { type Box, hasLayout, holdsMoreThan, isLandmark, lineage, rectOf } from './box';
+import { type Box, hasLayout, holdsMoreThan, isLandmark, lineage, rectOf } from '../view/box';
+import { piecesOf, textOf } from '../view/pieces';
 import { isGrid, readsAsHeader } from './grid';
 import { headingsOf, labelCells, nameOf, placeCells } from './header';
 import { type Field, mergeFields, once, type Rows } from './list';
 import { detailsIn } from './pairs';
-import { piecesOf, textOf } from './text';
 
 export interface Line {
   boxes: Box[];

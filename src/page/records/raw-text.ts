@@ -1,5 +1,5 @@
-import { childrenOf, shadowRootOf } from '../dom';
-import { type Box, findBoxes } from './box';
+import { type Box, findBoxes } from '../view/box';
+import { childrenOf, shadowRootOf } from '../view/dom';
 import type { List, Row } from './list';
 
 const MAIL_LINK = 'a[href^="mailto:"]';

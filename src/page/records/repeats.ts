@@ -1,13 +1,13 @@
-import { type Box, commonAncestor, findBoxes, hasLayout, holdsMoreThan, signatureOf } from './box';
+import { type Box, commonAncestor, findBoxes, hasLayout, holdsMoreThan, signatureOf } from '../view/box';
+import { per } from '../view/per';
+import { BULLET, piecesOf, textOf } from '../view/pieces';
 import { tagsAbove } from './card-labels';
 import { readCards } from './cards';
 import { couldBeCards } from './convincing';
 import { isGrid, readsAsHeader } from './grid';
 import { headingsOf, nameOf } from './header';
 import { commonest, once, type Rows, sampleOf, type Template } from './list';
-import { per } from './per';
 import { headerBefore, type Line, MOST_ELEMENTS_IN_A_ROW, plainCells, underHeader } from './plain-header';
-import { BULLET, piecesOf, textOf } from './text';
 
 export const isRecordLike = per((box: Box): boolean => {
   if (holdsMoreThan(box, MOST_ELEMENTS_IN_A_ROW)) return false;

@@ -1,6 +1,6 @@
 import { expose, type PageCall } from '../expose';
+import { forgetTexts } from '../view/per';
 import { glance, search } from './lookup';
-import { forgetTexts } from './per';
 import { show } from './show';
 import { queryTable, tableFit } from './table';
 

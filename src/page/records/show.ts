@@ -1,6 +1,6 @@
 import type { PageCall } from '../expose';
-import { nextFrame } from '../walkers/walk';
-import { type Box, hasLayout } from './box';
+import { type Box, hasLayout } from '../view/box';
+import { nextFrame } from '../walk/walk';
 import { readAsItStands, walkFor } from './lookup';
 import { type Match, Matches } from './matches';
 import { needleFor } from './needle';

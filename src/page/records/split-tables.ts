@@ -1,4 +1,4 @@
-import { commonAncestor, hasLayout, lineage, rectOf } from './box';
+import { commonAncestor, hasLayout, lineage, rectOf } from '../view/box';
 import { type Grid, widthOf } from './grid';
 import { readGrid } from './grid-rows';
 import { joinRows, type Rows } from './list';

@@ -1,14 +1,14 @@
-import { ancestorsOf, type Box, commonAncestor, INLINE_TAG, lineage, signatureOf } from './box';
+import { fold } from '../lexicon/fold';
+import { leadingId, roughShapeOf, shapeOf } from '../lexicon/kinds';
+import { ORDER_WORD } from '../lexicon/words';
+import { ancestorsOf, type Box, commonAncestor, INLINE_TAG, lineage, signatureOf } from '../view/box';
+import { type Piece, piecesOf, piecesOutside } from '../view/pieces';
 import { readCards } from './cards';
 import { toList } from './columns';
 import { areSections } from './convincing';
-import { fold } from './fold';
 import { isUnnamed } from './header';
-import { leadingId, roughShapeOf, shapeOf } from './kinds';
 import { boxesOf, type List } from './list';
 import { templateOf } from './repeats';
-import { type Piece, piecesOf, piecesOutside } from './text';
-import { ORDER_WORD } from './words';
 
 const FEWEST_CARDS = 5;
 const FEWEST_VALUES = 4;

@@ -1,11 +1,5 @@
-import { hideCardNumbers, namesCard } from '../sensitive';
-import { type Box, lineage, lookOf, nearest, signatureOf } from './box';
-import { idAmong, namesOrderNumber } from './columns';
-import { fold } from './fold';
-import { kindOf, leadingId, shapeOf } from './kinds';
-import { isHeading } from './labels';
-import type { Field, List } from './list';
-import { type Piece, textOf } from './text';
+import { fold } from '../lexicon/fold';
+import { kindOf, leadingId, shapeOf } from '../lexicon/kinds';
 import {
   DOCUMENT_WORD,
   NUMBER_WORD,
@@ -14,7 +8,13 @@ import {
   POSTCODE_WORD,
   TRACKING_WORD,
   withoutOrderWords,
-} from './words';
+} from '../lexicon/words';
+import { hideCardNumbers, namesCard } from '../sensitive';
+import { type Box, lineage, lookOf, nearest, signatureOf } from '../view/box';
+import { type Piece, textOf } from '../view/pieces';
+import { idAmong, namesOrderNumber } from './columns';
+import { isHeading } from './labels';
+import type { Field, List } from './list';
 
 const MOST_LISTED = 200;
 

@@ -1,5 +1,5 @@
-import { shadowRootOf } from '../dom';
 import { isSensitiveField } from '../sensitive';
+import { shadowRootOf } from '../view/dom';
 
 const NOT_FOR_REPLIES =
   ':disabled, [readonly], [aria-readonly=true], [aria-disabled=true], [aria-multiline=false], [role=searchbox], [inert] *';

@@ -1,6 +1,6 @@
 import type { Order } from '../../agent/card';
-import { fold, squash } from '../../page/records/fold';
-import { EMAIL, kindOf } from '../../page/records/kinds';
+import { fold, squash } from '../../page/lexicon/fold';
+import { EMAIL, kindOf } from '../../page/lexicon/kinds';
 import type { TabLookup } from '../orders';
 
 /** One page may show a number without the prefix or zeros that another gives it. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { relevantText, splitIntoParts } from '../../../src/page/read/parts';
+import { relevantText, splitIntoParts } from '../../../src/page/text/parts';
 
 test('parts lose nothing, keep to the limit and never halve an emoji', () => {
   const text = fc.array(fc.constantFrom('😀', '注', 'word', ' ', '\n', '😀'.repeat(30)), { maxLength: 200 });

@@ -1,7 +1,7 @@
 import { clip } from '../../agent/text';
-import { childrenOf } from '../dom';
 import { hideCardNumbers, isSensitiveField } from '../sensitive';
 import { captionOf } from '../sensitive/fields';
+import { childrenOf } from './dom';
 import { singleSpaced } from './tree';
 
 export const NAME_LIMIT = 100;

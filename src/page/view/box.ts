@@ -1,4 +1,4 @@
-import { childrenOf } from '../dom';
+import { childrenOf } from './dom';
 import { per } from './per';
 
 const NEVER_SHOWN = /^(script|style|template|noscript|head|svg|iframe|object|canvas|option|datalist|col|colgroup)$/;

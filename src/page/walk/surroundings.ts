@@ -1,9 +1,9 @@
-import { ancestorsOf, Box, hasLayout, lineage } from '../records/box';
-import { fold } from '../records/fold';
+import { fold } from '../lexicon/fold';
 import { isGrid } from '../records/grid';
 import { type List, LONG_LIST } from '../records/list';
-import { per } from '../records/per';
-import { textOf } from '../records/text';
+import { ancestorsOf, Box, hasLayout, lineage } from '../view/box';
+import { per } from '../view/per';
+import { textOf } from '../view/pieces';
 
 const MOST_LEVELS = 12;
 

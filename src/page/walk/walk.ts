@@ -1,9 +1,9 @@
 import type { PageCall } from '../expose';
-import { ancestorsOf, Box, hasLayout } from '../records/box';
 import { idAmong } from '../records/columns';
 import { findLists } from '../records/find-lists';
 import { type List, LONG_LIST, type Row, textOfField } from '../records/list';
 import { strayCardsLike } from '../records/stray-cards';
+import { ancestorsOf, Box, hasLayout } from '../view/box';
 import { surroundingsOf } from './surroundings';
 
 export const MOST_ROWS = 200_000;

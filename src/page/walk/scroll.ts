@@ -1,7 +1,7 @@
-import { rectOf } from '../records/box';
 import { idAmong } from '../records/columns';
 import { isUnnamed } from '../records/header';
 import { commonest, fieldNamed, type List, type Row } from '../records/list';
+import { rectOf } from '../view/box';
 import { type Blinds, blindsFor, statesPlaces } from './blinds';
 import { scrollTo, type Track, trackOf } from './track';
 import { extentOf, firstRowOf, hasVirtualRows, virtualColumnScroller } from './viewport';

@@ -1,5 +1,5 @@
-import { childrenOf } from '../dom';
-import { closest } from './tree';
+import { childrenOf } from '../view/dom';
+import { closest } from '../view/tree';
 
 interface Registry {
   prefix: string;

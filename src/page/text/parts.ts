@@ -1,4 +1,4 @@
-import { fold, squash } from '../records/fold';
+import { fold, squash } from '../lexicon/fold';
 import { HEADER_RULE } from './lines';
 
 const HEADING = /^#+ /;

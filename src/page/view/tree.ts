@@ -1,5 +1,5 @@
-import { shadowRootOf } from '../dom';
-import { parentOf } from '../records/box';
+import { parentOf } from './box';
+import { shadowRootOf } from './dom';
 
 export function singleSpaced(text: string | null | undefined): string {
   return text?.replace(/[\s\u200b]+/g, ' ').trim() ?? '';

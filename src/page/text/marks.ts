@@ -1,7 +1,7 @@
 import { clip } from '../../agent/text';
 import { isSensitiveField, publicUrl } from '../sensitive';
-import { isChecked, namesOf, shownValue, statesOf, tidy } from './controls';
-import { columnLabelOf } from './tree';
+import { isChecked, namesOf, shownValue, statesOf, tidy } from '../view/controls';
+import { columnLabelOf } from '../view/tree';
 
 const OPTIONS_SHOWN = 12;
 const ADDRESS_LIMIT = 200;

@@ -1,5 +1,5 @@
+import { perText } from '../view/per';
 import { fold } from './fold';
-import { perText } from './per';
 import { NUMBER_WORD, ORDER_WORD, withoutOrderWords } from './words';
 
 export const EMAIL = /[\p{L}\d._%+'-]{1,64}@[\p{L}\d-]{1,63}(?:\.[\p{L}\d-]{1,63}){1,8}/gu;

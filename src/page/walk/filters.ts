@@ -1,10 +1,10 @@
-import { ancestorsOf, type Box, hasLayout, lineage } from '../records/box';
-import { fold } from '../records/fold';
+import { EVERYTHING, SEARCH, SEARCH_PARAMETER } from '../lexicon/controls';
+import { fold } from '../lexicon/fold';
 import { fieldNamed, type List, sampleOf, textOfField } from '../records/list';
-import { hasOwnText, isControl, textOf } from '../records/text';
 import { isSensitiveField } from '../sensitive';
+import { ancestorsOf, type Box, hasLayout, lineage } from '../view/box';
+import { hasOwnText, isControl, textOf } from '../view/pieces';
 import { hasState } from './surroundings';
-import { EVERYTHING, SEARCH, SEARCH_PARAMETER } from './words';
 
 const FILTER_PARAMETER = /status|^filter(?!_?action)/i;
 

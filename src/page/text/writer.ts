@@ -1,5 +1,5 @@
+import { singleSpaced } from '../view/tree';
 import type { Line } from './lines';
-import { singleSpaced } from './tree';
 
 /** Collects inline text into lines. */
 export class Writer {

@@ -1,5 +1,5 @@
-import type { Box } from '../records/box';
-import { ancestorsOf } from '../records/box';
+import type { Box } from '../view/box';
+import { ancestorsOf } from '../view/box';
 import { nextFrame } from './walk';
 
 const MOST_WHEEL_TURNS = 6;

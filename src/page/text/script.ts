@@ -1,12 +1,12 @@
 import { expose } from '../expose';
 import { isFrameShown, ownAddress, pathOf } from '../frames/find';
 import { publicTitle, publicUrl } from '../sensitive';
+import { focusedElement } from '../view/tree';
 import { format } from './lines';
 import { partialLists } from './partial';
 import { PageReader } from './reader';
 import { refIssuer } from './refs';
 import { readSelection } from './selection';
-import { focusedElement } from './tree';
 
 export default expose('read', {
   text({ withRefs, withNotes }: { withRefs: boolean; withNotes: boolean }) {

@@ -1,10 +1,10 @@
-import { Box, findBoxes, hasLayout, lineage, rectOf } from '../records/box';
-import { fold } from '../records/fold';
-import { kindOf } from '../records/kinds';
-import { per } from '../records/per';
-import { fewPiecesOf, hasOwnText, joinPieces, textOf } from '../records/text';
+import { LOAD_MORE, NEXT, PAGE_OF, PAGE_SIZE, PAGE_WORD, PREVIOUS, ROW_COUNT, STEP } from '../lexicon/controls';
+import { fold } from '../lexicon/fold';
+import { kindOf } from '../lexicon/kinds';
+import { Box, findBoxes, hasLayout, lineage, rectOf } from '../view/box';
+import { per } from '../view/per';
+import { fewPiecesOf, hasOwnText, joinPieces, textOf } from '../view/pieces';
 import { addressOf, controlsAmong, hasState, isDisabled, namesOf, postsBack, wrappersOf } from './surroundings';
-import { LOAD_MORE, NEXT, PAGE_OF, PAGE_SIZE, PAGE_WORD, PREVIOUS, ROW_COUNT, STEP } from './words';
 
 /** The controls that turn a list's pages. Only those that are enabled. */
 export interface Pager {

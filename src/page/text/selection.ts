@@ -1,8 +1,8 @@
-import { shadowRootOf } from '../dom';
 import { isSensitiveField } from '../sensitive';
 import { findCardNumbers } from '../sensitive/cards';
-import { namesOf } from './controls';
-import { ancestry, columnLabelOf, focusedElement, singleSpaced } from './tree';
+import { namesOf } from '../view/controls';
+import { shadowRootOf } from '../view/dom';
+import { ancestry, columnLabelOf, focusedElement, singleSpaced } from '../view/tree';
 
 const CONTEXT_EACH_SIDE = 200;
 const ENOUGH_CONTEXT = 40;

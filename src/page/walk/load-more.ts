@@ -1,6 +1,6 @@
-import { type Box, hasLayout, rectOf } from '../records/box';
 import type { List } from '../records/list';
-import { textOf } from '../records/text';
+import { type Box, hasLayout, rectOf } from '../view/box';
+import { textOf } from '../view/pieces';
 import { loadMoreAmong } from './pager';
 import { readInFull } from './scroll';
 import { controlsAmong, isDisabled, wouldPost } from './surroundings';

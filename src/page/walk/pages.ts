@@ -1,4 +1,4 @@
-import type { Box } from '../records/box';
+import type { Box } from '../view/box';
 import { claimedRows, type Pager, pagerAmong } from './pager';
 import { readInFull } from './scroll';
 import { wouldPost } from './surroundings';

@@ -1,6 +1,6 @@
 import type { PageCall } from '../expose';
 import type { List } from '../records/list';
-import { textOf } from '../records/text';
+import { textOf } from '../view/pieces';
 import { fetchList, followLinks, linkFrom } from './fetched';
 import { filtersAmong, searchBoxAmong } from './filters';
 import { holdPage, rememberView } from './guard';

@@ -1,5 +1,5 @@
 import { pageLists } from '../records/page-lists';
-import { survey } from '../walkers/whole-list';
+import { survey } from '../walk/whole-list';
 
 const LISTS_SURVEYED = 5;
 

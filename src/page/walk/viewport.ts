@@ -1,5 +1,5 @@
-import { ancestorsOf, type Box, lineage, rectOf } from '../records/box';
 import { type List, LONG_LIST } from '../records/list';
+import { ancestorsOf, type Box, lineage, rectOf } from '../view/box';
 import { type Track, trackOf } from './track';
 
 /** The widest part of the first row: frozen parts only follow its scrolling. */

@@ -1,5 +1,5 @@
-import { ancestorsOf } from '../records/box';
 import type { List } from '../records/list';
+import { ancestorsOf } from '../view/box';
 
 const WIDEST = 10_000;
 /** A grid may take its width from a frame around it. */

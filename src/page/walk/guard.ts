@@ -1,4 +1,4 @@
-import { ancestorsOf } from '../records/box';
+import { ancestorsOf } from '../view/box';
 import { scrollTo, trackOf } from './track';
 import { firstRowOf, hasVirtualRows } from './viewport';
 import { nextFrame, REDRAW_MS, textOfRow, type Walk } from './walk';

@@ -1,4 +1,4 @@
-import { ORDER, ORDER_UNSPACED } from '../records/words';
+import { ORDER, ORDER_UNSPACED } from './words';
 
 // What navigation controls are called, for folded text. Each must be the control's whole name.
 

@@ -1,5 +1,5 @@
 import type { Box } from './box';
-import type { Piece } from './text';
+import type { Piece } from './pieces';
 
 let slots = 0;
 

@@ -1,10 +1,10 @@
-import { childrenOf } from '../dom';
 import { isSensitiveField } from '../sensitive';
+import { isField, kindOf, namesOf, tidy } from '../view/controls';
+import { childrenOf } from '../view/dom';
+import { isConcealed, isFieldShown } from '../view/shown';
 import { asPairs, sideBySide } from './arrange';
-import { isField, kindOf, namesOf, tidy } from './controls';
 import { type Line, oneLine } from './lines';
 import { fieldText, labelled, mark } from './marks';
-import { isConcealed, isFieldShown } from './shown';
 import { type Cell, holdsSections, TableLayout } from './tables';
 import { Writer } from './writer';
 

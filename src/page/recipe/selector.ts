@@ -1,0 +1,21 @@
+// The part of CSS that a recipe may use. It has nothing that could take long to match.
+
+const NAME = String.raw`-?[A-Za-z_][\w-]*`;
+const TEST = String.raw`[.#]${NAME}|\[${NAME}(?:[~^$*]?=(?:"[^"\\]*"|'[^'\\]*'|${NAME}))?\]|:nth-(?:child|of-type)\(\d+\)|:(?:first|last)-child`;
+const STEP = new RegExp(String.raw`\s*(>)?\s*((?:\*|${NAME})(?:${TEST})*|(?:${TEST})+)(?=[\s>]|$)`, 'gy');
+const MOST_STEPS = 30;
+
+export interface Step {
+  /** What `Element.matches` takes. */
+  test: string;
+  /** It must stand directly in the step before, or for a first step, in where the search begins. */
+  isChild: boolean;
+}
+
+/** Undefined unless the whole text is such a selector. */
+export function stepsOf(selector: string): Step[] | undefined {
+  const found = [...selector.trim().matchAll(STEP)];
+  const length = found.reduce((sum, [text]) => sum + text.length, 0);
+  if (found.length === 0 || found.length > MOST_STEPS || length < selector.trim().length) return undefined;
+  return found.map(([, child, test = '']) => ({ test, isChild: Boolean(child) }));
+}
