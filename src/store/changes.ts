@@ -1,14 +1,15 @@
-const CHANNEL = 'settings';
+const CHANNEL = 'changes';
 
-export function announceChanges(keys: string[]): void {
+/** Tells every extension page which object stores were written. With no names, all of them were. */
+export function announceChange(stores?: string[]): void {
   const channel = new BroadcastChannel(CHANNEL);
-  for (const key of keys) channel.postMessage(key);
+  channel.postMessage(stores ?? null);
   channel.close();
 }
 
-/** Calls back when any extension page or the worker stores the setting with this key. Returns the way to stop. */
-export function watchKey(key: string, changed: () => void): () => void {
+/** Calls back when any extension page or the worker writes to one of these object stores. Returns the way to stop. */
+export function watchStores(stores: string[], changed: () => void): () => void {
   const channel = new BroadcastChannel(CHANNEL);
-  channel.onmessage = ({ data }) => data === key && changed();
+  channel.onmessage = ({ data }) => stores.some((name) => data?.includes(name) ?? true) && changed();
   return () => channel.close();
 }

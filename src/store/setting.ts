@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { announceChanges, watchKey } from './changes';
+import { watchStores } from './changes';
 import { database } from './database';
 import { organisation, watchPolicy } from './policy/rule';
 
@@ -17,7 +17,7 @@ export interface Setting<Value> {
   check(value: Value): Promise<Value>;
   /** Stores nothing unless `check` passes. */
   set(value: Value): Promise<void>;
-  /** Calls back after a change made in any extension page, the worker or the policy. Returns the way to stop. */
+  /** Calls back when any extension page, the worker or the policy may have changed it. Returns the way to stop. */
   watch(changed: () => void): () => void;
 }
 
@@ -26,7 +26,6 @@ export async function setTogether(values: [Setting<unknown>, unknown][]): Promis
   const checked = await Promise.all(values.map(([setting, value]) => setting.check(value)));
   const { store, done } = (await database()).transaction('settings', 'readwrite');
   await Promise.all([...values.map(([{ key }], index) => store.put(checked[index], key)), done]);
-  announceChanges(values.map(([{ key }]) => key));
 }
 
 /**
@@ -62,7 +61,7 @@ export function defineSetting<Value>(
     },
     set: (value) => setTogether([[setting, value]]),
     watch(changed) {
-      const stopWatching = watchKey(key, changed);
+      const stopWatching = watchStores(['settings'], changed);
       const stop = fixed && watchPolicy(changed);
       return () => {
         stopWatching();

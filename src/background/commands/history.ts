@@ -1,8 +1,8 @@
-import { deleteDB } from 'idb';
 import browser from 'webextension-polyfill';
 import { importChats } from '../../store/chat-import';
 import { chatAsMarkdown } from '../../store/chat-markdown';
 import { renameChat } from '../../store/chats';
+import { deleteDatabases } from '../../store/open';
 import { broadcast } from '../events';
 import { buildMenu } from '../menu';
 import { closeChat, openChatIds, removeChat, saveUnsaved } from '../open-chats';
@@ -12,12 +12,7 @@ import { expiry } from '../retention';
 /** Chats, keys, settings, documents, the action log and site grants. */
 async function removeEverything(): Promise<void> {
   await Promise.all(openChatIds().map(closeChat));
-  const databases = await indexedDB.databases();
-  await Promise.all([
-    ...databases.map(({ name }) => name && deleteDB(name)),
-    browser.storage.session.clear(),
-    browser.storage.local.clear(),
-  ]);
+  await Promise.all([deleteDatabases(), browser.storage.session.clear(), browser.storage.local.clear()]);
   const required = browser.runtime.getManifest().host_permissions ?? [];
   const granted = (await browser.permissions.getAll()).origins?.filter((origin) => !required.includes(origin)) ?? [];
   if (granted.length > 0) await browser.permissions.remove({ origins: granted });

@@ -2,7 +2,7 @@ import { Globe, Paperclip } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type webCommands from '../../../background/commands/web';
-import { watchKey } from '../../../store/changes';
+import { watchStores } from '../../../store/changes';
 import { Button, IconButton } from '../../components/button';
 import { useSetting } from '../../use-setting';
 import { remote } from '../../worker';
@@ -17,7 +17,7 @@ const webSearch = {
   get,
   set,
   lockedBy,
-  watch: (changed: () => void) => watchKey('webSearch', changed),
+  watch: (changed: () => void) => watchStores(['settings'], changed),
 };
 
 export function attach(files: File[]): void {

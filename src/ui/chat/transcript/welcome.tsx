@@ -1,12 +1,10 @@
 import { KeyRound, PackageSearch, Reply, ScrollText, Sigma } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
-import { watchKey } from '../../../store/changes';
-import { anthropicKey } from '../../../store/secrets';
 import { Button } from '../../components/button';
 import { editDraft } from '../state/draft';
 import { focusMessage, report } from '../state/screen';
+import { useHasKey } from '../use-has-key';
 
 const begin = (text: string) => (): void => {
   editDraft({ text });
@@ -23,13 +21,7 @@ const STARTERS = [
 ];
 
 export function Welcome(): JSX.Element {
-  const [hasKey, setHasKey] = useState<boolean>();
-  useEffect(() => {
-    const check = async (): Promise<void> => setHasKey(Boolean(await anthropicKey.get()));
-    check();
-    // Storing a key stores the model list too.
-    return watchKey('knownModels', check);
-  }, []);
+  const hasKey = useHasKey();
   return (
     <div class="welcome stack" hidden={hasKey === undefined}>
       <div>

@@ -1,6 +1,6 @@
 import { KeyRound } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type account from '../../../background/commands/account';
 import { requestGrant } from '../../../store/grants';
 import { anthropicKey } from '../../../store/secrets';
@@ -12,6 +12,7 @@ import { SecretField } from '../../components/secret-field';
 import { SettingSelect, stateProps } from '../../components/setting-controls';
 import { StatusLine, useTask } from '../../components/status';
 import { useSetting } from '../../use-setting';
+import { useStored } from '../../use-stored';
 import { remote } from '../../worker';
 import type { Section } from '../section';
 
@@ -19,13 +20,10 @@ const { connect } = remote<typeof account>('account');
 
 function Connection(): JSX.Element {
   const [key, setKey] = useState('');
-  const [isStored, setStored] = useState(false);
+  const isStored = Boolean(useStored(anthropicKey.get, ['secrets']).value);
   const [typedUrl, setTypedUrl] = useState<string>();
   const gateway = useSetting(baseUrl);
   const task = useTask();
-  useEffect(() => {
-    anthropicKey.get().then((stored) => setStored(Boolean(stored)));
-  }, []);
 
   async function save(): Promise<string> {
     const typed = (typedUrl ?? gateway.value).trim() || baseUrl.initial;
@@ -36,7 +34,6 @@ function Connection(): JSX.Element {
     await connect({ key: key.trim() || undefined, baseUrl: typedUrl === undefined ? undefined : url });
     setKey('');
     setTypedUrl(undefined);
-    setStored(true);
     return 'Saved. The key works: open Tabclerk from the toolbar on any page.';
   }
 

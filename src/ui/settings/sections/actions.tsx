@@ -1,6 +1,6 @@
 import { Download, ScrollText } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { clip } from '../../../agent/text';
 import { type Action, listActions } from '../../../store/actions';
 import { Button } from '../../components/button';
@@ -9,6 +9,7 @@ import { List, ListRow } from '../../components/list';
 import { StatusLine, useTask } from '../../components/status';
 import { downloadCsv } from '../../csv';
 import { download } from '../../download';
+import { useStored } from '../../use-stored';
 import type { Section } from '../section';
 
 const PAGE = 50;
@@ -80,10 +81,9 @@ function Row({ action }: { action: Action }): JSX.Element {
 }
 
 function Content(): JSX.Element {
-  const [actions, setActions] = useState<Action[]>([]);
+  const { value: actions = [], error } = useStored(listActions, ['actions']);
   const [shown, setShown] = useState(PAGE);
   const task = useTask();
-  useEffect(() => void task.run(() => listActions().then(setActions), 'Loading…'), []);
   return (
     <Group>
       <div class="row">
@@ -93,7 +93,7 @@ function Content(): JSX.Element {
         <Button icon={Download} disabled={!actions.length} onClick={() => task.run(exportJson)}>
           Export JSON
         </Button>
-        <StatusLine status={task.status} />
+        <StatusLine status={error ? { tone: 'error', text: error } : task.status} />
       </div>
       <List empty="Nothing yet. Refunds and other changes that you approve will be listed here.">
         {actions.slice(0, shown).map((action) => (

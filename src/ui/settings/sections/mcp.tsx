@@ -1,6 +1,7 @@
 import { Plug } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { watchStores } from '../../../store/changes';
 import { StatusLine, useTask } from '../../components/status';
 import { AddServer } from '../mcp/add-server';
 import { commands } from '../mcp/commands';
@@ -12,6 +13,7 @@ function Content(): JSX.Element {
   const [servers, setServers] = useState<Awaited<ReturnType<typeof commands.list>>>([]);
   const task = useTask();
   const reload = async (): Promise<void> => setServers(await commands.list());
+  useEffect(() => watchStores(['settings', 'listings'], reload), []);
   useEffect(() => {
     // What is stored shows at once, and each server's present state as it answers.
     task.run(async () => {

@@ -67,8 +67,7 @@ function Content(): JSX.Element {
   const task = useTask();
   return (
     <>
-      {/* The key makes these controls read their settings again after a deletion. */}
-      <Group key={task.status?.tone}>
+      <Group>
         <SettingSwitch
           setting={maskPersonalData}
           label="Mask personal data"

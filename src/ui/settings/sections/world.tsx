@@ -1,12 +1,13 @@
 import { Globe } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Secret } from '../../../store/secrets';
 import { apiNinjasKey, openMeteoKey, twelveDataKey } from '../../../store/settings/world';
 import { Button } from '../../components/button';
 import { Group } from '../../components/group';
 import { SecretField } from '../../components/secret-field';
 import { StatusLine, useTask } from '../../components/status';
+import { useStored } from '../../use-stored';
 import type { Section } from '../section';
 
 interface Service {
@@ -43,13 +44,11 @@ const SERVICES: Service[] = [
 
 function KeyGroup({ title, name, secret, hint, href }: Service): JSX.Element {
   const [typed, setTyped] = useState('');
-  const [isStored, setStored] = useState(false);
+  const isStored = Boolean(useStored(secret.get, ['secrets']).value);
   const task = useTask();
-  useEffect(() => void secret.get().then((key) => setStored(Boolean(key))), [secret]);
   async function store(key: string): Promise<string> {
     if (/[^!-~]/.test(key)) throw new Error('Paste the key alone, with no spaces or other text.');
     await secret.set(key);
-    setStored(Boolean(key));
     setTyped('');
     return key ? 'The key is stored.' : 'The key is removed.';
   }

@@ -1,20 +1,14 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type shopCommands from '../../../background/commands/shops';
 import { requestGrant } from '../../../store/grants';
-import {
-  type Connection,
-  type Credentials,
-  getConnection,
-  SHOP_NAMES,
-  type ShopId,
-  shopAddress,
-} from '../../../store/settings/shops';
+import { type Credentials, getConnection, SHOP_NAMES, type ShopId, shopAddress } from '../../../store/settings/shops';
 import { Button } from '../../components/button';
 import { Confirm } from '../../components/confirm';
 import { Switch } from '../../components/field';
 import { Group } from '../../components/group';
 import { StatusLine, useTask } from '../../components/status';
+import { useStored } from '../../use-stored';
 import { remote } from '../../worker';
 import { ConnectForm } from './connect-form';
 import { GUIDES } from './guides';
@@ -29,16 +23,13 @@ const verdict = (warnings: string[]): string => ['The connection works.', ...war
 
 export function ShopGroup({ shop }: { shop: ShopId }): JSX.Element {
   const name = SHOP_NAMES[shop];
-  const [connection, setConnection] = useState<Connection>();
+  const connection = useStored(() => getConnection(shop), ['secrets'], [shop]).value;
   const [step, setStep] = useState<'connecting' | 'disconnecting'>();
   const task = useTask();
-  const load = async (): Promise<void> => setConnection(await getConnection(shop));
-  useEffect(() => void load(), [shop]);
 
   async function connect(credentials: Credentials): Promise<string> {
     await requireGrant(shopAddress(shop, credentials.address));
     const warnings = await shops.connect({ shop, ...credentials });
-    await load();
     setStep(undefined);
     return verdict(warnings);
   }
@@ -57,7 +48,7 @@ export function ShopGroup({ shop }: { shop: ShopId }): JSX.Element {
           label={`Allow refunds in ${name}`}
           hint="Each one waits for your approval, and stays within the cap below."
           checked={connection.refunds}
-          onChange={(refunds) => task.run(() => shops.allowRefunds({ shop, refunds }).then(load), 'Saving…')}
+          onChange={(refunds) => task.run(() => shops.allowRefunds({ shop, refunds }), 'Saving…')}
         />
       )}
       {step === 'connecting' ? (
@@ -93,7 +84,7 @@ export function ShopGroup({ shop }: { shop: ShopId }): JSX.Element {
           variant="danger"
           onAnswer={(isYes) => {
             setStep(undefined);
-            if (isYes) task.run(() => shops.disconnect(shop).then(load));
+            if (isYes) task.run(() => shops.disconnect(shop));
           }}
         />
       )}
