@@ -1,63 +1,85 @@
-import { ORDER, ORDER_UNSPACED } from './words';
+// What the controls and counts around a list are called, for folded text.
+import type { Topic } from './languages';
+import { LETTERS, marker, vocabulary } from './vocabulary';
 
-// What navigation controls are called, for folded text. Each must be the control's whole name.
-
-const PAGE = '(?:go to |aller a la |zur |ir a la )?(?:page |pagina |strona |trang |halaman )?';
-const AFTER =
-  '(?: (?:page|seite|pagina|sida|side|strona|sayfa|страница|posts|entries|results|orders|oldal|sivu|strana|stranka|\\d+))?';
-
-function named(words: string): RegExp {
-  return new RegExp(`^${PAGE}(?:${words})${AFTER}$`, 'u');
+export interface Wording {
+  test(folded: string): boolean;
 }
 
-export const NEXT = named(
-  'next|older|weiter|vor|nachsten?|suivante?|siguiente|proxim[ao]|seguinte|successiv[ao]|avanti|volgende|nasta|naste|neste|naeste|kovetkezo|urmatoarea|dalsia|sljedeca|selanjutnya|далі|наступна|επομενη|seuraava|nastepna|dalsi|sonraki|berikutnya|tiep|sau|далее|впере?д|следующая|次へ?|次の?(?:ページへ?|\\d+件)|下一?[页頁]|다음(?: 페이지)?|(?:الصفحة )?التالي[ةه]?|بعدي|הבא|ถัดไป',
-);
-export const PREVIOUS = named(
-  'prev|previous|newer|zuruck|vorherigen?|precedente?|anterior|indietro|vorige|foregaende|forrige|elozo|anterioara|predchadzajuca|prethodna|попередня|προηγουμενη|edellinen|poprzednia|predchozi|onceki|sebelumnya|truoc|назад|предыдущая|前へ?|前の?(?:ページへ?|\\d+件)|上一?[页頁]|이전(?: 페이지)?|(?:الصفحة )?السابق[ةه]?|قبلي|הקודם|ก่อนหน้า',
-);
+interface Pattern extends Wording {
+  /** The groups hold the numbers. */
+  exec(folded: string): RegExpExecArray | null;
+}
 
-const MORE =
-  'more|older|earlier|mehr|weitere|altere|plus|davantage|suite|ancien\\p{L}*|ma[is]s?|anteriores|antig\\p{L}*|altr[oie]|piu|meer|oudere|fler[ea]?|mere?|aldre|lisaa|wiecej|starsze|dalsi|vice|fazla(?:s\\p{L}+)?|lebih|lainnya|them|еще|больше|المزيد|עוד';
-const LOAD =
-  'load|show|view|see|laden|anzeigen|charger|afficher|voir|cargar|mostrar|ver|carregar|carica|mostra|vedi|laad|toon|tonen|weergeven|bekijk|visa?|ladda|last|indlas|hamta|nayta|lataa|pokaz|zaladuj|wczytaj|nacist|zobrazit|yukle|goster|muat|tampilkan|xem|tai|показать|загрузить|تحميل|عرض|טען|הצג';
-const ROWS =
-  'items|results|entries|records|rows|eintrage|ergebnisse|resultat\\p{L}*|elements|resultados|registros|risultati|kayit';
-const FOLLOWING =
-  'next|nachsten|suivant\\p{L}*|siguientes|proxim[ao]s|successivi|prossimi|volgende|nasta|neste|следующие';
-const LINKING = 'the|les|die|los|las|os|i|de|d|di|la|in|inn|daha|banyak|من|\\d+|of|remaining|left';
-const word = (words: string): string => `(?<!\\S)(?:${words})(?!\\S)`;
+/** A letter of any script, or a marked one. */
+const LETTER = `[A-Z${LETTERS}\\u0e00-\\u0eff\\u3040-\\ud7ff]`;
+
+function pattern(capitals: Record<string, Topic[]>, shape: RegExp): Pattern {
+  const marked = marker(capitals);
+  return { test: (folded) => shape.test(marked(folded)), exec: (folded) => shape.exec(marked(folded)) };
+}
+
+/** The control's whole name: "Next", "Go to next page", "Older posts". */
+const turning = (way: Topic): Wording =>
+  pattern(
+    { W: [way], G: ['goTo'], P: ['page'], R: ['pageContents'], C: ['counter'] },
+    /^(?:G+ )?(?:P+ )?W+(?: ?(?:P+|R+|\d+C?))?$/,
+  );
+
+export const NEXT = turning('next');
+export const PREVIOUS = turning('previous');
 
 /** "Load 20 more orders" in any order of words, but not "More" alone, "More actions" or "Show more filters". */
-export const LOAD_MORE = new RegExp(
-  `^(?=.*${word(MORE)}|(?=.*\\d)(?=.*${word(LOAD)}).*${word(FOLLOWING)})(?=.*${word(`${LOAD}|${ROWS}|${ORDER}|daha|\\d+ \\d+`)})(?:${word(`${MORE}|${FOLLOWING}|${LOAD}|${ROWS}|${ORDER}|${LINKING}`)} ?)+$|` +
-    `^(?:(?:${ORDER_UNSPACED})を?)? ?(?:(?:もっと|さらに)(?:見る|読み込む|表示(?:する)?)|(?:加载|查看|显示|載入)更多(?:订单)?|더 ?(?:보기|불러오기))(?: \\d.*)?$`,
-  'u',
+export const LOAD_MORE: Wording = pattern(
+  { M: ['more'], F: ['following'], L: ['load'], R: ['rows', 'order'], K: ['linking', 'counter'] },
+  /^(?=.*M|(?=.*\d)(?=.*L).*F)(?=.*(?:[LR]|\d \d))[MFLRK\d ]+$/,
 );
 
-export const SEARCH =
-  /search|filter|\bfind\b|keyword|\bsuch(?! as)|suche|recherch|filtr|busca|busqueda|pesquis|\b(?:ri)?cerca\b|zoek|\bsok|szukaj|hledat|\bara(?:ma)?\b|поиск|検索|搜索|搜尋|查询|검색|بحث|חיפוש/u;
+const markTools = marker({ T: ['tool'] });
+const TOOL_FIRST = pattern({ T: ['toolFirst'] }, /^T/);
+const TOOL_LAST = pattern({ T: ['toolLast'] }, /T$/);
+const ONWARD = vocabulary('more', 'following', 'next', 'previous');
+const ORNAMENTS = new RegExp(`^(?:(?!${LETTER})\\D)+|(?:(?!${LETTER})\\D){1,9}$`, 'g');
+
+/** The whole name of a control that plainly leads to no more rows: "Export as CSV", "+ New order", "Back to top". */
+export const LIST_TOOL: Wording = {
+  test(folded) {
+    const name = folded.replace(ORNAMENTS, '');
+    return /^T+$/.test(markTools(name)) || ((TOOL_FIRST.test(name) || TOOL_LAST.test(name)) && !ONWARD.test(name));
+  },
+};
+
+export const SEARCH: Wording = pattern({ N: ['notSearch'], S: ['search'] }, /S/);
 export const SEARCH_PARAMETER = /^(?:q|s|query|term|search)$/i;
 
 /** Wizards have "Next" and "Back" too. */
-export const STEP = /(?<!\p{L})(?:step|schritt|etape|paso|passo|etapa|stap|steg|krok|adim|шаг|ステップ|步骤|단계) ?\d/u;
+export const STEP: Wording = pattern({ S: ['step'] }, /S ?\d/);
 
-export const EVERYTHING =
-  /^(?:all|any|alle|tou[st]|toutes|tod[oa]s|tutti|wszystkie|tumu|все)(?!\p{L})|すべて|全て|全部|전체|الكل/u;
+/** In Latin and Cyrillic script the word must come first: "All statuses", but not "Paid in all". */
+export const EVERYTHING: Wording = pattern({ E: ['everything'] }, /^[^a-zа-я]*E/);
 
-const PAGES =
-  'page|seite|pagina|sida|side|sivu|stron[aie]|stran(?:a|ka|ku)|sayfa|oldal|trang|halaman|σελιδα|сторінка|עמוד|страниц[аеу]|صفحة|ページ|[页頁]|페이지';
-export const PAGE_WORD = new RegExp(`(?<![a-z])(?:${PAGES})(?![a-z])`, 'u');
-/** "100 per page" is no count of the list. */
-export const PAGE_SIZE = new RegExp(`\\d+ ?(?:\\p{L}+ ?)?(?:/|per|pro|par|por|na|на) ?(?:${PAGES})`, 'gu');
+export const PAGE_WORD: Wording = vocabulary('page');
 
-export const PAGE_OF =
-  /^(\d+) ?\/ ?(\d+)(?: ?(?:ページ|[页頁]|페이지))?$|(?:page|seite|pagina|sida|strona|sayfa|страница|صفحة|第) ?(\d+) ?(?:[页頁] ?)?(?:\p{L}{1,3}|\/) ?共? ?(\d+)/u;
+const markPageSize = marker({ P: ['page'], B: ['per'] });
+const SIZE = new RegExp(`\\d+ ?(?:${LETTER}+ ?)?(?:/|B+) ?P+`, 'g');
 
-const COUNTED = `(?:${ORDER}|${ROWS})`;
-const TOTAL = '(?:total\\p{L}?|totaal|insgesamt|razem|toplam|всего|共[有计]?|总[共计]|合計|全|총)';
+/** "100 per page" is no count of the list. For `text.replace(PAGE_SIZE, '')`. */
+export const PAGE_SIZE = {
+  [Symbol.replace]: (folded: string, by: string): string =>
+    [...markPageSize(folded).matchAll(SIZE)].reduceRight(
+      (text, { 0: size, index }) => text.slice(0, index) + by + text.slice(index + size.length),
+      folded,
+    ),
+};
 
-export const ROW_COUNT = new RegExp(
-  `^(?:${TOTAL}:? ?|\\p{L}{1,3} )?(\\d+) ?(?:${COUNTED}|[件条筆건])(?: (?:found|(?:in |en )?${TOTAL}))?$|^${TOTAL} (\\d+)$|^(?:${COUNTED}|${ORDER_UNSPACED}) ?\\((\\d+)\\)$`,
-  'u',
+/** "2 / 9" or "Page 2 of 9". */
+export const PAGE_OF = pattern(
+  { P: ['page', 'ordinal'], T: ['total'] },
+  new RegExp(`^(\\d+) ?/ ?(\\d+)(?: ?P+)?$|P ?(\\d+) ?(?:P ?)?(?:${LETTER}{1,3}|/) ?T? ?(\\d+)`),
+);
+
+/** "120 orders", "Total 120" or "Orders (120)". */
+export const ROW_COUNT = pattern(
+  { R: ['order', 'rows'], T: ['total'], F: ['found'], C: ['counter'] },
+  new RegExp(`^(?:T+:? ?|${LETTER}{1,3} )?(\\d+) ?(?:R+|C)(?: (?:F+|T+))?$|^T+ (\\d+)$|^R+ ?\\((\\d+)\\)$`),
 );

@@ -1,5 +1,8 @@
+import { unicodePattern } from './unicode';
+
 const PLAIN_LETTERS: Record<string, string> = { ß: 'ss', ø: 'o', ł: 'l', đ: 'd', ı: 'i', æ: 'ae', œ: 'oe', þ: 'th' };
 const NOT_ASCII = /[^ -~\s]/;
+const WORD = unicodePattern(String.raw`[\p{L}\p{M}\p{N}]+`);
 
 /** Lower case, without accents, with ASCII digits and hyphens. */
 export function fold(text: string): string {
@@ -17,9 +20,9 @@ export function fold(text: string): string {
 
 /** Folded, with only letters, their vowel signs and digits left. */
 export function squash(text: string): string {
-  return fold(text).replace(/[^\p{L}\p{M}\p{N}]+/gu, '');
+  return wordsOf(text).join('');
 }
 
 export function wordsOf(text: string): string[] {
-  return fold(text).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return WORD.all(fold(text));
 }

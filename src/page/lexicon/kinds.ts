@@ -1,20 +1,20 @@
 import { perText } from '../view/per';
 import { fold } from './fold';
+import { unicodePattern } from './unicode';
 import { NUMBER_WORD, ORDER_WORD, withoutOrderWords } from './words';
 
 export const EMAIL = /[\p{L}\d._%+'-]{1,64}@[\p{L}\d-]{1,63}(?:\.[\p{L}\d-]{1,63}){1,8}/gu;
 
 const CODES =
   'usd|eur|gbp|jpy|chf|cad|aud|cny|inr|brl|mxn|sek|nok|dkk|pln|czk|aed|sar|try|kr|zl|kc|ft|rp|tl|lei|руб|грн|лв|vnd|krw|idr|thb|huf|ron|uah';
-const MONEY = new RegExp(
+const MONEY = unicodePattern(
   `\\p{Sc} ?-?\\d|\\d ?(?:\\p{Sc}|[円元원]|ر\\.س|د\\.ا|ريال|(?:${CODES})(?![\\p{L}\\d]))|^(?:${CODES})\\.? \\d|^[-(]?\\d[\\d ,.']*[.,٫]\\d\\d\\)?$|^\\p{L}{1,2} ?\\d{1,3}(?:[ ,]?\\d{3})?\\.\\d\\d$|^\\d{1,3}(?:,\\d{3})+$|^-?\\d{1,3}(?:[ ,.']?\\d{3})*[.,]\\d\\d (?![ap]m|uhr)\\p{L}{2,4}\\.?$`,
-  'u',
 );
 const MONTHS = 'jan|feb|fev|mar|apr|avr|abr|ma[iy]|ju[nil]|aug|aou|ago|sep|o[ck]t|nov|de[cz]|dic|ene';
-const DATE = new RegExp(
+const DATE = unicodePattern(
   `(?<![\\w-])(?:(?:19|20)\\d\\d([-/.])\\d\\d?\\1\\d\\d?|\\d\\d?([-/.])\\d\\d?\\2(?:\\d\\d){1,2}|\\d\\d?:\\d\\d)(?![\\d-])|\\b\\d\\d?\\. \\d\\d?\\. 20\\d\\d|\\b20\\d\\d\\. \\d\\d?\\. \\d|\\d ?[年月년]|\\b(?:${MONTHS})[a-z]*\\.? \\d\\d?\\b|\\b\\d\\d?\\.? (?:de )?(?:${MONTHS})|^\\d\\d?\\.? \\p{L}+\\.?,? 20\\d\\d`,
-  'u',
 );
+const HOLDS_EMAIL = unicodePattern(String.raw`\S@\S+\.\p{L}`);
 const PHONE =
   /^\+\d[\d ().-]{6,}$|^\(\d{2,4}\) ?[\d -]{6,}$|^\d{3}[-. ]\d{3}[-. ]\d{4}$|^0\d{1,4}(?:[-. ]\d{2,4}){2,4}$/;
 
@@ -24,24 +24,32 @@ export type Kind = 'empty' | 'email' | 'money' | 'date' | 'phone' | 'code' | 'wo
 export const kindOf = perText((text: string): Kind => {
   if (!text) return 'empty';
   const folded = fold(text);
-  if (/\S@\S+\.\p{L}/u.test(folded)) return 'email';
+  if (folded.includes('@') && HOLDS_EMAIL.test(folded)) return 'email';
   if (!/\d/.test(folded)) return 'words';
   if (MONEY.test(folded)) return 'money';
   if (DATE.test(folded)) return 'date';
   return PHONE.test(folded) ? 'phone' : 'code';
 });
 
-const ID =
-  /(?<![\p{sc=Latin}\p{sc=Cyrillic}\d@])#?(?:[\p{sc=Latin}\p{sc=Cyrillic}]{1,12}[-_/]){0,3}[a-zа-я]{0,20}\d[a-z\d]*(?:[-_/.][a-z\d]+)*/gu;
+const ID = unicodePattern(
+  String.raw`(?<![\p{sc=Latin}\p{sc=Cyrillic}\d@])#?(?:[\p{sc=Latin}\p{sc=Cyrillic}]{1,12}[-_/]){0,3}[a-zа-я]{0,20}\d[a-z\d]*(?:[-_/.][a-z\d]+)*`,
+);
+const NUMERAL = unicodePattern(String.raw`\p{N}`);
+const NUMBER_END = unicodePattern(String.raw`\p{N} `);
+const LETTER = unicodePattern(String.raw`\p{L}`);
+const LETTER_OR_DIGIT = unicodePattern(String.raw`[\p{L}\d]`);
+const LONG_WORD = unicodePattern(String.raw`\p{L}{3}`);
+const MARKED = unicodePattern(String.raw`^[#\p{L}]|\d{4}`);
+const SENTENCE = unicodePattern(String.raw`^ \p{Ll}+ \p{Ll}+(?! \p{N}[\p{N}./-]{7})(?!\p{Ll})`);
 
 /** Tokens that could be identifiers, folded. */
 export function idsIn(text: string): string[] {
-  return fold(text).match(ID) ?? [];
+  return ID.all(fold(text));
 }
 
 /** The identifier that a value is, or begins with: "#1042 Ann Lee" and "Order SO 1042" have one, a sentence has none. */
 export const leadingId = perText((text: string): string | undefined => {
-  if (!/\p{N}/u.test(text)) return undefined;
+  if (!NUMERAL.test(text)) return undefined;
   const [head = ''] = text.split(/ [·•|–—-] |, | \(/);
   // A prefix in capitals may stand apart from its number, and a number may be grouped.
   const joined = head
@@ -51,13 +59,13 @@ export const leadingId = perText((text: string): string | undefined => {
   if (!id || kindOf(id) !== 'code') return undefined;
   const [before = '', after = ''] = fold(joined).split(id);
   if (before.trim().split(' ').length > 3) return undefined;
-  const goesOn = /^ \p{Ll}+ \p{Ll}+(?! \p{N}[\p{N}./-]{7})(?!\p{Ll})/u.test(head.slice(head.search(/\p{N} /u) + 1));
-  if (/\p{L}{3}/u.test(before) && goesOn) return undefined;
-  if (/\p{L}/u.test(before) && after.trim().split(' ').length > 4) return undefined;
-  const isMarked = /^[#\p{L}]/u.test(id) || /\d{4}/.test(id);
+  if (LONG_WORD.test(before) && SENTENCE.test(head.slice(NUMBER_END.search(head) + 1))) return undefined;
+  if (LETTER.test(before) && after.trim().split(' ').length > 4) return undefined;
+  const isMarked = MARKED.test(id);
   if (after.trim() && (!isMarked || /^,\d/.test(after))) return undefined;
   const leads =
-    !before || ((ORDER_WORD.test(before) || NUMBER_WORD.test(before)) && !/[\p{L}\d]/u.test(withoutOrderWords(before)));
+    !before ||
+    ((ORDER_WORD.test(before) || NUMBER_WORD.test(before)) && !LETTER_OR_DIGIT.test(withoutOrderWords(before)));
   return kindOf(head) === 'code' || (leads && isMarked && /^ \D/.test(after) && !/^ ?\S{1,3}$/.test(after))
     ? id
     : undefined;

@@ -1,3 +1,6 @@
+import { fold } from '../lexicon/fold';
+import { NOTE_WORD } from '../lexicon/words';
+
 function anyOf(words: string): string {
   return `(?:${words.trim().split(/\s+/).join('|').replaceAll('_', '\\s?')})`;
 }
@@ -36,14 +39,10 @@ const FILLER = anyOf(`
   номер код 番号 コード 编号 編號 单号 單號 号码 號碼 号 號 번호 は 是 为 為 는 संख्या नंबर
 `);
 
+const PAYMENT_WORD = /(?<![a-z])(?:paid|payment|paiement|pag[oa]|zahlung|betaling|płatno)|оплат/i;
+
 /** Words of notes and payments. "Notas del pedido" ends in a word for an order, but heads no number of one. */
-export const ABOUT_WORD = new RegExp(
-  anyOf(`
-    (?<![a-z])(?:not[ae]s?|notiz|[ck]omm?ent|remar[kq]|bemerkung|opmerking|observa|uwagi)
-    (?<![a-z])(?:paid|payment|paiement|pag[oa]|zahlung|betaling|płatno) примечан коммент оплат ملاحظ
-  `),
-  'iu',
-);
+export const ABOUT_WORD = { test: (text: string): boolean => NOTE_WORD.test(fold(text)) || PAYMENT_WORD.test(text) };
 
 export const ENDS_IN_NUMBER_WORD = new RegExp(`(?<![a-z])${FILLER}[^\\p{L}\\p{N}]*$`, 'iu');
 

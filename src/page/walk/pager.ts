@@ -1,4 +1,14 @@
-import { LOAD_MORE, NEXT, PAGE_OF, PAGE_SIZE, PAGE_WORD, PREVIOUS, ROW_COUNT, STEP } from '../lexicon/controls';
+import {
+  LOAD_MORE,
+  NEXT,
+  PAGE_OF,
+  PAGE_SIZE,
+  PAGE_WORD,
+  PREVIOUS,
+  ROW_COUNT,
+  STEP,
+  type Wording,
+} from '../lexicon/controls';
 import { fold } from '../lexicon/fold';
 import { kindOf } from '../lexicon/kinds';
 import { Box, findBoxes, hasLayout, lineage, rectOf } from '../view/box';
@@ -164,7 +174,7 @@ function menuOfPages(
   return undefined;
 }
 
-function arrow(controls: Box[], words: RegExp, token: RegExp, glyphs: RegExp[]): Box | undefined {
+function arrow(controls: Box[], words: Wording, token: RegExp, glyphs: RegExp[]): Box | undefined {
   const isWordless = (control: Box): boolean => !/[\p{L}\d]/u.test(textOf(control));
   const tokens = (control: Box): string =>
     wrappersOf(control)
