@@ -1,3 +1,4 @@
+import type { Card, Order } from '../agent/card';
 import { callsIn, type Entry, textOf } from '../agent/log';
 import { getChat, readEntries } from './chats';
 
@@ -12,6 +13,27 @@ function fenced(text: string): string {
 
 /** The model's Markdown stays Markdown, less the images and HTML that a viewer would load. */
 const inert = (markdown: string): string => markdown.replace(/!(?=\[)/g, '!\u200b').replace(/<(?=[a-z/!])/gi, '&lt;');
+
+function orderText({ title, facts, tables = [], text }: Order): string {
+  const fields = facts.map(({ label, value }) => `${label}: ${value}`);
+  const lines = tables.map(({ columns, rows }) =>
+    [columns, ...rows]
+      .map((row) => row.join(' | '))
+      .join('\n')
+      .trim(),
+  );
+  return [[title, ...fields].join('\n'), ...lines, text].filter(Boolean).join('\n\n');
+}
+
+/** An order's own page and a reading's doubts, as the user saw them. */
+function partsOfCard(card: Card | undefined): string[] {
+  const pages = card?.type === 'orders' ? card.orders.filter(({ tables, text }) => tables?.length || text) : [];
+  const doubts = (card && 'doubts' in card && card.doubts) || [];
+  return [
+    ...pages.map((order) => fenced(orderText(order))),
+    ...(doubts.length > 0 ? ['This reading may be partial or wrong:', fenced(doubts.join('\n'))] : []),
+  ];
+}
 
 function partsOf(entry: Entry): string[] {
   switch (entry.kind) {
@@ -47,6 +69,7 @@ function partsOf(entry: Entry): string[] {
                 )
                 .join('\n'),
         ),
+        ...partsOfCard(entry.card),
       ];
     case 'end':
       return [

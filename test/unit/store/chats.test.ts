@@ -135,6 +135,26 @@ test.each([
   expect(await listChats()).toEqual([]);
 });
 
+test('an order’s page and a reading’s doubts outlast export and import, and are in the Markdown', async () => {
+  const order = {
+    title: '#1042',
+    facts: [{ label: 'Total', value: '~~$100~~ $75' }],
+    tables: [{ columns: [], rows: [['Kettle', '2']] }],
+    text: '# Notes\nLeave at the door',
+  };
+  const card = { type: 'orders', orders: [order], summary: '1 order', doubts: ['Page 2 was not read.'] };
+  const [user, ...rest] = answered('1042?', 'Shipped.');
+  const lookup = { kind: 'assistant', content: [{ type: 'tool_use', id: '1', name: 'lookup', input: {} }] };
+  await appendEntries('a', [user, lookup, { kind: 'result', callId: '1', content: '{}', card }, ...rest]);
+  const file = await exportChats(['a']);
+  await deleteChat('a');
+  await importChats(file);
+  expect((await readEntries('a'))[2].card).toEqual(card);
+  const markdown = await chatAsMarkdown('a');
+  expect(markdown).toContain('#1042\nTotal: ~~$100~~ $75\n\nKettle | 2\n\n# Notes\nLeave at the door');
+  expect(markdown).toContain('Page 2 was not read.');
+});
+
 test('the Markdown export holds the chat, and loads nothing when viewed', async () => {
   const page = { kind: 'result', callId: '1', content: '```\n![](https://x.example/page)' };
   const [user, ...rest] = answered('Refund?', '**$19.99** ![](https://x.example/a) <img src=//x.example/b>');

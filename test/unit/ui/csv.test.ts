@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { toCsv } from '../../../src/ui/csv';
+import { toCsv, withDoubts } from '../../../src/ui/csv';
 
 const readBack = (rows) => Papa.parse(toCsv(rows), { delimiter: ',', newline: '\r\n' }).data;
 
@@ -23,4 +23,13 @@ test('any other text reads back unchanged', () => {
     }),
     { seed: 4 },
   );
+});
+
+test('doubts take a column of their own, and every other cell stays where it was', () => {
+  const rows = [['Order', 'Total'], ['1041', '5'], ['1042']];
+  expect(readBack(withDoubts(rows, ['Page 2 was not read.', 'A row, "x", was left.']))).toEqual([
+    ['Order', 'Total', 'Partial: Page 2 was not read. A row, "x", was left.'],
+    ['1041', '5', ''],
+    ['1042', '', ''],
+  ]);
 });

@@ -5,10 +5,12 @@ import { clip } from '../../../agent/text';
 import { labelOf } from '../call-label';
 import { Link, SourceLink } from '../link';
 import { Scroller } from '../scroller';
+import { Doubts } from './doubts';
 import { Facts } from './facts';
 import { Few } from './few';
+import { TableCard } from './later';
 import { Orders } from './orders';
-import { TableCard } from './table';
+import { PageText } from './struck';
 
 const FIRST_PASSAGES = 2;
 const PASSAGE_PREVIEW = 180;
@@ -87,7 +89,7 @@ function Body({ card }: { card: Card }): JSX.Element | null {
           {card.type === 'text' && card.text && (
             <Scroller>
               <p class="prose" dir="auto">
-                {card.text}
+                <PageText text={card.text} />
               </p>
             </Scroller>
           )}
@@ -103,6 +105,7 @@ export function CardView({ card, notesOnly }: { card: Card; notesOnly?: boolean 
   return (
     <>
       {!notesOnly && <Body card={card} />}
+      {'doubts' in card && <Doubts doubts={card.doubts} />}
       {'notes' in card &&
         card.notes?.map((note, index) => (
           <p class="hint" key={index}>

@@ -2,23 +2,25 @@ import type { JSX } from 'preact';
 import type { Fact } from '../../../agent/card';
 import { CopyButton } from '../copy-button';
 import { Link } from '../link';
+import { PageText, standing } from './struck';
 
-export function Facts({ facts }: { facts: Fact[] }): JSX.Element | null {
+/** Only a page's values have marks for what is struck out. Others, such as those to approve, show as they are. */
+export function Facts({ facts, isFromPage }: { facts: Fact[]; isFromPage?: boolean }): JSX.Element | null {
   if (facts.length === 0) return null;
   return (
     <dl class="facts" dir="auto">
       {facts.map(({ label, value, href, note }, index) => (
         <div key={index}>
-          <dt>{label}</dt>
+          <dt>{isFromPage ? <PageText text={label} /> : label}</dt>
           <dd>
             <span class="grow">
               <Link href={href}>
-                <bdi>{value}</bdi>
+                <bdi>{isFromPage ? <PageText text={value} /> : value}</bdi>
               </Link>
               {note && <bdi class={note[0] === '(' ? 'hint' : 'hint aside'}>{` ${note}`}</bdi>}
             </span>
             <span class="on-hover">
-              <CopyButton label={`Copy ${label}`} text={value} />
+              <CopyButton label={`Copy ${label}`} text={isFromPage ? standing(value) : value} />
             </span>
           </dd>
         </div>

@@ -5,9 +5,12 @@ import type recordsCommands from '../../../background/commands/records';
 import { Button } from '../../components/button';
 import { remote } from '../../worker';
 import { Link } from '../link';
+import { Scroller } from '../scroller';
 import { report } from '../state/screen';
 import { Facts } from './facts';
 import { Few } from './few';
+import { OrderPage } from './later';
+import { PageText } from './struck';
 
 const FIRST_ORDERS = 4;
 /** A summary that says no more than its one card does. */
@@ -15,18 +18,24 @@ const OBVIOUS = /^1 order( found)?$/;
 
 const records = remote<typeof recordsCommands>('records');
 
-function OrderCard({ order: { title, facts, source, place } }: { order: Order }): JSX.Element {
+function OrderCard({ order }: { order: Order }): JSX.Element {
+  const { title, facts, tables, text, source, place } = order;
   return (
     <div class="card order">
       <header>
-        <h2 dir="auto">{title}</h2>
+        <h2 dir="auto">
+          <PageText text={title} />
+        </h2>
         {place && (
           <Button small variant="quiet" icon={Crosshair} onClick={() => report(records.show(place))}>
             Show on page
           </Button>
         )}
       </header>
-      <Facts facts={facts} />
+      <Scroller>
+        <Facts facts={facts} isFromPage />
+        {Boolean(tables?.length || text) && <OrderPage order={order} />}
+      </Scroller>
       {source && (
         <footer class="hint">
           <span>
@@ -46,11 +55,15 @@ function Match({ order }: { order: Order }): JSX.Element {
       <summary>
         <ChevronRight aria-hidden class="chevron" />
         <span class="grow" dir="auto">
-          <b>{order.title}</b>
+          <b>
+            <PageText text={order.title} />
+          </b>
           {values.map((value, index) => (
             <span class="hint" key={index}>
               {' · '}
-              <bdi>{value}</bdi>
+              <bdi>
+                <PageText text={value} />
+              </bdi>
             </span>
           ))}
         </span>
