@@ -24,10 +24,18 @@ export interface WriteContext extends ToolContext {
   idempotencyKey: string;
 }
 
+/** A value under the name that its source gives it, such as a cell under its column's. */
+export interface Labelled {
+  label: string;
+  value: string;
+}
+
 export type ToolOutput = ({ result: object | string } | { blocks: ResultBlocks }) & {
   card?: Card;
   /** Origins that could not be read without a grant; the chat shows a button for each. */
   grants?: string[];
+  /** For masking: values that stand in the result away from their labels, as in a note that quotes cells. */
+  labelled?: Labelled[];
 };
 
 interface ToolBase<Input> {
@@ -91,6 +99,8 @@ export class ToolError extends Error {
     readonly grants: string[] = [],
     /** Shown under the message. */
     readonly card?: Card,
+    /** For masking: the values that the message quotes. */
+    readonly labelled: Labelled[] = [],
   ) {
     super(message);
   }

@@ -1,3 +1,6 @@
+import { messageOf } from '../agent/text';
+import { type Labelled, ToolError } from '../agent/tool';
+
 export interface PageCall {
   signal: AbortSignal;
   progress(text: string): void;
@@ -10,7 +13,7 @@ export interface PageScript<Name extends string = string, Own extends Handlers =
   handlers: Own;
 }
 
-export type PageReply = { value: unknown } | { error: string };
+export type PageReply = { value: unknown } | { error: string; labelled?: Labelled[] };
 
 /** What the worker reaches, in the isolated world, through `executeScript`. Pages cannot message the worker. */
 interface Exposed {
@@ -45,8 +48,9 @@ export function expose<const Name extends string, Own extends Handlers>(
         const value = await handlers[handler]?.(input as never, { signal: state.controller.signal, progress });
         return JSON.stringify({ value: value ?? null } satisfies PageReply);
       } catch (error) {
+        const labelled = error instanceof ToolError ? error.labelled : undefined;
         // Chrome turns an uncaught exception into a bare null.
-        return JSON.stringify({ error: error instanceof Error ? error.message : String(error) } satisfies PageReply);
+        return JSON.stringify({ error: messageOf(error), labelled } satisfies PageReply);
       } finally {
         running.delete(id);
       }

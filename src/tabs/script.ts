@@ -135,7 +135,7 @@ export function pageScript<Script extends PageScript>(script: Script['name'], fi
     return frames.flatMap(({ frameId }, index) => {
       const reply = replies[index];
       if (!reply) return [];
-      if ('error' in reply) throw new ToolError(String(reply.error));
+      if ('error' in reply) throw new ToolError(String(reply.error), [], undefined, reply.labelled);
       const checked = z.safeParse(schema, reply.value);
       if (!checked.success) throw new Error('The page gave an answer that Tabclerk does not understand.');
       return { frameId, value: checked.data };

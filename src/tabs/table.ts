@@ -10,6 +10,8 @@ const answer = z.extend(coverage, {
   value: z.json() as z.ZodMiniType<Value>,
   currency: z.optional(z.string()),
   unit: z.optional(z.string()),
+  doubts: z.array(z.string()),
+  labelled: z.array(z.object({ label: z.string(), value: z.string() })),
   table: z.object({ columns: z.array(z.string()), rows: z.array(z.array(z.string())) }),
 });
 
@@ -34,7 +36,7 @@ export async function queryTab(target: Target, query: TableQuery): Promise<TabAn
   return {
     ...result,
     searched: { rows, complete: complete && closed.length === 0 },
-    notes: [...notes, ...notesOn(closed)],
+    notes: [...result.doubts, ...notes, ...notesOn(closed)],
     grants,
   };
 }

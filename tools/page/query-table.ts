@@ -27,11 +27,12 @@ export default readTool({
   timeLimitMs: WALK_LIMIT_MS,
 
   async run(query, context) {
-    const { value, currency, unit, searched, notes, table, grants } = await queryTab(context, query);
+    const { value, currency, unit, searched, notes, table, grants, labelled } = await queryTab(context, query);
     return {
       result: { value, currency, unit, searched, ...(notes.length > 0 && { notes }) },
       card: { type: 'table', title: titleOf(query), ...table, notes: [`Read ${describeRows(searched)}.`, ...notes] },
       grants,
+      labelled,
     };
   },
 });

@@ -52,19 +52,41 @@ function valueUnder(mark: DecimalMark, digits: string, isNegative: boolean): str
   return `${isNegative ? '-' : ''}${whole.replace(/\D/g, '') || 0}${fraction ? `.${fraction}` : ''}`;
 }
 
+const isCurrency = (word: string): boolean => !word.includes(' ') && currencyIn(word) !== undefined;
+const isWordless = (text: string): boolean => !text.trim() || isCurrency(text.trim());
+
+/**
+ * Whether the text before a number makes it negative: "-$", "CHF-" and "Refund -$" do. A dash that joins words, as in
+ * "ORD-" and "Pre-paid $", does not, nor one that sets them apart, as in "Visa - $".
+ */
+function endsInMinus(before: string): boolean {
+  if (/[△▲]/.test(before)) return true;
+  const [, lead, gap] = /^(.*)-( ?)\S* ?$/.exec(before) ?? [];
+  if (lead === undefined) return false;
+  if (isWordless(lead) || /[:(] ?$/.test(lead)) return true;
+  return !gap && (!/[\p{L}#]$/u.test(lead) || isCurrency(lead.slice(lead.lastIndexOf(' ') + 1)));
+}
+
+/** An accountant's bracket, unlike that of "VISA ($45.00)". */
+function opensBracket(before: string): boolean {
+  const [, lead] = /^(.*)\([^)]*$/.exec(before) ?? [];
+  return lead !== undefined && isWordless(lead);
+}
+
 /** Undefined unless the cell holds exactly one number, written in full. */
 export function readAmount(cell: string): Written | undefined {
   if (cell.length > LONGEST_CELL) return undefined;
-  const [, before = '', body, after = ''] = ONE_NUMBER.exec(plain(cell).replace(/(?<=\d)[.,]-+/, '')) ?? [];
+  // Unlike a dash, a true minus sign is one however it is spaced.
+  const text = plain(cell.replace(/−\s*(?=\D*\d)/, ' -')).replace(/(?<=\d)[.,]-+/, '');
+  const [, before = '', body, after = ''] = ONE_NUMBER.exec(text) ?? [];
   if (!body || ROUNDED_OR_SIGNED_BY_WORD.test(after)) return undefined;
 
   const words = `${before} ${after}`.replace(/[-+()△▲\s]+/g, ' ').trim();
   const currency = currencyIn(words);
-  // The hyphen of "ORD-1042" is no minus sign; that of "CHF-12.00" is.
   const isNegative =
-    (currency ? /[-△▲]/ : /(?<![\p{L}#])[-△▲]/u).test(before) ||
-    /^ ?\p{Sc}?-(?: ?\p{Sc}| [A-Z]{3})?$/u.test(after) ||
-    (/^[^\p{Ll}]*\([^)]*$/u.test(before) && after.includes(')') && (currency !== undefined || !/\p{Ll}/u.test(after)));
+    endsInMinus(before) ||
+    /^ ?\p{Sc}?-(?: ?\p{Sc})?$|^- [A-Z]{3}$/u.test(after) ||
+    (opensBracket(before) && after.includes(')') && (currency !== undefined || !/\p{Ll}/u.test(after)));
   const written: Written = { unit: currency ?? words, isMoney: currency !== undefined };
   if (/[٫٬]/.test(body)) {
     const value = valueUnder('.', body.replaceAll('٬', ' ').replace('٫', '.'), isNegative);

@@ -1,7 +1,7 @@
-import { fold, groupBy, isBlank, quote, remembering } from './cells';
+import { comparable, groupBy, isBlank, quote, remembering } from './cells';
 import type { Column } from './columns';
 import { dateColumn } from './dates';
-import { noteUnread } from './filter';
+import { doubtLeftOut, quoteCells } from './mention';
 import { numberColumn } from './numbers';
 import type { TableQuery } from './query';
 import type { Reading } from './reading';
@@ -12,19 +12,22 @@ const EMPTY = '(empty)';
 /** Rows under the label of their group: the value as first shown, or the period in order of time. */
 export function groupRows(
   column: Column,
-  rows: number[],
+  chosen: number[],
   period: TableQuery['period'],
   reading: Reading,
 ): [label: string, rows: number[]][] {
+  doubtLeftOut(column, chosen.filter(column.isStruck), reading);
+  const rows = chosen.filter((row) => !column.isStruck(row));
   if (period) {
     const dates = dateColumn(column, reading);
-    if (!dates) throw new Error(`${quote([column.name])} does not hold dates: ${quote(column.cells)}.`);
+    if (!dates)
+      throw new Error(`${quote([column.name])} does not hold dates: ${quoteCells(column, column.cells, reading)}.`);
     const groups = groupBy(rows, (row) => dates.at(row)?.slice(0, KEY_LENGTH[period]) ?? '(no date)');
     return [...groups].sort(([a], [b]) => (a < b ? -1 : 1));
   }
   const labels = new Map<string, string>();
   const labelOf = remembering((cell) => {
-    const key = isBlank(cell) ? '' : fold(cell);
+    const key = isBlank(cell) ? '' : comparable(cell);
     if (!labels.has(key)) labels.set(key, key ? cell : EMPTY);
     return labels.get(key) ?? EMPTY;
   });
@@ -42,7 +45,7 @@ export function sortRows(column: Column, rows: number[], sort: 'asc' | 'desc', r
   function by<Key>(keyOf: (row: number) => Key | undefined, compare: (a: Key, b: Key) => number): number[] {
     const keyed = rows.map((row) => ({ row, key: keyOf(row) }));
     const unread = keyed.filter(({ key }) => key === undefined).map(({ row }) => row);
-    noteUnread(column, unread, reading);
+    doubtLeftOut(column, unread, reading);
     return keyed
       .filter((item): item is { row: number; key: Key } => item.key !== undefined)
       .sort((a, b) => (sort === 'asc' ? compare(a.key, b.key) : compare(b.key, a.key)))
@@ -57,7 +60,8 @@ export function sortRows(column: Column, rows: number[], sort: 'asc' | 'desc', r
     return by((row) => column.cells[row] || undefined, new Intl.Collator(reading.locale, { numeric: true }).compare);
   }
   if (numbers.units.length > 1) {
-    reading.notes.add(`${quote([column.name])} mixes ${quote(numbers.units, 8)}; it was sorted at face value.`);
+    const units = quoteCells(column, numbers.units, reading, 8);
+    reading.doubts.add(`${quote([column.name])} mixes ${units}; it was sorted at face value.`);
   }
   return by(numbers.at, (a, b) => a.value.cmp(b.value));
 }

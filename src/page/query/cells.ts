@@ -1,3 +1,6 @@
+import { fold } from '../lexicon/fold';
+
+const QUOTED_CHARACTERS = 60;
 const DIGIT = /\p{Nd}/u;
 
 /** Unicode lays out every script's digits in runs of ten, from zero. */
@@ -20,13 +23,10 @@ export function plain(cell: string): string {
     .trim();
 }
 
-/** What two spellings of one value share: no case, accents, word separators or leading icon. */
-export function fold(cell: string): string {
-  return plain(cell)
-    .toLowerCase()
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f\ufe0f]/g, '')
-    .replace(/ß/g, 'ss')
+/** What two spellings of one value share: folded, with no word separators or leading icon. */
+export function comparable(cell: string): string {
+  return fold(plain(cell))
+    .replaceAll('\ufe0f', '')
     .replace(/^[\p{So}•·\s]+(?=[\p{L}\p{N}])/u, '')
     .replace(/(?<=\p{L})[-_](?=\p{L})|\s+/gu, ' ');
 }
@@ -44,11 +44,16 @@ export function remembering<Value>(read: (cell: string) => Value): (cell: string
   };
 }
 
-/** A few of the values, for a message. */
-export function quote(values: Iterable<string>, limit = 3): string {
-  const distinct = [...new Set(values)];
-  const shown = distinct.slice(0, limit).map((value) => JSON.stringify(value.slice(0, 60)));
-  return shown.join(', ') + (distinct.length > limit ? ` and ${distinct.length - limit} more` : '');
+/** The values that a message has room for, as it gives them. */
+export function firstFew(values: string[], limit = 3): string[] {
+  return [...new Set(values)].slice(0, limit).map((value) => value.slice(0, QUOTED_CHARACTERS));
+}
+
+/** A few of the values, for a message. A column's own go through `quoteCells`. */
+export function quote(values: string[], limit = 3): string {
+  const rest = new Set(values).size - limit;
+  const shown = firstFew(values, limit).map((value) => JSON.stringify(value));
+  return shown.join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }
 
 /** Chrome has no formats for these languages. All write numbers and dates as German does. */

@@ -1,10 +1,13 @@
-import { fold, quote } from './cells';
+import { comparable, isBlank, quote } from './cells';
+import { hasStrike } from './standing';
 
 export interface Table {
   columns: string[];
   rows: string[][];
   /** The lines or badges of each cell that has several, by the cell's text. */
   parts?: Map<string, string[]>;
+  /** The rows as displayed, where `rows` holds only what stands of them. */
+  shown?: string[][];
 }
 
 export interface Column {
@@ -13,17 +16,23 @@ export interface Column {
   /** The whole table's rows, in the order of `cells`. */
   rows: string[][];
   parts?: Table['parts'];
+  shownAt(row: number): string;
+  /** Whether all that the cell says is struck out. */
+  isStruck(row: number): boolean;
 }
 
 const LISTED_COLUMNS = 60;
 
 const wordsOf = (name: string): string[] =>
-  fold(name.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2'))
+  comparable(name.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2'))
     .match(/[\p{L}\p{M}\p{N}]+/gu)
     ?.map((word) => word.replace(/(?<=...)s$/, '')) ?? [];
 
-function columnAt({ columns, rows, parts }: Table, index: number): Column {
-  return { name: columns[index] ?? '', cells: rows.map((row) => row[index] ?? ''), rows, parts };
+function columnAt({ columns, rows, parts, shown = rows }: Table, index: number): Column {
+  const cells = rows.map((row) => row[index] ?? '');
+  const shownAt = (row: number): string => shown[row]?.[index] ?? '';
+  const isStruck = (row: number): boolean => isBlank(cells[row] ?? '') && hasStrike(shownAt(row));
+  return { name: columns[index] ?? '', cells, rows, parts, shownAt, isStruck };
 }
 
 /** The one column that a name means: exact, then ignoring spelling, then by its words ("total" for "Total (EUR)"). */
@@ -33,7 +42,7 @@ export function findColumn(table: Table, name: string): Column {
   const bare = (column: string): string => wordsOf(column.replace(/\(.*\)/, '')).join('');
   const tests: ((column: string) => boolean)[] = [
     (column) => column === name,
-    (column) => fold(column) === fold(name),
+    (column) => comparable(column) === comparable(name),
     (column) => joined !== '' && wordsOf(column).join('') === joined,
     (column) => joined !== '' && bare(column) === joined,
     (column) => joined !== '' && words.every((word) => wordsOf(column).includes(word)),

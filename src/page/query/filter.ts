@@ -1,8 +1,9 @@
 import Big from 'big.js';
 import { currencyIn } from './amount';
-import { fold, isBlank, quote, remembering } from './cells';
+import { comparable, isBlank, quote, remembering } from './cells';
 import { type Column, findColumn, type Table } from './columns';
 import { dateColumn } from './dates';
+import { doubtLeftOut, quoteCells } from './mention';
 import { numberColumn } from './numbers';
 import type { Condition } from './query';
 import type { Reading } from './reading';
@@ -10,6 +11,9 @@ import type { Reading } from './reading';
 type Scalar = string | number | boolean;
 /** How a row's cell stands to the value: below, equal or above. NaN in another currency; undefined if unreadable. */
 type Comparison = (row: number) => number | undefined;
+
+/** Whether a row meets a condition. Undefined if its cell cannot say. */
+type Test = (row: number) => boolean | undefined;
 
 const TRUTH = { true: /^(?:true|yes|ja|oui|si|1|[✓✔✅])$/u, false: /^(?:false|no|nein|non|0|[✗✘❌]|)$/u };
 const HOLDS = {
@@ -39,15 +43,18 @@ function comparison(column: Column, value: Scalar, reading: Reading, isOrdered: 
   // "Bay A1" is a name, not one of the unit "Bay A".
   if (!isOrdered && /\p{L}/u.test(wanted.unit) && !currencyIn(wanted.unit)) return undefined;
 
-  const unit = numbers.units.find((shown) => fold(shown) === fold(wanted.unit));
+  const unit = numbers.units.find((shown) => comparable(shown) === comparable(wanted.unit));
   const [only, ...others] = numbers.units;
   const isSameUnit = others.length === 0 && (!only || /^[$£¥#]$/.test(only) || wanted.unit === '#');
   if (wanted.unit && unit === undefined && !isSameUnit) {
     if (!isOrdered) return undefined;
-    throw new Error(`${quote([column.name])} is in ${quote(numbers.units, 8)}, not ${quote([wanted.unit])}.`);
+    throw new Error(
+      `${quote([column.name])} is in ${quoteCells(column, numbers.units, reading, 8)}, not ${quote([wanted.unit])}.`,
+    );
   }
   if (!wanted.unit && others.length > 0 && isOrdered) {
-    reading.notes.add(`${quote([column.name])} mixes ${quote(numbers.units, 8)}; each was compared at face value.`);
+    const units = quoteCells(column, numbers.units, reading, 8);
+    reading.doubts.add(`${quote([column.name])} mixes ${units}; each was compared at face value.`);
   }
   return (row) => {
     const amount = numbers.at(row);
@@ -55,10 +62,10 @@ function comparison(column: Column, value: Scalar, reading: Reading, isOrdered: 
   };
 }
 
-function matcher(column: Column, op: Condition['op'], value: Scalar, reading: Reading): (row: number) => boolean {
-  const folded = remembering(fold);
+function matcher(column: Column, op: Condition['op'], value: Scalar, reading: Reading): Test {
+  const folded = remembering(comparable);
   const cellAt = (row: number): string => column.cells[row] ?? '';
-  const text = fold(String(value));
+  const text = comparable(String(value));
   if (op === 'contains') return (row) => folded(cellAt(row)).includes(text);
   if (text === '' && !(op in HOLDS)) return (row) => isBlank(cellAt(row));
   if (typeof value === 'boolean') return (row) => TRUTH[`${value}`].test(folded(cellAt(row)));
@@ -73,40 +80,47 @@ function matcher(column: Column, op: Condition['op'], value: Scalar, reading: Re
   }
   if (!compare) {
     throw new Error(
-      `Cannot compare ${quote([column.name])} (${quote(column.cells)}) with ${quote([String(value)])}. ` +
+      `Cannot compare ${quote([column.name])} (${quoteCells(column, column.cells, reading)}) with ${quote([String(value)])}. ` +
         `"${op}" needs a number, or a date as YYYY-MM-DD, and a column of the same kind.`,
     );
   }
-  const orders = column.cells.map((_, row) => compare(row));
-  noteUnread(
-    column,
-    [...orders.keys()].filter((row) => orders[row] === undefined),
-    reading,
-  );
-  return (row) => HOLDS[op](orders[row] ?? Number.NaN);
+  return (row) => {
+    const order = compare(row);
+    if (order !== undefined) return HOLDS[op](order);
+    return isBlank(cellAt(row)) ? false : undefined;
+  };
 }
 
-/** Says which of these rows' cells held something that was left out. */
-export function noteUnread(column: Column, rows: number[], reading: Reading): void {
-  const cells = rows.map((row) => column.cells[row] ?? '').filter((cell) => !isBlank(cell));
-  if (cells.length === 0) return;
-  reading.notes.add(`Left out ${cells.length} unreadable in ${quote([column.name])}: ${quote(cells)}.`);
-}
-
-/** The numbers of the rows that meet every condition. A list of values means any of them. */
-export function filterRows(table: Table, conditions: Condition[], reading: Reading): number[] {
-  let rows = [...table.rows.keys()];
-  for (const { column: name, op, value } of conditions) {
-    const column = findColumn(table, name);
-    const values = [value ?? ''].flat();
-    const matchers = values.map((one) => matcher(column, op, one, reading));
-    const matches = (row: number): boolean => matchers.some((test) => test(row));
-    if (!(op in HOLDS) && column.cells.length > 0 && !column.cells.some((_, row) => matches(row))) {
-      reading.notes.add(
-        `No ${quote([column.name])} matches ${quote(values.map(String))}. It holds ${quote(column.cells, LISTED_VALUES)}.`,
-      );
-    }
-    rows = rows.filter((row) => matches(row) !== (op === '!='));
+/** A list of values means any of them. */
+function testOf(column: Column, { op, value }: Condition, reading: Reading): Test {
+  const values = [value ?? ''].flat();
+  const matchers = values.map((one) => matcher(column, op, one, reading));
+  const matches = column.cells.map((_, row) => {
+    if (column.isStruck(row)) return undefined;
+    const each = matchers.map((test) => test(row));
+    return each.includes(true) || (each.includes(undefined) ? undefined : false);
+  });
+  if (!(op in HOLDS) && matches.length > 0 && !matches.includes(true)) {
+    const held = quoteCells(column, column.cells, reading, LISTED_VALUES);
+    reading.notes.add(`No ${quote([column.name])} matches ${quote(values.map(String))}. It holds ${held}.`);
   }
-  return rows;
+  return (row) => (matches[row] === undefined ? undefined : matches[row] !== (op === '!='));
+}
+
+/** The numbers of the rows that meet every condition. */
+export function filterRows(table: Table, conditions: Condition[], reading: Reading): number[] {
+  const tests = conditions.map((condition) => {
+    const column = findColumn(table, condition.column);
+    return { column, test: testOf(column, condition, reading) };
+  });
+  // A cell that cannot be read casts no doubt if another condition rules its row out.
+  const possible = [...table.rows.keys()].filter((row) => tests.every(({ test }) => test(row) !== false));
+  for (const { column, test } of tests) {
+    doubtLeftOut(
+      column,
+      possible.filter((row) => !test(row)),
+      reading,
+    );
+  }
+  return possible.filter((row) => tests.every(({ test }) => test(row)));
 }

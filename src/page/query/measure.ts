@@ -2,7 +2,7 @@ import Big from 'big.js';
 import { groupBy, isBlank, quote } from './cells';
 import type { Column } from './columns';
 import { dateColumn } from './dates';
-import { noteUnread } from './filter';
+import { doubtLeftOut, quoteCells } from './mention';
 import { type Amount, numberColumn } from './numbers';
 import type { Reading } from './reading';
 
@@ -50,7 +50,7 @@ export const count: Measure = (rows) => [{ value: rows.length, shown: String(row
 export function measureOf(op: Operation, column: Column, chosen: number[], reading: Reading): Measure {
   const dates = dateColumn(column, reading);
   if (dates && (op === 'min' || op === 'max')) {
-    noteUnread(
+    doubtLeftOut(
       column,
       chosen.filter((row) => !dates.at(row)),
       reading,
@@ -63,14 +63,20 @@ export function measureOf(op: Operation, column: Column, chosen: number[], readi
       return [{ value: shown, shown, unit: '', row }];
     };
   }
-  if (column.cells.every(isBlank)) return () => [];
+  if (column.cells.every(isBlank)) {
+    doubtLeftOut(column, chosen, reading);
+    return () => [];
+  }
   const numbers = dates ? undefined : numberColumn(column, reading);
-  if (!numbers) throw new Error(`${quote([column.name])} does not hold numbers: ${quote(column.cells)}.`);
+  if (!numbers)
+    throw new Error(`${quote([column.name])} does not hold numbers: ${quoteCells(column, column.cells, reading)}.`);
 
+  // The "unit" of an address is its street.
+  reading.quoted.cells.push(...numbers.units.map((value) => ({ label: column.name, value })));
   const amounts = new Map(chosen.map((row) => [row, numbers.at(row)]));
   const missing = chosen.filter((row) => !amounts.get(row));
-  noteUnread(column, missing, reading);
-  const blanks = missing.filter((row) => isBlank(column.cells[row] ?? '')).length;
+  doubtLeftOut(column, missing, reading);
+  const blanks = missing.filter((row) => isBlank(column.shownAt(row))).length;
   if (blanks > 0 && op === 'average') reading.notes.add(`Left out ${blanks} empty in ${quote([column.name])}.`);
   return (rows) => {
     const found = rows.flatMap((row) => {

@@ -1,3 +1,5 @@
+import { messageOf } from '../../agent/text';
+import { type Labelled, ToolError } from '../../agent/tool';
 import { currencyIn } from './amount';
 import { groupRows, sortRows } from './arrange';
 import { localeOf } from './cells';
@@ -5,38 +7,63 @@ import { findColumn, listColumns, type Table } from './columns';
 import { filterRows } from './filter';
 import { count, type Figure, type Measure, measureOf } from './measure';
 import type { TableQuery } from './query';
-import { type Reading, underEveryReading } from './reading';
+import { type Quoted, type Reading, underEveryReading } from './reading';
+import { whatStands } from './standing';
 import { withoutTotals } from './totals';
 
 export type Value = number | string | null | Value[] | { [key: string]: Value };
 
 export interface QueryResult {
-  /** For the model. Several currencies, groups or readings come as an object with one entry for each. */
+  /** For the model. Several currencies, groups or readings come with one entry for each. */
   value: Value;
   /** The one currency that every figure in `value` is in. */
   currency?: string;
   /** The same, for figures that are not money. */
   unit?: string;
   notes: string[];
+  /** What makes a figure unsure or partial. */
+  doubts: string[];
+  /** For masking: the cells that stand in the notes, the doubts or the keys of `value`, each with its column. */
+  labelled: Labelled[];
   /** For the user. */
   table: Table;
 }
 
-type Answer = Omit<QueryResult, 'notes'>;
+type Answer = Omit<QueryResult, 'notes' | 'doubts' | 'labelled'>;
 
 const DEFAULT_LIMIT = 20;
 const VALUE_CHARACTERS = 12_000;
 const ROW_CHARACTERS = 600;
 const TABLE_ROWS = 5_000;
 
-function recordOf({ columns, rows }: Table, row: number): Value {
-  return Object.fromEntries(columns.map((name, index) => [name, rows[row]?.[index] ?? '']).filter(([, cell]) => cell));
+const shownRow = ({ rows, shown = rows }: Table, row: number): string[] => shown[row] ?? [];
+
+function filledCells(table: Table, row: number): Labelled[] {
+  const cells = shownRow(table, row);
+  return table.columns.map((label, index) => ({ label, value: cells[index] ?? '' })).filter(({ value }) => value);
 }
 
-/** Each cell has its label, by which masking knows a name or an address. */
-function describeRow({ columns, rows }: Table, row: number): string {
-  const cells = columns.flatMap((name, index) => (rows[row]?.[index] ? `${name}: ${rows[row][index]}` : []));
-  return cells.join(' · ').slice(0, ROW_CHARACTERS);
+function recordOf(table: Table, row: number): Value {
+  return Object.fromEntries(filledCells(table, row).map(({ label, value }) => [label, value]));
+}
+
+function describeRow(table: Table, row: number, { quoted }: Reading): string {
+  quoted.rows.add(shownRow(table, row));
+  let text = '';
+  for (const { label, value: whole } of filledCells(table, row)) {
+    const lead = `${text && `${text} · `}${label}: `;
+    if (lead.length >= ROW_CHARACTERS) break;
+    const value = whole.slice(0, ROW_CHARACTERS - lead.length);
+    quoted.cells.push({ label, value });
+    text = lead + value;
+  }
+  return text;
+}
+
+/** An object puts keys that are whole numbers first and in rising order. Where that would matter, pairs are kept. */
+function inOrder(pairs: [label: string, Value][]): Value {
+  const object = Object.fromEntries(pairs);
+  return Object.keys(object).every((label, place) => label === pairs[place]?.[0]) ? object : pairs;
 }
 
 /** As many items as the model asked for and a result can hold, and as many as the card's table can. */
@@ -67,8 +94,8 @@ function list(table: Table, chosen: number[], query: TableQuery, reading: Readin
     query.sort && query.column ? sortRows(findColumn(table, query.column), chosen, query.sort, reading) : chosen;
   const sizeOf = (row: number): number => JSON.stringify(recordOf(table, row)).length;
   const { forModel, forTable } = shorten(rows, 'rows', query, sizeOf, reading);
-  const shown = forTable.map((row) => table.rows[row] ?? []);
-  for (const row of shown) reading.quoted.add(row);
+  const shown = forTable.map((row) => shownRow(table, row));
+  for (const row of shown) reading.quoted.rows.add(row);
   return { value: forModel.map((row) => recordOf(table, row)), table: { columns: table.columns, rows: shown } };
 }
 
@@ -108,9 +135,7 @@ function aggregate(table: Table, rows: number[], query: TableQuery, reading: Rea
     const figures = groups[0]?.figures ?? [];
     if (rows.length === 0 && measure !== count) reading.notes.add('No row matches.');
     for (const { row } of figures.slice(0, DEFAULT_LIMIT)) {
-      if (row === undefined) continue;
-      reading.quoted.add(table.rows[row] ?? []);
-      reading.notes.add(`In the row: ${describeRow(table, row)}`);
+      if (row !== undefined) reading.notes.add(`In the row: ${describeRow(table, row, reading)}`);
     }
     return { value: toValue(figures), ...measuredIn, table: { columns, rows: figures.map(toCells) } };
   }
@@ -126,8 +151,9 @@ function aggregate(table: Table, rows: number[], query: TableQuery, reading: Rea
     ({ label, figures }) => JSON.stringify([label, toValue(figures)]).length,
     reading,
   );
+  reading.quoted.cells.push(...forModel.map(({ label }) => ({ label: groupColumn.name, value: label })));
   return {
-    value: Object.fromEntries(forModel.map(({ label, figures }) => [label, toValue(figures)])),
+    value: inOrder(forModel.map(({ label, figures }) => [label, toValue(figures)])),
     ...measuredIn,
     table: {
       columns: [groupColumn.name, ...columns],
@@ -136,38 +162,51 @@ function aggregate(table: Table, rows: number[], query: TableQuery, reading: Rea
   };
 }
 
-/**
- * Answers a query over displayed cells, and adds the rows that the answer shows whole to `quoted`.
- * Throws an error, written for the model, if the query does not fit the table.
- */
-export function runQuery(
-  { columns, rows: all, parts, lang }: Table & { lang?: string },
+function answerUnderEveryReading(
+  shown: Table,
+  lang: string | undefined,
   query: TableQuery,
-  quoted?: Set<string[]>,
+  quoted: Quoted,
 ): QueryResult {
-  const { rows, totals } = withoutTotals(all);
-  const table = { columns, rows, parts };
+  const { table, totals } = withoutTotals(whatStands(shown));
   const resultUnder = (reading: Reading): QueryResult => {
     if (totals > 0) reading.notes.add(`Skipped ${totals} total ${totals === 1 ? 'row' : 'rows'}.`);
     const chosen = filterRows(table, query.where ?? [], reading);
     const answer = (query.op === 'list' ? list : aggregate)(table, chosen, query, reading);
-    return { ...answer, notes: [...reading.notes] };
+    return { ...answer, notes: [...reading.notes], doubts: [...reading.doubts], labelled: quoted.cells };
   };
   const readings = underEveryReading(localeOf(lang), resultUnder, quoted);
 
   const first = readings[0]?.answer as QueryResult;
   if (new Set(readings.map(({ answer }) => JSON.stringify(answer.value))).size === 1) return first;
   return {
+    ...first,
     value: Object.fromEntries(readings.map(({ assuming, answer }) => [assuming, answer.value])),
-    currency: first.currency,
-    unit: first.unit,
-    notes: [
+    notes: [...new Set(readings.flatMap(({ answer }) => answer.notes))],
+    doubts: [
       'Ambiguous: the page can be read in more than one way, so there is an answer for each.',
-      ...new Set(readings.flatMap(({ answer }) => answer.notes)),
+      ...new Set(readings.flatMap(({ answer }) => answer.doubts)),
     ],
     table: {
       columns: ['Reading', ...first.table.columns],
       rows: readings.flatMap(({ assuming, answer }) => answer.table.rows.map((row) => [assuming, ...row])),
     },
   };
+}
+
+/**
+ * Answers a query over displayed cells, and adds the rows that the answer shows whole to `quotedRows`.
+ * Throws an error, written for the model, if the query does not fit the table.
+ */
+export function runQuery(
+  { lang, ...table }: Table & { lang?: string },
+  query: TableQuery,
+  quotedRows = new Set<string[]>(),
+): QueryResult {
+  const quoted: Quoted = { rows: quotedRows, cells: [] };
+  try {
+    return answerUnderEveryReading(table, lang, query, quoted);
+  } catch (error) {
+    throw new ToolError(messageOf(error), [], undefined, quoted.cells);
+  }
 }

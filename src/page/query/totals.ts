@@ -1,8 +1,9 @@
 import Big from 'big.js';
 import { readAmount } from './amount';
-import { fold, isBlank } from './cells';
+import { comparable, isBlank } from './cells';
+import type { Table } from './columns';
 
-const TOTAL_WORDS = fold(
+const TOTAL_WORDS = comparable(
   'totals?|totale|totaal|totalt|totaux|totales|sum|summe|summa|somme|suma|gesamt(summe|betrag)?|insgesamt|' +
     'zwischensumme|razem|celkem|toplam|összesen|yhteensä|i alt|jumlah|tổng( cộng)?|итого|всего|разом|σύνολο|' +
     '[合小総总總][计計]|합계|총계|소계|الإجمالي|المجموع|סה"כ|รวม|कुल',
@@ -14,7 +15,7 @@ const TOTAL_LABEL = new RegExp(
 const LONGEST_LABEL = 40;
 
 export function isTotalLabel(text: string): boolean {
-  return text.length <= LONGEST_LABEL && !/^\W?\d/.test(text) && TOTAL_LABEL.test(fold(text));
+  return text.length <= LONGEST_LABEL && !/^\W?\d/.test(text) && TOTAL_LABEL.test(comparable(text));
 }
 
 /** A label such as "Total" with nothing but figures beside it. A customer called Total has a date or a status too. */
@@ -41,9 +42,13 @@ function endsWithSum(rows: string[][]): boolean {
 }
 
 /** The rows that are records, and how many totals were among them. */
-export function withoutTotals(all: string[][]): { rows: string[][]; totals: number } {
-  const filled = all.filter((row) => !row.every(isBlank));
-  const rows = filled.filter((row) => !isLabelledTotal(row));
-  if (endsWithSum(rows)) rows.pop();
-  return { rows, totals: filled.length - rows.length };
+export function withoutTotals({ rows: all, shown = all, ...rest }: Table): { table: Table; totals: number } {
+  const cellsOf = (row: number): string[] => all[row] ?? [];
+  const filled = [...all.keys()].filter((row) => !shown[row]?.every(isBlank));
+  const kept = filled.filter((row) => !isLabelledTotal(cellsOf(row)));
+  if (endsWithSum(kept.map(cellsOf))) kept.pop();
+  return {
+    table: { ...rest, rows: kept.map(cellsOf), shown: kept.map((row) => shown[row] ?? []) },
+    totals: filled.length - kept.length,
+  };
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import * as z from 'zod/mini';
+import { readDate } from '../../../src/page/query/date';
 import { tableQuery } from '../../../src/page/query/query';
 import { runQuery } from '../../../src/page/query/run';
 
@@ -46,6 +47,22 @@ describe('numbers', () => {
     expect([result.value, result.currency ?? result.unit]).toEqual([value, currency]);
   });
 
+  test.each([
+    ...['Visa – $45.00', 'Pre-paid $45.00', 'PayPal - $45.00', 'Visa—$45.00', 'COD ($45.00)', '45.00 - COD'].map(
+      (cell) => [cell, 45],
+    ),
+    ...[
+      '- $45.00',
+      'Refund -$45.00',
+      'Refund − $45.00',
+      'Discount: - $45',
+      'Visa - -$45',
+      '€ - 45',
+      'Refund CHF-45',
+      '-Ksh 45',
+    ].map((cell) => [cell, -45]),
+  ])('%s is %s', (cell, value) => expect(sum([cell]).value).toBe(value));
+
   test('amounts as any locale formats them add up exactly', () => {
     const amounts = fc.array(fc.integer({ min: -1e10, max: 1e10 }), { minLength: 1, maxLength: 12 });
     const style = fc.record({
@@ -79,7 +96,7 @@ describe('numbers', () => {
 
   test('an ambiguous column gets an answer for each reading', () => {
     expect(Object.values(sum(['1.234', '2.500'], 'en').value)).toEqual([3.734, 3734]);
-    expect(sum(['1.234', '2.500']).notes[0]).toMatch(/^Ambiguous/);
+    expect(sum(['1.234', '2.500']).doubts[0]).toMatch(/^Ambiguous/);
     expect(sum(['1.234', '2.500'], 'de').value).toBe(3734);
     expect(sum(['1.234', '2.5'], 'de').value).toBe(3.734);
   });
@@ -100,7 +117,7 @@ describe('numbers', () => {
 
   test('what cannot be read is named', () => {
     const result = sum(['$1.00', '$2.00', '$3.00', '$1.2K', '$9.00 $8.00']);
-    expect(result).toMatchObject({ value: 6, notes: ['Left out 2 unreadable in "Value": "$1.2K", "$9.00 $8.00".'] });
+    expect(result).toMatchObject({ value: 6, doubts: ['Left out 2 unreadable in "Value": "$1.2K", "$9.00 $8.00".'] });
     expect(() => sum(['Paid', 'Open'])).toThrow('does not hold numbers');
   });
 });
@@ -139,6 +156,83 @@ describe('dates', () => {
     expect(latest(['Mar 4, 2026 12:10 am', 'Mar 4, 2026 1:05 pm', 'Mar 4, 2026 11:00 am'])).toBe('Mar 4, 2026 1:05 pm');
     expect(latest(['Yesterday at 9:00 pm', 'Today at 8:00 am', 'Mar 4, 2020'])).toBe('Today at 8:00 am');
   });
+});
+
+test.each([
+  ['Mar 3 at 4pm', '2026-03-03T16:00'],
+  ['Mar 3, 11 a.m.', '2026-03-03T11:00'],
+  ['3 Mar 12am', '2026-03-03T00:00'],
+  ['Mar 3 at 4.30pm', '2026-03-03T16:30'],
+  ['3 mars à 16h30', '2026-03-03T16:30'],
+  ['3. März, 16 Uhr', '2026-03-03T16:00'],
+  ['Mar 3, 2025 4pm', '2025-03-03T16:00'],
+  ['2025年3月3日 午後4時', '2025-03-03T16:00'],
+  ['3 Mar 25', '2025-03-03'],
+  ['Mar 3rd, 25', '2025-03-03'],
+  ['Mar 3 at 16', undefined],
+])('an hour is no year: %s', (cell, key) => {
+  vi.setSystemTime('2026-06-15');
+  onTestFinished(() => vi.useRealTimers());
+  expect(readDate(cell, undefined)?.dayFirst).toBe(key);
+});
+
+describe('struck-out text and footnote marks', () => {
+  const table = {
+    columns: ['Order', 'Status', 'Total'],
+    rows: [
+      ['#1', '~~Paid~~ Refunded', '~~$100.00~~ $75.00'],
+      ['#2', 'Paid ^a', '$80.00 ^1'],
+      ['#3', 'Open', '~~$500.00~~'],
+      ['#4', '~~Paid~~', '$5.00'],
+      ['Total', '', '~~$685.00~~ $160.00'],
+    ],
+    parts: new Map([
+      ['~~$100.00~~ $75.00', ['~~$100.00~~', '$75.00']],
+      ['~~Paid~~ Refunded', ['~~Paid~~', 'Refunded']],
+      ['Paid ^a', ['Paid', '^a']],
+      ['$80.00 ^1', ['$80.00', '^1']],
+    ]),
+  };
+  const [noTotal, noStatus] = ['"Total": "~~$500.00~~"', '"Status": "~~Paid~~"'].map(
+    (cell) => `Left out 1 struck out in ${cell}.`,
+  );
+  const where = (...conditions) => ({
+    op: 'count',
+    where: conditions.map(([column, op, value]) => ({ column, op, value })),
+  });
+
+  test.each([
+    [{ op: 'count' }, 4, []],
+    [{ op: 'sum', column: 'Total' }, 160, [noTotal]],
+    [{ op: 'max', column: 'Total' }, 80, [noTotal]],
+    [{ op: 'group', column: 'Status' }, { Refunded: 1, Paid: 1, Open: 1 }, [noStatus]],
+    [where(['Status', '=', 'Paid']), 1, [noStatus]],
+    [where(['Status', 'contains', 'paid']), 1, [noStatus]],
+    [where(['Status', '!=', 'Paid']), 2, [noStatus]],
+    [where(['Total', '>', 78]), 1, [noTotal]],
+    [where(['Total', '>', 78], ['Status', '=', 'Paid']), 1, []],
+  ])('%j', (query, value, doubts) => {
+    const result = runQuery(table, query);
+    expect([result.value, result.doubts]).toEqual([value, doubts]);
+  });
+
+  test('rows are sorted by what stands, and listed as displayed', () => {
+    const quoted = new Set();
+    const result = runQuery(table, { op: 'list', column: 'Total', sort: 'desc' }, quoted);
+    expect(result.value.map(({ Total }) => Total)).toEqual(['$80.00 ^1', '~~$100.00~~ $75.00', '$5.00', '~~$500.00~~']);
+    expect(result.table.rows[1]).toEqual(table.rows[0]);
+    expect(quoted.has(table.rows[0])).toBe(true);
+  });
+});
+
+test('a filter spells names as a lookup does', () => {
+  expect(count(['Łukasz Groß', 'Søren Æbelø'], '=', ['Lukasz Gross', 'soren aebelo']).value).toBe(2);
+});
+
+test('groups labelled by whole numbers keep their order', () => {
+  const group = (cells) => JSON.stringify(runQuery(one(cells), { op: 'group', column: 'Value' }).value);
+  expect(group(['1', '5', '5', '5', '3', '3'])).toBe('[["5",3],["3",2],["1",1]]');
+  expect(group(['1', '1', '5'])).toBe('{"1":2,"5":1}');
 });
 
 describe('queries', () => {
