@@ -13,8 +13,10 @@ import { httpTools } from '../../store/settings/http-tools';
 import { mcpServers } from '../../store/settings/mcp';
 import { baseUrl, model, workerModel } from '../../store/settings/model';
 import { savedPrompts } from '../../store/settings/prompts';
+import { recipes } from '../../store/settings/recipes';
 import { refundCap } from '../../store/settings/shops';
 import type { SettingsFile } from './format';
+import { compareRecipes } from './recipes';
 
 /** One line of an import's preview. */
 export interface Change {
@@ -34,7 +36,7 @@ interface Step {
   apply(value: unknown): unknown;
 }
 
-type Comparison<Value> = Change & { apply(value: Value): Value };
+export type Comparison<Value> = Change & { apply(value: Value): Value };
 type Planner = (file: SettingsFile) => Promise<Step[]>;
 
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
@@ -165,6 +167,7 @@ const PLANNERS = [
     show: ({ url }) => url,
     refusal: async ({ url }, old) => (old ? 'You have a server of this name. Remove it first.' : refusalOf('mcp', url)),
   }),
+  planner(recipes, compareRecipes),
 ];
 
 /** What importing a file would change. */

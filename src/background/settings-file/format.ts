@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { messageOf } from '../../agent/text';
 import { problemOf } from '../../services/http-tools/check';
+import { causeOf } from '../../store/fault';
 import {
   maskPersonalData,
   retentionDays,
@@ -12,6 +13,7 @@ import { httpTools } from '../../store/settings/http-tools';
 import { mcpServers } from '../../store/settings/mcp';
 import { baseUrl, model, withoutApiPath, workerModel } from '../../store/settings/model';
 import { savedPrompts } from '../../store/settings/prompts';
+import { recipes } from '../../store/settings/recipes';
 import { refundCap } from '../../store/settings/shops';
 
 const FORMAT = 'tabclerk-settings';
@@ -32,6 +34,7 @@ const EXPORTED = [
   savedPrompts,
   httpTools,
   mcpServers,
+  recipes,
 ];
 
 /** The user's own values. Secrets, trust in MCP tools and the policy are stored elsewhere, so none is here. */
@@ -57,36 +60,6 @@ function parseJson(text: string): unknown {
   }
 }
 
-const TYPE_NAMES: Record<string, string> = {
-  string: 'text in quotes',
-  number: 'a number, without quotes',
-  int: 'a whole number',
-  boolean: 'true or false',
-  array: 'a list',
-};
-
-function expectedBy(issue: z.core.$ZodIssue): string {
-  const unit = 'origin' in issue && issue.origin === 'string' ? ' character(s)' : '';
-  switch (issue.code) {
-    case 'invalid_type':
-      return TYPE_NAMES[issue.expected] ?? 'an object';
-    case 'invalid_value':
-      return `one of ${issue.values.join(', ')}`;
-    case 'too_small':
-      return `${issue.inclusive ? 'at least' : 'more than'} ${issue.minimum}${unit}`;
-    case 'too_big':
-      return `at most ${issue.maximum}${unit}`;
-    case 'invalid_format':
-      return issue.format === 'url'
-        ? 'an address that starts with https:// or http://'
-        : `text that matches ${issue.pattern}`;
-    case 'invalid_key':
-      return `its name to be ${issue.issues.map(expectedBy).join(' and ')}`;
-    default:
-      return 'a value as Tabclerk exports it';
-  }
-}
-
 const envelope = z.object({
   format: z.literal(FORMAT),
   version: z.coerce.number(),
@@ -106,8 +79,7 @@ export function readSettingsFile(text: string): SettingsFile {
   for (const { key, schema } of EXPORTED.filter(({ key }) => key in settings)) {
     const { data, error } = z.safeParse<z.ZodMiniType>(schema, settings[key]);
     const [issue] = error?.issues ?? [];
-    if (issue)
-      throw new Error(`"${[key, ...issue.path].join('.')}" in the file is wrong. Expected ${expectedBy(issue)}.`);
+    if (issue) throw new Error(`"${[key, ...issue.path].join('.')}" in the file is wrong. ${causeOf(issue)}`);
     if (Array.isArray(data) && data.length > LIST_LIMIT) throw new Error(`"${key}" has over ${LIST_LIMIT} entries.`);
     values.set(key, key === baseUrl.key ? withoutApiPath(data as string) : data);
   }

@@ -3,6 +3,7 @@ import { maskingRule, retentionRule } from '../settings/chat';
 import { sharedHttpTools } from '../settings/http-tools';
 import { gatewayRule, modelRule, workerModelRule } from '../settings/model';
 import { sharedPrompts } from '../settings/prompts';
+import { sharedRecipes } from '../settings/recipes';
 import { refundCapRule } from '../settings/shops';
 import { loadPolicy, organisation, type Rule } from './rule';
 import { blockedSites } from './sites';
@@ -38,6 +39,7 @@ const LINES = [
   line(retentionRule, 'Keep chats', (days) => (days ? `For ${days} ${days === 1 ? 'day' : 'days'}` : 'Until deleted')),
   line(sharedPrompts, 'Shared prompts', namesOf),
   line(sharedHttpTools, 'Shared HTTP tools', namesOf),
+  line(sharedRecipes, 'Shared recipes', namesOf),
 ];
 
 export const POLICY_NAMES = ['organisation', 'required', ...LINES.map(({ rule }) => rule.name)];

@@ -14,6 +14,8 @@ interface Definition<Value> {
   schema: z.ZodMiniType<Value>;
   /** Completes "It must be…". */
   expected: string;
+  /** A sentence on what exactly is wrong, where `expected` cannot say. */
+  cause?(issue: z.core.$ZodIssue): string;
   /** Stands in for a malformed value. It may throw the fault. */
   fallback(fault: string): NoInfer<Value> | undefined;
   /** Completes "Until it is fixed, …". */
@@ -55,19 +57,21 @@ export async function organisation(): Promise<string> {
 }
 
 export function defineRule<Value>(name: string, definition: Definition<Value>): Rule<Value> {
-  const { schema, expected, fallback, meanwhile } = definition;
+  const { schema, expected, cause, fallback, meanwhile } = definition;
   async function read(): Promise<{ value?: Value; fault?: string }> {
     const { [name]: given, required } = await loadPolicy();
     // Chrome withholds a value of the wrong JSON type. Only `required` tells that from a value that was never set.
     if (given === undefined && ![required].flat().includes(name)) return {};
     const { success, data, error } = z.safeParse(schema, given);
     if (success) return { value: data };
-    const [at] = error.issues[0]?.path ?? [];
+    const [issue] = error.issues;
+    const [at] = issue?.path ?? [];
+    const why = cause && issue && given !== undefined ? ` ${cause(issue)}` : '';
     const part = typeof at === 'number' ? `entry ${at + 1}` : String(at);
     const state =
       given === undefined ? 'is missing or of the wrong type' : `is malformed${at === undefined ? '' : ` at ${part}`}`;
     return {
-      fault: `"${name}" in the policy of ${await organisation()} ${state}. It must be ${expected}. Until it is fixed, ${meanwhile}.`,
+      fault: `"${name}" in the policy of ${await organisation()} ${state}. It must be ${expected}.${why} Until it is fixed, ${meanwhile}.`,
     };
   }
   return {

@@ -18,7 +18,10 @@ function Content(): JSX.Element {
   return (
     <>
       <PolicyInForce />
-      <Group title="Export" hint="Your settings, prompts, HTTP tools and MCP servers. No key, token, chat or document.">
+      <Group
+        title="Export"
+        hint="Your settings, prompts, recipes, HTTP tools and MCP servers. No key, token, chat or document."
+      >
         <div class="row">
           <Button icon={Download} onClick={() => task.run(exportFile)}>
             Export settings

@@ -10,6 +10,7 @@ import { List, ListRow } from '../../components/list';
 import { StatusLine, useTask } from '../../components/status';
 import { useSetting } from '../../use-setting';
 import { remote } from '../../worker';
+import { Recipes } from '../recipes/recipes';
 import type { Section } from '../section';
 
 const commands = remote<typeof orderPageCommands>('orderPages');
@@ -41,7 +42,7 @@ function Row({ page, onRemove }: { page: OrderPage; onRemove(): void }): JSX.Ele
   return <ListRow title={page.name} detail={detail} actions={actions} />;
 }
 
-function Content(): JSX.Element {
+function OrderPages(): JSX.Element {
   const pages = useSetting(orderPages);
   const task = useTask();
   async function remove({ name, url }: OrderPage): Promise<string> {
@@ -63,9 +64,19 @@ function Content(): JSX.Element {
   );
 }
 
+function Content(): JSX.Element {
+  return (
+    <>
+      <OrderPages />
+      <Recipes />
+    </>
+  );
+}
+
 export default {
   title: 'Order pages',
-  summary: 'Admin pages that a lookup searches from any tab, with your own login.',
+  summary:
+    'Admin pages that a lookup searches from any tab, with your own login, and recipes for pages that were misread.',
   icon: PackageSearch,
   order: 20,
   Content,

@@ -1,0 +1,55 @@
+import * as z from 'zod/mini';
+import { recipe } from '../../page/recipe/schema';
+import { faultIn } from '../fault';
+import { defineRule } from '../policy/rule';
+import { defineSetting } from '../setting';
+
+export const RECIPE_LIMIT = 100;
+export const RECIPE_NAME_LIMIT = 60;
+const ADDRESS_LIMIT = 1000;
+
+function isOnOneSite(address: string): boolean {
+  const url = URL.parse(address);
+  return url !== null && /^https?:$/.test(url.protocol) && !url.username && !/\*|%2a/i.test(url.host);
+}
+
+export const taughtRecipe = z.strictObject({
+  name: z.string().check(z.minLength(1), z.maxLength(RECIPE_NAME_LIMIT)),
+  /** The kind of address that it is for. `*` stands for an id. */
+  address: z
+    .string()
+    .check(
+      z.maxLength(ADDRESS_LIMIT),
+      z.refine(isOnOneSite, 'is not an address on one site, such as https://shop.example/orders/*'),
+    ),
+  recipe,
+});
+export type TaughtRecipe = z.infer<typeof taughtRecipe>;
+
+const list = z.array(taughtRecipe).check(z.maxLength(RECIPE_LIMIT));
+
+/** The user's own. Change them through `desk/recipes.ts`, where changes take turns. */
+export const recipes = defineSetting('recipes', list, []);
+
+/** A kind of address has one recipe for its list and one for its order. */
+export function isForSamePage(a: TaughtRecipe, b: TaughtRecipe): boolean {
+  return a.address === b.address && a.recipe.kind === b.recipe.kind;
+}
+
+const json = z.transform((text: string, { issues }): unknown => {
+  try {
+    return JSON.parse(text);
+  } catch {
+    issues.push({ code: 'custom', message: 'is not valid JSON', input: text });
+    return undefined;
+  }
+});
+
+/** Text, because Chrome strips a misspelt or mistyped field from a policy, and the rest would pass for a recipe. */
+export const sharedRecipes = defineRule('sharedRecipes', {
+  schema: z.pipe(z.pipe(z.string(), json), list),
+  expected: 'the "recipes" list of a settings file, as one string',
+  cause: (issue) => faultIn(issue.path.slice(1).join('.'), issue),
+  fallback: () => undefined,
+  meanwhile: 'no recipe is shared',
+});
