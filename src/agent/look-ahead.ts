@@ -13,7 +13,7 @@ export function ownCall(name: string, input: unknown): Call {
 
 async function callsAhead(turn: Turn, tool: ReadTool, text: string): Promise<{ call: Call; output?: ToolOutput }[]> {
   const direct = turn.environment.models ? undefined : tool.directInput?.(text);
-  if (direct !== undefined) return [{ call: ownCall(tool.name, direct) }];
+  if (direct?.length) return direct.map((input) => ({ call: ownCall(tool.name, input) }));
   if (!tool.lookAhead) return [];
   const invocation = { callId: tool.name, timeLimitMs: TIME_LIMIT_MS, stop: turn.signal };
   // A failure here costs only a round trip: the model makes the call, and gets the error then.

@@ -61,8 +61,8 @@ export interface ReadTool<Input = unknown> extends ToolBase<Input> {
   run(input: Input, context: ToolContext): Promise<ToolOutput>;
   /** Calls worth making before the model is asked, given the user's message and selection. */
   lookAhead?(text: string, context: ToolContext): Promise<{ input: Input; output: ToolOutput }[]>;
-  /** The call that a message asks for by itself, such as a bare order number. Runs when there is no API key. */
-  directInput?(text: string): Input | undefined;
+  /** The calls that a message asks for by itself, such as one for each order number. They run when there is no API key. */
+  directInput?(text: string): Input[];
 }
 
 export interface Proposal<Plan> {

@@ -85,7 +85,9 @@ export default readTool({
   },
 
   directInput(text) {
-    const [query] = text.length <= LONGEST_QUESTION ? mentionsIn(text) : [];
-    return query ? { query } : undefined;
+    const mentions = text.length <= LONGEST_QUESTION ? mentionsIn(text) : [];
+    // An email beside a number is mostly that order's own.
+    const numbers = mentions.filter((mention) => !mention.includes('@'));
+    return (numbers.length > 0 ? numbers : mentions).map((query) => ({ query }));
   },
 });

@@ -9,6 +9,27 @@ const CODE =
 const UNIT =
   /^ ?(?:[-+*/×÷^=)]|(?:[A-Z]{3}|usd|eur|gbp|dollars|euros?|pounds|yen|orders|rows|items|words|km|miles|times|plus|minus)\b)/;
 
+/** "1,042", "1,23,456.00" or "12,50". */
+const ONE_NUMBER = /^\d{1,3}(?:,\d{2,3})*,\d{3}$|^\d+,\d\d?$/;
+
+const introduces = (words: string): boolean =>
+  [ORDER_WORD, TRACKING_WORD, NUMBER_WORD].some((word) => word.test(fold(words)));
+
+/** Puts in the spaces that people leave out: "Order#1042", "no.1042", "1041,1042". */
+function spacedOut(text: string): string {
+  return text
+    .replace(/(?<=[\w.,/])#(?= ?\w)/g, ' #')
+    .replace(/(?<![\p{L}.])\p{L}{1,30}\.(?=\d)/gu, (word) => (introduces(word) ? `${word} ` : word))
+    .replace(/(?<!\d)\d+(?:,\d+)+/g, (run, at: number, whole: string) => {
+      const before = whole.slice(Math.max(0, at - 12), at);
+      // After "orders", "101,102" is two of them, while "1,042" is one.
+      const isList =
+        !ONE_NUMBER.test(run) || (/^(?:\d{2,3},)+\d{2,3}$/.test(run) && introduces(/\S* ?$/.exec(before)?.[0] ?? ''));
+      return isList ? run.replaceAll(',', ', ') : run;
+    })
+    .replace(/(?<!\d),(?=\w)|,(?=[A-Za-z])/g, ', ');
+}
+
 /** What in a message or selection could name an order, likeliest first. Needs no page. */
 export function mentionsIn(text: string): string[] {
   const plain = text
@@ -17,7 +38,7 @@ export function mentionsIn(text: string): string[] {
     .replace(/[٠-٩۰-۹\u2010-\u2013]/g, fold)
     .replace(/https?:\/\/\S+/g, ' ');
   const namesOrders = ORDER_WORD.test(fold(plain));
-  const codes = [...plain.replace(EMAIL, ' ').matchAll(CODE)].flatMap(({ 0: query, index, input }) => {
+  const codes = [...spacedOut(plain.replace(EMAIL, ' ')).matchAll(CODE)].flatMap(({ 0: query, index, input }) => {
     if (
       query.length > 40 ||
       /^(money|date)$/.test(kindOf(query)) ||
@@ -28,7 +49,7 @@ export function mentionsIn(text: string): string[] {
       .split(/\s+/)
       .slice(-3)
       .join(' ');
-    const isIntroduced = ORDER_WORD.test(before) || TRACKING_WORD.test(before) || NUMBER_WORD.test(before);
+    const isIntroduced = introduces(before);
     const digits = query.replace(/\D/g, '').length;
     // A bare number may be anything, so those marked by their form or by the words before them come first.
     const isSure =

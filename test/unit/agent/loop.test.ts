@@ -193,15 +193,17 @@ test('look-ahead puts its call and result before the only request, and nothing w
   expect(chat.all('result')).toHaveLength(1);
 });
 
-test('with no key, a direct call still runs', async () => {
+test('with no key, direct calls still run', async () => {
   const chat = rig({
     noKey: true,
     tools: [
-      read('lookup', async ({ query }) => ({ result: `found ${query}` }), { directInput: (query) => ({ query }) }),
+      read('lookup', async ({ query }) => ({ result: `found ${query}` }), {
+        directInput: (text) => text.split(' ').map((query) => ({ query })),
+      }),
     ],
   });
-  expect((await chat.ask('1042')).problem.code).toBe('no-key');
-  expect(chat.all('result')[0].content).toBe('found 1042');
+  expect((await chat.ask('1042 1043')).problem.code).toBe('no-key');
+  expect(chat.all('result').map(({ content }) => content)).toEqual(['found 1042', 'found 1043']);
   chat.options.noKey = false;
   expect(await chat.do('retry')).toEqual({ kind: 'end' });
 });
