@@ -6,6 +6,8 @@ export const TOPICS = [
   'orderFiller', // Further words that may introduce an order's number: "details of"
   'postcode',
   'tracking',
+  'parcel', // Names a tracking number when it stands alone: "Consignment no."
+  'joining', // Adds nothing to such a name, or an order number's: "Tracking number is"
   'ticket',
   'shipping',
   'otherNumber', // Labels of numbers that belong to something other than an order

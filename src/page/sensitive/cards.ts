@@ -1,15 +1,10 @@
-import { ABOUT_WORD, CARD_WORD, ENDS_IN_IDENTIFIER_WORD, ENDS_IN_NUMBER_WORD, spaced } from './words';
+import { isOwnNumber } from './own-number';
+import { CARD_WORD, spaced } from './words';
 
 const DIGIT_RUN = /\p{Nd}(?:[\p{Zs}\p{Pd}\p{Cf}\t\n.·_−ー]{0,3}\p{Nd}){11,}/gu;
 const DIGIT_GROUP = /\p{Nd}+/gu;
 const CLAUSE_BREAK = /\p{Nd}|[,;。、!?]|(?<=\p{L}{4})\. /u;
-const SENTENCE_END = /(?:\p{L}{4}\.|[!?。])[^\p{L}\p{N}]*$/u;
 const EXPIRY_OR_CODE = /^[^\p{L}\p{N}|]*(?:(?:0[1-9]|1[0-2]) ?\/ ?(?:20)?[2-4]\d(?![\d/])|exp(?:ir|\b)|cv[vc])/iu;
-/** As in ORD-4000…, written without a gap. */
-const PREFIX = /(?:#|(?<![A-Za-z])[A-Z]{1,4}-?)$/;
-const ACCOUNT = /acc(?:oun)?t\.? ?#$/i;
-/** A label speaks for a number after a carrier or a badge, but not for one in a sentence or after the id itself. */
-const OTHER_MATTER = /(?<!\S)(?:\p{Ll}+|[#\w-]{0,9}\d\d)\s|\p{Lo}{6}/u;
 const NEARBY_CHARACTERS = 48;
 const SHORTEST_CARD = 12;
 const LONGEST_CARD = 19;
@@ -47,10 +42,8 @@ function passesLuhn(digits: string): boolean {
   return doubled.reduce((sum, value) => sum + (value > 9 ? value - 9 : value), 0) % 10 === 0;
 }
 
-const speaksAboutOrder = (words: string): boolean => ABOUT_WORD.test(words) && !ENDS_IN_NUMBER_WORD.test(words);
-
-/** What the words before a number, or else its label, say that it is. */
-function announced(before: string, label: string, isUnbroken = false): 'card' | 'identifier' | undefined {
+/** Whether the clause before a number, or its label, speaks of a card. */
+function isCalledCard(before: string, label: string): boolean {
   // Words in the table cell before this one say nothing about it.
   const words = spaced(before.slice(before.lastIndexOf('|') + 1).replaceAll('\n', ';'));
   const clause =
@@ -58,13 +51,7 @@ function announced(before: string, label: string, isUnbroken = false): 'card' | 
       .replace(/[^\p{L}\p{N}]+$/u, '')
       .split(CLAUSE_BREAK)
       .at(-1) ?? '';
-  const name = spaced(label.slice(-NEARBY_CHARACTERS));
-  if (CARD_WORD.test(clause) || CARD_WORD.test(name)) return 'card';
-  const isAboutOrder = /[:;]\s*$/.test(words) && speaksAboutOrder(clause.split(':').at(-1) ?? '');
-  if (ENDS_IN_IDENTIFIER_WORD.test(words) && !SENTENCE_END.test(words) && !isAboutOrder) return 'identifier';
-  if (isUnbroken && PREFIX.test(before) && !ACCOUNT.test(before)) return 'identifier';
-  if (speaksAboutOrder(name) || ABOUT_WORD.test(before) || OTHER_MATTER.test(before)) return undefined;
-  return ENDS_IN_IDENTIFIER_WORD.test(name.replace(/\(.*\)/, '')) ? 'identifier' : undefined;
+  return CARD_WORD.test(clause) || namesCard(label.slice(-NEARBY_CHARACTERS));
 }
 
 /** How many groups from `first` on make a card number. Within a longer run, only the printed groupings count. */
@@ -92,20 +79,22 @@ function* cardsInRun(text: string, run: RegExpExecArray, label: string): Generat
     end: run.index + index + shown.length,
     digits: shown.replace(/[^0-9]/gu, (digit) => String(digitValue(digit))),
   }));
-  const before = (at: number): string => text.slice(Math.max(0, at - NEARBY_CHARACTERS), at);
+  // The x stands for what is out of reach, so that the cut does not pass for the start of a line.
+  const before = (at: number): string =>
+    at > NEARBY_CHARACTERS ? `x${text.slice(at - NEARBY_CHARACTERS, at)}` : text.slice(0, at);
   let afterCard = 0;
   for (let first = 0; first < groups.length; first++) {
     const [group, previous] = [groups[first] as Group, groups[first - 1]];
     const end = groups.slice(first, first + cardLength(groups, first, true)).at(-1)?.end;
     if (end === undefined) continue;
-    const kind = EXPIRY_OR_CODE.test(text.slice(end, end + NEARBY_CHARACTERS))
-      ? 'card'
-      : announced(before(group.start), label, end === group.end);
+    const isCard =
+      EXPIRY_OR_CODE.test(text.slice(end, end + NEARBY_CHARACTERS)) || isCalledCard(before(group.start), label);
+    if (!isCard && isOwnNumber(before(group.start), label)) continue;
     const gap = text.slice(previous?.end ?? group.start, group.start);
     // The middle of a longer number, such as an IBAN or a decimal fraction.
     const isInside = gap === '.' || (gap !== '\n' && previous?.digits.length === 4 && group.digits.length === 4);
-    const isAnnounced = kind === 'card' || (first > 0 && announced(before(run.index), label) === 'card');
-    if (kind === 'identifier' || (isInside && first > afterCard && !isAnnounced)) continue;
+    const isAnnounced = isCard || (first > 0 && isCalledCard(before(run.index), label));
+    if (isInside && first > afterCard && !isAnnounced) continue;
     const card = groups.slice(first, first + cardLength(groups, first, isAnnounced));
     const last = card.at(-1);
     if (!last) continue;

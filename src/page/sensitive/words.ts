@@ -1,6 +1,3 @@
-import { fold } from '../lexicon/fold';
-import { NOTE_WORD } from '../lexicon/words';
-
 function anyOf(words: string): string {
   return `(?:${words.trim().split(/\s+/).join('|').replaceAll('_', '\\s?')})`;
 }
@@ -20,39 +17,7 @@ const CARD = anyOf(`
   tarjeta kaart kortti kortin kortn kártya карт κάρτ カード 卡 카드 بطاق کارت כרטיס कार्ड บัตร
 `);
 
-const IDENTIFIER = anyOf(`
-  order ordre tracking shipment parcel waybill consignment awb invoice receipt rma sku ean gtin barcode
-  imei serial transaction ticket dhl fedex ups usps dpd gls
-  bestellung bestelling bestell? auftrag sendung sendungsverfolgung paket pakket rechnung zending factuur
-  commande suivi colis facture pedido orden seguimiento rastreo rastreio rastreamento envío guía encomenda factura
-  ordine tracciamento spedizione beställning spårning sporing kolli tilau[sk] seuranta lähety[sk]
-  zamówieni przesyłk śledzeni objednávk zásilk rendelés megrendelés csomag comand narudžb užsakym pasūtījum tellimus
-  sipariş takip kargo pesanan resi đơn_hàng vận_đơn
-  заказ замовленн поръчк трек отслеживани отправлени накладн παραγγελί αποστολή
-  注文 受注 追跡 伝票 問い?合わ?せ 送り状 订单 訂單 运单 運單 快递 物流 追蹤 주문 송장 배송
-  طلب تتبع شحن سفارش پیگیری הזמנה מעקב ऑर्डर ट्रैकिंग คำสั่งซื้อ พัสดุ
-`);
-
-/** What may stand between such a word and its number. Alone, these could be said of a card as well. */
-const FILLER = anyOf(`
-  number nummer numero número numéro numarası száma? reference ref num no nr id code código n[°º] is was ist lautet est es é è
-  номер код 番号 コード 编号 編號 单号 單號 号码 號碼 号 號 번호 は 是 为 為 는 संख्या नंबर
-`);
-
-const PAYMENT_WORD = /(?<![a-z])(?:paid|payment|paiement|pag[oa]|zahlung|betaling|płatno)|оплат/i;
-
-/** Words of notes and payments. "Notas del pedido" ends in a word for an order, but heads no number of one. */
-export const ABOUT_WORD = { test: (text: string): boolean => NOTE_WORD.test(fold(text)) || PAYMENT_WORD.test(text) };
-
-export const ENDS_IN_NUMBER_WORD = new RegExp(`(?<![a-z])${FILLER}[^\\p{L}\\p{N}]*$`, 'iu');
-
 export const CARD_WORD = new RegExp(CARD, 'iu');
-
-/** Text that ends by announcing an identifier: "Tracking no.", "Bestellnummer:", "注文番号は". */
-export const ENDS_IN_IDENTIFIER_WORD = new RegExp(
-  `(?<![a-z])${IDENTIFIER}[a-zа-яς]{0,2}(?:[^\\p{L}\\p{N}]*${FILLER}){0,3}[^\\p{L}\\p{N}]*$`,
-  'iu',
-);
 
 export const SECRET_FIELD_WORD = new RegExp(
   anyOf(`

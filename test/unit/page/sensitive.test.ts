@@ -40,20 +40,41 @@ describe('hideCardNumbers', () => {
   ])('hides %s', (text, shown) => expect(hideCardNumbers(text)).toBe(shown));
 
   test.each([
+    'paid with #',
+    '#',
+    'ORD-',
+    'ORDER PAID WITH ',
+    'Invoice ',
+    'Transaction ID: ',
+    'SKU ',
+    'Order details: ',
+    'Orders\n',
+    'Note: order ',
+    'Please charge this order ',
+    `Pay for${' '.repeat(60)}order `,
+    'Bestellnotiz: ',
+    'Auftragsbemerkung ',
+  ])('“%s” is no excuse', (lead) => expect(hideCardNumbers(lead + VISA)).toBe(`${lead}•••• 1111`));
+
+  test.each([`paid with #${VISA}`, `Order ${VISA}`])('nothing excuses a number in a note: %s', (text) =>
+    expect(hideCardNumbers(text, 'Note')).toBe(text.replace(VISA, '•••• 1111')),
+  );
+
+  test.each([
     `Order ${VISA}`,
     `Paid by card. Tracking number is ${VISA}`,
     `Tracking no.: 4111 1111 1111 1111`,
-    `Sendungsnummer\n${VISA}`,
+    `Ann Lee\nSendungsverfolgungsnummer: ${VISA}`,
+    `| Mug | Order #${VISA}`,
+    `## Order ORD-${VISA}`,
+    `Shipped, DHL tracking ${VISA}`,
+    `Bestellnr. ${VISA}`,
     `Numéro de suivi : ${VISA}`,
     `注文番号は${VISA}です`,
     `Номер заказа ${VISA}`,
     `رقم الطلب ${VISA}`,
     `Order ref. ${VISA}`,
-    `Note: tracking number: ${VISA}`,
-    `Please note your order number: ${VISA}`,
-    `ORD-${VISA}`,
     `Order ${VISA} 11/28/2026`,
-    `#${VISA}`,
     `0.${VISA}`,
     '9400 4111 1111 1111 1111 00',
     withCheckDigit('940011189922310000000'),
@@ -84,10 +105,14 @@ describe('hideCardNumbers', () => {
     'Notas del pedido',
     'Bemerkung zur Bestellung',
     'Payment for order',
+    'Invoice no.',
+    'Transaction',
+    'Order total',
   ])('hides one labelled %s', (label) => expect(hideCardNumbers(VISA, label)).toBe('•••• 1111'));
 
-  test.each([`#1042 Paid with ${VISA}`, `#1042 ${VISA}`, `cobrar a ${VISA}`])('a label does not speak for %s', (text) =>
-    expect(hideCardNumbers(text, 'Order')).toBe(text.replace(VISA, '•••• 1111')),
+  test.each([`#1042 Paid with ${VISA}`, `#1042 ${VISA}`, `cobrar a ${VISA}`, `Paid: ${VISA}`])(
+    'a label does not speak for %s',
+    (text) => expect(hideCardNumbers(text, 'Order')).toBe(text.replace(VISA, '•••• 1111')),
   );
 
   test.each(['Canada Post ', 'SHOPIFY-', 'New ', 'No. ', '2026-', '1Z999AA10123456784, '])(
