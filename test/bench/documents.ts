@@ -3,26 +3,13 @@ import { launchWithClaude } from '../harness';
 import { call, resultsIn } from '../mocks/anthropic';
 import { openChat, PLACES, timeAnswer } from './chat';
 import { Columns, median, percentile, print, repeat, whole } from './report';
+import { random, vocabulary, words } from './text';
 
 const WORDS_A_PAGE = 500;
 const PAGES_A_FILE = 50;
-const VOCABULARY = 50_000;
 const QUERIES = 40;
 const RUNS = 5;
 
-let seed = 5;
-function random() {
-  seed = (seed * 48_271) % 2_147_483_647;
-  return seed / 2_147_483_647;
-}
-const pick = (letters: string) => letters[Math.floor(random() ** 1.5 * letters.length)];
-const syllable = () => pick('tnsrlcdmpbgfv') + pick('eaoiu') + (random() < 0.4 ? pick('nrst') : '');
-const vocabulary = Array.from({ length: VOCABULARY }, (_, rank) =>
-  Array.from({ length: rank < 50 ? 1 : 2 + Math.floor(random() * 2) }, syllable).join(''),
-);
-/** Zipf's law, as in real text: the commonest words are in nearly every passage. */
-const word = () => vocabulary[Math.floor(VOCABULARY ** random()) - 1];
-const words = (count: number) => Array.from({ length: count }, word).join(' ');
 const page = () => `# ${words(3)}\n${Array.from({ length: WORDS_A_PAGE / 50 }, () => `${words(50)}.`).join('\n')}\n`;
 
 const app = await launchWithClaude();

@@ -11,6 +11,7 @@ const USUAL = [
   'read-page',
   'table-engine',
   'documents',
+  'pdf',
   'connect',
   'delegate',
   'world',

@@ -1,7 +1,7 @@
-import JSZip from 'jszip';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { type AppWithClaude, ask, launchWithClaude, type View } from '../harness';
 import { call, resultsIn, text } from '../mocks/anthropic';
+import { docx, paragraph } from '../unit/formats/files';
 
 let app: AppWithClaude;
 let ticket: View;
@@ -14,9 +14,9 @@ beforeAll(async () => {
 });
 afterAll(() => app.close());
 
-async function printed(html: string): Promise<Uint8Array> {
-  const tab = await app.openTab(app.serveHtml('print.test', html));
-  const pdf = await tab.page.pdf();
+async function printed(html: string, tagged = true): Promise<Uint8Array> {
+  const tab = await app.openTab(app.serveHtml('print.test', `<meta charset="utf-8">${html}`));
+  const pdf = await tab.page.pdf({ tagged });
   await tab.close();
   return pdf;
 }
@@ -33,12 +33,6 @@ endstream endobj
 /Subtype/CIDFontType2/BaseFont/MS-Mincho/CIDSystemInfo<</Registry(Adobe)/Ordering(Japan1)/Supplement 2>>
 /FontDescriptor<</Type/FontDescriptor/FontName/MS-Mincho/Flags 6>>>>]>> endobj
 trailer <</Root 1 0 R>>`;
-
-function docx(heading: string, paragraph: string): Promise<Uint8Array> {
-  const body = `<w:p><w:pPr><w:pStyle w:val="Heading1"/></w:pPr><w:r><w:t>${heading}</w:t></w:r></w:p><w:p><w:r><w:t>${paragraph}</w:t></w:r></w:p>`;
-  const xml = `<w:document xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"><w:body>${body}</w:body></w:document>`;
-  return new JSZip().file('word/document.xml', xml).generateAsync({ type: 'uint8array' });
-}
 
 async function drop(files: Record<string, string | Uint8Array>, outcome: string): Promise<View> {
   const settings = await app.openSettings('#documents');
@@ -83,7 +77,9 @@ test('files of each kind are read, as people save them, and load nothing', async
       'faq.html':
         '<nav>Customs</nav><h2>Customs</h2><p hidden>Duties are <del>due</del> prepaid. See <a href="https://shop.test/duties">duties</a>.</p><img src="https://pixel.test/a">',
       'macros.csv': '\ufeffOur macros;\r\n\r\nName;Reply\r\nApology;"Sorry, it is late.\r\nWe are on it."\r\n',
-      'terms.docx': await docx('Cancellation', 'Cancel within an hour.'),
+      'terms.docx': docx(
+        paragraph('Cancellation', '<w:pStyle w:val="Heading1"/>') + paragraph('Cancel within an hour.'),
+      ),
       'delivery.pdf': await printed(`<p>Cover</p><p style="break-before: page">${wrapped}</p>`),
       'japan.pdf': JAPANESE_PDF,
     },
@@ -104,6 +100,81 @@ test('files of each kind are read, as people save them, and load nothing', async
     ['japan.pdf · page 1', '返品'],
   ]);
   expect(app.refused.join()).not.toContain('pixel.test');
+});
+
+const POLICY = `<style>td, th { border: 1px solid; padding: 4px 12px } table { border-collapse: collapse } .old { display: none }</style>
+<h1>Freight</h1>
+<p>Refund up to <s>$80</s> $50<sup>1</sup> yourself<span class="old"> or $90</span>.</p>
+<p style="width: 25ch; font-family: monospace">Anything on sale is non-refundable. Write to help-desk@shop.example today.</p>
+<table>
+<tr><th rowspan="2">Goods<th colspan="2">Days<th rowspan="2">Fee
+<tr><th>Refund<th>Exchange
+<tr><td>Shoes<td rowspan="2">30<td>60<td>
+<tr><td>Cameras<td>14<td>$25
+<tr><td>Sofas<td><td>21<td>$80
+</table>
+<p dir="rtl">يمكن إرجاع المنتج خلال 14 يوما ورسوم الشحن 25 ريال</p>
+<p dir="rtl">החזר תוך 14 ימים (בניכוי 5%) דרך PayPal בלבד.</p>`;
+
+test('a policy reads the same as HTML and as a PDF, with tags or without', async () => {
+  const files = { 'a.html': POLICY, 'b.pdf': await printed(POLICY), 'c.pdf': await printed(POLICY, false) };
+  const settings = await drop(files, 'Added 3 documents.');
+  await settings.waitForText('a.html: Hidden text was left out, such as "or $90".');
+  expect(await settings.axe()).toEqual([]);
+  const { value: hits } = await settings.evaluate(() =>
+    chrome.runtime.sendMessage({ group: 'documents', command: 'search', input: 'nonrefundable الشحن ימים' }),
+  );
+  const expected = [
+    'Refund up to ~~$80~~ $50¹ yourself.',
+    'Anything on sale is non-refundable. Write to help-desk@shop.example today.',
+    '| Goods | Days Refund | Days Exchange | Fee |',
+    '| Shoes | 30 | 60 | |',
+    '| Cameras | 30 | 14 | $25 |',
+    '| Sofas | | 21 | $80 |',
+    'يمكن إرجاع المنتج خلال 14 يوما ورسوم الشحن 25 ريال',
+    'החזר תוך 14 ימים (בניכוי 5%) דרך PayPal בלבד.',
+  ];
+  expect(Object.fromEntries(hits.map(({ title, text }) => [title, text.split('\n')]))).toEqual({
+    'a.html · Freight': expected,
+    'b.pdf · Freight · page 1': expected,
+    'c.pdf · Freight · page 1': expected,
+  });
+});
+
+test('replacing and removing ask first, and a search in another tab follows', async () => {
+  const watcher = await drop({ 'lamps.txt': 'Lamps take nine days.' }, 'Added 1 document.');
+  await watcher.fill('textbox', 'Try a search', 'lamps');
+  await watcher.waitForText('nine days');
+  const shown = () => watcher.evaluate(() => document.body.textContent);
+
+  const settings = await drop({ 'lamps.txt': 'Lamps take two days.', 'rugs.txt': 'Rugs fly.' }, 'Replace lamps.txt?');
+  await settings.click('button', 'Cancel');
+  await settings.waitForText('Added 1 document.');
+  await expect.poll(shown).toContain('rugs.txt');
+  expect(await shown()).toContain('nine days');
+
+  await settings.upload('Add documents', await app.file('lamps.txt', 'Lamps take two days.'));
+  await settings.click('button', 'Replace');
+  await expect.poll(shown).toContain('two days');
+
+  await settings.click('button', 'Remove lamps.txt');
+  await settings.click('button', 'Cancel');
+  await settings.click('button', 'Remove lamps.txt');
+  await settings.click('button', 'Remove');
+  await expect.poll(shown).toContain('No passage has these words.');
+});
+
+test('a long PDF shows how far it has been read', async () => {
+  const pages = await printed('<p style="break-after: page">Terms.</p>'.repeat(20));
+  const settings = await app.openSettings('#documents');
+  await settings.evaluate(() => {
+    const record = () =>
+      Object.assign(window, { seen: `${window.seen} ${document.querySelector('progress')?.labels[0].textContent}` });
+    new MutationObserver(record).observe(document.body, { childList: true, characterData: true, subtree: true });
+  });
+  await settings.upload('Add documents', await app.file('long.pdf', pages));
+  await settings.waitForText('Added 1 document.');
+  expect(await settings.evaluate(() => window.seen)).toMatch(/Page \d+ of 20/);
 });
 
 test('a file that cannot be read says why, and the others are still added', async () => {
@@ -159,6 +230,7 @@ test('from a stopped worker, a citation opens its document at the passage', asyn
   expect(await viewer.axe()).toEqual([]);
 
   await settings.click('button', 'Remove handbook.md');
+  await settings.click('button', 'Remove');
   await settings.waitForText('Removed handbook.md.');
   await viewer.page.reload();
   await viewer.waitForText('This document is gone');

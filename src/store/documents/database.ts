@@ -1,6 +1,12 @@
 import type { DBSchema, IDBPDatabase } from 'idb';
 import { defineDatabase } from '../open';
-import type { Passage } from './passages';
+
+/** Text under one heading, on one page or in one row. Each line is a paragraph, a list item or a table row. */
+export interface Passage {
+  heading?: string;
+  page?: number;
+  text: string;
+}
 
 export interface StoredDocument {
   id: string;

@@ -1,5 +1,4 @@
-import { type Library, library, NO_TOTALS, type StoredDocument, type Totals } from './database';
-import type { Passage } from './passages';
+import { type Library, library, NO_TOTALS, type Passage, type StoredDocument, type Totals } from './database';
 import { dropPostings, NewPostings } from './postings';
 
 export interface NewDocument {

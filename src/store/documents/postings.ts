@@ -1,5 +1,4 @@
-import { POSTING_SIZE, type Shard } from './database';
-import type { Passage } from './passages';
+import { type Passage, POSTING_SIZE, type Shard } from './database';
 import { shardOf, wordsOf } from './words';
 
 /** The index of documents that are not stored yet, with passages numbered from zero. */

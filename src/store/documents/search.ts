@@ -1,4 +1,3 @@
-import MiniSearch from 'minisearch';
 import { library, NO_TOTALS, POSTING_SIZE, type Shard, type Totals } from './database';
 import { linkTo } from './link';
 import { isFormOf, shardOf, wordsOf } from './words';
@@ -30,7 +29,10 @@ interface Matches {
 
 const HITS = 6;
 const QUERY_WORDS = 32;
-const SHORTLIST = 200;
+// BM25+'s k, b and δ.
+const SATURATION = 1.2;
+const LENGTH_WEIGHT = 0.7;
+const PRESENCE = 0.5;
 const OTHER_FORM_WEIGHT = 0.6;
 /** In a small library these are as rare as any word, and would outrank the ones that matter. */
 const FILLERS = new Set(
@@ -61,59 +63,27 @@ function matchesOf(words: string[], shards: (Shard | undefined)[], { nextPassage
   return { terms: terms.filter(({ size }) => size > 0), numbers, lengths };
 }
 
-/** The weight that MiniSearch gives a word which `size` passages hold. */
-const rarityOf = (size: number, { passages }: Totals): number => Math.log((passages + 1) / (size + 0.5));
-
-/** The likeliest passages, by a rough score: MiniSearch's time grows with every passage that it is given. */
-function shortlist({ terms, numbers, lengths }: Matches, totals: Totals): number[] {
-  if (numbers.length <= SHORTLIST) return numbers;
-  const rarities = terms.map(({ size }) => rarityOf(size, totals));
-  const scores = numbers.map((passage) => {
+/** The best passages' numbers, by BM25+ times the number of the query's words that a passage holds. */
+function rank({ terms, numbers, lengths }: Matches, totals: Totals): number[] {
+  const rarities = terms.map(({ size }) => Math.log((totals.passages + 1) / (size + 0.5)));
+  const best: { passage: number; score: number }[] = [];
+  for (const passage of numbers) {
     const length = ((lengths[passage] as number) * totals.passages) / totals.words;
-    let score = 0;
+    const damping = SATURATION * (1 - LENGTH_WEIGHT + LENGTH_WEIGHT * length);
+    let sum = 0;
     let held = 0;
     for (let index = 0; index < terms.length; index++) {
       const count = (terms[index] as Term).counts[passage];
       if (!count) continue;
-      score += (rarities[index] as number) * (1 + (4 * count) / (count + 0.4 + 0.8 * length));
+      sum += (rarities[index] as number) * (PRESENCE + (count * (SATURATION + 1)) / (count + damping));
       held++;
     }
-    return score * held;
-  });
-  const least = new Float64Array(scores).sort().at(-SHORTLIST) as number;
-  const better = numbers.filter((_, index) => (scores[index] as number) > least);
-  return [...better, ...numbers.filter((_, index) => scores[index] === least).slice(0, SHORTLIST - better.length)];
-}
-
-/** Passage numbers, best first, from a search index that holds the shortlist alone but knows the size of the whole. */
-function rank(matches: Matches, totals: Totals): number[] {
-  const listed = shortlist(matches, totals);
-  const terms = matches.terms.map((term) => ({ ...term, held: listed.filter((passage) => term.counts[passage]) }));
-  const byPassage = <Value>(passages: number[], valueFor: (passage: number) => Value): Record<number, Value> =>
-    Object.fromEntries(passages.map((passage) => [passage, valueFor(passage)]));
-  const engine = MiniSearch.loadJS(
-    {
-      serializationVersion: 2,
-      documentCount: totals.passages,
-      nextId: totals.nextPassage,
-      fieldIds: { text: 0 },
-      averageFieldLength: [totals.words / totals.passages],
-      storedFields: {},
-      documentIds: byPassage(listed, (passage) => passage),
-      fieldLength: byPassage(listed, (passage) => [matches.lengths[passage] as number]),
-      index: terms.map(({ word, held, counts }) => [
-        word,
-        { 0: byPassage(held, (passage) => counts[passage] as number) },
-      ]),
-    },
-    { fields: ['text'], tokenize: (word) => [word], processTerm: (word) => word },
-  );
-  // A word must weigh as it does in the whole library, not in the shortlist.
-  const queries = terms.map(({ word, size, held }) => ({
-    queries: [word],
-    boostTerm: () => rarityOf(size, totals) / rarityOf(held.length, totals),
-  }));
-  return engine.search({ queries }).map(({ id }) => id);
+    const score = sum * held;
+    if (score <= (best[HITS - 1]?.score ?? 0)) continue;
+    best.push({ passage, score });
+    best.sort((a, b) => b.score - a.score).splice(HITS);
+  }
+  return best.map(({ passage }) => passage);
 }
 
 export async function searchDocuments(query: string): Promise<Hit[]> {
@@ -125,7 +95,7 @@ export async function searchDocuments(query: string): Promise<Hit[]> {
     transaction.objectStore('totals').get('all'),
     Promise.all(words.map((word) => transaction.objectStore('shards').get(shardOf(word)))),
   ]);
-  const best = rank(matchesOf(words, shards, totals), totals).slice(0, HITS);
+  const best = rank(matchesOf(words, shards, totals), totals);
   const hits = best.map(async (number): Promise<Hit[]> => {
     const passage = await transaction.objectStore('passages').get(number);
     const document = passage && (await transaction.objectStore('documents').get(passage.documentId));

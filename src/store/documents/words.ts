@@ -3,21 +3,26 @@ let segmenter: Intl.Segmenter | undefined;
 /** Accents, and the vowel marks that Hebrew and Arabic writers mostly leave out. */
 const OPTIONAL_MARKS = /[\u0300-\u036f]|[\u0591-\u05c7]|[\u064b-\u065f]|\u0640|\p{Cf}/gu;
 const ARABIC_ARTICLE = /^[وب]?ال(?=...)/;
+/** A raised number after a figure or a word, but not in a unit such as m². */
+const FOOTNOTE_MARK = /[⁰¹²³⁴-⁹](?<=(?:\d|\p{L}{3}).)[⁰¹²³⁴-⁹]*/gu;
+const HYPHENATED = /^\P{L}*(\p{L}+(?:[-‐]\p{L}+)+)\P{L}*$/u;
 const LONGEST_WORD = 60;
 
-/** The words of a text in any script, without case or accents. */
+/** The words of a text in any script, without case or accents. A hyphenated word is given in parts and as one. */
 export function wordsOf(text: string): string[] {
   segmenter ??= new Intl.Segmenter('en', { granularity: 'word' });
   const words: string[] = [];
   // The segmenter is slow, and plain words between spaces do not need it.
   for (const run of text
+    .replace(FOOTNOTE_MARK, ' ')
     .normalize('NFKC')
     .toLowerCase()
     .split(/[\s'’]+/)) {
     const plain = /^([a-z]+)[.,;:!?]?$/.exec(run)?.[1];
     if (plain) words.push(plain);
     else {
-      for (const { segment } of segmenter.segment(run)) {
+      const joined = HYPHENATED.exec(run)?.[1]?.replace(/[-‐]/g, '');
+      for (const { segment } of segmenter.segment(joined ? `${run} ${joined}` : run)) {
         if (!/[\p{L}\p{N}]/u.test(segment)) continue;
         const bare = segment.normalize('NFD').replace(OPTIONAL_MARKS, '');
         words.push(bare.replaceAll('ß', 'ss').replaceAll('ı', 'i').replace(ARABIC_ARTICLE, ''));

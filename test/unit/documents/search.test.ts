@@ -1,17 +1,15 @@
 import 'fake-indexeddb/auto';
-import fc from 'fast-check';
 import { deleteDB } from 'idb';
 import { beforeEach, expect, test } from 'vitest';
-import { decode } from '../../../src/formats/decode';
+import { passagesOf } from '../../../src/formats/passages';
+import { readText } from '../../../src/formats/text';
 import { library } from '../../../src/store/documents/database';
 import { addDocuments, listDocuments, removeDocument } from '../../../src/store/documents/library';
-import { PASSAGE_LENGTH, passagesOf, sectionsOf } from '../../../src/store/documents/passages';
 import { searchDocuments } from '../../../src/store/documents/search';
-import { readCsv } from '../../../src/ui/settings/documents/csv';
 import tool from '../../../tools/desk/search-internal-documents';
 
 const add = (texts: Record<string, string>) =>
-  addDocuments(Object.entries(texts).map(([name, text]) => ({ name, passages: passagesOf(sectionsOf(text)) })));
+  addDocuments(Object.entries(texts).map(([name, text]) => ({ name, passages: passagesOf(readText(text)) })));
 const found = async (query: string) => (await searchDocuments(query)).map(({ title }) => title.split(' · ')[0]);
 
 beforeEach(() => deleteDB('tabclerk-documents'));
@@ -28,6 +26,10 @@ test.each([
   ['คืนเงิน', 'เราจะคืนเงินภายในเจ็ดวัน'],
   ['إرجاع', 'يمكن الإِرجاع خلال أسبوع'],
   ['वापसी', 'सामान की वापसी सात दिन में होगी।'],
+  ['nonrefundable', 'Sale goods are non-refundable.'],
+  ['e-mail', 'Send an email.'],
+  ['50', 'Refund up to $50¹ yourself.'],
+  ['m2', 'Rugs over 4 m² go by freight.'],
   ['ｋｔ－２００', 'The KT-200 kettle has a two-year warranty.'],
 ])('%s finds %s', async (query, text) => {
   await add({
@@ -68,45 +70,4 @@ test('a save that fails keeps the document that it would have replaced', async (
   const unstorable = { name: 'a', passages: [{ text: 'new', page: () => 1 }] };
   await expect(addDocuments([unstorable])).rejects.toThrow();
   expect([await found('thirty'), await found('new')]).toEqual([['a'], []]);
-});
-
-test('passages hold all of the text, in whole characters, within the limit', () => {
-  const part = fc.oneof(fc.string({ unit: 'grapheme', maxLength: 1500, size: 'max' }), fc.lorem({ maxCount: 300 }));
-  fc.assert(
-    fc.property(fc.array(part, { maxLength: 4 }), fc.constantFrom('', ' ', '\n', '. '), (parts, gap) => {
-      const texts = passagesOf([{ text: parts.join(gap) }]).map(({ text }) => text);
-      expect(texts.join('').replace(/\s/g, '')).toBe(parts.join(gap).replace(/\s/g, ''));
-      for (const text of texts) {
-        expect(
-          text.length <= PASSAGE_LENGTH && text.isWellFormed() && text.split('\n').every((line) => line.trim()),
-        ).toBe(true);
-      }
-    }),
-    { seed: 5, numRuns: 60 },
-  );
-});
-
-test('a CSV reads the same under any separator, line ending, title or empty rows', () => {
-  const cell = fc.stringMatching(/^[a-z][a-z ,;"]{0,12}[a-z]$/);
-  const layout = fc.tuple(fc.constantFrom(',', ';', '\t'), fc.constantFrom('\n', '\r\n', '\n\n'), fc.boolean());
-  fc.assert(
-    fc.property(fc.array(fc.tuple(cell, cell), { minLength: 1 }), layout, (rows, [separator, end, isTitled]) => {
-      const lines = [['Name', 'Reply'], ...rows].map((row) =>
-        row.map((text) => `"${text.replaceAll('"', '""')}"`).join(separator),
-      );
-      const sections = readCsv([...(isTitled ? ['Our macros'] : []), ...lines].join(end));
-      expect(sections.slice(1).map(({ text }) => text)).toEqual(
-        rows.map(([name, reply]) => `Name: ${name}\nReply: ${reply}`),
-      );
-    }),
-    { seed: 5, numRuns: 200 },
-  );
-});
-
-test.each(['utf8', 'latin1', 'utf16le'])('a lone accent or sign survives in %s', (encoding) => {
-  for (const rare of ['café', '£5', 'Zoë']) {
-    const text = `Refunds take 30 days, and the customer is to be told of the date. ${rare} is the end.`;
-    const bytes = Buffer.from((encoding === 'utf16le' ? '\ufeff' : '') + text, encoding);
-    expect(decode(new Uint8Array(bytes).buffer)).toBe(text);
-  }
 });

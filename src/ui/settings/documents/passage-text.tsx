@@ -2,13 +2,17 @@ import type { JSX } from 'preact';
 
 const BULLET = /^[-*•] /;
 const CELL_BREAK = ' | ';
+/** Outer bars let a row begin or end with an empty cell. */
+const BARRED = /^\|(.*)\|$/;
 
 type Kind = 'line' | 'item' | 'row';
 
 function kindOf(line: string): Kind {
   if (BULLET.test(line)) return 'item';
-  return line.includes(CELL_BREAK) ? 'row' : 'line';
+  return line.includes(CELL_BREAK) || BARRED.test(line) ? 'row' : 'line';
 }
+
+const cellsOf = (line: string): string[] => BARRED.exec(line)?.[1]?.split('|') ?? line.split(CELL_BREAK);
 
 function runsOf(text: string): { kind: Kind; lines: string[] }[] {
   const runs: ReturnType<typeof runsOf> = [];
@@ -35,14 +39,18 @@ export function PassageText({ text }: { text: string }): JSX.Element {
             </ul>
           );
         }
-        if (kind === 'row' && lines.length > 1) {
+        if (kind === 'row' && (lines.length > 1 || BARRED.test(lines[0] ?? ''))) {
+          const rows = lines.map(cellsOf);
+          const width = Math.max(...rows.map((cells) => cells.length));
           return (
             <table key={run} dir="auto">
               <tbody>
-                {lines.map((line, at) => (
+                {rows.map((cells, at) => (
                   <tr key={at}>
-                    {line.split(CELL_BREAK).map((cell, column) => (
-                      <td key={column}>{cell}</td>
+                    {cells.map((cell, column) => (
+                      <td key={column} colSpan={cells.length === 1 ? width : 1}>
+                        {cell.trim()}
+                      </td>
                     ))}
                   </tr>
                 ))}

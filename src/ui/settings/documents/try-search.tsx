@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { clip, messageOf } from '../../../agent/text';
+import { useState } from 'preact/hooks';
+import { clip } from '../../../agent/text';
 import type documents from '../../../background/commands/documents';
-import type { Hit } from '../../../store/documents/search';
 import { Field } from '../../components/field';
 import { Group } from '../../components/group';
 import { List, ListRow } from '../../components/list';
+import { useStored } from '../../use-stored';
 import { remote } from '../../worker';
 
 const { search } = remote<typeof documents>('documents');
@@ -13,20 +13,11 @@ const EXCERPT_LENGTH = 220;
 
 export function TrySearch(): JSX.Element {
   const [query, setQuery] = useState('');
-  const [{ hits, error }, setFound] = useState<{ hits?: Hit[]; error?: string }>({});
-  useEffect(() => {
-    let isLatest = true;
-    if (!query.trim()) setFound({});
-    else {
-      search(query).then(
-        (hits) => isLatest && setFound({ hits }),
-        (cause) => isLatest && setFound({ error: messageOf(cause) }),
-      );
-    }
-    return () => {
-      isLatest = false;
-    };
-  }, [query]);
+  const { value: hits, error } = useStored(
+    async () => (query.trim() ? search(query) : undefined),
+    ['documents'],
+    [query],
+  );
 
   return (
     <Group>

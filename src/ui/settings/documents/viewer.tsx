@@ -1,10 +1,9 @@
 import { ArrowLeft } from 'lucide-preact';
 import { Fragment, type JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { StoredDocument } from '../../../store/documents/database';
+import type { Passage, StoredDocument } from '../../../store/documents/database';
 import { getDocument, readPassages } from '../../../store/documents/library';
 import type { Place } from '../../../store/documents/link';
-import type { Passage } from '../../../store/documents/passages';
 import { Button } from '../../components/button';
 import { Group } from '../../components/group';
 import { PassageText } from './passage-text';

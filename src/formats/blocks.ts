@@ -1,0 +1,36 @@
+export interface Table {
+  kind: 'table';
+  /** The columns' names, where the file gives them or they are plain to see. */
+  names?: string[];
+  /** Its first row is plainly one of its rows. */
+  isHeaderless?: boolean;
+  /** A merged cell stands in every place that it covers. A row of one cell runs across the table. */
+  rows: string[][];
+}
+
+/** What every reader makes of its file. */
+export type Block = { page?: number } & (
+  | { kind: 'heading' | 'paragraph'; text: string }
+  | { kind: 'item'; marker: string; text: string }
+  /** Stands alone, as a spreadsheet's row does. */
+  | { kind: 'record'; title: string; text: string }
+  | Table
+);
+
+export interface Contents {
+  blocks: Block[];
+  /** For the user: the parts that were left out, or may be read wrongly. */
+  notes?: string[];
+}
+
+export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
+
+/** Blocks as running text, for a place that can hold no structure, such as a cell. */
+export function flatten(blocks: Block[]): string {
+  const texts = blocks.map((block) => {
+    if (block.kind === 'table') return [block.names ?? [], ...block.rows].map((row) => row.join(', ')).join('; ');
+    return block.kind === 'item' ? `${block.marker} ${block.text}` : block.text;
+  });
+  // Figures on lines of their own must not run together.
+  return oneLine(texts.join('\n').replace(/(?<=[\d%]) *\n\s*(?=[\d\p{Sc}])/gu, '; '));
+}

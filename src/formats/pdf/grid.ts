@@ -1,0 +1,152 @@
+import type { Grid } from '../table';
+import { textOf } from './lines';
+import { type Cell, cellOf, type Row } from './rows';
+import { around, type Box, centre, middle, overlap } from './runs';
+
+/** A table whose cells are known by row, but not yet by column. */
+export interface Draft {
+  /** A tagged table has its empty cells too, which stand nowhere. */
+  rows: Row[];
+  isTagged?: boolean;
+  headerRows?: number;
+}
+
+type Places = (Cell | undefined)[][];
+
+const HEADER_ROWS = 3;
+
+const hasText = (cell: Cell | undefined): cell is Cell => Boolean(cell?.lines.length);
+const median = (values: number[]): number => values.sort((a, b) => a - b)[(values.length - 1) >> 1] ?? Number.NaN;
+
+interface Column extends Box {
+  rows: Set<number>;
+}
+
+/** Narrow cells mark out the columns, and a wide one that reaches into several spans them. */
+function columnsOf(rows: Row[]): Column[] {
+  const columns: Column[] = [];
+  const spans: Cell[] = [];
+  const cells = rows.flatMap((row, index) => row.filter(hasText).map((cell) => ({ cell, index })));
+  for (const { cell, index } of cells.sort((a, b) => a.cell.right - a.cell.left - (b.cell.right - b.cell.left))) {
+    const [column, other] = columns.filter((candidate) => overlap(candidate, cell) > 0);
+    if (other) spans.push(cell);
+    else if (!column) columns.push({ ...around([cell]), rows: new Set([index]) });
+    else if (!column.rows.has(index)) Object.assign(column, around([column, cell])).rows.add(index);
+  }
+  columns.sort((a, b) => a.left - b.left);
+
+  // A name on the left of its column, and figures on the right, need not overlap.
+  const isOne = (a: Column, b: Column): boolean =>
+    ![...a.rows].some((index) => b.rows.has(index)) &&
+    ([a, b].some(({ rows }) => Math.max(...rows) < HEADER_ROWS) ||
+      spans.some((cell) => overlap(cell, a) > 0 && overlap(cell, b) > 0));
+  for (;;) {
+    const pairs = columns.slice(1).map((b, at) => ({ a: columns[at] as Column, b, at }));
+    const [pair] = pairs.filter(({ a, b }) => isOne(a, b)).sort((x, y) => overlap(y.a, y.b) - overlap(x.a, x.b));
+    if (!pair) return columns;
+    columns.splice(pair.at, 2, { ...around([pair.a, pair.b]), rows: new Set([...pair.a.rows, ...pair.b.rows]) });
+  }
+}
+
+/** Two cells that nearly touch were taken for one, if each part stands in a column of its own. */
+function parted(cell: Cell, columns: Column[]): Cell[] {
+  const reached = (box: Box): Column[] => columns.filter((column) => overlap(column, box) > 0);
+  const parts = reached(cell).length > 1 && cell.lines.length === 1 ? (cell.lines[0]?.split?.() ?? []) : [];
+  const nearest = (part: Box): Column | undefined =>
+    reached(part).sort((a, b) => overlap(b, part) - overlap(a, part))[0];
+  return parts.length > 1 && new Set(parts.map(nearest)).size === parts.length
+    ? parts.map((part) => cellOf([part]))
+    : [cell];
+}
+
+function placesOf({ rows, isTagged }: Draft): Places {
+  // Tags can be wrong, so they are believed only where the cells stand in their order.
+  const isInOrder = (row: Row): boolean =>
+    row.filter(hasText).every((cell, at, cells) => cell.left > (cells[at - 1]?.left ?? -Infinity));
+  if (isTagged && rows.every((row) => row.length === rows[0]?.length && isInOrder(row))) {
+    return rows.map((row) => row.map((cell) => (hasText(cell) ? cell : undefined)));
+  }
+  const columns = columnsOf(rows);
+  return rows.map((row) => {
+    const places: Places[number] = columns.map(() => undefined);
+    const cells = row.filter(hasText).flatMap((cell) => (isTagged ? cell : parted(cell, columns)));
+    for (const cell of cells) {
+      const shares = columns.map((column) => overlap(column, cell));
+      const at = shares.indexOf(Math.max(...shares));
+      const sharer = places[at];
+      places[at] = sharer ? { ...around([sharer, cell]), lines: [...sharer.lines, ...cell.lines] } : cell;
+    }
+    for (const [at, column] of columns.entries()) {
+      places[at] ??= places.find((cell) => cell && cell.left < centre(column) && centre(column) < cell.right);
+    }
+    return places;
+  });
+}
+
+/** Fills the gaps that are part of a merged cell: where a border stops short of them, or a cell is centred over them. */
+function fillMerged(places: Places, rules: Box[]): void {
+  const ys = places.map((row) => median(row.filter(hasText).map(middle)));
+  const xs = (places[0] ?? []).map((_, at) =>
+    median(
+      places.flatMap((row) => (row[at] && row[at] !== row[at - 1] && row[at] !== row[at + 1] ? centre(row[at]) : [])),
+    ),
+  );
+  const isBetween = (value: number, a = Number.NaN, b = Number.NaN): boolean => a < value && value < b;
+  const flat = rules.filter((rule) => rule.right - rule.left > rule.bottom - rule.top);
+  const tall = rules.filter((rule) => !flat.includes(rule));
+  const under = ys.map((y, row) => {
+    const near = flat.filter((rule) => isBetween(middle(rule), y, ys[row + 1]));
+    return xs.map((x) => Number.isNaN(x) || near.some(({ left, right }) => isBetween(x, left, right)));
+  });
+  const after = xs.map((x, column) => {
+    const near = tall.filter((rule) => isBetween(centre(rule), x, xs[column + 1]));
+    return ys.map((y) => Number.isNaN(y) || near.some(({ top, bottom }) => isBetween(y, top, bottom)));
+  });
+  const isOpen = (border: boolean[] | undefined, at: number): boolean => Boolean(border?.includes(true) && !border[at]);
+
+  for (const [top, row] of places.entries()) {
+    for (const [column, cell] of row.entries()) {
+      if (!cell || places[top - 1]?.[column] === cell) continue;
+      for (let end = top + 1; end < places.length && !places[end]?.[column]; end++) {
+        const offCentre = Math.abs(middle(cell) - ((ys[top] as number) + (ys[end] as number)) / 2);
+        if (!(offCentre < 2) || (under[end - 1]?.[column] && !Number.isNaN(xs[column]))) continue;
+        for (const covered of places.slice(top + 1, end + 1)) covered[column] = cell;
+      }
+    }
+  }
+  for (let hasGrown = true; hasGrown; ) {
+    hasGrown = false;
+    for (const [index, row] of places.entries()) {
+      for (const column of row.keys()) {
+        if (row[column]) continue;
+        row[column] =
+          (isOpen(after[column - 1], index) && row[column - 1]) ||
+          (isOpen(after[column], index) && row[column + 1]) ||
+          (isOpen(under[index - 1], column) && places[index - 1]?.[column]) ||
+          (isOpen(under[index], column) && places[index + 1]?.[column]) ||
+          undefined;
+        hasGrown ||= Boolean(row[column]);
+      }
+    }
+  }
+}
+
+/** `rules` gives the page's drawn lines. They are slow to get, and asked for only if the table has gaps. */
+export async function gridOf(draft: Draft, rules: () => Promise<Box[]>): Promise<{ grid: Grid; isUnsure: boolean }> {
+  const places = placesOf(draft);
+  const gapsIn = (row: Places[number]): number => row.filter((cell) => !cell).length;
+  if (places.some(gapsIn)) fillMerged(places, await rules());
+  const isUnsure = places.some((row, index) => {
+    const cells = draft.rows[index] ?? [];
+    // Two cells fell into one column.
+    if (new Set(row.filter(hasText)).size < cells.filter(hasText).length) return true;
+    // A tagged row with more gaps than empty cells is part of a merge that was not found.
+    return draft.isTagged && cells.length > 1 && gapsIn(row) > cells.filter((cell) => !hasText(cell)).length;
+  });
+  const texts = new Map(places.flat().map((cell) => [cell, cell && { text: textOf(cell.lines) }]));
+  const grid = places.map((row) => row.map((cell) => texts.get(cell)));
+  // Without borders, nothing says how many columns a name above other names covers.
+  const [top = [], next = []] = grid;
+  const isGrouped = !draft.isTagged && top.some((cell, at) => at > 0 && cell && cell === top[at - 1]);
+  return { grid, isUnsure: isUnsure || (isGrouped && top.some((cell, at) => at > 0 && !cell && next[at])) };
+}

@@ -1,0 +1,113 @@
+import pLimit from 'p-limit';
+import { AnnotationType, type PDFDocumentProxy, type PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import type { Contents } from '../blocks';
+import type { Progress } from '../read';
+import { annotate } from './annotations';
+import { blocksOf, type Page } from './assemble';
+import { type Drawing, drawingOf } from './drawing';
+import { gridOf } from './grid';
+import { dropHidden, markStruck } from './looks';
+import { sheetOf } from './runs';
+import { idsIn, piecesOf } from './tags';
+
+const DOUBTS = {
+  scan: 'Scanned or blank, so not searchable',
+  picture: 'Mostly a picture, which is not read',
+  damaged: 'Could not be read, so left out',
+  hidden: 'Hidden text was left out',
+  characters: 'Some characters have no text behind them, and are stored as �',
+  table: 'A table or form has cells that may be out of place',
+};
+type Doubt = keyof typeof DOUBTS;
+
+/** A scan often carries a stamp or a page number as real text. */
+const SCAN_CHARACTERS = 40;
+const SPARSE_CHARACTERS = 400;
+const LARGE_PICTURE = 0.3;
+/** A page's drawing takes longer to get than its text, so past this many pages it is got only where it is needed. */
+const PAGES_LOOKED_AT = 100;
+/** pdf.js's worker goes on with the next pages while one is laid out. */
+const PAGES_AT_ONCE = 4;
+const PAGES_LISTED = 10;
+
+const areaOf = ([left = 0, bottom = 0, right = 0, top = 0]: number[]): number => (right - left) * (top - bottom);
+
+async function readPage(page: PDFPageProxy, isAnnotated: boolean): Promise<{ parts: Page; doubts: Set<Doubt> }> {
+  let drawing = page.pageNumber <= PAGES_LOOKED_AT ? drawingOf(page) : undefined;
+  const drawn = (): Promise<Drawing> => {
+    drawing ??= drawingOf(page);
+    return drawing;
+  };
+  const [{ items }, tags, annotations, looks] = await Promise.all([
+    page.getTextContent({ includeMarkedContent: true, disableNormalization: true }),
+    page.getStructTree().catch(() => null),
+    isAnnotated ? page.getAnnotations() : [],
+    drawing,
+  ]);
+  const sheet = sheetOf(items);
+  const doubts = new Set<Doubt>();
+  if (looks && dropHidden(sheet, looks)) doubts.add('hidden');
+  if (looks) markStruck(sheet, looks.rules.map(sheet.place));
+  if (isAnnotated) annotate(sheet, annotations, new Set(tags ? idsIn(tags) : []));
+
+  const parts: Page = [];
+  let text = '';
+  for (const piece of piecesOf(sheet, tags)) {
+    if ('text' in piece) {
+      parts.push(piece);
+      text += piece.text;
+      continue;
+    }
+    const { grid, isUnsure } = await gridOf(piece, async () => (await drawn()).rules.map(sheet.place));
+    if (isUnsure) doubts.add('table');
+    parts.push({ grid, headerRows: piece.headerRows });
+    for (const cell of grid.flat()) text += cell?.text ?? '';
+  }
+
+  const pictures = text.length < SPARSE_CHARACTERS ? (await drawn()).pictures : [];
+  const covered = pictures.reduce((sum, picture) => sum + areaOf(picture), 0) / areaOf(page.view);
+  if (text.length < SCAN_CHARACTERS && (!text || pictures.length > 0)) doubts.add('scan');
+  else if (covered > LARGE_PICTURE) doubts.add('picture');
+  if (text.includes('\ufffd')) doubts.add('characters');
+  page.cleanup();
+  return { parts, doubts };
+}
+
+/** Asking every page for its annotations would read the text under each link a second time. */
+async function annotatedPages(pdf: PDFDocumentProxy): Promise<Set<number>> {
+  const types = new Set([AnnotationType.WIDGET, AnnotationType.FREETEXT, AnnotationType.STRIKEOUT]);
+  const found = (await pdf.getAnnotationsByType(types, new Set())) as { pageIndex: number }[] | null;
+  return new Set(found?.map(({ pageIndex }) => pageIndex));
+}
+
+function listed(numbers: number[]): string {
+  const more = numbers.length > PAGES_LISTED ? ` and ${numbers.length - PAGES_LISTED} more` : '';
+  return `${numbers.length > 1 ? 'pages' : 'page'} ${numbers.slice(0, PAGES_LISTED).join(', ')}${more}`;
+}
+
+export async function readPages(pdf: PDFDocumentProxy, progress?: Progress): Promise<Contents> {
+  const annotated = await annotatedPages(pdf);
+  let done = 0;
+  const pages = await pLimit(PAGES_AT_ONCE).map(Array(pdf.numPages).keys(), async (index) => {
+    const page = await pdf
+      .getPage(index + 1)
+      .then((proxy) => readPage(proxy, annotated.has(index)))
+      .catch(() => ({ parts: [], doubts: new Set<Doubt>(['damaged']) }));
+    progress?.(++done, pdf.numPages);
+    return page;
+  });
+
+  if (pages.every(({ doubts }) => doubts.has('scan'))) {
+    throw new Error('It is a scanned PDF, with pictures of text only. Run it through text recognition (OCR) first.');
+  }
+  const notes = Object.entries(DOUBTS).flatMap(([doubt, note]) => {
+    const numbers = pages.flatMap(({ doubts }, index) => (doubts.has(doubt as Doubt) ? index + 1 : []));
+    return numbers.length > 0 ? `${note}: ${listed(numbers)}.` : [];
+  });
+  if (pdf.numPages > PAGES_LOOKED_AT) {
+    notes.push(`After page ${PAGES_LOOKED_AT}, hidden or struck-out text is read as plain text.`);
+  }
+  const { info } = (await pdf.getMetadata()) as { info: { IsXFAPresent?: boolean } };
+  if (info.IsXFAPresent && annotated.size === 0) notes.push('Its form is of a kind (XFA) that cannot be read.');
+  return { blocks: blocksOf(pages.map(({ parts }) => parts)), notes };
+}

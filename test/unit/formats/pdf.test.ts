@@ -1,0 +1,87 @@
+import * as worker from 'pdfjs-dist/legacy/build/pdf.worker.mjs';
+import { expect, test } from 'vitest';
+import { pdf, put } from './files';
+import { linesOf, read } from './read';
+
+// With this, pdf.js starts no thread.
+globalThis.pdfjsWorker = worker;
+// Node 20 lacks it.
+Map.groupBy ??= (items, keyOf) =>
+  items.reduce((groups, item) => groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]), new Map());
+
+const lines = (pages, annotations?) => linesOf('a.pdf', pdf(pages, annotations));
+const column = (x, y, texts) => texts.map((text, index) => put(x, y + index * 12, text)).join('');
+const table = (y, rows) =>
+  rows.flatMap((row, index) => row.map((text, at) => (text ? put(50 + at * 100, y + index * 20, text) : ''))).join('');
+
+test("a hyphen at a line's end stays, unless the document spells the word without it", async () => {
+  const page = column(50, 50, [
+    'For delivery labels, just write to our help-',
+    'desk@shop.example. Sale goods are non-',
+    'refundable, and so are charges for the deli-',
+    'very. The helpdesk knows more.',
+  ]);
+  expect(await lines([page])).toEqual([
+    'For delivery labels, just write to our help-desk@shop.example. Sale goods are non-refundable, and so are charges for the delivery. The helpdesk knows more.',
+  ]);
+});
+
+test('a table keeps its wrapped cells together, and its header on the next page', async () => {
+  const first =
+    table(50, [['Zone', 'Note', 'Fee']]) +
+    put(50, 70, 'North') +
+    column(150, 70, ['By boat', 'only']) +
+    put(250, 70, '5');
+  const second = table(50, [
+    ['South', '', '7'],
+    ['West', 'Air', '9'],
+  ]);
+  expect(await lines([first + put(300, 780, '1'), second])).toEqual([
+    '| Zone | Note | Fee |',
+    '| North | By boat only | 5 |',
+    '1',
+    '| Zone | Note | Fee |',
+    '| South | | 7 |',
+    '| West | Air | 9 |',
+  ]);
+});
+
+test('columns of prose are read one after the other, in whichever order they are drawn', async () => {
+  const [left, right] = ['left', 'right'].map((side) => Array(14).fill(`more of the words on the ${side} hand side`));
+  const across = left.map((text, index) => put(50, 50 + index * 12, text) + put(320, 50 + index * 12, right[index]));
+  for (const page of [column(50, 50, left) + column(320, 50, right), across.join('')]) {
+    expect((await lines([page])).join(' ')).toBe([...left, ...right].join(' '));
+  }
+});
+
+test('a filled form gives its values and ticks beside their labels', async () => {
+  const page =
+    put(50, 50, 'Return within ________ days.') +
+    put(70, 100, 'Collected free') +
+    put(220, 100, 'Insured') +
+    put(50, 150, 'Plan:');
+  const box = (name, x, state) =>
+    `/Subtype/Widget/FT/Btn/T(${name})/V/${state}/AS/${state}/AP<</N<</Yes<<>>/Off<<>>>>>>/Rect[${x} 698 ${x + 12} 710]`;
+  const fields = [
+    '/Subtype/Widget/FT/Tx/T(days)/V(45)/Rect[112 746 155 762]',
+    box('free', 52, 'Yes'),
+    box('insured', 202, 'Off'),
+    '/Subtype/Widget/FT/Ch/Ff 131072/T(plan)/V(g)/Opt[[(s)(Silver)][(g)(Gold)]]/Rect[100 646 200 662]',
+    '/Subtype/Widget/FT/Tx/Ff 8192/T(pin)/V(hunter2)/Rect[100 600 200 616]',
+  ];
+  expect(await lines([page], fields)).toEqual(['Return within 45 days.', '☑ Collected free | ☐ Insured', 'Plan: Gold']);
+});
+
+test('text that cannot be seen is left out, and white text on a shade is not', async () => {
+  const page = `BT /F 10 Tf 50 750 Td (Up to ) Tj 1 g ($50 ) Tj 0 g 3 Tr ($40 ) Tj 0 Tr ($20.) Tj ET
+    40 690 200 30 re f 1 g ${put(50, 100, 'Ask a lead.')}`;
+  const { passages, notes } = await read('a.pdf', pdf([page]));
+  expect(passages.map(({ text }) => text)).toEqual(['Up to $20.\nAsk a lead.']);
+  expect(notes).toEqual(['Hidden text was left out: page 1.']);
+});
+
+test('a page that is mostly a picture is named', async () => {
+  const picture = 'q 500 0 0 600 50 50 cm BI /W 2 /H 1 /BPC 8 /CS /G ID ab EI Q';
+  const page = put(50, 50, 'The fees for each kind of parcel are in this figure.') + picture;
+  expect((await read('a.pdf', pdf([page]))).notes).toEqual(['Mostly a picture, which is not read: page 1.']);
+});
