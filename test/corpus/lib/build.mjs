@@ -29,6 +29,16 @@ const pageData = (pages) => ({
 /** Drops web fonts that library stylesheets would fetch from a CDN. */
 const withoutRemoteFonts = (css) => css.replace(/@font-face\s*\{[^}]*url\(["']?https?:[^}]*\}/g, '');
 
+/** The files of a static page of the package in `here`, each as [name, text]. */
+export async function renderStatic(here, page) {
+  const { default: render } = await import(pathToFileURL(path.join(here, 'pages', `${page.name}.static.js`)).href);
+  const { head, body, frames = {} } = render(page.data);
+  return [
+    [`${page.name}.html`, html(page, { head, body: body + READY })],
+    ...Object.entries(frames).map(([file, frame]) => [file, html(page, frame)]),
+  ];
+}
+
 /** Writes the pages of the package in `here`, with its own esbuild, to the folder named on the command line or dist/. */
 export async function buildPages(esbuild, here, pages, options = {}) {
   const started = performance.now();
@@ -58,10 +68,7 @@ export async function buildPages(esbuild, here, pages, options = {}) {
 
   for (const page of pages) {
     if (isStatic(page)) {
-      const { default: render } = await import(pathToFileURL(source(`${page.name}.static.js`)));
-      const { head, body, frames = {} } = render(page.data);
-      await write(`${page.name}.html`, html(page, { head, body: body + READY }));
-      for (const [file, frame] of Object.entries(frames)) await write(file, html(page, frame));
+      for (const [file, text] of await renderStatic(here, page)) await write(file, text);
     } else {
       const head = bundled.has(`${page.name}.css`) ? `<link rel="stylesheet" href="${page.name}.css">` : '';
       await write(
@@ -71,20 +78,17 @@ export async function buildPages(esbuild, here, pages, options = {}) {
     }
   }
 
-  const cases = pages.flatMap(({ name, round, cases }) =>
+  const cases = pages.flatMap(({ name, cases }) =>
     cases.map(({ query, expect, tag, trap }, index) => ({
       id: `${name}-${index + 1}`,
       page: `${name}.html`,
-      round,
       query,
       expect,
       tag,
       trap,
     })),
   );
-  const tables = pages.flatMap(({ name, round, tables }) =>
-    tables.map((table) => ({ page: `${name}.html`, round, ...table })),
-  );
+  const tables = pages.flatMap(({ name, tables }) => tables.map((table) => ({ page: `${name}.html`, ...table })));
   await writeJson('cases.json', cases);
   await writeJson('tables.json', tables);
   console.log(
