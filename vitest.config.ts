@@ -17,6 +17,8 @@ export default defineConfig({
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   test: {
     maxWorkers: 2,
+    // Node loads these hundreds of plain modules far faster than Vite transforms them.
+    server: { deps: { external: [/\/test\/(corpus|layouts)\//] } },
     sequence: { sequencer: CorpusFirst },
     projects: [
       { extends: true, test: { name: 'unit', include: ['test/unit/**/*.test.{ts,tsx}'], testTimeout: 60_000 } },

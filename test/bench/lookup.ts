@@ -2,9 +2,10 @@
 import assert from 'node:assert/strict';
 import { findOrInstall } from '../../scripts/lib/programs';
 import { pageCaller } from '../browser/records/in-page';
-import { corpus, faultsOf, queryOf } from '../browser/records/judge';
 import { page, plainTable } from '../browser/records/layouts';
 import { cellsOf, ENGLISH, makeOrders } from '../browser/records/orders';
+import { resultOf, scoreInPage } from '../browser/records/questions';
+import { pages as corpus } from '../corpus/specs.mjs';
 import { fixture, launch, type View } from '../harness';
 import { median, print as printTable, whole } from './report';
 import { virtualGrid } from './virtual-grid';
@@ -55,31 +56,13 @@ await app.grant(app.serveFixture('corpus'));
 await app.grant('https://scale.test');
 const call = await pageCaller(app);
 
-function resultOf(lookups) {
-  const orders = lookups.flatMap(({ orders }) =>
-    orders.map(({ facts }) =>
-      Object.fromEntries(facts.map(({ label, value }) => [label, value.replaceAll('\n', ' ')])),
-    ),
-  );
-  const searched = {
-    rows: lookups.reduce((sum, { rows }) => sum + rows, 0),
-    complete: lookups.every(({ complete }) => complete),
-  };
-  return { status: ['not_found', 'found'][orders.length] ?? 'multiple', orders, searched };
-}
-
 async function accuracy() {
   const right = { lookups: [] as boolean[], tables: [] as boolean[] };
-  for (const { page, cases, tables } of corpus()) {
-    const tab = await app.openCorpus(page);
-    for (const { query, expect } of cases) {
-      const frames = await call(tab.page.url(), 'search', query);
-      right.lookups.push(faultsOf(expect, resultOf(frames.map(({ value }) => value))).length === 0);
-    }
-    for (const question of tables) {
-      const frames = await call(tab.page.url(), 'queryTable', queryOf(question));
-      right.tables.push(frames.some(({ value }) => value?.value === question.answer));
-    }
+  for (const page of corpus) {
+    const tab = await app.openCorpus(page.name);
+    const isRight = (await scoreInPage(call, tab, page)).map(({ verdict }) => verdict === 'Right');
+    right.lookups.push(...isRight.slice(0, page.cases.length));
+    right.tables.push(...isRight.slice(page.cases.length));
     await tab.close();
   }
   print(
@@ -111,7 +94,7 @@ async function againstPeers() {
   const server = await playwright.serve(dist);
   const rows = [];
   const shares = [];
-  for (const { page, cases } of corpus()) {
+  for (const { name: page, cases } of corpus) {
     const { query, expect } = cases.find(({ tag, expect }) => tag === 'visible' && expect.status === 'found');
     let [tokens, pageTokens] = [0, 0];
     const timeOwn = async () => {
@@ -130,14 +113,14 @@ async function againstPeers() {
     };
     const [own, ...others] = await inTurns([
       timeOwn,
-      ...PEERS.map((name) => () => timePeer(server.origin, page, name)),
+      ...PEERS.map((name) => () => timePeer(server.origin, `${page}.html`, name)),
     ]);
     const leadIn = (kind: keyof Timing) =>
       `${(Math.min(...others.map((each) => each?.[kind] ?? PEER_LIMIT_MS)) / own[kind]).toFixed(1)}×`;
     const times = others.map((each) => (each ? whole(each.ms) : `over ${whole(PEER_LIMIT_MS)}`));
     shares.push(tokens / pageTokens);
     rows.push([
-      page.replace('.html', ''),
+      page,
       own.ms.toFixed(1),
       ...times,
       leadIn('ms'),

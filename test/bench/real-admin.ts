@@ -6,7 +6,8 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { ROOT } from '../../scripts/lib/build';
 import { callAll, lookup, table } from '../browser/records/calls';
-import { faultsOf, queryOf } from '../browser/records/judge';
+import { doubtsOf, judge, type Score } from '../browser/records/judge';
+import { queryOf } from '../browser/records/questions';
 import { launchWithClaude, until, type View } from '../harness';
 
 const SHOP = path.join(ROOT, 'test/real-admin');
@@ -67,19 +68,16 @@ function questionsAbout(orders: Order[]) {
   ];
 }
 
-/** As in the corpus test, only a single match may come from part of the list. */
-function judge({ expect, answer }, result): { verdict: string; faults: string[] } {
-  if (!result?.searched) return { verdict: 'Honest miss', faults: ['an error'] };
-  const faults = expect
-    ? faultsOf(expect, result)
-    : result.value === answer
-      ? []
-      : [`is ${result.value}, not ${answer}`];
-  const { complete } = result.searched;
-  if (expect?.isFiltered) {
-    if (complete || !/filter.*shipped/i.test(String(result.notes))) faults.push('did not name the filter');
-  } else if (!complete && expect?.status !== 'found') faults.push('did not see the whole list');
-  return { verdict: !faults.length ? 'Right' : complete ? 'Confidently wrong' : 'Honest miss', faults };
+/** On a filtered list, a miss must also name the filter. */
+function judgeOnAdmin(question, result): Score {
+  const score = judge(question, result);
+  if (!question.expect?.isFiltered || score.verdict !== 'Right') return score;
+  if (/filter.*shipped/i.test(String(doubtsOf(result)))) return score;
+  return {
+    ...score,
+    verdict: score.hasDoubt ? 'Honest miss' : 'Confidently wrong',
+    faults: ['does not name the filter'],
+  };
 }
 
 /** What the user sees. The admin writes `page=1` into its address, which means the same as no page. */
@@ -157,7 +155,7 @@ try {
     const isBack = await until('the page', async () => (await viewOf(tab)) === before, 5000).catch(() => false);
     open = isBack ? question.page : undefined;
     const mutations = operations.filter((query) => /^\s*mutation\b/m.test(query)).length;
-    const { verdict, faults } = judge(question, result);
+    const { verdict, faults } = judgeOnAdmin(question, result);
     if (verdict === 'Right') right++;
     if (mutations || !isBack) process.exitCode = 1;
     printRow(

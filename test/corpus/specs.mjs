@@ -46,6 +46,7 @@ function polarisDetail() {
     title: '#1042 · Orders · Hearth & Larder',
     lang: 'en',
     data: { order, previous },
+    mentions: [previous.total, previous.status],
     cases: [
       ['#1042', 'plain', found(order.customer, order.tracking)],
       ['1042', 'lookalike-numbers', found(order.lines[0].name, order.address[0])],

@@ -62,7 +62,15 @@ export class Chromium extends Web {
 
   /** Opens a tab at 1280×800. With `ready`, also waits for that selector. */
   async openTab(url: string, ready?: string): Promise<View> {
-    const tab = new View(await this.browser.newPage());
+    return this.#load(new View(await this.browser.newPage()), url, ready);
+  }
+
+  /** As `openTab`, in a window of its own, so that no other tab hides it. */
+  async openWindow(url: string, ready?: string): Promise<View> {
+    return this.#load(new View(await this.browser.newPage({ type: 'window' })), url, ready);
+  }
+
+  async #load(tab: View, url: string, ready?: string): Promise<View> {
     if (!this.#display) await tab.page.setViewport({ width: 1280, height: 800 });
     await tab.page.goto(url, { timeout: 90_000 });
     if (ready) await tab.page.waitForSelector(ready, { timeout: 90_000 });

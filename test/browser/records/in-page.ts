@@ -11,7 +11,8 @@ export async function pageCaller(app: Chromium) {
     view.page.evaluate(`(async ([url, file, handler, input]) => {
       const tab = (await chrome.tabs.query({})).find((tab) => tab.url === url);
       const target = { tabId: tab.id, allFrames: true };
-      await chrome.scripting.executeScript({ target, files: [file] });
+      const loaded = await chrome.scripting.executeScript({ target, func: () => Boolean(globalThis.tabclerk?.records) });
+      if (!loaded.every(({ result }) => result)) await chrome.scripting.executeScript({ target, files: [file] });
       const func = async (handler, input) => {
         const start = performance.now();
         const reply = await tabclerk.records.call('test', handler, input);

@@ -192,7 +192,10 @@ export function listPage(spec) {
   return { name: spec.name, title: spec.title, lang: locale.lang, next: spec.next, data, cases, tables };
 }
 
-/** A page about one order or ticket. `cases` lists [query, trap, expect]. */
+/**
+ * A page about one order or ticket. `cases` lists [query, trap, expect].
+ * `mentions` lists the `absent` strings that the page shows inside the order's own region, as in a note.
+ */
 export function detailPage({ cases, ...page }) {
   return {
     ...page,

@@ -32,6 +32,7 @@ export default detailPage({
   title: 'S00742',
   lang: 'fr',
   data: order,
+  mentions: [order.earlier.total],
   cases: [
     ['S00742', 'plain', found(tracking)],
     ['742', 'as-typed', found('Théière en fonte', 'Nappe en lin')],
