@@ -38,9 +38,13 @@ async function storeKey({ browser, extensionId }: Started, key: string): Promise
   const settings = await browser.newPage();
   await settings.goto(`chrome-extension://${extensionId}/${manifest.options_ui.page}`);
   await settings.locator(control('textbox', 'Anthropic API key')).fill(key);
+  const workspace = process.env.ANTHROPIC_WORKSPACE_ID;
+  if (workspace) await settings.locator(control('textbox', 'Workspace ID')).fill(workspace);
   await settings.locator(control('button', 'Save')).click();
   const outcome = await settings.waitForSelector('[role=status]:is(.success, .error)', { timeout: 120_000 });
-  console.log(`ANTHROPIC_API_KEY: ${await outcome?.evaluate((status) => status.textContent)}`);
+  const said = await outcome?.evaluate((status) => status.textContent);
+  console.log(`ANTHROPIC_API_KEY: ${said}`);
+  if (said?.includes('Workspace ID')) console.log('For npm start, set ANTHROPIC_WORKSPACE_ID.');
   await settings.close();
 }
 

@@ -15,7 +15,7 @@ function entriesForReply(reply: BetaMessage, model: string, unmask: ((text: stri
   const content: Block[] = JSON.parse(JSON.stringify(reply.content));
   const shown = unmask && maskBlocks(content, unmask);
   const text = textOf(shown ?? content);
-  const spend = spendOn(model, reply.usage);
+  const spend = spendOn(model, reply);
   const saved: Entry = { kind: 'assistant', content, shown, model, spend };
   const reason = reply.stop_reason;
   const hasCalls = callsIn(content).length > 0;
@@ -69,21 +69,22 @@ export async function askModel(turn: Turn, model: Model): Promise<void> {
   const aliases = aliasesIn(journal.entries);
   const unmask = aliases.length > 0 ? unmasker(aliases) : undefined;
   const request = toRequest(journal.entries);
-  let usage: BetaMessage['usage'] | undefined;
+  let spend: Spend | undefined;
 
   const show = (soFar: BetaMessage): void => {
     const text = textOf(soFar.content as Block[]);
     const thinking = soFar.content.map((block) => (block.type === 'thinking' ? block.thinking : '')).join('');
     // The true count comes only at the end, which a cut or stopped answer never reaches.
     const estimate = Math.ceil((text.length + thinking.length) / CHARACTERS_PER_TOKEN);
-    usage = { ...soFar.usage, output_tokens: Math.max(soFar.usage.output_tokens, estimate) };
+    const usage = { ...soFar.usage, output_tokens: Math.max(soFar.usage.output_tokens, estimate) };
+    spend = spendOn(model.id, { ...soFar, usage });
     live.text = unmask?.(text) ?? text;
     live.thinking = unmask?.(thinking) ?? thinking;
     turn.liveChanged();
   };
   const entries = await model.respond(request, signal, show).then(
     (reply) => entriesForReply(reply, model.id, unmask),
-    (error: unknown) => entriesForFailure(turn, error, usage && spendOn(model.id, usage)),
+    (error: unknown) => entriesForFailure(turn, error, spend),
   );
   await journal.append(...entries);
   live.text = '';

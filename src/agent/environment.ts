@@ -6,7 +6,7 @@ import type { Tool } from './tool';
 
 export interface Model {
   id: string;
-  /** Streams one reply, reporting it as it grows. It never retries. */
+  /** Streams one reply, reporting it as it grows. Trying again after a failure is left to the loop. */
   respond(request: ModelRequest, signal: AbortSignal, grew: (soFar: BetaMessage) => void): Promise<BetaMessage>;
 }
 
@@ -25,7 +25,11 @@ export interface Write {
 /** All that the loop needs from outside, as it stands now. */
 export interface Environment {
   /** Absent until there is an API key. */
-  models?: { main: Model; worker: Model };
+  models?: {
+    main: Model;
+    /** Workers take the first that the key can use. */
+    workers: Model[];
+  };
   tools: Tool[];
   setup: SetupEntry;
   /** US dollars. */

@@ -68,14 +68,20 @@ export async function runJob({ parent, task, signal, changed, ledger }: JobOptio
   const environment: Environment = {
     ...parent.environment,
     tools,
-    models: models && { main: models.worker, worker: models.worker },
     // What the rest of the turn has spent comes out of this worker's allowance.
     get costLimit() {
       return costLimit - spentBefore - chargeFor(ledger) + chargeFor(entries);
     },
   };
   changed(describe(task, entries));
-  await runTurn({ journal, environment, signal, live: { text: '', thinking: '', progress: {} }, liveChanged() {} });
+  for (const main of models?.workers ?? []) {
+    const end = lastOf(entries, 'end');
+    // The key has just worked for the chat, so a fault in the settings lies in the worker's model.
+    if (end && end.problem?.remedy !== 'settings') break;
+    if (end) entries.pop();
+    environment.models = { main, workers: [] };
+    await runTurn({ journal, environment, signal, live: { text: '', thinking: '', progress: {} }, liveChanged() {} });
+  }
   const job = describe(task, entries);
   const adopted = adoptAliases(parent.journal.entries, entries, job.answer);
   if (adopted.length > 0) await parent.journal.append(...adopted);

@@ -14,6 +14,8 @@ export interface Spend {
   input: number;
   output: number;
   cost: number | null;
+  /** In place of a null cost: what counts against the cost limit. */
+  atMost?: number;
 }
 
 /** Why a turn did not end in a whole answer, and the way forward. */
@@ -117,11 +119,16 @@ export interface Live {
 
 export const NO_SPEND: Spend = { input: 0, output: 0, cost: 0 };
 
+export function chargeOf({ cost, atMost = 0 }: Spend): number {
+  return cost ?? atMost;
+}
+
 export function addSpend(total: Spend, more: Spend = NO_SPEND): Spend {
+  const dollars = chargeOf(total) + chargeOf(more);
   return {
     input: total.input + more.input,
     output: total.output + more.output,
-    cost: total.cost === null || more.cost === null ? null : total.cost + more.cost,
+    ...(total.cost === null || more.cost === null ? { cost: null, atMost: dollars } : { cost: dollars }),
   };
 }
 

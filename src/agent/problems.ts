@@ -15,7 +15,16 @@ const PROBLEMS = {
     'Your Anthropic organisation does not allow requests from browsers. Ask its administrator for a gateway, and enter that as the base URL.',
   ],
   forbidden: ['settings', 'This API key is not permitted to make that request. Try another key or model.'],
-  'unknown-model': ['settings', 'The model is retired or not available to this key. Choose another model.'],
+  workspace: [
+    'settings',
+    'Enter the Workspace ID that this key is to use, in Settings. The Claude Console lists it under Workspaces. A key made for one workspace needs none.',
+  ],
+  'unknown-model': [
+    'settings',
+    'The model is retired or not available to this key. Choose another model, or type the id that your gateway gives it.',
+  ],
+  'wrong-address': ['settings', 'The base URL did not answer as Claude’s API does. Check it, and the model’s id.'],
+  unreachable: ['retry', 'The base URL did not answer. Check it, and your connection.'],
   'rate-limit': ['retry', 'The rate limit for this API key was reached.'],
   overloaded: ['retry', 'Anthropic is overloaded at the moment.'],
   'server-error': ['retry', 'The API had an error of its own.'],
@@ -62,16 +71,6 @@ export class ProblemError extends Error {
   }
 }
 
-// Several causes share a status and type, and differ only in their wording.
-const BY_WORDING: [RegExp, ProblemCode][] = [
-  [/CORS requests are not allowed/i, 'browser-blocked'],
-  [/credit balance|spend limit|usage limit/i, 'no-credit'],
-  [/prompt is too long|context window/i, 'context-full'],
-  [/different conversation|signature.*thinking|thinking.*(signature|cannot be modified)/i, 'stale-thinking'],
-  [/web.?(search|fetch).*(not enabled|disabled|not allowed|not available)/i, 'web-disabled'],
-  [/\b(image|pdf|document|media_type)\b/i, 'bad-content'],
-];
-
 const BY_ERROR_CODE: Record<string, ProblemCode> = {
   enforced_spend_limit_reached: 'no-credit',
   contract_spend_limit_reached: 'no-credit',
@@ -82,17 +81,47 @@ const BY_ERROR_CODE: Record<string, ProblemCode> = {
   request_json_values_limit_exceeded: 'too-large',
 };
 
-// An error inside a stream has a type but no status; a gateway's may have a status but no type.
-const BY_KIND: [type: string, status: number, ProblemCode][] = [
-  ['invalid_request_error', 400, 'rejected'],
-  ['authentication_error', 401, 'wrong-key'],
-  ['billing_error', 402, 'no-credit'],
-  ['permission_error', 403, 'forbidden'],
-  ['not_found_error', 404, 'unknown-model'],
-  ['request_too_large', 413, 'too-large'],
-  ['rate_limit_error', 429, 'rate-limit'],
-  ['overloaded_error', 529, 'overloaded'],
+const BY_STATUS: Record<number, ProblemCode> = {
+  400: 'rejected',
+  401: 'wrong-key',
+  402: 'no-credit',
+  403: 'forbidden',
+  404: 'wrong-address',
+  405: 'wrong-address',
+  413: 'too-large',
+  422: 'rejected',
+  429: 'rate-limit',
+  529: 'overloaded',
+};
+
+/** An error inside a stream has a type but no status. */
+const STATUS_OF_TYPE: Record<string, number> = {
+  invalid_request_error: 400,
+  authentication_error: 401,
+  billing_error: 402,
+  permission_error: 403,
+  not_found_error: 404,
+  request_too_large: 413,
+  rate_limit_error: 429,
+  overloaded_error: 529,
+};
+
+// Several causes share a status, and differ only in their wording.
+const BY_WORDING: [statuses: number[], RegExp, ProblemCode][] = [
+  [[400, 401, 403], /CORS requests are not allowed/i, 'browser-blocked'],
+  [[400, 403, 429], /credit balance|spend limit|usage limit/i, 'no-credit'],
+  [[400, 401, 403], /anthropic-workspace-id/i, 'workspace'],
+  [[404], /workspace/i, 'workspace'],
+  [[404], /model/i, 'unknown-model'],
+  [[400], /(invalid|unknown|not a valid) model|model identifier is invalid/i, 'unknown-model'],
+  [[400], /prompt is too long|context window/i, 'context-full'],
+  [[400], /different conversation|signature.*thinking|thinking.*(signature|cannot be modified)/i, 'stale-thinking'],
+  [[400, 403], /web.?(search|fetch).*(not enabled|disabled|not allowed|not available)/i, 'web-disabled'],
+  [[400], /\b(image|pdf|document|media_type)\b/i, 'bad-content'],
 ];
+
+const QUOTES_THE_API: ProblemCode[] = ['rejected', 'bad-content', 'forbidden', 'server-error'];
+const WEB_PAGE = /<(!doctype|html|head|body|h1)\b/i;
 
 export function problemFromError(error: unknown): Problem {
   if (error instanceof ProblemError) return error.problem;
@@ -100,13 +129,15 @@ export function problemFromError(error: unknown): Problem {
   if (error instanceof APIConnectionError) return problem('offline');
   if (!(error instanceof APIError)) return problem('cut-stream');
 
-  const said = error.apiMessage ?? messageOf(error);
+  const status: number = error.status ?? STATUS_OF_TYPE[error.type ?? ''] ?? 500;
+  // A proxy's own page says nothing about the request.
+  const said = error.apiMessage ?? (WEB_PAGE.test(error.message) ? `HTTP ${status}` : messageOf(error));
   const code =
     BY_ERROR_CODE[error.errorCode ?? ''] ??
-    BY_WORDING.find(([wording]) => wording.test(said))?.[1] ??
-    BY_KIND.find(([type, status]) => error.type === type || error.status === status)?.[2] ??
+    BY_WORDING.find(([statuses, wording]) => statuses.includes(status) && wording.test(said))?.[2] ??
+    BY_STATUS[status] ??
     'server-error';
-  return problem(code, ['rejected', 'bad-content', 'forbidden', 'server-error'].includes(code) ? said : undefined);
+  return problem(code, QUOTES_THE_API.includes(code) ? said : undefined);
 }
 
 const BY_STOP_REASON: Record<string, ProblemCode> = {

@@ -3,16 +3,18 @@ import { availableTools } from '../../tools';
 import type { Environment, Model } from '../agent/environment';
 import { ProblemError } from '../agent/problems';
 import { buildSetup } from '../agent/setup';
-import { type Account, anthropicModel } from '../services/anthropic';
+import { entryFor } from '../services/anthropic/catalog';
+import type { Refusals } from '../services/anthropic/extras';
+import { anthropicModel } from '../services/anthropic/model';
 import { saveAction } from '../store/actions';
 import { hasGrant } from '../store/grants';
 import { blockedSites } from '../store/policy/sites';
 import { anthropicKey } from '../store/secrets';
 import { maskPersonalData, standingInstructions, turnCostLimit, webSearch } from '../store/settings/chat';
-import { baseUrl, knownModels, model, workerModel } from '../store/settings/model';
+import { baseUrl, knownModels, model, refusedExtras, workerModel, workspaceId } from '../store/settings/model';
 
 /** A missing host grant looks like a network error; this tells them apart. */
-export async function explainMissingGrant(error: unknown, baseURL: string): Promise<never> {
+async function explainMissingGrant(error: unknown, baseURL: string): Promise<never> {
   const { origin, hostname } = new URL(baseURL);
   if (error instanceof APIConnectionError && !(await hasGrant([origin]))) {
     throw new ProblemError({
@@ -25,27 +27,35 @@ export async function explainMissingGrant(error: unknown, baseURL: string): Prom
   throw error;
 }
 
+function storedRefusals(key: string): Refusals {
+  return {
+    get: async () => (await refusedExtras.get())[key] ?? [],
+    set: async (extras) => refusedExtras.set({ ...(await refusedExtras.get()), [key]: extras }),
+  };
+}
+
 async function models(): Promise<Environment['models']> {
-  const [apiKey, baseURL, known, mainId, workerId] = await Promise.all([
+  const [apiKey, baseURL, workspace, known, mainId, workerId, isWorkerLocked] = await Promise.all([
     anthropicKey.get(),
     baseUrl.get(),
+    workspaceId.get(),
     knownModels.get(),
     model.get(),
     workerModel.get(),
+    workerModel.lockedBy(),
   ]);
   if (!apiKey) return undefined;
-  const account: Account = { apiKey, baseURL };
-  const infoOn = (id: string): (typeof known)[number] | undefined => known.find((info) => info.id === id);
+  const account = { apiKey, baseURL, workspaceId: workspace };
   const connect = (id: string): Model => {
-    const { respond } = anthropicModel(account, id, infoOn(id));
+    const { respond } = anthropicModel(account, id, entryFor(id, known), storedRefusals(`${baseURL} ${id}`));
     return {
       id,
       respond: (...request) => respond(...request).catch((error: unknown) => explainMissingGrant(error, baseURL)),
     };
   };
   // A gateway may not offer the cheaper model.
-  const isOffered = known.length === 0 || infoOn(workerId) || (await workerModel.lockedBy());
-  return { main: connect(mainId), worker: connect(isOffered ? workerId : mainId) };
+  const workerIds = new Set(isWorkerLocked ? [workerId] : [workerId, mainId]);
+  return { main: connect(mainId), workers: [...workerIds].map(connect) };
 }
 
 /** The agent's view of the settings, tools and store, as they are now. */

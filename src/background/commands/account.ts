@@ -1,10 +1,29 @@
 import * as z from 'zod/mini';
-import { problemFromError } from '../../agent/problems';
-import { listModels } from '../../services/anthropic';
+import { entryFor, listModels, standIn } from '../../services/anthropic/catalog';
+import type { Account } from '../../services/anthropic/client';
+import { checkKey } from '../../services/anthropic/key-check';
 import { anthropicKey } from '../../store/secrets';
-import { baseUrl, knownModels, model, withoutApiPath } from '../../store/settings/model';
-import { explainMissingGrant } from '../environment';
+import { type Setting, setTogether } from '../../store/setting';
+import {
+  baseUrl,
+  knownModels,
+  type ModelInfo,
+  model,
+  refusedExtras,
+  withoutApiPath,
+  workerModel,
+  workspaceId,
+} from '../../store/settings/model';
 import { commandGroup } from '../protocol';
+
+/** What is left out stays as it is stored. */
+interface Typed {
+  key?: string;
+  baseUrl?: string;
+  workspaceId?: string;
+}
+
+const unwrapped = (pasted: string): string => pasted.replace(/[\s\p{Cf}"'“”]/gu, '');
 
 function cleanBaseUrl(typed: string): string {
   const address = withoutApiPath(typed) || baseUrl.initial;
@@ -13,26 +32,62 @@ function cleanBaseUrl(typed: string): string {
   return withScheme;
 }
 
-/** Checks a key and gateway against the API's list of models, and stores them only if they work. */
-async function connect(typed: { key?: string; baseUrl?: string }): Promise<void> {
-  const apiKey = typed.key?.replace(/[\s\p{Cf}"'“”]/gu, '') || (await anthropicKey.get());
+function cleanWorkspaceId(typed: string): string {
+  const { data } = z.safeParse(workspaceId.schema, unwrapped(typed));
+  if (data === undefined) throw new Error('A workspace ID starts with wrkspc_. It is not the workspace’s name.');
+  return data;
+}
+
+async function accountFrom(typed: Typed): Promise<Required<Account>> {
+  const apiKey = unwrapped(typed.key ?? '') || (await anthropicKey.get());
   if (!apiKey) throw new Error('Paste an Anthropic API key first.');
   if (/[^\x21-\x7e]/.test(apiKey))
     throw new Error('That is not a whole API key: it holds characters that keys never have.');
-  const baseURL = typed.baseUrl === undefined ? await baseUrl.get() : await baseUrl.check(cleanBaseUrl(typed.baseUrl));
-  const models = await listModels({ apiKey, baseURL })
-    .catch((error: unknown) => explainMissingGrant(error, baseURL))
-    .catch((error: unknown) => {
-      const { code, message } = problemFromError(error);
-      // Some gateways pass on messages but not the list of models.
-      if (code === 'unknown-model' && baseURL !== baseUrl.initial) return [];
-      throw new Error(message);
-    });
-  await Promise.all([anthropicKey.set(apiKey), baseUrl.set(baseURL), knownModels.set(models)]);
-  const chosen = await model.get();
-  if (models[0] && !models.some(({ id }) => id === chosen) && !(await model.lockedBy())) {
-    await model.set((models.find(({ id }) => id === model.initial) ?? models[0]).id);
-  }
+  const typedOrStored = (
+    setting: Setting<string>,
+    text: string | undefined,
+    clean: typeof unwrapped,
+  ): Promise<string> => (text === undefined ? setting.get() : setting.check(clean(text)));
+  return {
+    apiKey,
+    baseURL: await typedOrStored(baseUrl, typed.baseUrl, cleanBaseUrl),
+    workspaceId: await typedOrStored(workspaceId, typed.workspaceId, cleanWorkspaceId),
+  };
 }
 
-export default commandGroup('account', { connect });
+/** The ids that may stand for the chosen model, in the order in which to try them. */
+async function candidatesAmong(models: ModelInfo[]): Promise<string[]> {
+  const chosen = await model.get();
+  if (await model.lockedBy()) return [chosen];
+  // An id that is not listed may be an alias that works all the same.
+  const other = entryFor(chosen, models) ?? standIn(models);
+  return [...new Set([chosen, other?.id ?? chosen])];
+}
+
+/** The first model that answers. Only a failure that a setting can cure leads on to the next. */
+async function provenModel(account: Account, [id = '', ...others]: string[]): Promise<string> {
+  const problem = await checkKey(account, id);
+  if (!problem) return id;
+  if (problem.remedy !== 'settings' || others.length === 0) throw new Error(problem.message);
+  return provenModel(account, others);
+}
+
+/** Stores a key, gateway and workspace only once a message has gone through. Returns the model, if it had to change. */
+async function connect(typed: Typed): Promise<{ switchedTo?: string }> {
+  const account = await accountFrom(typed);
+  const [models, chosen, worker] = await Promise.all([listModels(account), model.get(), workerModel.get()]);
+  const proven = await provenModel(account, await candidatesAmong(models));
+  const values: [Setting<unknown>, unknown][] = [
+    [baseUrl, account.baseURL],
+    [workspaceId, account.workspaceId],
+    [knownModels, models],
+    [refusedExtras, {}],
+  ];
+  if (proven !== chosen) values.push([model, proven]);
+  if (!(await workerModel.lockedBy())) values.push([workerModel, entryFor(worker, models)?.id ?? worker]);
+  await anthropicKey.set(account.apiKey);
+  await setTogether(values);
+  return proven === chosen ? {} : { switchedTo: proven };
+}
+
+export default commandGroup('account', { connect, removeKey: () => anthropicKey.set('') });

@@ -1,7 +1,7 @@
 import { messageOf } from '../../agent/text';
 import { maskingRule, retentionRule } from '../settings/chat';
 import { sharedHttpTools } from '../settings/http-tools';
-import { gatewayRule, modelRule, workerModelRule } from '../settings/model';
+import { gatewayRule, modelRule, workerModelRule, workspaceRule } from '../settings/model';
 import { sharedPrompts } from '../settings/prompts';
 import { sharedRecipes } from '../settings/recipes';
 import { refundCapRule } from '../settings/shops';
@@ -30,6 +30,7 @@ const namesOf = (items: { name: string }[]): string => listOf(items.map(({ name 
 
 const LINES = [
   line(gatewayRule, 'Base URL'),
+  line(workspaceRule, 'Workspace ID', (id) => id || 'None'),
   line(modelRule, 'Model'),
   line(workerModelRule, 'Worker model'),
   line(maskingRule, 'Mask personal data', (isOn) => (isOn ? 'On' : 'Off')),

@@ -4,6 +4,7 @@ import { defineSetting } from '../setting';
 
 const webAddress = z.url({ protocol: /^https?$/ });
 const modelId = z.string().check(z.trim(), z.minLength(1));
+const workspace = z.string().check(z.trim(), z.regex(/^(wrkspc_\w+)?$/));
 
 /** The SDK adds /v1 itself, and people paste addresses with it. */
 export function withoutApiPath(address: string): string {
@@ -23,10 +24,18 @@ export const gatewayRule = defineRule('baseUrl', {
   expected: 'an address that starts with https:// or http://',
   ...SENDS_NOTHING,
 });
+export const workspaceRule = defineRule('workspaceId', {
+  schema: workspace,
+  expected: 'an id that starts with wrkspc_',
+  ...SENDS_NOTHING,
+});
 export const modelRule = defineRule('model', MODEL_RULE);
 export const workerModelRule = defineRule('workerModel', MODEL_RULE);
 
 export const baseUrl = defineSetting('baseUrl', webAddress, 'https://api.anthropic.com', gatewayRule.get);
+
+/** For a key that spans several workspaces. Empty for any other. */
+export const workspaceId = defineSetting('workspaceId', workspace, '', workspaceRule.get);
 
 export const model = defineSetting('model', modelId, 'claude-sonnet-5-6', modelRule.get);
 
@@ -49,5 +58,8 @@ const modelInfo = z.object({
 
 export type ModelInfo = z.infer<typeof modelInfo>;
 
-/** The API's own list, as of the last key check. */
+/** The Claude models in the API's list, as of the last key check. */
 export const knownModels = defineSetting('knownModels', z.array(modelInfo), []);
+
+/** Optional parts of a request that have been refused since the last key check, by address and model. */
+export const refusedExtras = defineSetting('refusedExtras', z.record(z.string(), z.array(z.string())), {});

@@ -6,6 +6,7 @@ import { eventsFor, streamOf } from './stream';
 
 export const API_HOST = 'api.anthropic.com';
 export const API_KEY = 'sk-ant-api03-test-key';
+export const WORKSPACE = 'wrkspc_01Support';
 
 export const text = (words: string, citations?: object[]) => ({
   type: 'text',
@@ -105,8 +106,9 @@ export function mockAnthropic() {
       mock.rejections.push(fault);
       return apiError(400, 'invalid_request_error', fault);
     }
-    mock.requests.push(body);
-    let step = steps.shift() ?? mock.fallback;
+    // Only the check of a key comes without a system prompt. It takes no turn of the script.
+    (body.system ? mock.requests : mock.keyChecks).push(body);
+    let step = body.system ? (steps.shift() ?? mock.fallback) : 'OK';
     while (typeof step === 'function') step = await step(body);
     if (step instanceof Response) return step;
     const reply: Reply =
@@ -129,23 +131,26 @@ export function mockAnthropic() {
   }
 
   const mock = {
-    /** Bodies of the accepted message requests. */
+    /** Bodies of the accepted requests of chats. */
     requests: [],
+    keyChecks: [],
     /** Why requests were rejected as malformed. Tests expect none. */
     rejections: [] as string[],
     models: MODELS,
     blocksBrowsers: false,
+    /** The key spans the organisation, so each request must name its workspace. */
+    needsWorkspace: false,
     fallback: 'Done.' as Step,
     /** Queues one reply for each coming request. */
     script: (...more: Step[]) => void steps.push(...more),
     reset() {
-      for (const list of [steps, mock.requests, mock.rejections]) list.length = 0;
-      Object.assign(mock, { models: MODELS, blocksBrowsers: false, fallback: 'Done.' });
+      for (const list of [steps, mock.requests, mock.keyChecks, mock.rejections]) list.length = 0;
+      Object.assign(mock, { models: MODELS, blocksBrowsers: false, needsWorkspace: false, fallback: 'Done.' });
     },
     async handle(request: Request): Promise<Response> {
       const { headers } = request;
       const { pathname, searchParams } = new URL(request.url);
-      if (!headers.has('anthropic-dangerous-direct-browser-access'))
+      if (headers.has('origin') && !headers.has('anthropic-dangerous-direct-browser-access'))
         return apiError(
           401,
           'authentication_error',
@@ -153,7 +158,8 @@ export function mockAnthropic() {
         );
       if ((headers.get('x-api-key') ?? headers.get('authorization')?.replace('Bearer ', '')) !== API_KEY)
         return apiError(401, 'authentication_error', 'invalid x-api-key');
-      if (mock.blocksBrowsers)
+      // Chromium sends no Origin with a GET.
+      if (mock.blocksBrowsers && request.method === 'POST')
         return apiError(
           401,
           'authentication_error',
@@ -161,6 +167,10 @@ export function mockAnthropic() {
         );
       if (!headers.has('anthropic-version'))
         return apiError(400, 'invalid_request_error', 'anthropic-version: header is required');
+      const workspace = headers.get('anthropic-workspace-id');
+      if (workspace === null ? mock.needsWorkspace : !workspace.startsWith('wrkspc_'))
+        return apiError(400, 'invalid_request_error', 'anthropic-workspace-id is required, and must be a valid id');
+      if (workspace && workspace !== WORKSPACE) return apiError(404, 'not_found_error', 'Workspace not found');
       if (pathname.endsWith('/v1/models')) return listModels(searchParams);
       if (pathname.endsWith('/v1/messages') && request.method === 'POST') return messages(request);
       return apiError(404, 'not_found_error', 'Not found');

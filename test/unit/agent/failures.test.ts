@@ -5,6 +5,7 @@ import { read, rig, userEntry } from './rig';
 vi.mock('../../../src/agent/retry', async (original) => ({ ...(await original()), waitUntil: async () => {} }));
 
 const half = [text('The refund is on its way and'), { ...call('pay'), json: '{"order":"1001","amount":12' }];
+const PROXY_PAGE = '<!DOCTYPE html><h1>Error</h1><script>document.title = "No such model"</script>';
 const broken = (kind, after) => ({ content: half, chunk: 8, fault: { kind, after } });
 
 test.each([
@@ -24,6 +25,12 @@ test.each([
   ['rate-limit', 1, () => apiError(429, 'rate_limit_error', 'Slow down', { 'retry-after': '86400' })],
   ['overloaded', 4, () => apiError(529, 'overloaded_error', 'Overloaded')],
   ['server-error', 4, () => new Response('<h1>Bad gateway</h1>', { status: 502 })],
+  ['server-error', 4, () => apiError(500, 'api_error', 'Could not fetch the image: credit balance service down')],
+  ['rate-limit', 4, () => apiError(429, 'rate_limit_error', 'Too many PDF pages a minute')],
+  ['rejected', 1, () => new Response(PROXY_PAGE, { status: 400 })],
+  ['wrong-address', 1, () => new Response(PROXY_PAGE, { status: 404 })],
+  ['workspace', 1, () => apiError(400, 'invalid_request_error', 'anthropic-workspace-id is required')],
+  ['unknown-model', 1, () => apiError(400, 'invalid_request_error', 'The provided model identifier is invalid.')],
   ['offline', 4, () => Promise.reject(new TypeError('Failed to fetch'))],
   ['overloaded', 4, () => broken('error', 0)],
   ['overloaded', 1, () => broken('error', 3)],
@@ -120,6 +127,15 @@ test('a rejection that is not about the content keeps the attachment', async () 
   await chat.ask('Read this', [file]);
   await chat.ask('Try now');
   expect(chat.api.requests[1].messages[0].content[0]).toEqual(file);
+});
+
+test('a proxy’s 502 page is tried again, and costs no attachment', async () => {
+  const chat = rig();
+  const file = { type: 'document', source: { type: 'text', media_type: 'text/plain', data: 'The contract' } };
+  chat.api.script(...Array(4).fill(() => new Response(PROXY_PAGE, { status: 502 })));
+  expect((await chat.ask('Read this', [file])).problem.message).toBe('The API had an error of its own. (HTTP 502)');
+  await chat.ask('Try now');
+  expect(chat.api.requests[4].messages[0].content[0]).toEqual(file);
 });
 
 test('a refused message is left out once the user writes past it', async () => {

@@ -143,7 +143,7 @@ test('a compaction block is kept, sent back and paid for', async () => {
   ];
   chat.api.script({ content: [compaction, text('Yes.')], usage: { iterations } });
   await chat.ask('Go');
-  expect(spendOf(chat.entries)).toEqual({ input: 163_000, output: 1100, cost: expect.closeTo(0.32, 6) });
+  expect(spendOf(chat.entries)).toEqual({ input: 163_000, output: 1100, cost: expect.closeTo(0.319, 6) });
   await chat.ask('More');
   expect(chat.api.requests[1].messages[1].content[0]).toEqual(compaction);
 });
@@ -155,7 +155,7 @@ test('the turn asks at the cost limit', async () => {
   expect(chat.api.requests).toHaveLength(3);
 });
 
-test('a model that is not known gets no optional parameter, and has tokens but no cost', async () => {
+test('an older model that is not listed gets no optional parameter', async () => {
   const chat = rig({ model: 'claude-haiku-4-5', info: undefined });
   await chat.ask('Go');
   expect(Object.keys(chat.api.requests[0]).sort()).toEqual([
@@ -167,7 +167,6 @@ test('a model that is not known gets no optional parameter, and has tokens but n
     'system',
     'tools',
   ]);
-  expect(spendOf(chat.entries)).toMatchObject({ input: expect.any(Number), cost: null });
 });
 
 test('switching tools or instructions in the middle of a chat keeps it working', async () => {
@@ -208,11 +207,14 @@ test('with no key, direct calls still run', async () => {
   expect(await chat.do('retry')).toEqual({ kind: 'end' });
 });
 
-test('the cost limit counts a model with no known price as the dearest', async () => {
-  const chat = rig({ tools: [echo], costLimit: 1.5, model: 'claude-haiku-4-5', info: undefined });
-  chat.api.fallback = { content: [call('echo')], usage: { input_tokens: 100_000 } };
+test('the cost limit counts a model with no known price as the dearest, with its cache reads at their share', async () => {
+  const chat = rig({ tools: [echo], costLimit: 0.99, model: 'house-model', info: undefined });
+  chat.api.models = [{ ...chat.api.models[0], id: 'house-model' }];
+  const usage = { input_tokens: 0, cache_read_input_tokens: 100_000, output_tokens: 2000 };
+  chat.api.fallback = { content: [call('echo')], usage };
   expect((await chat.ask('Go')).problem.code).toBe('cost-limit');
-  expect(chat.api.requests).toHaveLength(2);
+  expect(chat.api.requests).toHaveLength(5);
+  expect(spendOf(chat.entries).cost).toBeNull();
 });
 
 test.each([[{ masked: true }], [{ model: 'claude-haiku-4-5', info: undefined }]])(

@@ -3,11 +3,13 @@ import * as z from 'zod/mini';
 import { Conversation } from '../../../src/agent/conversation';
 import { buildSetup } from '../../../src/agent/setup';
 import { readTool, writeTool } from '../../../src/agent/tool';
-import { anthropicModel } from '../../../src/services/anthropic';
+import { anthropicModel } from '../../../src/services/anthropic/model';
 import { API_KEY, mockAnthropic } from '../../mocks/anthropic';
 
 const account = { apiKey: API_KEY, baseURL: 'https://api.anthropic.com' };
 const info = { maxTokens: 128_000, thinks: true, clearsToolUses: true, compacts: true };
+
+const refusals = { get: async () => [], set: async () => {} };
 
 export const userEntry = (text, more = []) => ({ kind: 'user', text, content: [...more, { type: 'text', text }] });
 export const read = (name, run, more = {}) =>
@@ -41,8 +43,8 @@ export function rig(initial = {}) {
     models: options.noKey
       ? undefined
       : {
-          main: anthropicModel({ ...account, ...options.account }, options.model, options.info),
-          worker: anthropicModel(account, 'claude-haiku-5-5', info),
+          main: anthropicModel({ ...account, ...options.account }, options.model, options.info, refusals),
+          workers: [anthropicModel(account, 'claude-haiku-5-5', info, refusals)],
         },
     tools: options.tools,
     setup: buildSetup(options),

@@ -25,7 +25,7 @@ beforeEach(async () => {
   vi.stubGlobal('fetch', async (url: URL, init: RequestInit) => {
     const request = new Request(url, init);
     requests.push(request);
-    const response = await hosts.get(url.host)?.(request);
+    const response = await hosts.get(new URL(url).host)?.(request);
     if (!response || response.type === 'error') throw new TypeError(`Failed to fetch ${url}`);
     return response;
   });
