@@ -15,6 +15,8 @@ interface JsonRequest<Reply> {
   body?: object;
   /** Removed from errors, since services quote the keys that they reject. */
   secrets?: (string | undefined)[];
+  /** In place of JSON.parse. It gives undefined for text that it cannot read, or throws the cause. */
+  parse?(text: string): unknown;
   reply: z.ZodMiniType<Reply>;
   /** Reads the reason from a failure's body, whatever its status: several services fail inside HTTP 200. */
   failure: z.ZodMiniType<string>;
@@ -35,11 +37,12 @@ export class ServiceError extends ToolError {
 const THROTTLE_RETRIES = 2;
 const LONGEST_WAIT_SECONDS = 5;
 
-const ADVICE: Record<number, string> = {
-  401: 'Check the key in Settings.',
-  403: 'Check in Settings that the key is allowed to do this.',
-  429: 'Too many requests: try again in a minute.',
-};
+function adviceOn(status: number, hasKey: boolean): string | undefined {
+  if (status === 429) return 'Too many requests: try again in a minute.';
+  if (status !== 401 && status !== 403) return undefined;
+  if (!hasKey) return 'The service, or a filter on this network, turned the request away. Try again later.';
+  return status === 401 ? 'Check the key in Settings.' : 'Check in Settings that the key is allowed to do this.';
+}
 
 /** The schema for a `failure`: the shape of the service's error, and where its reason is. */
 export function failureOf<Body>(shape: z.ZodMiniType<Body>, reason: (body: Body) => string): z.ZodMiniType<string> {
@@ -83,20 +86,23 @@ async function sendPatiently(request: JsonRequest<unknown>): Promise<Response> {
 
 /** One JSON request, without cookies. Only a throttled GET is ever repeated. */
 export async function requestJson<Reply>(request: JsonRequest<Reply>): Promise<Reply> {
-  const { service, secrets = [] } = request;
+  const { service, parse } = request;
+  const secrets = request.secrets?.flatMap((secret) => secret || []) ?? [];
   const response = await sendPatiently(request);
   const { status } = response;
   if (isRedirect(response)) {
     throw new ServiceError(`${service} redirected the request, which is never followed. Check its address.`, status);
   }
-  const body: unknown = await response.json().catch(() => request.signal.throwIfAborted());
+  const unread = (): void => request.signal.throwIfAborted();
+  const body: unknown = await (parse ? response.text().then(parse, unread) : response.json().catch(unread));
   const reason = z.safeParse(request.failure, body).data;
   if (reason !== undefined || !response.ok) {
-    const safe = redact(
-      reason ?? '',
-      secrets.flatMap((secret) => secret || []),
-    );
-    const parts = [`${service} failed${response.ok ? '' : ` (HTTP ${status})`}.`, clip(safe, 400), ADVICE[status]];
+    const safe = clip(redact(reason ?? '', secrets), 400);
+    const parts = [
+      `${service} failed${response.ok ? '' : ` (HTTP ${status})`}.`,
+      safe,
+      adviceOn(status, secrets.length > 0),
+    ];
     throw new ServiceError(parts.filter(Boolean).join(' '), status, body);
   }
   const reply = z.safeParse(request.reply, body);

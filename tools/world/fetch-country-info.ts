@@ -7,37 +7,55 @@ import { type Country, findCountries } from '../../src/services/world/countries'
 import { apiNinjasFigures, type Measure, worldBankFigure } from '../../src/services/world/country-figures';
 import { apiNinjasKey } from '../../src/store/settings/world';
 
-const MEASURES: { measure: Measure; label: string; unit: string }[] = [
+/** Both sources, one after the other, fit in the tool's time. */
+const SECONDS_FOR_A_SOURCE = 10;
+
+const MEASURES: { measure: Measure; label: string; undatedLabel?: string; unit: string }[] = [
   { measure: 'population', label: 'Population', unit: 'people' },
-  { measure: 'refugees', label: 'Refugees hosted', unit: 'people' },
+  {
+    measure: 'refugees',
+    label: 'Refugees hosted',
+    undatedLabel: 'Refugees, probably with asylum seekers',
+    unit: 'people',
+  },
   { measure: 'homicides', label: 'Homicide rate', unit: 'per 100,000 people' },
 ];
 
-async function describe({ code, name, capital, currencies }: Country, signal: AbortSignal): Promise<ToolOutput> {
+async function describe({ code, name, capital, currencies }: Country, stop: AbortSignal): Promise<ToolOutput> {
   const failures: unknown[] = [];
-  const noted = (error: unknown): null => {
-    signal.throwIfAborted();
-    failures.push(error);
-    return null;
-  };
-  const key = await apiNinjasKey.get();
-  const ninjas = key ? await apiNinjasFigures(code, key, signal).catch(noted) : null;
+  /** Null if the source fails or hangs, which costs only its own figures. */
+  async function ask<Answer>(source: string, fetch: (signal: AbortSignal) => Promise<Answer>): Promise<Answer | null> {
+    const timeout = AbortSignal.timeout(SECONDS_FOR_A_SOURCE * 1000);
+    return fetch(AbortSignal.any([stop, timeout])).catch((error: unknown) => {
+      stop.throwIfAborted();
+      failures.push(timeout.aborted ? `${source} did not answer within ${SECONDS_FOR_A_SOURCE} seconds.` : error);
+      return null;
+    });
+  }
+  const dated = await Promise.all(
+    MEASURES.map(({ measure }) => ask('The World Bank', (signal) => worldBankFigure(code, measure, signal))),
+  );
+  const key = dated.every(Boolean) ? undefined : await apiNinjasKey.get();
+  const undated = key ? await ask('API Ninjas', (signal) => apiNinjasFigures(code, key, signal)) : null;
   const worldBank = { name: 'World Bank', href: `https://data.worldbank.org/?locations=${code}` };
   const apiNinjas = { name: 'API Ninjas', href: 'https://api-ninjas.com/api/country' };
   const sources = new Set<typeof worldBank>();
-  const figures = MEASURES.map(async ({ measure, label, unit }): Promise<Fact> => {
-    const figure = ninjas?.[measure] ?? (await worldBankFigure(code, measure, signal).catch(noted));
-    if (!figure) return { label, value: figure === null ? 'Could not be fetched' : 'No data' };
-    const source = ninjas?.[measure] ? apiNinjas : worldBank;
+  const figures = MEASURES.map(({ measure, label, undatedLabel = label, unit }, index): Fact => {
+    const figure = dated[index] ?? undated?.[measure];
+    if (!figure) return { label, value: dated[index] === null ? 'Could not be fetched' : 'No data' };
+    const source = figure.year ? worldBank : apiNinjas;
     sources.add(source);
-    const value = figure.value.toLocaleString('en', { maximumFractionDigits: 2 });
-    return { label, value, note: `${unit}, ${figure.year ?? 'year not given'}, ${source.name}` };
+    return {
+      label: figure.year ? label : undatedLabel,
+      value: figure.value.toLocaleString('en', { maximumFractionDigits: 2 }),
+      note: `${unit}, ${figure.year ?? 'year not given, probably 2018 to 2020'}, ${source.name}`,
+    };
   });
   const currencyNames = new Intl.DisplayNames('en', { type: 'currency' });
   const facts = [
     { label: 'Capital', value: capital || 'None' },
     { label: 'Currency', value: currencies.map((unit) => `${currencyNames.of(unit)} (${unit})`).join(', ') || 'None' },
-    ...(await Promise.all(figures)),
+    ...figures,
   ];
   return {
     ...factsOutput({

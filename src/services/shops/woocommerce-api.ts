@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { Connection } from '../../store/settings/shops';
 import { failureOf, requestJson, ServiceError } from '../request';
+import { parseAfterNotices } from './php-notices';
 
 interface WooRequest<Reply> {
   path: string;
@@ -28,6 +29,7 @@ function send<Reply>(
     service: 'WooCommerce',
     url: urlOf(connection, request.path),
     headers,
+    parse: parseAfterNotices,
     secrets: [connection.secret, connection.client],
     failure: failureOf(complaint, ({ message }) => message),
   });

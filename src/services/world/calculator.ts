@@ -92,9 +92,13 @@ function tidy(expression: string): string {
   if (/min|max/.test(text) && text.match(GROUPED_THOUSANDS)) {
     throw new ToolError('In min and max, put a space after each comma and leave out thousands separators.');
   }
+  const currencies = new Set(text.match(/\p{Sc}/gu));
+  if (currencies.size > 1) {
+    throw new ToolError(`This mixes ${[...currencies].join(' and ')}. Convert the amounts to one currency first.`);
+  }
   return text
     .replace(GROUPED_THOUSANDS, (number) => number.replaceAll(',', ''))
-    .replace(/[$€£¥]|=\s*$/g, '')
+    .replace(/\p{Sc}|=\s*$/gu, '')
     .replace(/[×·]|\bof\b/g, '*')
     .replaceAll('**', '^')
     .replaceAll('÷', '/')

@@ -41,5 +41,7 @@ export async function convert(
   const direct = await fetchRate(from, to, date, signal);
   if (direct.rate >= LEAST_PRECISE_RATE) return { converted: amount.times(direct.rate), used: direct };
   const inverse = await fetchRate(to, from, date, signal);
+  // The opposite of a small rate is a large one; zero both ways means that there is none.
+  if (inverse.rate < 1) throw new ToolError(`Frankfurter has no usable rate between ${from} and ${to}.`);
   return { converted: amount.div(inverse.rate), used: inverse };
 }

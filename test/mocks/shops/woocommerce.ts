@@ -189,3 +189,13 @@ export function mockWooCommerce() {
 
   return shop;
 }
+
+export const PHP_NOTICE = `<br />
+<b>Deprecated</b>:  Creation of dynamic property Gift_Wrap::$fee is deprecated in <b>/srv/shop/wp-content/plugins/gift-wrap/main.php</b> on line <b>31</b><br />
+`;
+
+/** A site that prints its PHP notices. They send the headers early, so every reply is HTTP 200. */
+export const withNotices =
+  (handle, before = PHP_NOTICE, after = '') =>
+  async (request: Request) =>
+    new Response(before + (await (await handle(request)).text()) + after);

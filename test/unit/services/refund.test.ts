@@ -7,6 +7,7 @@ import { saveAction } from '../../../src/store/actions';
 import { getConnection, refundCap, setConnection } from '../../../src/store/settings/shops';
 import tool from '../../../tools/desk/issue-refund';
 import { mockShopify, mockStripe, mockWooCommerce, SHOP_MOCKS } from '../../mocks/shops';
+import { withNotices } from '../../mocks/shops/woocommerce';
 import { commands, connect } from './connect';
 
 const KEY = '7b0e4f0c-52b1-4a53-9d55-0f6d1c1f3a10';
@@ -272,4 +273,14 @@ test('Stripe refunds the payment that went through, not an attempt that was decl
   shop.addOrder({ number: '1001' });
   expect((await plan()).orderId).toBe('ch_Mock2');
   await expect(propose({ order_id: 'pi_Mock1' })).rejects.toThrow('Nothing is left to refund');
+});
+
+test('a WooCommerce refund keeps its outcome after a PHP notice', async () => {
+  const shop = await connect(mockWooCommerce());
+  shop.addOrder({ number: '1001' });
+  hosts.set(shop.host, withNotices(shop.handle));
+  expect(await run(await plan())).toBe('succeeded');
+  shop.gateway = 'failed';
+  expect(await run(await plan(), crypto.randomUUID())).toMatch(/^failed/);
+  expect(shop.payouts).toEqual(ONE_PAYOUT);
 });

@@ -10,6 +10,7 @@ import refund from '../../../tools/desk/issue-refund';
 import subscription from '../../../tools/desk/lookup-user-subscription';
 import { mockShopify, mockStripe, mockWooCommerce, SHOP_MOCKS } from '../../mocks/shops';
 import { SHOPIFY_TOKEN } from '../../mocks/shops/shopify';
+import { PHP_NOTICE, withNotices } from '../../mocks/shops/woocommerce';
 import { commands, connect } from './connect';
 
 const find = (order_id: string) => resultOf(status, { order_id });
@@ -154,6 +155,18 @@ describe('Shopify', () => {
 });
 
 describe('WooCommerce', () => {
+  test.each([PHP_NOTICE.repeat(3), '\nWarning: Undefined array key "[a]" in /srv/a.php on line 3\n', '\uFEFF \n'])(
+    'an answer is read after what PHP printed (%#)',
+    async (before) => {
+      const shop = mockWooCommerce();
+      shop.addOrder({ number: '1001' });
+      await connect({ ...shop, handle: withNotices(shop.handle, before) });
+      expect(JSON.stringify(await find('1001'))).toContain('Maya Okafor');
+      hosts.set(shop.host, withNotices(shop.handle, before, PHP_NOTICE));
+      await expect(commands.test('woocommerce')).rejects.toThrow('PHP printed an error');
+    },
+  );
+
   test('an id is not a number', async () => {
     const shop = await connect(mockWooCommerce());
     shop.addOrder({ number: '57', id: 1001, name: 'Someone Else' });

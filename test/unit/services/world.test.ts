@@ -1,6 +1,6 @@
 // biome-ignore-all assist/source/organizeImports: the set-up must come before what it mocks
 import { hosts, requests, resultOf, use, withoutGrant } from './setup';
-import { beforeEach, describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { buildSetup } from '../../../src/agent/setup';
 import { findCountries } from '../../../src/services/world/countries';
 import { apiNinjasKey, openMeteoKey, twelveDataKey } from '../../../src/store/settings/world';
@@ -94,18 +94,32 @@ describe('countries', () => {
     expect((await use(country, { country: 'FR' })).grants).toEqual(['https://api.worldbank.org']);
   });
 
-  test('API Ninjas counts in thousands, and the World Bank fills its gaps', async () => {
+  test('a World Bank that hangs costs only its figures', async ({ onTestFinished }) => {
+    const limit = new AbortController();
+    const timeout = vi.spyOn(AbortSignal, 'timeout').mockReturnValue(limit.signal);
+    onTestFinished(() => timeout.mockRestore());
+    hosts.set('api.worldbank.org', ({ signal }) => {
+      setTimeout(() => limit.abort());
+      return new Promise((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
+    });
+    expect(await resultOf(country, { country: 'FR' })).toMatchObject({
+      Capital: 'Paris',
+      Currency: 'Euro (EUR)',
+      notes: ['The World Bank did not answer within 10 seconds.'],
+    });
+  });
+
+  test('API Ninjas only fills the gaps of the World Bank, under labels of its own', async () => {
     await apiNinjasKey.set(WORLD_KEYS.apiNinjas);
+    expect((await resultOf(country, { country: 'UK' })).source).toBe('World Bank, countries-list');
+    hosts.delete('api.worldbank.org');
     expect(await resultOf(country, { country: 'UK' })).toMatchObject({
-      Population: '67,886,000 (people, year not given, API Ninjas)',
-      'Refugees hosted': '162,200 (people, year not given, API Ninjas)',
-      'Homicide rate': expect.stringContaining('World Bank'),
+      Population: '67,886,000 (people, year not given, probably 2018 to 2020, API Ninjas)',
+      'Refugees, probably with asylum seekers': expect.stringContaining('162,200'),
+      'Homicide rate': 'Could not be fetched',
     });
     await apiNinjasKey.set('wrong');
-    expect(await resultOf(country, { country: 'UK' })).toMatchObject({
-      Population: expect.stringContaining('World Bank'),
-      notes: [expect.stringContaining('Invalid API Key')],
-    });
+    expect((await resultOf(country, { country: 'UK' })).notes[1]).toContain('Invalid API Key');
   });
 });
 
@@ -210,6 +224,8 @@ describe('markets', () => {
 
   test.each([
     [() => new Response('<html>Checking your browser</html>'), /cannot read/, 1],
+    [() => new Response('', { status: 403 }), /^(?!.*key).*turned the request away/, 1],
+    [() => Response.json({ date: '2026-12-31', rate: 0 }), /no usable rate between EUR and USD/, 2],
     [() => Response.redirect('https://elsewhere.test/'), /never followed/, 1],
     [() => new Response('', { status: 429, headers: { 'retry-after': '0' } }), /Too many requests/, 3],
     [() => new Response('', { status: 429, headers: { 'retry-after': '60' } }), /Too many requests/, 1],

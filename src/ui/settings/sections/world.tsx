@@ -37,7 +37,7 @@ const SERVICES: Service[] = [
     title: 'Countries',
     name: 'API Ninjas',
     secret: apiNinjasKey,
-    hint: 'Works without a key, on the World Bank’s dated figures. With one, API Ninjas is asked first.',
+    hint: 'Works without a key, on the World Bank’s dated figures. With one, API Ninjas’ undated figures fill the gaps.',
     href: 'https://api-ninjas.com/pricing',
   },
 ];
