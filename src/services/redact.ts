@@ -1,10 +1,16 @@
 const LONGEST_PIECE = 200;
 const ENTITIES: Record<string, string> = { '&': 'amp', '<': 'lt', '>': 'gt', '"': 'quot', "'": 'apos' };
 
+export function withoutBearer(secret: string): string {
+  return secret.replace(/^Bearer\s+/i, '');
+}
+
 /** A secret as it was pasted, ready to store. A very short one could not be redacted without garbling replies. */
-export function cleanSecret(pasted: string): string {
-  const secret = pasted.trim().replace(/^Bearer\s+/i, '');
-  if (secret.length < 6 || secret.length > 8000) throw new Error('A secret must be 6 to 8,000 characters long.');
+export function cleanSecret(pasted: string, shortest = 6): string {
+  const secret = pasted.trim();
+  if (withoutBearer(secret).length < shortest || secret.length > 8000) {
+    throw new Error(`A secret must be ${shortest} to 8,000 characters long.`);
+  }
   if (/\p{Cc}/u.test(secret)) throw new Error('A secret must be on one line.');
   return secret;
 }

@@ -5,7 +5,7 @@ import { callHttpTool } from '../../services/http-tools/call';
 import { conflictOf, isBuiltIn, listTools, policyProblemOf } from '../../services/http-tools/catalog';
 import { problemOf } from '../../services/http-tools/check';
 import { originOf } from '../../services/http-tools/placeholders';
-import { dropUnusedSecrets, secretNames, storedSecrets } from '../../services/http-tools/secrets';
+import { dropUnusedSecrets, secretNames, storedSecrets, userNames } from '../../services/http-tools/secrets';
 import { inputSchemaOf, previewOf } from '../../services/http-tools/tool';
 import { type Arguments, misfit } from '../../services/outside-input';
 import { cleanSecret } from '../../services/redact';
@@ -31,7 +31,10 @@ function refuse(problem: string | undefined): void {
 
 function typedSecrets({ tool, secrets }: Draft): Record<string, string> {
   const typed = Object.entries(secrets).filter(([name, value]) => value.trim() && secretNames(tool).includes(name));
-  return Object.fromEntries(typed.map(([name, value]) => [name, cleanSecret(value)]));
+  const users = userNames(tool);
+  return Object.fromEntries(
+    typed.map(([name, value]) => [name, users.includes(name) ? cleanSecret(value, 1) : cleanSecret(value)]),
+  );
 }
 
 async function saveSecrets(draft: Draft): Promise<void> {
@@ -58,6 +61,13 @@ function withFreeName(tool: HttpTool, others: HttpTool[]): HttpTool {
   }
 }
 
+/** Whether `tool` was imported before as `old`, which may since have been numbered, switched off, renamed or reworded. */
+function isTwin(tool: HttpTool, old: HttpTool): boolean {
+  const requestOf = ({ method, url, headers, body }: HttpTool): string => JSON.stringify([method, url, headers, body]);
+  const stemOf = ({ name }: HttpTool): string => name.replace(/^my_|_\d+$/g, '');
+  return (stemOf(tool) === stemOf(old) || tool.description === old.description) && requestOf(tool) === requestOf(old);
+}
+
 export default commandGroup('httpTools', {
   list: listTools,
 
@@ -80,18 +90,21 @@ export default commandGroup('httpTools', {
   /** Stores a tool's secrets and leaves its definition alone, be it shared or the user's own. */
   saveSecrets,
 
-  /** Adds all or none. Nothing is overwritten: a name that is taken gets a number, and an exact copy is skipped. */
-  add: (added: HttpTool[]): Promise<void> =>
-    changeTools((tools) => {
+  /** Adds all or none, and returns how many were new. Nothing is overwritten: a name that is taken gets a number. */
+  async add(added: HttpTool[]): Promise<number> {
+    let fresh = added.map((one) => httpTool.parse(one));
+    for (const tool of fresh) {
+      const problem = problemOf(tool);
+      refuse(problem && `${tool.name}: ${problem}`);
+    }
+    await changeTools((tools) => {
+      fresh = fresh.filter((tool) => !tools.some((old) => isTwin(tool, old)));
       const all = [...tools];
-      const known = new Set(tools.map((tool) => JSON.stringify(tool)));
-      for (const tool of added.map((one) => httpTool.parse(one))) {
-        const problem = problemOf(tool);
-        refuse(problem && `${tool.name}: ${problem}`);
-        if (!known.has(JSON.stringify(tool))) all.push(withFreeName(tool, all));
-      }
+      for (const tool of fresh) all.push(withFreeName(tool, all));
       return all;
-    }),
+    });
+    return fresh.length;
+  },
 
   remove: (name: string): Promise<void> => changeTools((tools) => tools.filter((tool) => tool.name !== name)),
 

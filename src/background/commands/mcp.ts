@@ -1,9 +1,11 @@
+import { cleanAddress } from '../../services/mcp/address';
 import { LIST_WITHIN_MS, recordFailure, refreshListing } from '../../services/mcp/listing';
+import { freeId } from '../../services/mcp/names';
 import { closeSession, signIn } from '../../services/mcp/session';
-import { cleanSecret } from '../../services/redact';
+import { cleanSecret, withoutBearer } from '../../services/redact';
 import { deleteListing, type McpListing, type McpTool, readListing, updateListing } from '../../store/mcp-listings';
 import { refusalOf } from '../../store/policy/tools';
-import { type McpServer, mcpSecret, mcpServers } from '../../store/settings/mcp';
+import { type McpLogin, type McpServer, mcpClientSecret, mcpSecret, mcpServers } from '../../store/settings/mcp';
 import { commandGroup } from '../protocol';
 
 async function serverWith(id: string): Promise<McpServer> {
@@ -12,26 +14,18 @@ async function serverWith(id: string): Promise<McpServer> {
   return server;
 }
 
-function freeId(name: string, servers: McpServer[]): string {
-  const words = name
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/\p{M}/gu, '')
-    .match(/[a-z0-9]+/g) ?? ['server'];
-  const stem = words.join('-').slice(0, 20);
-  for (let count = 1; ; count++) {
-    const id = count === 1 ? stem : `${stem}-${count}`;
-    if (!servers.some((server) => server.id === id)) return id;
+/** A secret that is left empty stays as it is, provided that it is for the same login. */
+async function withLogin(old: McpServer, { auth, clientId, token, clientSecret }: McpLogin): Promise<McpServer> {
+  const server = { ...old, auth, clientId: (auth === 'oauth' && clientId?.trim()) || undefined };
+  if (auth === 'bearer') {
+    const kept = token?.trim() || (await mcpSecret(server).get());
+    await mcpSecret(server).set(withoutBearer(cleanSecret(kept ?? '')));
   }
-}
-
-function addressOf(typed: string): string {
-  const url = URL.canParse(typed) ? new URL(typed) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol)) throw new Error('The address must start with https:// or http://.');
-  if (url.username || url.password || [...url.searchParams.keys()].some((name) => /key|token|secret/i.test(name))) {
-    throw new Error('The address seems to hold a key, and addresses are exported. Enter it as a bearer token.');
+  if (auth === 'oauth' && clientSecret?.trim()) {
+    if (!server.clientId) throw new Error('Enter the Client ID that this secret belongs to.');
+    await mcpClientSecret(server).set(cleanSecret(clientSecret));
   }
-  return url.href;
+  return server;
 }
 
 async function changeTools(id: string, change: (tool: McpTool) => McpTool): Promise<void> {
@@ -48,26 +42,26 @@ export default commandGroup('mcp', {
     Promise.all((await mcpServers.get()).map(async (server) => ({ server, listing: await shownListing(server) }))),
 
   /** Stores the server, and returns its id. Nothing is sent to it yet. */
-  async add({ token = '', ...typed }: Omit<McpServer, 'id'> & { token?: string }): Promise<string> {
+  async add(typed: Pick<McpServer, 'name' | 'url'> & McpLogin): Promise<string> {
     const servers = await mcpServers.get();
-    const url = addressOf(typed.url.trim());
+    const url = cleanAddress(typed.url.trim());
     const refusal = await refusalOf('mcp', url);
     if (refusal) throw new Error(refusal);
     const name = typed.name.trim() || new URL(url).hostname;
-    const server = {
-      id: freeId(name, servers),
-      name,
-      url,
-      auth: typed.auth,
-      clientId: typed.clientId?.trim() || undefined,
-    };
-    if (server.auth === 'bearer') await mcpSecret(server).set(cleanSecret(token));
+    const server = await withLogin({ id: await freeId(name, url, servers), name, url, auth: 'none' }, typed);
     await mcpServers.set([...servers, server]);
     return server.id;
   },
 
-  async setToken({ id, token }: { id: string; token: string }): Promise<void> {
-    await mcpSecret(await serverWith(id)).set(cleanSecret(token));
+  /** Its tools keep their switches and trust. */
+  async changeLogin({ id, ...login }: { id: string } & McpLogin): Promise<void> {
+    const old = await serverWith(id);
+    const server = await withLogin(old, login);
+    closeSession(old);
+    await mcpServers.set((await mcpServers.get()).map((one) => (one.id === id ? server : one)));
+    // An OAuth grant holds a copy of the app that it was made for.
+    if (old.auth !== server.auth || old.auth === 'oauth') await mcpSecret(old).set('');
+    if (old.clientId !== server.clientId) await mcpClientSecret(old).set('');
   },
 
   async check(id: string): Promise<void> {
@@ -86,7 +80,7 @@ export default commandGroup('mcp', {
     const server = await serverWith(id);
     closeSession(server);
     await mcpServers.set((await mcpServers.get()).filter((one) => one.id !== id));
-    await Promise.all([mcpSecret(server).set(''), deleteListing(server)]);
+    await Promise.all([mcpSecret(server).set(''), mcpClientSecret(server).set(''), deleteListing(server)]);
   },
 
   switch: ({ id, names, on }: { id: string; names: string[]; on: boolean }): Promise<void> =>

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { messageOf } from '../../agent/text';
 import { problemOf } from '../../services/http-tools/check';
+import { isShareable } from '../../services/mcp/address';
 import { causeOf } from '../../store/fault';
 import {
   maskPersonalData,
@@ -42,6 +43,7 @@ export async function exportSettings(): Promise<string> {
   const settings = Object.fromEntries(await Promise.all(EXPORTED.map(async ({ key, own }) => [key, await own()])));
   // A definition with a problem may be one that holds a pasted key.
   settings[httpTools.key] = (await httpTools.own()).filter((tool) => !problemOf(tool));
+  settings[mcpServers.key] = (await mcpServers.own()).filter(({ url }) => isShareable(url));
   return JSON.stringify({ format: FORMAT, version: VERSION, settings }, null, 2);
 }
 

@@ -3,9 +3,10 @@ import { ToolError } from '../../agent/tool';
 import type { HttpTool } from '../../store/settings/http-tools';
 import { ISOLATED, isRedirect, requireGrant } from '../outside-host';
 import type { Arguments } from '../outside-input';
+import { adviceOn } from './advice';
 import { keepPaths, readReply, valueAt } from './reply';
 import { buildRequest, type HttpRequest } from './request';
-import { requireSecrets } from './secrets';
+import { requireSecrets, secretsToRedact } from './secrets';
 import { withUserAgent } from './user-agent';
 
 export const ANSWER_WITHIN_MS = 25_000;
@@ -16,7 +17,6 @@ interface HttpResult {
   note?: string;
 }
 
-const KEY_ADVICE = "Check the tool's secret, and what it is allowed to do, in Settings.";
 /** Slack answers these under HTTP 200, and warns that the request may have taken effect all the same. */
 const SERVER_FAULT = /"(internal|fatal)_error"/;
 
@@ -26,12 +26,6 @@ function send({ url, ...init }: HttpRequest, signal: AbortSignal): Promise<Respo
   return userAgent ? withUserAgent(new URL(url).origin, userAgent, request) : request();
 }
 
-/** A login is stored as `user:password`, and a server may quote the password alone. */
-function withPassword(secret: string): string[] {
-  const password = /:(.{6,})/.exec(secret)?.[1];
-  return password ? [secret, password] : [secret];
-}
-
 function reasonIn(body: unknown): string {
   if (typeof body !== 'string') return JSON.stringify(body) ?? '';
   const page = clip(body, 20_000);
@@ -39,12 +33,9 @@ function reasonIn(body: unknown): string {
   return text.replace(/\s+/g, ' ').trim();
 }
 
-function describeFailure({ hints = {} }: HttpTool, { ok, status, headers }: Response, body: unknown): string {
+function describeFailure(tool: HttpTool, { ok, status, headers }: Response, body: unknown): string {
   const reason = clip(reasonIn(body), 1000);
-  const matching = Object.entries(hints).filter(([sign]) =>
-    /^\d+$/.test(sign) ? Number(sign) === status : reason.includes(sign),
-  );
-  const advice = matching.map(([, hint]) => hint).join(' ') || ([401, 403].includes(status) && KEY_ADVICE);
+  const advice = adviceOn(tool, status, reason);
   const wait = /^\d{1,5}$/.exec(headers.get('retry-after') ?? '')?.[0];
   const outcome = ok ? 'did not report success' : `answered HTTP ${status}`;
   return [`${outcome}${reason ? `: ${reason}` : '.'}`, advice, wait && `Try again in ${wait} seconds.`]
@@ -78,7 +69,7 @@ export async function callHttpTool(
     throw unsure("redirected the request, which is never followed. Check the tool's secret, and use the final URL.");
   }
   const { status } = response;
-  const body = await readReply(response, Object.values(secrets).flatMap(withPassword)).catch(unanswered);
+  const body = await readReply(response, secretsToRedact(tool, secrets)).catch(unanswered);
   if (status >= 500) throw unsure(describeFailure(tool, response, body));
   if (!response.ok) throw new ToolError(`${host} ${describeFailure(tool, response, body)}`);
   if (body === undefined) {

@@ -2,7 +2,7 @@ import { isRecord } from '../../agent/outside-schema';
 import { ToolError } from '../../agent/tool';
 import type { HttpTool } from '../../store/settings/http-tools';
 import type { Arguments } from '../outside-input';
-import { base64 } from '../redact';
+import { base64, withoutBearer } from '../redact';
 import { FILTERS, fill, type Placeholder, parseBody, placeholdersIn, soleParameter } from './placeholders';
 
 export interface HttpRequest {
@@ -24,7 +24,7 @@ function asText(value: unknown): string {
 }
 
 function textOf({ name, isSecret, filter = '' }: Placeholder, { given, secrets }: Values): string {
-  if (isSecret) return secrets?.[name] ?? '********';
+  if (isSecret) return withoutBearer(secrets?.[name] ?? '********');
   const text = asText(given.get(name));
   return FILTERS[filter]?.(text) ?? text;
 }
@@ -66,7 +66,12 @@ function fillQueryItem(item: string, values: Values): string[] {
 }
 
 function fillHeader(name: string, template: string, values: Values): string {
-  const text = fill(template, (placeholder) => textOf(placeholder, values));
+  // A secret that is the whole of a login brings its own scheme, if the API wants one.
+  const isWholeLogin = /auth/i.test(name) && fill(template, () => '') === '';
+  const text = fill(
+    template,
+    (one) => (isWholeLogin && one.isSecret && values.secrets?.[one.name]) || textOf(one, values),
+  );
   const login = name.toLowerCase() === 'authorization' && /^Basic (.*:.*)$/i.exec(text)?.[1];
   if (login && values.secrets) return `Basic ${base64(login)}`;
   if (/[^\t\x20-\x7e\xa0-\xff]/.test(text)) {

@@ -1,9 +1,30 @@
 import { ToolError } from '../../agent/tool';
 import { type HttpTool, httpSecret, sharedHttpTools } from '../../store/settings/http-tools';
-import { originOf, placeholdersOf } from './placeholders';
+import { hasRandomRun } from './credentials';
+import { originOf, placeholdersIn, placeholdersOf } from './placeholders';
 
 export function secretNames(tool: HttpTool): string[] {
   return [...new Set(placeholdersOf(tool).flatMap(({ name, isSecret }) => (isSecret ? name : [])))];
+}
+
+/** The secrets that only name the user of a Basic login. With no secret password, the user is the key. */
+export function userNames(tool: HttpTool): string[] {
+  const login = tool.headers.find(({ name }) => name.toLowerCase() === 'authorization')?.value ?? '';
+  const [, user = '', password = ''] = /^Basic ([^:]*):(.*)$/i.exec(login) ?? [];
+  if (!placeholdersIn(password).some(({ isSecret }) => isSecret)) return [];
+  const uses = (name: string): number => placeholdersOf(tool).filter((one) => one.isSecret && one.name === name).length;
+  return placeholdersIn(user).flatMap(({ name, isSecret }) => (isSecret && uses(name) === 1 ? name : []));
+}
+
+/** What must not come back in a reply. A user's name is an everyday word, unless it looks like a key. */
+export function secretsToRedact(tool: HttpTool, secrets: Record<string, string>): string[] {
+  const users = userNames(tool);
+  return Object.entries(secrets).flatMap(([name, secret]) => {
+    if (users.includes(name) && !hasRandomRun(secret)) return [];
+    // A server may quote the password of `user:password` alone, or the key of `Bearer key`.
+    const parts = [/:(.{6,})/, /^[a-z-]+ +(\S{6,})$/i].flatMap((part) => part.exec(secret)?.[1] ?? []);
+    return [secret, ...parts];
+  });
 }
 
 /** Each secret that the tool uses, with what is stored for its host. */

@@ -1,3 +1,4 @@
+import browser from 'webextension-polyfill';
 import { clip, messageOf } from '../../agent/text';
 import { ToolError } from '../../agent/tool';
 import type { McpServer } from '../../store/settings/mcp';
@@ -23,8 +24,8 @@ export function wasRefused(error: unknown): boolean {
 }
 
 const SIGN_IN_ADVICE = {
-  none: 'wants a token or a sign-in. Choose one in Settings.',
-  bearer: 'refused the token. Check it in Settings.',
+  none: 'wants a token or a sign-in. Change its login in Settings.',
+  bearer: 'refused the token. Change its login in Settings.',
   oauth: 'needs you to sign in, in Settings.',
 };
 
@@ -39,5 +40,12 @@ export async function describeFailure(server: McpServer, error: unknown, timeout
     return `${server.name} answered HTTP ${status}. Check that its address is the Streamable HTTP one, often /mcp.`;
   }
   const reason = clip(redact(messageOf(error), await secretsOf(server)), 500);
+  if (status === 403) {
+    const origin = browser.runtime.getURL('').replace(/\/$/, '');
+    const advice = /origin/i.test(reason)
+      ? 'It refuses this extension’s Origin header'
+      : 'If it checks the Origin header';
+    return `${server.name} failed with HTTP 403. ${advice}: have its administrator allow ${origin} (${reason})`;
+  }
   return `${server.name} failed${status ? ` with HTTP ${status}` : ''}. ${reason}`;
 }

@@ -1,11 +1,12 @@
 import type { Tool as Definition } from '@modelcontextprotocol/client';
-import { acceptedSchema, asInputSchema, isRecord, PARAMETER_NAME } from '../../agent/outside-schema';
+import { acceptedSchema, asInputSchema, PARAMETER_NAME } from '../../agent/outside-schema';
 import { clip, mapStrings } from '../../agent/text';
 import { ToolError } from '../../agent/tool';
 import { type McpListing, type McpTool, updateListing } from '../../store/mcp-listings';
 import type { McpServer } from '../../store/settings/mcp';
 import { redact } from '../redact';
 import { describeFailure, needsSignIn } from './failure';
+import { aliasOf, hashOf } from './names';
 import { secretsOf } from './oauth';
 import { withSession } from './session';
 
@@ -13,21 +14,6 @@ export const LIST_WITHIN_MS = 10_000;
 const TOOL_LIMIT = 1000;
 const DESCRIPTION_LIMIT = 4000;
 const SCHEMA_LIMIT = 100_000;
-
-async function hashOf(value: unknown): Promise<string> {
-  const sorted = JSON.stringify(value, (_, item: unknown) =>
-    isRecord(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1))) : item,
-  );
-  const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(sorted));
-  return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
-
-/** Where the API's rules change a name, a hash keeps it apart from others that would become the same. */
-async function aliasOf(server: McpServer, name: string): Promise<string> {
-  const whole = `mcp__${server.id}__${name}`;
-  if (/^[\w-]{1,64}$/.test(whole)) return whole;
-  return `${whole.replace(/[^\w-]/g, '_').slice(0, 55)}_${(await hashOf(name)).slice(0, 8)}`;
-}
 
 async function toolFrom(server: McpServer, definition: Definition): Promise<McpTool> {
   const { name, title, description, inputSchema, outputSchema, annotations } = definition;

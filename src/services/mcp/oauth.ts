@@ -5,7 +5,7 @@ import type {
   StoredOAuthTokens,
 } from '@modelcontextprotocol/client';
 import browser from 'webextension-polyfill';
-import { type McpServer, mcpSecret } from '../../store/settings/mcp';
+import { type McpServer, mcpClientSecret, mcpSecret } from '../../store/settings/mcp';
 
 interface Grant {
   client?: StoredOAuthClientInformation;
@@ -21,7 +21,19 @@ async function readGrant(server: McpServer): Promise<Grant> {
 export async function secretsOf(server: McpServer): Promise<string[]> {
   if (server.auth !== 'oauth') return [await mcpSecret(server).get()].filter((token) => token !== undefined);
   const { tokens, client } = await readGrant(server);
-  return [tokens?.access_token, tokens?.refresh_token, client?.client_secret].flatMap((secret) => secret || []);
+  const secrets = [
+    tokens?.access_token,
+    tokens?.refresh_token,
+    client?.client_secret,
+    await mcpClientSecret(server).get(),
+  ];
+  return secrets.flatMap((secret) => secret || []);
+}
+
+async function registeredApp(server: McpServer): Promise<StoredOAuthClientInformation | undefined> {
+  return server.clientId
+    ? { client_id: server.clientId, client_secret: await mcpClientSecret(server).get() }
+    : undefined;
 }
 
 /** The client's OAuth storage. It opens no window: `visit` is told where the user would have to sign in. */
@@ -41,8 +53,7 @@ export function oauthProvider(server: McpServer, visit?: (url: URL) => void): OA
       token_endpoint_auth_method: 'none',
     },
     state: () => crypto.randomUUID(),
-    clientInformation: async () =>
-      (await readGrant(server)).client ?? (server.clientId ? { client_id: server.clientId } : undefined),
+    clientInformation: async () => (await readGrant(server)).client ?? registeredApp(server),
     saveClientInformation: (client) => save({ client }),
     tokens: async () => (await readGrant(server)).tokens,
     saveTokens: (tokens) => save({ tokens }),

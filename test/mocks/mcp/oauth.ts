@@ -2,9 +2,12 @@ import { createHash, randomUUID } from 'node:crypto';
 
 type Handler = (request: Request) => Response | Promise<Response>;
 
-/** An authorisation server with registration, PKCE and rotating refresh tokens, whose user always agrees. */
-export function mockOAuth(issuer: string, resource: string) {
-  const clients = new Map<string, string[]>();
+/**
+ * An authorisation server with registration, PKCE and rotating refresh tokens, whose user always agrees.
+ * Given an `app`, it registers no client, and takes only that one, with its secret.
+ */
+export function mockOAuth(issuer: string, resource: string, app?: { id: string; secret: string; redirect: string }) {
+  const clients = new Map<string, string[]>(app && [[app.id, [app.redirect]]]);
   const codes = new Map<string, URLSearchParams>();
   const [accessTokens, refreshTokens] = [new Set<string>(), new Set<string>()];
   const refuse = (error: string) => Response.json({ error }, { status: 400 });
@@ -38,10 +41,10 @@ export function mockOAuth(issuer: string, resource: string) {
         issuer,
         authorization_endpoint: `${issuer}/authorize`,
         token_endpoint: `${issuer}/token`,
-        registration_endpoint: `${issuer}/register`,
+        registration_endpoint: app ? undefined : `${issuer}/register`,
         response_types_supported: ['code'],
         code_challenge_methods_supported: ['S256'],
-        token_endpoint_auth_methods_supported: ['none'],
+        token_endpoint_auth_methods_supported: [app ? 'client_secret_post' : 'none'],
         authorization_response_iss_parameter_supported: true,
       });
     }
@@ -52,7 +55,9 @@ export function mockOAuth(issuer: string, resource: string) {
     }
     if (pathname === '/authorize') return authorize(searchParams);
     if (pathname !== '/token') return new Response(null, { status: 404 });
-    if (!isRedeemable(new URLSearchParams(await request.text()))) return refuse('invalid_grant');
+    const form = new URLSearchParams(await request.text());
+    if (app && form.get('client_secret') !== app.secret) return refuse('invalid_client');
+    if (!isRedeemable(form)) return refuse('invalid_grant');
     const [access_token, refresh_token] = [randomUUID(), randomUUID()];
     accessTokens.add(access_token);
     refreshTokens.add(refresh_token);

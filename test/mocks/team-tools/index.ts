@@ -1,6 +1,7 @@
 import path from 'node:path';
 
 export const PURCHASING_SPEC = path.join(import.meta.dirname, 'purchasing.yaml');
+export const CREDITS_SPEC = path.join(import.meta.dirname, 'credits.yaml');
 
 export const KEYS = {
   purchasing: 'pk/live+7Hq2=Zx9',

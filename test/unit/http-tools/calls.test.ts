@@ -28,6 +28,8 @@ const definition = (part = {}) =>
     ...part,
   });
 
+const login = (value) => ({ headers: [{ name: 'Authorization', value }] });
+
 async function define(part = {}, secrets: Record<string, string> = { token: SECRET }) {
   await commands.save({ tool: definition(part), secrets });
   return (await definedTools()).at(-1);
@@ -146,6 +148,28 @@ describe('a secret', () => {
     expect((await failureOf(tool.run(proposal.plan, context))).message).toBe('api.test did not answer.');
   });
 
+  test.each([
+    ['{{secret.token}}', 'Bearer abc123def', 'Bearer abc123def'],
+    ['{{secret.token}}', 'Token abc123def', 'Token abc123def'],
+    ['{{secret.token}}', 'abc123def', 'abc123def'],
+    ['Bearer {{secret.token}}', 'bearer  abc123def', 'Bearer abc123def'],
+  ])('in "%s", pasted as "%s", has its scheme once', async (template, token, sent) => {
+    web.hosts.set('api.test', () => new Response('Welcome, abc123def'));
+    const { result } = await run(await define(login(template), { token }), { id: '1' });
+    expect([web.requests[0].headers.get('authorization'), result.body]).toEqual([sent, 'Welcome, [secret]']);
+  });
+
+  test.each([
+    ['{{secret.user}}:{{secret.password}}', 'support', 'support'],
+    ['{{secret.user}}:{{secret.password}}', 'admin', 'admin'],
+    ['{{secret.user}}:{{secret.password}}', 'q7RxT2mKp9ZvB4nLw8Yc', '[secret]'],
+    ['{{secret.user}}:X', 'support', '[secret]'],
+  ])('that is the user in "Basic %s" comes back, if "%s", as "%s"', async (template, user, shown) => {
+    web.hosts.set('api.test', ({ headers }) => new Response(atob(headers.get('authorization').slice(6))));
+    const { result } = await run(await define(login(`Basic ${template}`), { user, password: 'hunter22' }), { id: '1' });
+    expect(result.body).toBe(`${shown}:${template.endsWith('X') ? 'X' : '[secret]'}`);
+  });
+
   test('stays with its host, and goes with its last tool', async () => {
     await define();
     await commands.add([definition({ name: 'other', url: 'https://other.test/{{id}}' })]);
@@ -195,6 +219,11 @@ describe('replies', () => {
     expect((await run(await define(), { id: '1' })).result.body).toBe('Müller');
   });
 
+  test('a tool with no secret is not told to check it', async () => {
+    web.hosts.set('api.test', () => new Response(null, { status: 403 }));
+    await expect(run(await define({ headers: [] }), { id: '1' })).rejects.toThrow('sends no secret');
+  });
+
   test('a host without a grant is named', async () => {
     web.denied.add('https://api.test/*');
     expect((await failureOf(run(await define(), { id: '1' }))).grants).toEqual(['https://api.test']);
@@ -228,6 +257,12 @@ describe('definitions', () => {
     [{ headers: [{ name: 'X-Acme', value: 'live_9f8e7d6c5b4a39281706f5e4' }] }, 'X-Acme seems to hold a key'],
     [{ headers: [{ name: 'X-Acme', value: '7b0e4f0c-52b1-4a53-9d55-0f6d1c1f3a10' }] }, 'seems to hold a key'],
     [{ headers: [{ name: 'Authorization', value: 'Basic {{id}}:q7RxT2mKp9ZvB4nLw8Yc' }] }, 'seems to hold a key'],
+    [login('Basic {{secret.token}}:hunter2'), 'seems to hold a key'],
+    [login('Basic {{secret.token}}/token:abc123'), 'seems to hold a key'],
+    [login('Bearer sk-abc123 {{secret.token}}'), 'seems to hold a key'],
+    [login('Bearer {{secret.token}}sk-abc123'), 'seems to hold a key'],
+    [login('Token token="abc123", user="{{id}}"'), 'seems to hold a key'],
+    [{ url: 'https://api.test/?api_key=abc123-{{id}}' }, 'seems to hold a key'],
     [{ url: 'https://api.test/{{id}}?k=q7RxT2mKp9ZvB4nLw8Yc' }, 'k seems to hold a key'],
     [{ url: 'https://api.test/bot123456:AAHdqTcvCH1vGWJxfSeofSAs0K5PALDsaw/{{id}}' }, 'path seems to hold a key'],
     [{ url: 'https://api.test/hooks/7b0e4f0c-52b1-4a53-9d55-0f6d1c1f3a10/{{id}}' }, 'path seems to hold a key'],
@@ -246,6 +281,12 @@ describe('definitions', () => {
     { url: 'https://api.test/CreateBatchJobV2ForS3Bucket/getAllCustomerOrdersByDate/{{id}}' },
     { url: 'https://api.test/{{id}}?listId=9f8e7d6c5b4a39281706f5e4' },
     { headers: [{ name: 'X-Tenant-ID', value: '7b0e4f0c-52b1-4a53-9d55-0f6d1c1f3a10' }] },
+    login('Basic admin:{{secret.token}}'),
+    login('Basic ana@acme.test/token:{{secret.token}}'),
+    login('Basic {{secret.token}}:api_token'),
+    login('Zoho-oauthtoken {{secret.token}}'),
+    login('Token token={{secret.token}}, email=ana@acme.test'),
+    login('OAuth oauth_version="1.0", oauth_signature="{{secret.token}}"'),
   ])('%j is not taken for a key', async (part) => {
     expect((await define(part)).name).toBe('get_invoice');
   });
@@ -261,7 +302,9 @@ describe('definitions', () => {
   test('an import renames, skips copies, and adds all or none', async () => {
     const open = definition({ headers: [] });
     await commands.add([open]);
-    await commands.add([open, { ...open, description: 'Another' }, { ...open, name: 'calculate' }]);
+    const at = (path) => ({ ...open, url: `https://api.test/${path}/{{id}}` });
+    const file = [open, at('another'), { ...at('sum'), name: 'calculate' }];
+    expect(await commands.add(file)).toBe(2);
     await expect(
       commands.add([
         { ...open, name: 'fine' },
@@ -269,6 +312,12 @@ describe('definitions', () => {
       ]),
     ).rejects.toThrow('get_invoice: The URL');
     await commands.switch({ name: 'get_invoice', on: false });
+    await commands.save({
+      tool: { ...at('another'), name: 'get_invoice_2', description: 'Mine', keep: 'total' },
+      secrets: {},
+      replaces: 'get_invoice_2',
+    });
+    expect(await commands.add(file)).toBe(0);
     expect((await definedTools()).map(({ name }) => name)).toEqual(['get_invoice_2', 'my_calculate']);
   });
 });
@@ -288,6 +337,8 @@ describe('templates', () => {
     expect((await run(tool, input)).result).toEqual({ status: 201, body: { id: '10001', key: 'SUP-1' } });
     await expect(run(tool, { ...input, project: 'NO' })).rejects.toThrow('valid project is required');
     expect(jira.issues).toHaveLength(1);
+    await httpSecret('https://acme.atlassian.net', 'api_token').set('a-scoped-token');
+    await expect(run(tool, input)).rejects.toThrow('https://api.atlassian.com/ex/jira/<cloud-id>/rest/api/3/issue');
   });
 
   test('Slack', async () => {

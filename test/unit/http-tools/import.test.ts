@@ -7,8 +7,9 @@ import { problemOf } from '../../../src/services/http-tools/check';
 import { buildRequest } from '../../../src/services/http-tools/request';
 import { misfit } from '../../../src/services/outside-input';
 import { fromOpenApi } from '../../../src/ui/settings/http-tools/openapi';
+import { placed as placedAt } from '../../../src/ui/settings/http-tools/servers';
 import { exportTools, readToolFile } from '../../../src/ui/settings/http-tools/tool-file';
-import { PURCHASING_SPEC } from '../../mocks/team-tools';
+import { CREDITS_SPEC, PURCHASING_SPEC } from '../../mocks/team-tools';
 
 const SPEC = readFileSync(PURCHASING_SPEC, 'utf8');
 const read = (content: string | Uint8Array) => readToolFile(new Blob([content]));
@@ -56,6 +57,22 @@ test.each([
 
 test('an operation with a misplaced parameter is left out, not sent without it', async () => {
   expect((await read(SPEC.replace('in: query', 'in: qurey'))).skipped[0].reason).toContain('status is in "qurey"');
+});
+
+test('no operation stays on its own server once the address is changed', async () => {
+  const found = await read(readFileSync(CREDITS_SPEC));
+  const urls = (typed) => found.tools.map((tool) => placedAt(tool, found, typed).url);
+  expect(urls({})).toEqual(['https://live.test/credits', 'https://reports.live.test/report']);
+  const sandbox = { 'https://live.test': ' https://sandbox.test/ ' };
+  expect(urls(sandbox)).toEqual(['https://sandbox.test/credits', '/report']);
+  expect(urls({ ...sandbox, 'https://reports.live.test': 'https://sandbox.test' })[1]).toBe(
+    'https://sandbox.test/report',
+  );
+});
+
+test('a document whose only server is its path’s offers that as the address', async () => {
+  const paths = { '/credits': { servers: [{ url: 'https://live.test' }], get: {} } };
+  expect(fromOpenApi({ paths })).toMatchObject({ baseUrl: 'https://live.test', tools: [{ url: '/credits' }] });
 });
 
 test('an export imports as it was', async () => {

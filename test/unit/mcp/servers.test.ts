@@ -2,7 +2,10 @@ import '../http-tools/rig';
 import { afterAll, describe, expect, test } from 'vitest';
 import { ToolError } from '../../../src/agent/tool';
 import group from '../../../src/background/commands/mcp';
+import { exportSettings } from '../../../src/background/settings-file/format';
 import { LIST_WITHIN_MS } from '../../../src/services/mcp/listing';
+import { database } from '../../../src/store/database';
+import { mcpServers } from '../../../src/store/settings/mcp';
 import connectedTools from '../../../tools/desk/mcp-tools';
 import { mockOAuth } from '../../mocks/mcp/oauth';
 import { referenceServer } from '../../mocks/mcp/reference';
@@ -48,6 +51,39 @@ test('a server that speaks only the 2026 protocol is greeted again in it', async
   const server = await connect(Object.assign(scriptedServer(), { isModern: true }), { url: `${ADDRESS}/modern` });
   expect((await run(await toolNamed(), SKU)).result).toBe('17 units');
   expect(server.calls).toHaveLength(1);
+});
+
+describe('a server’s', () => {
+  const add = (url, name = 'Depot') => commands.add({ name, url, auth: 'none' });
+
+  test.each([
+    'api_key=a',
+    'auth=hunter2',
+    'k=sk-live-abc123def',
+    's=7b0e4f0c-52b1-4a53-9d55-0f6d1c1f3a10',
+    'q7RxT2mKp9ZvB4nLw8Yc',
+  ])('address is refused with ?%s', (query) =>
+    expect(add(`${ADDRESS}?${query}`)).rejects.toThrow('seems to hold a key'),
+  );
+
+  test('address is exported only if nothing in it looks like a key', async () => {
+    const plain = `${ADDRESS}?region=eu-central-1&project_id=9f8e7d6c5b4a39281706f5e4`;
+    await add(plain);
+    await add('https://mcp.test/s/q7RxT2mKp9ZvB4nLw8Yc/mcp');
+    const stored = await mcpServers.get();
+    await mcpServers.set([...stored, { ...stored[0], id: 'older', url: `${ADDRESS}?auth=hunter2` }]);
+    expect(JSON.parse(await exportSettings()).settings.mcpServers.map(({ url }) => url)).toEqual([plain]);
+  });
+
+  test('id differs with its name in any script, also between two browsers', async () => {
+    const ids = [];
+    for (const name of ['倉庫', '注文', 'Склад 1', 'Заказы 1', 'CRM 日本', 'CRM 中国', '📦']) {
+      ids.push(await add('https://mcp.depot.test/mcp', name));
+      await mcpServers.set([]);
+    }
+    expect(new Set(ids).size).toBe(7);
+    expect(ids[0]).toMatch(/^depot-test-/);
+  });
 });
 
 describe('trust', () => {
@@ -139,6 +175,16 @@ describe('failures', () => {
     expect((await listing()).message).toBe('Dépôt did not answer in time.');
   });
 
+  test.each([
+    ['Invalid Origin header', 'It refuses this extension’s Origin header'],
+    ['Forbidden', 'If it checks the Origin header'],
+  ])('a 403 that says "%s" names the origin to allow', async (body, advice) => {
+    await connect({ handle: () => new Response(body, { status: 403 }) });
+    expect((await listing()).message).toContain(
+      `${advice}: have its administrator allow chrome-extension://tabclerk (`,
+    );
+  });
+
   test('an expired session is renewed, and the call runs once', async () => {
     const server = await connect(scriptedServer());
     const tool = await toolNamed();
@@ -190,7 +236,7 @@ describe('logins', () => {
         : new Response(null, { status: 401 });
     await connect({ handle }, { auth: 'bearer', token: 'wrong-token' });
     expect((await listing()).message).toContain('refused the token');
-    await commands.setToken({ id: 'depot', token: 'Bearer right-token ' });
+    await commands.changeLogin({ id: 'depot', auth: 'bearer', token: 'Bearer right-token ' });
     await commands.check('depot');
     expect((await run(await toolNamed(), SKU)).result).toBe('Bearer [secret]');
   });
@@ -211,6 +257,29 @@ describe('logins', () => {
     expect(web.requests.filter(({ url }) => url.includes('/authorize'))).toHaveLength(1);
     await commands.signIn('depot');
     expect((await listing()).state).toBe('connected');
+  });
+
+  test('an app with a secret signs in and renews, and the login can be changed without losing trust', async () => {
+    const app = { id: 'app-1', secret: 'app-secret', redirect: 'https://tabclerk.chromiumapp.org/' };
+    const oauth = mockOAuth('https://login.test', ADDRESS, app);
+    web.hosts.set('login.test', oauth.handle);
+    const server = await connect(scriptedServer());
+    await trust();
+    web.hosts.set('mcp.test', oauth.protect(server.handle));
+    const signInWith = async (login) => {
+      await commands.changeLogin({ id: 'depot', auth: 'oauth', clientId: app.id, ...login });
+      await commands.signIn('depot');
+      return (await listing()).state;
+    };
+    await expect(signInWith({ clientId: '', clientSecret: app.secret })).rejects.toThrow('Enter the Client ID');
+    expect(await signInWith({})).toBe('failed');
+    expect(await signInWith({ clientSecret: app.secret })).toBe('connected');
+    expect(await signInWith({})).toBe('connected');
+    oauth.accessTokens.clear();
+    expect((await (await toolNamed()).propose(SKU, context)).waiver).toBe('trusted');
+    expect(await exportSettings()).not.toContain(app.secret);
+    await commands.changeLogin({ id: 'depot', auth: 'none' });
+    expect(await (await database()).getAll('secrets')).toEqual([]);
   });
 
   test('a sign-in service that needs a grant is named', async () => {

@@ -4,10 +4,13 @@ import { HTTP_METHODS, type HttpParameter, type HttpTool } from '../../../store/
 
 type Node = Record<string, unknown>;
 
+/** `server` is set where an operation has another than the document's main one. */
+export type ImportableTool = HttpTool & { server?: string };
+
 export interface Importable {
-  /** For OpenAPI, what goes before each tool's URL that starts with a slash. The user may correct it. */
+  /** For OpenAPI, the main server: what goes before each tool's URL. The user may correct it. */
   baseUrl?: string;
-  tools: HttpTool[];
+  tools: ImportableTool[];
   skipped: { name: string; reason: string }[];
 }
 
@@ -73,7 +76,7 @@ function addSecurity(draft: Draft, requirements: unknown): void {
   const chosen = options.find((option) => option.every(canSend));
   if (options.length && !chosen) throw new Error('It needs a kind of login other than a key, a token or Basic.');
   for (const scheme of chosen ?? []) {
-    const key = `{{secret.${identifier(text(scheme.id)) || 'key'}}}`;
+    const key = `{{secret.${identifier(text(scheme.id)) || identifier(text(scheme.name)) || 'key'}}}`;
     if (scheme.in === 'query') draft.query.push(`${encodeURIComponent(text(scheme.name))}=${key}`);
     else if (scheme.in === 'header') draft.headers.push({ name: text(scheme.name), value: key });
     else if (/basic/i.test(text(scheme.scheme))) {
@@ -145,7 +148,7 @@ function withPlace(parameter: Node): Node {
   throw new Error(`Its parameter ${parameter.name} is in "${place}", not in the path, query, header or cookie.`);
 }
 
-function toolFrom(document: Node, path: string, item: Node, method: HttpTool['method']): HttpTool {
+function toolFrom(document: Node, path: string, item: Node, method: HttpTool['method']): ImportableTool {
   const operation = resolve(item[method.toLowerCase()], document);
   const draft: Draft = { document, parameters: [], query: [], headers: [] };
   // An operation's own parameter replaces its path's.
@@ -166,7 +169,9 @@ function toolFrom(document: Node, path: string, item: Node, method: HttpTool['me
     description: clip(about || `${method} ${path}`, 1000),
     parameters: draft.parameters,
     method,
-    url: (serverUrl(operation, document) ?? serverUrl(item, document) ?? '') + address + query,
+    server:
+      [operation, item, document].map((holder) => serverUrl(holder, document)).find((url) => url !== undefined) ?? '',
+    url: address + query,
     headers: draft.headers,
     body,
   };
@@ -174,7 +179,7 @@ function toolFrom(document: Node, path: string, item: Node, method: HttpTool['me
 
 /** A tool for each operation of an OpenAPI 3 document, and the reason for each that cannot be one. */
 export function fromOpenApi(document: Node): Importable {
-  const found: Importable = { baseUrl: serverUrl(document, document) ?? '', tools: [], skipped: [] };
+  const found: Importable = { tools: [], skipped: [] };
   const attempt = (name: string, convert: () => void): void => {
     try {
       convert();
@@ -191,5 +196,8 @@ export function fromOpenApi(document: Node): Importable {
       }
     });
   }
-  return found;
+  const used = found.tools.map(({ server }) => server);
+  const baseUrl = used.find((server) => server === (serverUrl(document, document) ?? '')) ?? used[0] ?? '';
+  const tools = found.tools.map(({ server, ...tool }) => (server === baseUrl ? tool : { ...tool, server }));
+  return { ...found, baseUrl, tools };
 }

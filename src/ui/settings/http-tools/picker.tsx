@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { clip } from '../../../agent/text';
-import type { HttpTool } from '../../../store/settings/http-tools';
 import { Button } from '../../components/button';
 import { Field, Switch } from '../../components/field';
 import { Group } from '../../components/group';
@@ -10,14 +9,15 @@ import { StatusLine, useTask } from '../../components/status';
 import { requireAccess } from '../require-access';
 import { commands } from './commands';
 import type { Importable } from './openapi';
+import { addressFor, placed, serversOf, type TypedAddresses } from './servers';
 
 const MOST_SHOWN = 100;
 /** In a longer file, nothing starts out chosen. */
 const MOST_PRESELECTED = 20;
 
 /** Chooses which of a file's tools to add. */
-export function Picker({ found, onClose }: { found: Importable; onClose(): void }): JSX.Element {
-  const [baseUrl, setBaseUrl] = useState(found.baseUrl ?? '');
+export function Picker({ found, onClose }: { found: Importable; onClose(outcome?: string): void }): JSX.Element {
+  const [typed, setTyped] = useState<TypedAddresses>({});
   const [filter, setFilter] = useState('');
   const [chosen, setChosen] = useState(found.tools.length <= MOST_PRESELECTED ? found.tools : []);
   const task = useTask();
@@ -25,27 +25,29 @@ export function Picker({ found, onClose }: { found: Importable; onClose(): void 
   const matching = found.tools.filter(({ name, method, url, description }) =>
     words.every((word) => `${name} ${method} ${url} ${description}`.toLowerCase().includes(word)),
   );
-  const placed = (tool: HttpTool): HttpTool =>
-    tool.url.startsWith('/') ? { ...tool, url: baseUrl.trim().replace(/\/+$/, '') + tool.url } : tool;
 
   async function add(): Promise<void> {
-    const tools = chosen.map(placed);
+    const tools = chosen.map((tool) => placed(tool, found, typed));
+    const homeless = tools.find(({ url }) => url.startsWith('/'));
+    if (homeless) throw new Error(`Enter the whole address for ${homeless.name}, or switch it off.`);
     await requireAccess(tools.map(({ url }) => url));
-    await commands.add(tools);
-    onClose();
+    const added = await commands.add(tools);
+    onClose(added < tools.length ? `Imported ${added} of ${tools.length}: you have the rest already.` : undefined);
   }
 
   return (
     <Group title="Choose the tools to import" hint="Secrets are entered afterwards, once for each host.">
-      {found.baseUrl !== undefined && (
+      {serversOf(found).map((server, index) => (
         <Field
-          label="API address"
+          key={server}
+          label={index === 0 ? 'API address' : `Address in place of ${server || 'none'}`}
+          hint={index > 0 && 'Some operations name this server of their own.'}
           inputMode="url"
           placeholder="https://api.example.com/v1"
-          value={baseUrl}
-          onInput={setBaseUrl}
+          value={addressFor(server, typed)}
+          onInput={(address) => setTyped({ ...typed, [server]: address })}
         />
-      )}
+      ))}
       {found.tools.length > MOST_PRESELECTED && (
         <Field label="Filter" value={filter} onInput={setFilter}>
           <Button onClick={() => setChosen([...new Set([...chosen, ...matching])])}>
@@ -61,7 +63,7 @@ export function Picker({ found, onClose }: { found: Importable; onClose(): void 
             <>
               {clip(tool.description, 120)}
               <code class="tool-request">
-                {tool.method} {tool.url}
+                {tool.method} {placed(tool, found, typed).url}
               </code>
             </>
           }
@@ -84,7 +86,7 @@ export function Picker({ found, onClose }: { found: Importable; onClose(): void 
         <Button variant="primary" disabled={!chosen.length || task.isBusy} onClick={() => task.run(add, 'Importing…')}>
           Import {chosen.length} {chosen.length === 1 ? 'tool' : 'tools'}
         </Button>
-        <Button onClick={onClose}>Cancel</Button>
+        <Button onClick={() => onClose()}>Cancel</Button>
       </div>
       <StatusLine status={task.status} />
     </Group>

@@ -1,22 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import browser from 'webextension-polyfill';
-import type { McpServer } from '../../../store/settings/mcp';
+import type { McpLogin } from '../../../store/settings/mcp';
 import { Button } from '../../components/button';
-import { Field, Select } from '../../components/field';
+import { Field } from '../../components/field';
 import { Group } from '../../components/group';
-import { SecretField } from '../../components/secret-field';
 import { StatusLine, useTask } from '../../components/status';
 import { requireAccess } from '../require-access';
 import { commands } from './commands';
+import { LoginFields } from './login';
 
-const LOGINS = [
-  { value: 'oauth', label: 'Sign in (OAuth)' },
-  { value: 'bearer', label: 'Bearer token' },
-  { value: 'none', label: 'None' },
-] as const;
-
-const BLANK = { name: '', url: '', auth: 'oauth' as McpServer['auth'], token: '', clientId: '' };
+const BLANK: { name: string; url: string } & McpLogin = { name: '', url: '', auth: 'oauth' };
 
 export function AddServer({ onAdded }: { onAdded(): Promise<void> }): JSX.Element {
   const [form, setForm] = useState(BLANK);
@@ -49,18 +42,7 @@ export function AddServer({ onAdded }: { onAdded(): Promise<void> }): JSX.Elemen
           value={form.url}
           onInput={(url) => change({ url })}
         />
-        <Select label="Login" value={form.auth} options={LOGINS} onChange={(auth) => change({ auth })} />
-        {form.auth === 'bearer' && (
-          <SecretField label="Token" value={form.token} onInput={(token) => change({ token })} />
-        )}
-        {form.auth === 'oauth' && (
-          <Field
-            label="Client ID"
-            hint={`Only if the server makes you register an app. Its redirect address is ${browser.identity.getRedirectURL()}`}
-            value={form.clientId}
-            onInput={(clientId) => change({ clientId })}
-          />
-        )}
+        <LoginFields login={form} onChange={change} />
         <div>
           <Button type="submit" variant="primary" disabled={task.isBusy}>
             Connect

@@ -1,18 +1,18 @@
-import { RefreshCw, ShieldCheck } from 'lucide-preact';
+import { KeyRound, RefreshCw, ShieldCheck } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { clip } from '../../../agent/text';
 import type { McpListing, McpTool } from '../../../store/mcp-listings';
-import type { McpServer } from '../../../store/settings/mcp';
-import { Button } from '../../components/button';
+import type { McpLogin, McpServer } from '../../../store/settings/mcp';
+import { Button, IconButton } from '../../components/button';
 import { Switch } from '../../components/field';
 import { Group } from '../../components/group';
 import { List } from '../../components/list';
-import { SecretField } from '../../components/secret-field';
 import { type Status, StatusLine, useTask } from '../../components/status';
 import { RemoveButton } from '../remove-button';
 import { requireAccess } from '../require-access';
 import { commands } from './commands';
+import { LoginFields } from './login';
 
 /** A longer list starts folded. */
 const MOST_UNFOLDED = 20;
@@ -73,9 +73,9 @@ interface Props {
 }
 
 export function Server({ server, listing, reload }: Props): JSX.Element {
-  const { id, name, url, auth } = server;
+  const { id, name, url, auth, clientId } = server;
   const { tools, state, grant } = listing;
-  const [token, setToken] = useState('');
+  const [login, setLogin] = useState<McpLogin>();
   const task = useTask();
   const act: Act = (work, busyText = statusOf(listing).text) => task.run(() => work().then(reload), busyText);
   const connect = (work: () => Promise<void>): void =>
@@ -83,10 +83,10 @@ export function Server({ server, listing, reload }: Props): JSX.Element {
   const switchAll = (on: boolean): void => act(() => commands.switch({ id, names: tools.map((one) => one.name), on }));
   const usable = tools.filter(({ enabled, problem }) => enabled && !problem);
 
-  async function check(): Promise<void> {
-    if (token) await commands.setToken({ id, token });
-    setToken('');
-    await commands.check(id);
+  async function changeLogin(typed: McpLogin): Promise<void> {
+    await commands.changeLogin({ id, ...typed });
+    setLogin(undefined);
+    await (typed.auth === 'oauth' ? commands.signIn(id) : commands.check(id));
   }
 
   const actions = (
@@ -100,22 +100,37 @@ export function Server({ server, listing, reload }: Props): JSX.Element {
           Sign in
         </Button>
       )}
-      <Button icon={RefreshCw} aria-label={`Check ${name}`} onClick={() => connect(check)}>
+      <Button icon={RefreshCw} aria-label={`Check ${name}`} onClick={() => connect(() => commands.check(id))}>
         Check
       </Button>
+      <IconButton label={`Change the login for ${name}`} icon={KeyRound} onClick={() => setLogin({ auth, clientId })} />
       <RemoveButton name={name} onRemove={() => act(() => commands.remove(id))} />
     </>
   );
   return (
     <Group title={name} hint={url} actions={actions}>
       <StatusLine status={task.status ?? statusOf(listing)} />
-      {auth === 'bearer' && state !== 'connected' && (
-        <SecretField
-          label={`New token for ${name}`}
-          value={token}
-          onInput={setToken}
-          hint="Paste it, then press Check."
-        />
+      {login && (
+        <form
+          class="stack"
+          aria-label={`Login for ${name}`}
+          onSubmit={(event) => {
+            event.preventDefault();
+            connect(() => changeLogin(login));
+          }}
+        >
+          <LoginFields
+            login={login}
+            placeholder={login.auth === auth ? 'Leave empty to keep what is stored' : undefined}
+            onChange={(part) => setLogin({ ...login, ...part })}
+          />
+          <div class="row">
+            <Button type="submit" variant="primary">
+              Save login
+            </Button>
+            <Button onClick={() => setLogin(undefined)}>Cancel</Button>
+          </div>
+        </form>
       )}
       {tools.length > 0 && (
         <details class="server-tools" open={tools.length <= MOST_UNFOLDED}>

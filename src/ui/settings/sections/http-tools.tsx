@@ -26,8 +26,13 @@ function Content(): JSX.Element {
     if (editing || found) document.querySelector<HTMLElement>('main input')?.focus();
   }, [editing, found]);
 
+  function closePicker(outcome?: string): void {
+    setFound(undefined);
+    task.run(async () => outcome);
+  }
+
   if (editing) return <Editor {...editing} onClose={() => setEditing(undefined)} />;
-  if (found) return <Picker found={found} onClose={() => setFound(undefined)} />;
+  if (found) return <Picker found={found} onClose={closePicker} />;
   return (
     <>
       <ToolList onEdit={setEditing} />
