@@ -74,12 +74,12 @@ export async function runJob({ parent, task, signal, changed, ledger }: JobOptio
     },
   };
   changed(describe(task, entries));
-  for (const main of models?.workers ?? []) {
+  for (const main of models?.workers ?? [undefined]) {
     const end = lastOf(entries, 'end');
     // The key has just worked for the chat, so a fault in the settings lies in the worker's model.
     if (end && end.problem?.remedy !== 'settings') break;
     if (end) entries.pop();
-    environment.models = { main, workers: [] };
+    environment.models = main && { main, workers: [] };
     await runTurn({ journal, environment, signal, live: { text: '', thinking: '', progress: {} }, liveChanged() {} });
   }
   const job = describe(task, entries);

@@ -6,22 +6,30 @@ import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { findOrInstall } from '../../scripts/lib/programs';
 import { Web } from '../harness/web';
-import { API_HOST, API_KEY, mockAnthropic } from '../mocks/anthropic';
+import { API_HOST, API_KEY, mockAnthropic, WORKSPACE } from '../mocks/anthropic';
 
-test('npm start with no display stores the key, prints the order and saves a screenshot', async () => {
+test('npm start with no display stores the key and workspace, prints the order and saves a screenshot', async () => {
   const folder = await mkdtemp(path.join(tmpdir(), 'tabclerk-'));
   const web = new Web();
   await web.listen();
   onTestFinished(() => web.close());
   onTestFinished(() => rm(folder, { recursive: true, maxRetries: 5 }));
   const claude = mockAnthropic();
+  claude.needsWorkspace = true;
   web.serve(API_HOST, claude.handle);
   claude.script('It is on its way.');
 
   const browser = path.join(folder, 'chromium');
   const flags = `--host-resolver-rules='MAP * 127.0.0.1:${web.port}, EXCLUDE 127.0.0.1' --ignore-certificate-errors --no-proxy-server`;
   await writeFile(browser, `#!/bin/sh\nexec '${await findOrInstall('chromium')}' ${flags} "$@"`, { mode: 0o755 });
-  const env = { ...process.env, CHROMIUM: browser, ANTHROPIC_API_KEY: API_KEY, DISPLAY: '', WAYLAND_DISPLAY: '' };
+  const env = {
+    ...process.env,
+    CHROMIUM: browser,
+    ANTHROPIC_API_KEY: API_KEY,
+    ANTHROPIC_WORKSPACE_ID: WORKSPACE,
+    DISPLAY: '',
+    WAYLAND_DISPLAY: '',
+  };
   const { stdout } = await promisify(execFile)('npm', ['start', '--', '--profile', path.join(folder, 'profile')], {
     env,
   });

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { modelKey } from '../../agent/model-ids';
 import { entryFor, listModels, standIn } from '../../services/anthropic/catalog';
 import type { Account } from '../../services/anthropic/client';
 import { checkKey } from '../../services/anthropic/key-check';
@@ -87,7 +88,7 @@ async function connect(typed: Typed): Promise<{ switchedTo?: string }> {
   if (!(await workerModel.lockedBy())) values.push([workerModel, entryFor(worker, models)?.id ?? worker]);
   await anthropicKey.set(account.apiKey);
   await setTogether(values);
-  return proven === chosen ? {} : { switchedTo: proven };
+  return modelKey(proven) === modelKey(chosen) ? {} : { switchedTo: proven };
 }
 
 export default commandGroup('account', { connect, removeKey: () => anthropicKey.set('') });

@@ -61,11 +61,13 @@ export function resultsIn(body) {
   });
 }
 
+/** Random, as the API's are: a counter would repeat the ids in stored samples. */
+const newId = () => crypto.randomUUID().replace(/[\d-]/g, (sign) => 'ghijklmnop'[sign] ?? '');
+
 /** The Messages and Models APIs, rejecting what the real ones reject. Replies come from `script`, then from `fallback`. */
 export function mockAnthropic() {
   const steps: Step[] = [];
   const paused = new Set();
-  let ids = 0;
 
   function messageFor(body, { content: blocks, stop, usage }: Reply) {
     let place = 0;
@@ -75,7 +77,7 @@ export function mockAnthropic() {
           ...block,
           [block.type === 'thinking' ? 'signature' : 'data']: sign(body, body.messages, block.thinking, place++),
         };
-      return block.type === 'tool_use' ? { id: `toolu_mock${++ids}`, ...block } : block;
+      return block.type === 'tool_use' ? { id: `toolu_${newId()}`, ...block } : block;
     });
     const stop_reason = stop ?? (content.some(({ type }) => type === 'tool_use') ? 'tool_use' : 'end_turn');
     if (stop_reason === 'pause_turn' || stop_reason === 'compaction') paused.add(JSON.stringify(content));
@@ -87,7 +89,7 @@ export function mockAnthropic() {
       output_tokens: tokens(content),
     };
     return {
-      id: `msg_mock${++ids}`,
+      id: `msg_${newId()}`,
       type: 'message',
       role: 'assistant',
       model: body.model,

@@ -100,7 +100,7 @@ describe('a gateway', () => {
   test('has its own spelling of both models taken up, and only its Claude models offered', async () => {
     const claudes = ['anthropic/claude-sonnet-5.6:batch', 'anthropic/claude-sonnet-5.6', 'anthropic/claude-haiku-5.5'];
     serve(mockGateway({ spell: withPrefix, lists: ['openai/gpt-5.6', ...claudes] }));
-    await connect(GATEWAY);
+    expect(await connect(GATEWAY)).toEqual({});
     expect([await model.get(), await workerModel.get()]).toEqual(claudes.slice(1));
     expect((await knownModels.get()).map(({ id }) => id)).toEqual(claudes);
   });

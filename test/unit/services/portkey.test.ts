@@ -25,9 +25,11 @@ function throughProxy(url, init) {
 
 beforeAll(async () => {
   // With no environment, it has no proxy, cache server, cloud login or control plane to reach.
-  const options = { env: {}, execArgv: [], stdio: ['ignore', 'ignore', 'inherit', 'ipc'] };
+  const options = { env: {}, execArgv: [], stdio: ['ignore', 'ignore', 'ignore', 'ipc'] };
   gateway = fork(path.join(fixture('gateway'), 'serve.mjs'), ['--headless'], options);
-  const [port] = await once(gateway, 'message');
+  const ended = new AbortController();
+  gateway.on('exit', (code) => ended.abort(`The gateway ended with code ${code}.`));
+  const [port] = await once(gateway, 'message', { signal: ended.signal });
   account = { apiKey: API_KEY, baseURL: `http://127.0.0.1:${port}` };
 }, 300_000);
 

@@ -12,7 +12,7 @@ import { isBlocked, parseHost } from '../../../src/store/policy/sites';
 import { isToolAllowed, refusalOf } from '../../../src/store/policy/tools';
 import { maskPersonalData, retentionDays, standingInstructions, webSearch } from '../../../src/store/settings/chat';
 import { httpSecret, httpTools } from '../../../src/store/settings/http-tools';
-import { baseUrl, knownModels, model, workerModel } from '../../../src/store/settings/model';
+import { baseUrl, knownModels, model, workerModel, workspaceId } from '../../../src/store/settings/model';
 import { savedPrompts } from '../../../src/store/settings/prompts';
 import { refundCap } from '../../../src/store/settings/shops';
 
@@ -57,6 +57,14 @@ describe('policy', () => {
     expect(Object.keys(properties).sort()).toEqual(POLICY_NAMES.toSorted());
     setPolicy(EXAMPLE);
     expect((await policyOverview()).faults).toEqual([]);
+  });
+
+  test('a workspace is locked, and a malformed one sends nothing', async () => {
+    setPolicy({ workspaceId: 'wrkspc_01Acme' });
+    expect(await workspaceId.get()).toBe('wrkspc_01Acme');
+    await expect(workspaceId.set('wrkspc_01Mine')).rejects.toThrow('locked');
+    setPolicy({ workspaceId: 'Support' });
+    await expect(workspaceId.get()).rejects.toThrow('starts with wrkspc_');
   });
 
   test('a lock hides the user’s value and refuses another, until it is lifted', async () => {
