@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Setting } from '../../store/setting';
 import { type SettingState, useSetting } from '../use-setting';
-import { Field, type FieldProps, type Labelled, Select, Switch } from './field';
+import { Field, type FieldProps, type Labelled, Switch } from './field';
 
 /** What every control of a setting shows: its error, and its lock. */
 export function stateProps(state: SettingState<unknown>, hint: Labelled['hint']): Omit<Labelled, 'label'> {
@@ -18,24 +18,6 @@ type Bound<Value> = Pick<Labelled, 'label' | 'hint'> & { setting: Setting<Value>
 export function SettingSwitch({ setting, label, hint }: Bound<boolean>): JSX.Element {
   const state = useSetting(setting);
   return <Switch label={label} {...stateProps(state, hint)} checked={state.value} onChange={state.set} />;
-}
-
-type SelectProps<Value> = Bound<Value> & { options: readonly { value: Value; label: string }[] };
-
-/** A stored value that is not among the options is offered too, so it is never shown as another. */
-export function SettingSelect<Value>({ setting, label, hint, options }: SelectProps<Value>): JSX.Element {
-  const state = useSetting(setting);
-  const isListed = options.some(({ value }) => value === state.value);
-  const all = isListed ? options : [{ value: state.value, label: String(state.value) }, ...options];
-  return (
-    <Select
-      label={label}
-      {...stateProps(state, hint)}
-      value={JSON.stringify(state.value)}
-      options={all.map((option) => ({ value: JSON.stringify(option.value), label: option.label }))}
-      onChange={(json) => state.set(JSON.parse(json))}
-    />
-  );
 }
 
 type TextProps<Value> = Bound<Value> &
