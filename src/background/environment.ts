@@ -1,6 +1,7 @@
 import { APIConnectionError } from '@anthropic-ai/sdk/core/error';
 import { availableTools } from '../../tools';
 import type { Environment, Model } from '../agent/environment';
+import { claudeOf } from '../agent/model-ids';
 import { ProblemError } from '../agent/problems';
 import { buildSetup } from '../agent/setup';
 import { entryFor } from '../services/anthropic/catalog';
@@ -53,9 +54,10 @@ async function models(): Promise<Environment['models']> {
       respond: (...request) => respond(...request).catch((error: unknown) => explainMissingGrant(error, baseURL)),
     };
   };
-  // A gateway may not offer the cheaper model.
-  const workerIds = new Set(isWorkerLocked ? [workerId] : [workerId, mainId]);
-  return { main: connect(mainId), workers: [...workerIds].map(connect) };
+  // A gateway may not offer the cheaper model. Its list cannot rule out an alias.
+  const isRuledOut = known.length > 0 && claudeOf(workerId) && !entryFor(workerId, known);
+  const choices = isRuledOut ? [mainId] : [workerId, mainId];
+  return { main: connect(mainId), workers: [...new Set(isWorkerLocked ? [workerId] : choices)].map(connect) };
 }
 
 /** The agent's view of the settings, tools and store, as they are now. */

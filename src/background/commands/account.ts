@@ -65,11 +65,12 @@ async function candidatesAmong(models: ModelInfo[]): Promise<string[]> {
   return [...new Set([chosen, other?.id ?? chosen])];
 }
 
-/** The first model that answers. Only a failure that a setting can cure leads on to the next. */
+/** The first model that answers. Gateways refuse an id in many ways, even with a 5xx, but being busy is not one. */
 async function provenModel(account: Account, [id = '', ...others]: string[]): Promise<string> {
   const problem = await checkKey(account, id);
   if (!problem) return id;
-  if (problem.remedy !== 'settings' || others.length === 0) throw new Error(problem.message);
+  const mayBeTheId = problem.remedy === 'settings' || problem.code === 'server-error';
+  if (!mayBeTheId || others.length === 0) throw new Error(problem.message);
   return provenModel(account, others);
 }
 
@@ -85,10 +86,14 @@ async function connect(typed: Typed): Promise<{ switchedTo?: string }> {
     [refusedExtras, {}],
   ];
   if (proven !== chosen) values.push([model, proven]);
-  if (!(await workerModel.lockedBy())) values.push([workerModel, entryFor(worker, models)?.id ?? worker]);
+  // A typed id may name a region, so it is respelled only when the chat's had to be.
+  if ((worker === workerModel.initial || proven !== chosen) && !(await workerModel.lockedBy())) {
+    values.push([workerModel, entryFor(worker, models)?.id ?? worker]);
+  }
   await anthropicKey.set(account.apiKey);
   await setTogether(values);
-  return modelKey(proven) === modelKey(chosen) ? {} : { switchedTo: proven };
+  const isDefault = chosen === model.initial && modelKey(proven) === modelKey(chosen);
+  return proven === chosen || isDefault ? {} : { switchedTo: proven };
 }
 
 export default commandGroup('account', { connect, removeKey: () => anthropicKey.set('') });

@@ -117,14 +117,24 @@ describe('a gateway', () => {
     expect(await connect(GATEWAY)).toEqual({ switchedTo: 'claude-sonnet-5-5' });
   });
 
-  test('that is busy does not change the model', async () => {
-    const { handle } = mockGateway({ lists: ['claude-opus-5-6'] });
-    const isSonnet = async (request) => (await request.clone().text()).includes('sonnet');
-    serve({
-      handle: async (request) =>
-        (await isSonnet(request)) ? apiError(529, 'overloaded_error', 'Busy') : handle(request),
-    });
+  test('that answers 503 for what it lacks is used with what it lists, but a busy one changes nothing', async () => {
+    const { api, handle } = mockGateway({ lists: ['claude-opus-5-6'] });
+    let refusal = () => apiError(529, 'overloaded_error', 'Busy');
+    const isLacking = async (request) => /"model":"claude-(sonnet|haiku)/.test(await request.clone().text());
+    serve({ handle: async (request) => ((await isLacking(request)) ? refusal() : handle(request)) });
     await expect(connect(GATEWAY)).rejects.toThrow('overloaded');
+    refusal = () => apiError(503, 'api_error', 'No channel');
+    expect(await connect(GATEWAY)).toEqual({ switchedTo: 'claude-opus-5-6' });
+    api.script([call('delegate', { tasks: ['Count the orders'] })], 'Twelve.');
+    await chat();
+    expect(resultsIn(api.requests[2])[0].value).toEqual([{ answer: 'Twelve.' }]);
+  });
+
+  test('leaves typed ids that work as they are, whatever it lists', async () => {
+    serve(mockGateway({ spell: (id) => `eu.${id}`, lists: ['us.claude-sonnet-5-6', 'us.claude-haiku-5-5'] }));
+    await Promise.all([model.set('eu.claude-sonnet-5-6'), workerModel.set('eu.claude-haiku-5-5')]);
+    await connect(GATEWAY);
+    expect([await model.get(), await workerModel.get()]).toEqual(['eu.claude-sonnet-5-6', 'eu.claude-haiku-5-5']);
   });
 
   test.each([[['cache_control']], [['context_management']], [['cache_control', 'context_management', 'thinking']]])(
