@@ -14,10 +14,9 @@ export interface SettingState<Value> {
   set(value: Value): Promise<boolean>;
 }
 
-/** A setting, kept in step with every other window. `store` replaces the way that it is written. */
+/** A setting, kept in step with every other window. */
 export function useSetting<Value>(
   setting: Pick<Setting<Value>, 'initial' | 'get' | 'set' | 'lockedBy' | 'watch'>,
-  store = setting.set,
 ): SettingState<Value> {
   const [stored, setStored] = useState<{ value: Value }>();
   const [error, setError] = useState<string>();
@@ -43,7 +42,7 @@ export function useSetting<Value>(
     async set(value) {
       setStored({ value });
       try {
-        await store(value);
+        await setting.set(value);
         setError(undefined);
         return true;
       } catch (failure) {

@@ -3,11 +3,12 @@ import { importChats } from '../../store/chat-import';
 import { chatAsMarkdown } from '../../store/chat-markdown';
 import { renameChat } from '../../store/chats';
 import { deleteDatabases } from '../../store/open';
+import { retentionDays } from '../../store/settings/chat';
 import { broadcast } from '../events';
 import { buildMenu } from '../menu';
 import { closeChat, openChatIds, removeChat, saveUnsaved } from '../open-chats';
 import { commandGroup } from '../protocol';
-import { expiry } from '../retention';
+import { expiry, removeExpiredChats } from '../retention';
 
 /** Chats, keys, settings, documents, the action log and site grants. */
 async function removeEverything(): Promise<void> {
@@ -30,6 +31,10 @@ export default commandGroup('history', {
     await saveUnsaved();
   },
   removeEverything,
+  async keepFor(days: number): Promise<void> {
+    await retentionDays.set(days);
+    await removeExpiredChats();
+  },
 
   exportMarkdown: chatAsMarkdown,
   async importJson(json: string): Promise<number> {

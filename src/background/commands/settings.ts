@@ -3,8 +3,10 @@ import { anthropicKey } from '../../store/secrets';
 import { type Setting, setTogether } from '../../store/setting';
 import { HTTP_TOOL_LIMIT, type HttpTool, httpTools } from '../../store/settings/http-tools';
 import { baseUrl, knownModels } from '../../store/settings/model';
+import { PROMPT_LIMIT, type Prompt, savedPrompts } from '../../store/settings/prompts';
 import { buildMenu } from '../menu';
 import { commandGroup } from '../protocol';
+import { removeExpiredChats } from '../retention';
 import { type Change, stepsFor } from '../settings-file/changes';
 import { exportSettings, readSettingsFile } from '../settings-file/format';
 
@@ -26,13 +28,15 @@ async function applyImport({ text, chosen }: { text: string; chosen: Change[] })
   const toolsBefore = await httpTools.get();
   const tools = (values.get(httpTools) as HttpTool[] | undefined) ?? toolsBefore;
   if (tools.length > HTTP_TOOL_LIMIT) throw new Error(`There can be at most ${HTTP_TOOL_LIMIT} HTTP tools.`);
+  const prompts = values.get(savedPrompts) as Prompt[] | undefined;
+  if (prompts && prompts.length > PROMPT_LIMIT) throw new Error(`There can be at most ${PROMPT_LIMIT} prompts.`);
   if (values.has(baseUrl)) {
     // First, so that the key and the new address are never stored together.
     await anthropicKey.set('');
     values.set(knownModels, []);
   }
   await setTogether([...values]);
-  await Promise.all([dropUnusedSecrets(toolsBefore, tools), buildMenu()]);
+  await Promise.all([dropUnusedSecrets(toolsBefore, tools), buildMenu(), removeExpiredChats()]);
 }
 
 export default commandGroup('settings', {

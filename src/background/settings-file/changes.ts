@@ -74,34 +74,56 @@ interface ListRules<Item> {
   /** Also tells which of the user's items an imported one would replace. */
   label(item: Item): string;
   show(item: Item): string;
+  /** Names are only for people to read, so case does not count, and several items may have the same. */
+  hasLooseNames?: boolean;
   /** What is stored for an imported item. */
   adopt?(item: Item, old: Item | undefined): Item;
   caution?: string;
   refusal?(item: Item, old: Item | undefined): Promise<string | undefined>;
 }
 
+/** The user's item that each imported one stands for. The closest pairs are made first, and no item is used twice. */
+function counterparts<Item>(own: Item[], imported: Item[], rules: ListRules<Item>): Map<Item, Item> {
+  const { label, show, hasLooseNames } = rules;
+  const likenesses = [(item: Item) => `${label(item)}\n${show(item)}`, label];
+  if (hasLooseNames) likenesses.push((item) => label(item).toLowerCase());
+  const pairs = new Map<Item, Item>();
+  for (const keyOf of likenesses) {
+    const taken = new Set(pairs.values());
+    const free = own.filter((item) => !taken.has(item));
+    const keys = free.map(keyOf);
+    for (const item of imported.filter((one) => !pairs.has(one))) {
+      const index = keys.indexOf(keyOf(item));
+      if (index < 0) continue;
+      keys.splice(index, 1);
+      pairs.set(item, free.splice(index, 1)[0] as Item);
+    }
+  }
+  return pairs;
+}
+
 /** Lists are merged, so an import never removes what the user has. */
 function merged<Item>(setting: Setting<Item[]>, rules: ListRules<Item>): Planner {
-  const { label, show, adopt = (item) => item, caution, refusal } = rules;
-  const keyOf = (item: Item): string => label(item).toLowerCase();
+  const { label, show, hasLooseNames, adopt = (item) => item, caution, refusal } = rules;
   return planner(setting, async (own, imported) => {
-    const olds = new Map(own.map((item) => [keyOf(item), item]));
-    const seen = new Set<string>();
+    const olds = counterparts(own, imported, rules);
+    const counts = new Map<string, number>();
     const comparisons: Comparison<Item[]>[] = [];
     for (const given of imported) {
-      const key = keyOf(given);
-      if (seen.has(key)) throw new Error(`${label(given)} is in the file twice.`);
-      seen.add(key);
-      const old = olds.get(key);
+      const name = label(given);
+      const count = (counts.get(name) ?? 0) + 1;
+      if (count > 1 && !hasLooseNames) throw new Error(`${name} is in the file twice.`);
+      counts.set(name, count);
+      const old = olds.get(given);
       const item = adopt(given, old);
       if (isSame(old, item)) continue;
       comparisons.push({
-        label: label(item),
+        label: count > 1 ? `${name} (${count})` : name,
         from: old && show(old),
         to: show(item),
         caution: old ? 'Replaces your own.' : caution,
         refusal: await refusal?.(item, old),
-        apply: (all) => (old ? all.map((one) => (keyOf(one) === key ? item : one)) : [...all, item]),
+        apply: (all) => (old ? all.with(own.indexOf(old), item) : [...all, item]),
       });
     }
     return comparisons;
@@ -153,6 +175,7 @@ const PLANNERS = [
   merged(savedPrompts, {
     label: ({ name }) => `Prompt "${name}"`,
     show: ({ text }) => text,
+    hasLooseNames: true,
     // The file's id may be that of a prompt which the user has renamed since.
     adopt: (prompt, old) => ({ ...prompt, id: old?.id ?? crypto.randomUUID() }),
   }),

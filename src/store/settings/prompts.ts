@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { defineRule } from '../policy/rule';
 import { defineSetting } from '../setting';
 
+export const PROMPT_LIMIT = 500;
 export const PROMPT_NAME_LIMIT = 60;
 export const PROMPT_TEXT_LIMIT = 10_000;
 
@@ -13,7 +14,7 @@ export const prompt = z.object({
 });
 export type Prompt = z.infer<typeof prompt>;
 
-/** The user's own. Change them through the `prompts.save` command, which rebuilds the context menu. */
+/** The user's own. Change them through the `prompts` commands, which rebuild the context menu. */
 export const savedPrompts = defineSetting('savedPrompts', z.array(prompt), []);
 
 export const sharedPrompts = defineRule('sharedPrompts', {

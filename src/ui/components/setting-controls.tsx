@@ -28,23 +28,27 @@ type TextProps<Value> = Bound<Value> &
     invalid: string;
   };
 
-/** Stores as the user types, so closing the page loses nothing. */
+/** Stores as the user types, so closing the page loses nothing. A refused text leaves the value as it was before. */
 export function SettingField<Value>(props: TextProps<Value>): JSX.Element {
   const { setting, hint, parse, format = String, invalid, ...field } = props;
   const state = useSetting(setting);
-  const [typed, setTyped] = useState<string>();
+  const [edit, setEdit] = useState<{ text: string; before: Value }>();
   const fits = (text: string): boolean => setting.schema.safeParse(parse(text)).success;
+  const isRefused = edit !== undefined && !fits(edit.text);
   return (
     <Field
       {...field}
       {...stateProps(state, hint)}
-      {...(typed !== undefined && !fits(typed) && { error: invalid })}
-      value={typed ?? format(state.value)}
+      {...(isRefused && { error: invalid })}
+      {...(!(state.isLoaded || state.error) && { disabled: true })}
+      value={edit?.text ?? format(state.value)}
       onInput={(text) => {
-        setTyped(text);
-        if (fits(text)) state.set(parse(text));
+        // On the way to "5,000", "5" was stored.
+        const before = edit && !isRefused ? edit.before : state.value;
+        setEdit({ text, before });
+        state.set(fits(text) ? parse(text) : before);
       }}
-      onCommit={(text) => fits(text) && setTyped(undefined)}
+      onCommit={(text) => fits(text) && setEdit(undefined)}
     />
   );
 }

@@ -4,6 +4,7 @@ import '../theme.css';
 import '../components/components.css';
 import './settings.css';
 import { Brand } from '../components/brand';
+import { catchDroppedFiles } from '../dropped-files';
 import { PolicyFaults } from './company/policy';
 import type { Section } from './section';
 import { leaveForm, UnsavedQuestion } from './unsaved';
@@ -52,4 +53,5 @@ function Settings(): JSX.Element {
   );
 }
 
+catchDroppedFiles();
 render(<Settings />, document.body);

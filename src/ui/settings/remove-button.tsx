@@ -10,8 +10,11 @@ export function RemoveButton({ name, onRemove }: { name: string; onRemove(): voi
     <Button
       variant={isArmed ? 'danger' : 'quiet'}
       icon={Trash2}
+      once
       aria-label={isArmed ? `Remove for good: ${name}` : `Remove ${name}`}
       onClick={() => (isArmed ? onRemove() : setArmed(true))}
+      // A key that is held down would press twice.
+      onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
       onBlur={() => setArmed(false)}
     >
       {isArmed && 'Remove for good'}

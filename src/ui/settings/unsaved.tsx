@@ -3,26 +3,26 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Confirm } from '../components/confirm';
 
-let hasChanges = false;
+let changedForms = 0;
 const question = signal<(isAgreed: boolean) => void>();
 
 addEventListener('beforeunload', (event) => {
-  if (hasChanges) event.preventDefault();
+  if (changedForms > 0) event.preventDefault();
 });
 
-/** Marks the form on screen as holding changes that leaving it would lose. */
+/** Marks a form on screen as holding changes that leaving it would lose. */
 export function useUnsaved(isChanged: boolean): void {
   useLayoutEffect(() => {
-    hasChanges = isChanged;
+    changedForms += Number(isChanged);
     return () => {
-      hasChanges = false;
+      changedForms -= Number(isChanged);
     };
   }, [isChanged]);
 }
 
 /** Leaves at once if nothing would be lost, and otherwise asks first. */
 export function leaveForm(leave: () => void, stay?: () => void): void {
-  if (hasChanges) question.value = (isAgreed) => (isAgreed ? leave() : stay?.());
+  if (changedForms > 0) question.value = (isAgreed) => (isAgreed ? leave() : stay?.());
   else leave();
 }
 

@@ -6,6 +6,7 @@ import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { buildSetup } from '../../../src/agent/setup';
 import group from '../../../src/background/commands/settings';
 import { listTools } from '../../../src/services/http-tools/catalog';
+import { appendEntries, getChat } from '../../../src/store/chats';
 import { database } from '../../../src/store/database';
 import { POLICY_NAMES, policyOverview } from '../../../src/store/policy/overview';
 import { isBlocked, parseHost } from '../../../src/store/policy/sites';
@@ -175,6 +176,42 @@ describe('settings file', () => {
     await importAll(text);
     expect(await exportFile()).toBe(text);
     expect((await previewImport(text)).changes).toEqual([]);
+  });
+
+  test('any prompts and tools that can be stored come back from their export, here and in a new profile', async () => {
+    const prompt = fc.record({
+      id: fc.uuid(),
+      name: fc.oneof(fc.constantFrom('Soften', 'soften', 'SOFTEN'), fc.string({ minLength: 1, unit: 'grapheme' })),
+      text: fc.constantFrom('a', 'b', '```\n{page}\n```'),
+    });
+    const toolNames = fc.uniqueArray(fc.constantFrom('get_bill', 'Get_Bill', 'GET_BILL', 'other'));
+    const stored = async () => [(await savedPrompts.get()).map(({ id: _, ...rest }) => rest), await httpTools.get()];
+    await fc.assert(
+      fc.asyncProperty(fc.array(prompt), toolNames, async (prompts, names) => {
+        await savedPrompts.set(prompts.toReversed());
+        await httpTools.set(names.map((name) => ({ ...TOOL, name })));
+        const [before, text] = [await stored(), await exportFile()];
+        await savedPrompts.set(prompts);
+        expect((await previewImport(text)).changes).toEqual([]);
+        await wipe();
+        await importAll(text);
+        expect(await stored()).toEqual(before);
+        expect(new Set((await savedPrompts.get()).map(({ id }) => id)).size).toBe(prompts.length);
+      }),
+      { seed: 17, numRuns: 60 },
+    );
+  });
+
+  test('a prompt replaces the one whose name differs only by case', async () => {
+    await savedPrompts.set([{ id: '1', name: 'Soften', text: 'a' }]);
+    await importAll(fileOf({ savedPrompts: [{ id: '2', name: 'soften', text: 'b' }] }));
+    expect(await savedPrompts.get()).toEqual([{ id: '1', name: 'soften', text: 'b' }]);
+  });
+
+  test('an imported retention deletes older chats at once', async () => {
+    await appendEntries('old', [{ kind: 'end' }], { updatedAt: 1 });
+    await importAll(fileOf({ retentionDays: 30 }));
+    expect(await getChat('old')).toBeUndefined();
   });
 
   test('risky changes carry a caution, and a new address never gets the stored key', async () => {

@@ -78,8 +78,8 @@ export function Composer(): JSX.Element {
             label={isBusy.value ? 'Stop' : 'Send'}
             icon={isBusy.value ? Square : ArrowUp}
             disabled={!(isBusy.value || hasContent(draft.value))}
-            // The second half of a double click on Send must not stop the turn.
-            onClick={(event) => event.detail < 2 && sendOrStop()}
+            once
+            onClick={sendOrStop}
           />
         </div>
       </div>

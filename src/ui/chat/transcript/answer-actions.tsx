@@ -40,13 +40,14 @@ export function AnswerActions({ text, turn }: { text: string; turn: Turn | undef
         variant="quiet"
         icon={TextCursorInput}
         title="Put this answer in the page's reply box"
-        onClick={(event) => event.detail < 2 && !task.isBusy && task.run(() => insert(), 'Inserting…')}
+        once
+        onClick={() => !task.isBusy && task.run(() => insert(), 'Inserting…')}
       >
         Insert
       </Button>
       {/* A regenerated answer would not know of a change that this one made, and might make it again. */}
       {turn && !turn.entries.some(({ kind }) => kind === 'started') && (
-        <Button small variant="quiet" icon={RotateCcw} onClick={() => report(resend(turn.index, turn.user.text))}>
+        <Button small variant="quiet" icon={RotateCcw} once onClick={() => report(resend(turn.index, turn.user.text))}>
           Regenerate
         </Button>
       )}

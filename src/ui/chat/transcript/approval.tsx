@@ -25,9 +25,7 @@ function outcomeOf({ proposal, approved }: Props): string {
 export function Approval(props: Props): JSX.Element {
   const { callId, preview } = props.proposal;
   const [isSending, setSending] = useState(false);
-  async function decide(event: MouseEvent, approved: boolean): Promise<void> {
-    // The second half of a double click could land on the next request.
-    if (event.detail > 1) return;
+  async function decide(approved: boolean): Promise<void> {
     setSending(true);
     focusMessage();
     await report(chat.decide({ chatId: chatId.value, callId, approved }));
@@ -63,10 +61,10 @@ export function Approval(props: Props): JSX.Element {
       </header>
       <Scroller>{body}</Scroller>
       <footer>
-        <Button variant="primary" disabled={isSending} onClick={(event) => decide(event, true)}>
+        <Button variant="primary" disabled={isSending} once onClick={() => decide(true)}>
           Approve
         </Button>
-        <Button disabled={isSending} onClick={(event) => decide(event, false)}>
+        <Button disabled={isSending} once onClick={() => decide(false)}>
           Deny
         </Button>
       </footer>

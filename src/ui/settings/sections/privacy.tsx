@@ -21,6 +21,7 @@ const history = remote<typeof historyCommands>('history');
 
 function Retention(): JSX.Element {
   const retention = useSetting(retentionDays);
+  const task = useTask();
   const [asked, setAsked] = useState<{ days: number; count: number }>();
   async function choose(days: number): Promise<void> {
     const count = days ? (await chatIdsUnusedSince(Date.now() - days * DAY_MS)).length : 0;
@@ -40,6 +41,7 @@ function Retention(): JSX.Element {
         }))}
         onChange={(days) => choose(Number(days))}
       />
+      <StatusLine status={task.status} />
       {asked && (
         <Confirm
           title="Delete older chats?"
@@ -47,7 +49,7 @@ function Retention(): JSX.Element {
           action="Delete them"
           variant="danger"
           onAnswer={(isYes) => {
-            if (isYes) retention.set(asked.days);
+            if (isYes) task.run(() => history.keepFor(asked.days), 'Deleting…');
             setAsked(undefined);
           }}
         />

@@ -2,16 +2,9 @@ import { Pencil, Plus, SquareSlash, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { clip } from '../../../agent/text';
-import type commands from '../../../background/commands/prompts';
+import type promptCommands from '../../../background/commands/prompts';
 import { organisation, watchPolicy } from '../../../store/policy/rule';
-import {
-  PROMPT_NAME_LIMIT,
-  PROMPT_TEXT_LIMIT,
-  type Prompt,
-  STARTER_PROMPTS,
-  savedPrompts,
-  sharedPrompts,
-} from '../../../store/settings/prompts';
+import { type Prompt, STARTER_PROMPTS, savedPrompts, sharedPrompts } from '../../../store/settings/prompts';
 import { Button, IconButton } from '../../components/button';
 import { Field } from '../../components/field';
 import { Group } from '../../components/group';
@@ -20,21 +13,13 @@ import { StatusLine, useTask } from '../../components/status';
 import { useSetting } from '../../use-setting';
 import { remote } from '../../worker';
 import type { Section } from '../section';
+import { leaveForm, useUnsaved } from '../unsaved';
 
 const PREVIEW = 160;
 
-const blank = (): Prompt => ({ id: crypto.randomUUID(), name: '', text: '' });
+const commands = remote<typeof promptCommands>('prompts');
 
-function checked({ id, name: typedName, text: typedText }: Prompt, saved: Prompt[]): Prompt {
-  const [name, text] = [typedName.trim(), typedText.trim()];
-  if (!name || !text) throw new Error('A prompt needs both a name and a text.');
-  if (name.length > PROMPT_NAME_LIMIT) throw new Error(`A name can have up to ${PROMPT_NAME_LIMIT} characters.`);
-  if (text.length > PROMPT_TEXT_LIMIT) throw new Error(`A text can have up to ${PROMPT_TEXT_LIMIT} characters.`);
-  if (saved.some((other) => other.id !== id && other.name.toLowerCase() === name.toLowerCase())) {
-    throw new Error(`You already have a prompt named "${name}".`);
-  }
-  return { id, name, text };
-}
+const blank = (): Prompt => ({ id: crypto.randomUUID(), name: '', text: '' });
 
 function SharedPrompts(): JSX.Element | null {
   const [[prompts, sharedBy], setShared] = useState<[Prompt[]?, string?]>([]);
@@ -56,41 +41,47 @@ function SharedPrompts(): JSX.Element | null {
 }
 
 function Content(): JSX.Element {
-  const prompts = useSetting(savedPrompts, remote<typeof commands>('prompts').save);
+  const prompts = useSetting(savedPrompts);
   const [form, setForm] = useState(blank);
   const [removed, setRemoved] = useState<Prompt>();
   const task = useTask();
-  const isEditing = prompts.value.some(({ id }) => id === form.id);
+  const listTask = useTask();
+  const saved = prompts.value.find(({ id }) => id === form.id);
+  const untouched = saved ? [saved] : [{ name: '', text: '' }, ...STARTER_PROMPTS];
+  useUnsaved(!untouched.some(({ name, text }) => name === form.name && text === form.text));
 
-  async function save(): Promise<string | undefined> {
-    const prompt = checked(form, prompts.value);
-    const all = isEditing
-      ? prompts.value.map((old) => (old.id === prompt.id ? prompt : old))
-      : [...prompts.value, prompt];
-    if (!(await prompts.set(all))) return undefined;
+  async function save(): Promise<string> {
+    await commands.save(form);
     setForm(blank());
-    return `Saved "${prompt.name}".`;
+    return `Saved "${form.name.trim()}".`;
   }
 
   function edit(prompt: Prompt): void {
-    setForm(prompt);
-    document.querySelector<HTMLElement>('form input')?.focus();
+    leaveForm(() => {
+      setForm(prompt);
+      document.querySelector<HTMLElement>('form input')?.focus();
+    });
   }
 
-  function remove(prompt: Prompt): void {
+  async function remove(prompt: Prompt): Promise<void> {
+    await commands.remove(prompt.id);
     setRemoved(prompt);
-    prompts.set(prompts.value.filter((other) => other !== prompt));
   }
 
-  function restore(prompt: Prompt): void {
+  async function restore(prompt: Prompt): Promise<void> {
+    await commands.save(prompt);
     setRemoved(undefined);
-    prompts.set([...prompts.value.filter(({ id }) => id !== prompt.id), prompt]);
   }
 
   const actionsFor = (prompt: Prompt): JSX.Element => (
     <>
       <IconButton label={`Edit ${prompt.name}`} icon={Pencil} onClick={() => edit(prompt)} />
-      <IconButton label={`Delete ${prompt.name}`} icon={Trash2} onClick={() => remove(prompt)} />
+      <IconButton
+        label={`Delete ${prompt.name}`}
+        icon={Trash2}
+        once
+        onClick={() => listTask.run(() => remove(prompt))}
+      />
     </>
   );
   return (
@@ -110,13 +101,14 @@ function Content(): JSX.Element {
         {removed && (
           <div class="row">
             <StatusLine status={{ tone: 'success', text: `Deleted "${removed.name}".` }} />
-            <Button small onClick={() => restore(removed)}>
+            <Button small onClick={() => listTask.run(() => restore(removed))}>
               Undo
             </Button>
           </div>
         )}
+        <StatusLine status={listTask.isBusy ? undefined : listTask.status} />
       </Group>
-      <Group title={isEditing ? 'Edit the prompt' : 'New prompt'}>
+      <Group title={saved ? 'Edit the prompt' : 'New prompt'}>
         <form
           class="stack"
           onSubmit={(event) => {
@@ -133,10 +125,10 @@ function Content(): JSX.Element {
             onInput={(text) => setForm({ ...form, text })}
           />
           <div class="row">
-            <Button type="submit" variant="primary" disabled={!prompts.isLoaded}>
+            <Button type="submit" variant="primary">
               Save prompt
             </Button>
-            {isEditing && <Button onClick={() => setForm(blank())}>Cancel</Button>}
+            {saved && <Button onClick={() => setForm(blank())}>Cancel</Button>}
             <StatusLine status={prompts.error ? { tone: 'error', text: prompts.error } : task.status} />
           </div>
         </form>
