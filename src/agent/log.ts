@@ -84,7 +84,7 @@ export interface ResultEntry {
 interface EndEntry {
   kind: 'end';
   problem?: Problem;
-  /** Text that was streamed but never completed. It is shown as unfinished and never sent. */
+  /** Text that was streamed but never completed. It is shown as unfinished, and sent only if the user writes past it. */
   partial?: string;
   spend?: Spend;
 }

@@ -2,7 +2,7 @@ import type { BetaToolUnion } from '@anthropic-ai/sdk/resources/beta/messages/me
 import type { AssistantEntry, Block, Entry } from './log';
 import { aliasesIn, maskBlocks, masker } from './masking/aliases';
 import { mapStrings } from './text';
-import { withdrawnContent } from './withdrawn';
+import { withdrawnContent, withdraws } from './withdrawn';
 
 export interface ModelMessage {
   role: 'user' | 'assistant';
@@ -14,6 +14,8 @@ export interface ModelRequest {
   tools: BetaToolUnion[];
   messages: ModelMessage[];
 }
+
+const CUT_SHORT = '[This answer was cut short here.]';
 
 /** Thinking is signed over the setup, and server tools' blocks depend on it, so neither outlives a change of setup. */
 function portableBlocks({ content, shown = content }: AssistantEntry, isMasked: boolean): Block[] {
@@ -43,6 +45,7 @@ export function toRequest(entries: readonly Entry[]): ModelRequest {
   const mask = setup.masked ? masker(aliasesIn(entries)) : undefined;
   const withdrawn = withdrawnContent(entries);
   const messages: ModelMessage[] = [];
+  let unfinished: string | undefined;
 
   const add = (role: ModelMessage['role'], blocks: Block[], isVerbatim = false): void => {
     const content = (mask && !isVerbatim ? maskBlocks(blocks, mask) : blocks).filter(
@@ -57,10 +60,14 @@ export function toRequest(entries: readonly Entry[]): ModelRequest {
     const standIn = withdrawn.get(entry);
     if (entry.kind === 'user') {
       dropWaitingServerCalls(messages);
+      // The user has read it, and may be asking about it. Retry, though, starts the answer afresh.
+      if (unfinished) add('assistant', [{ type: 'text', text: `${unfinished}\n\n${CUT_SHORT}` }]);
       add('user', standIn ? [{ type: 'text', text: standIn }] : entry.content);
     } else if (entry.kind === 'assistant') {
       const isVerbatim = index > setupAt && entry.model !== undefined;
       add('assistant', isVerbatim ? entry.content : portableBlocks(entry, Boolean(mask)), isVerbatim);
+    } else if (entry.kind === 'end') {
+      unfinished = withdraws(entry.problem) ? undefined : entry.partial;
     } else if (entry.kind === 'result') {
       const content = standIn ?? entry.content;
       add('user', [

@@ -1,4 +1,4 @@
-import type { Entry, ResultEntry, UserEntry } from './log';
+import type { Entry, Problem, ResultEntry, UserEntry } from './log';
 import { clip } from './text';
 import { RESULT_LIMIT } from './tool';
 
@@ -19,6 +19,10 @@ const STAND_INS: Record<string, (entry: Sent) => string> = {
   'context-full': asShortText,
   refusal: () => '[Withdrawn after a refusal.]',
 };
+
+export function withdraws(problem: Problem | undefined): boolean {
+  return Object.hasOwn(STAND_INS, problem?.code ?? '');
+}
 
 /**
  * Stand-ins for content that failed and that the user then wrote past. Sent again, it would fail every later request.

@@ -1,6 +1,8 @@
 import browser from 'webextension-polyfill';
+import type { BoundTab } from '../agent/card';
 import { lastOf, since } from '../agent/log';
 import { hasGrant } from '../store/grants';
+import { bindTab } from '../tabs/access';
 import { entriesFor } from './message';
 import { withChat } from './open-chats';
 
@@ -10,11 +12,20 @@ const PROMPT_MS = 120_000;
 interface ExpectedGrant {
   chatId: string;
   origins: string[];
+  /** The tab that the user is on. */
+  tabId?: number;
 }
 
 /** The permission prompt closes the popup, so the worker remembers which chat was waiting. */
 export async function expectGrant(expected: ExpectedGrant): Promise<void> {
   await browser.storage.session.set({ expected: { ...expected, until: Date.now() + PROMPT_MS } });
+}
+
+/** A restart gives every tab a new id. If the turn's tab is gone, the user's present one on that site takes its place. */
+async function successorOf(tab: BoundTab | undefined, presentId: number | undefined): Promise<number | undefined> {
+  if (!tab?.origin || presentId === undefined) return undefined;
+  const [old, present] = await Promise.all([bindTab(tab.id), bindTab(presentId)]);
+  return old.origin !== tab.origin && present.origin === tab.origin ? presentId : undefined;
 }
 
 export async function onGranted(): Promise<void> {
@@ -35,9 +46,10 @@ export async function onGranted(): Promise<void> {
       (entry) => entry.kind === 'result' && entry.grants?.some((origin) => origins.includes(origin)),
     );
     if (!wasNeeded) return;
-    // A request that has led to a write is not made twice. The tabs stay those of the turn.
+    // A request that has led to a write is not made twice.
     const mayRepeat = asked.text !== '' && !lastOf(turn, 'started');
     const again = mayRepeat ? { text: asked.text, selection: asked.selection } : { text: 'Access is granted. Go on.' };
-    await conversation.send(...(await entriesFor({ chatId, ...again }, asked)));
+    const tabId = await successorOf(asked.tab, expected.tabId);
+    await conversation.send(...(await entriesFor({ chatId, tabId, ...again }, asked)));
   });
 }

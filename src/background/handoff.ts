@@ -2,12 +2,27 @@ import pLimit from 'p-limit';
 import browser from 'webextension-polyfill';
 import { hideCardNumbers } from '../page/sensitive';
 import { blockedMessage, blockedSites, isBlocked } from '../store/policy/sites';
-import { broadcast } from './events';
+import { bindTab } from '../tabs/access';
+import { selectedText } from '../tabs/selection';
+import { broadcast, hasPanel } from './events';
 import { promptIdOf } from './menu';
 import type { Handoff } from './protocol';
 
 /** The popup may ask for a handoff while it is still being stored. */
 const inTurn = pLimit(1);
+
+const PAGE_PATIENCE_MS = 3000;
+
+/** The menu's own text has lost its lines and cells, but it is there where no script can run: PDFs and foreign frames. */
+async function selectionOf({ selectionText, frameId }: browser.Menus.OnClickData, tabId?: number): Promise<string> {
+  if (!selectionText || tabId === undefined) return selectionText ?? '';
+  const read = selectedText({ tab: await bindTab(tabId), frameId }).catch(() => null);
+  const selected = await Promise.race([
+    read,
+    new Promise<null>((giveUp) => setTimeout(giveUp, PAGE_PATIENCE_MS, null)),
+  ]);
+  return selected?.text ?? selectionText;
+}
 
 async function handoffFrom(click: browser.Menus.OnClickData, tab: browser.Tabs.Tab | undefined): Promise<Handoff> {
   const { menuItemId, selectionText = '', pageUrl = '', frameUrl = '' } = click;
@@ -17,22 +32,24 @@ async function handoffFrom(click: browser.Menus.OnClickData, tab: browser.Tabs.T
   if (selectionText && /^(about|data|blob:null)\b/.test(frameUrl) && (await blockedSites.get())?.length) {
     return { selection: '', refusal: 'That text is in a frame with no address, which may belong to a blocked site.' };
   }
-  return { selection: hideCardNumbers(selectionText), promptId: promptIdOf(menuItemId) };
+  return { selection: hideCardNumbers(await selectionOf(click, tab?.id)), promptId: promptIdOf(menuItemId) };
 }
 
-/** The menu's own text works where no script can run: PDFs and frames of other origins. */
 export async function onMenuClick(click: browser.Menus.OnClickData, tab?: browser.Tabs.Tab): Promise<void> {
+  // A PDF viewer's click names no window.
+  const windowId = tab?.windowId === browser.windows.WINDOW_ID_NONE ? undefined : tab?.windowId;
   // Firefox wants this call inside the gesture. It fails when the popup is open already, which then hears the event.
-  browser.action.openPopup().catch(() => {});
-  await inTurn(async () => browser.storage.session.set({ handoff: await handoffFrom(click, tab) }));
+  if (!hasPanel(windowId)) browser.action.openPopup().catch(() => {});
+  await inTurn(async () => browser.storage.session.set({ handoff: { ...(await handoffFrom(click, tab)), windowId } }));
   broadcast({ type: 'handoff' });
 }
 
-/** Exactly one window gets it. */
-export function takeHandoff(): Promise<Handoff | null> {
+/** Exactly one chat window gets it. A side panel names its browser window, since another's has other tabs. */
+export function takeHandoff(panelWindowId?: number): Promise<Handoff | null> {
   return inTurn(async () => {
-    const { handoff } = await browser.storage.session.get('handoff');
-    if (handoff) await browser.storage.session.remove('handoff');
-    return (handoff as Handoff | undefined) ?? null;
+    const { handoff } = (await browser.storage.session.get('handoff')) as { handoff?: Handoff };
+    if (!handoff || (panelWindowId && handoff.windowId && handoff.windowId !== panelWindowId)) return null;
+    await browser.storage.session.remove('handoff');
+    return handoff;
   });
 }

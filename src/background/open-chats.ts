@@ -1,4 +1,5 @@
 import { Conversation } from '../agent/conversation';
+import { firstVersionId } from '../store/chat-versions';
 import { deleteChat, readEntries, runningChatIds } from '../store/chats';
 import { environmentFor } from './environment';
 import { broadcast } from './events';
@@ -98,8 +99,10 @@ export function unstoredState(): WorkerEvent[] {
   );
 }
 
+/** Removes all its versions. */
 export async function removeChat(chatId: string): Promise<void> {
-  await closeChat(chatId);
+  const open = openChatIds().filter((id) => firstVersionId(id) === firstVersionId(chatId));
+  await Promise.all(open.map(closeChat));
   await deleteChat(chatId);
-  broadcast({ type: 'changed', chatId });
+  broadcast({ type: 'changed' });
 }

@@ -25,7 +25,10 @@ export interface CommandMessage {
 
 export type CommandReply = { value: unknown } | { error: string };
 
-/** The port on which a chat window hears `WorkerEvent`s. It reads saved entries from the store itself. */
+/**
+ * The port on which a chat window hears `WorkerEvent`s. It reads saved entries from the store itself.
+ * A side panel posts the id of its browser window on it, or false while it is hidden.
+ */
 export const EVENTS_PORT = 'events';
 
 export type WorkerEvent =
@@ -45,6 +48,8 @@ export interface Handoff {
   promptId?: string;
   /** Why the company's policy withholds the selection. */
   refusal?: string;
+  /** The browser window that the menu was used in. */
+  windowId?: number;
 }
 
 /** UTF-8 bytes of a message and its selection. */

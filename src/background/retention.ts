@@ -1,4 +1,4 @@
-import { chatIdsUnusedSince } from '../store/chats';
+import { chatIdsUnusedSince } from '../store/chat-list';
 import { retentionDays } from '../store/settings/chat';
 import { removeChat } from './open-chats';
 
@@ -11,5 +11,6 @@ export async function expiry(): Promise<number> {
 }
 
 export async function removeExpiredChats(): Promise<void> {
-  for (const chatId of await chatIdsUnusedSince(await expiry())) await removeChat(chatId);
+  const time = await expiry();
+  if (time > 0) for (const chatId of await chatIdsUnusedSince(time)) await removeChat(chatId);
 }

@@ -3,7 +3,8 @@ import { boundTab, card, preview } from '../agent/card';
 import { type Entry, isRunning, openCalls } from '../agent/log';
 import { messageOf } from '../agent/text';
 import { FORMAT, VERSION } from './chat-export';
-import { appendEntries, getChat, readEntries } from './chats';
+import { firstVersionId, newVersionId, versionsOf } from './chat-versions';
+import { appendEntries, readEntries } from './chats';
 
 const SIZE_LIMIT = 60 * 1024 * 1024;
 
@@ -118,20 +119,34 @@ function parse(json: string): z.infer<typeof file> {
 }
 
 /** Parsing puts the fields of stored and imported entries in one order. */
-const canonical = (entries: readonly Entry[]): string =>
-  JSON.stringify(entries.map((each) => z.safeParse(entry, each).data));
+const canonical = (entries: readonly Entry[]): string[] =>
+  entries.map((each) => JSON.stringify(z.safeParse(entry, each).data));
 
-/** Returns how many chats were added. One that is here already is skipped; one that differs arrives as a copy. */
+const startsWith = (whole: string[], start: string[]): boolean => start.every((each, index) => each === whole[index]);
+
+/** Stores what the chat's versions lack, and returns whether there was any. */
+async function merge(chat: z.infer<typeof file>['chats'][number], expiry: number): Promise<boolean> {
+  const { id, title, createdAt } = chat;
+  const entries = closed(chat.entries as Entry[]);
+  const [given, whole] = [canonical(chat.entries as Entry[]), canonical(entries)];
+  const versions = await Promise.all(
+    (await versionsOf(id)).map(async (version) => ({ ...version, log: canonical(await readEntries(version.id)) })),
+  );
+  const same = versions.find((version) => version.id === id);
+  // A version that is not here is added even if it repeats another, as a regenerated answer may.
+  if (same && versions.some(({ log }) => startsWith(log, given) || startsWith(log, whole))) return false;
+  // Retention would otherwise delete it at once.
+  const updatedAt = chat.updatedAt > expiry ? chat.updatedAt : Date.now();
+  if (!same) await appendEntries(id, entries, { title: versions[0]?.title ?? title, createdAt, updatedAt });
+  else if (same.runningSince || !startsWith(whole, same.log))
+    await appendEntries(newVersionId(id), entries, { updatedAt });
+  else await appendEntries(id, entries.slice(same.length), { updatedAt });
+  return true;
+}
+
+/** Returns how many chats gained something. One that went on differently elsewhere arrives as a version. */
 export async function importChats(json: string, expiry = 0): Promise<number> {
-  let added = 0;
-  for (const { id, entries: raw, ...details } of parse(json).chats) {
-    const entries = closed(raw as Entry[]);
-    const existing = await getChat(id);
-    if (existing?.length === entries.length && canonical(await readEntries(id)) === canonical(entries)) continue;
-    // Retention would otherwise delete it at once.
-    const updatedAt = details.updatedAt > expiry ? details.updatedAt : Date.now();
-    await appendEntries(existing ? crypto.randomUUID() : id, entries, { ...details, updatedAt });
-    added += 1;
-  }
-  return added;
+  const changed = new Set<string>();
+  for (const chat of parse(json).chats) if (await merge(chat, expiry)) changed.add(firstVersionId(chat.id));
+  return changed.size;
 }

@@ -1,7 +1,9 @@
 import { addSpend, type Entry, NO_SPEND, type Spend, spendOf, textOf } from '../agent/log';
 import { clip } from '../agent/text';
+import { firstVersionId, versionsOf } from './chat-versions';
 import { database } from './database';
 
+/** One version of a chat. Edit and Regenerate make more: see chat-versions.ts. */
 export interface Chat {
   id: string;
   title: string;
@@ -48,9 +50,16 @@ export async function appendEntries(
   const tx = (await database()).transaction(['chats', 'entries', 'words'], 'readwrite');
   const write = async (): Promise<void> => {
     const now = Date.now();
-    const blank: Chat = { id: chatId, title: '', createdAt: now, updatedAt: now, length: 0, spend: NO_SPEND };
-    const chat = (await tx.objectStore('chats').get(chatId)) ?? blank;
-    await tx.objectStore('chats').put({ ...grown(chat, entries, now), ...details });
+    const chats = tx.objectStore('chats');
+    const chat = (await chats.get(chatId)) ?? {
+      id: chatId,
+      title: (await chats.get(firstVersionId(chatId)))?.title ?? '',
+      createdAt: now,
+      updatedAt: now,
+      length: 0,
+      spend: NO_SPEND,
+    };
+    await chats.put({ ...grown(chat, entries, now), ...details });
     for (const [offset, entry] of entries.entries()) {
       const key: [string, number] = [chatId, chat.length + offset];
       const words = wordsOf(entry);
@@ -75,46 +84,31 @@ export async function readEntries(chatId: string, from = 0, to = Infinity): Prom
   return from < to ? (await database()).getAll('entries', entriesOf(chatId, from, to)) : [];
 }
 
-/** Most recently used first. */
-export async function listChats(): Promise<Chat[]> {
-  return (await (await database()).getAllFromIndex('chats', 'updatedAt')).reverse();
-}
-
 export async function runningChatIds(): Promise<string[]> {
   return (await database()).getAllKeysFromIndex('chats', 'runningSince');
 }
 
-export async function chatIdsUnusedSince(time: number): Promise<string[]> {
-  return (await database()).getAllKeysFromIndex('chats', 'updatedAt', IDBKeyRange.upperBound(time));
-}
-
-const fold = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-
-/** Chats whose title, messages or orders hold every word of the query, whatever the case or accents. */
-export async function searchChats(query: string): Promise<Chat[]> {
-  const { store } = (await database()).transaction('words');
-  const [keys, texts, chats] = await Promise.all([store.getAllKeys(), store.getAll(), listChats()]);
-  const said = new Map<string, string>();
-  for (const [index, [chatId]] of keys.entries()) said.set(chatId, `${said.get(chatId) ?? ''}\n${texts[index]}`);
-  const wanted = fold(query).split(/\s+/);
-  return chats.filter(({ id, title }) => {
-    const text = fold(title + (said.get(id) ?? ''));
-    return wanted.every((word) => text.includes(word));
-  });
-}
-
+/** Renames all its versions. */
 export async function renameChat(chatId: string, title: string): Promise<void> {
+  const versions = await versionsOf(chatId);
   const tx = (await database()).transaction('chats', 'readwrite');
-  const chat = await tx.store.get(chatId);
-  await Promise.all([chat && tx.store.put({ ...chat, title: clip(title.trim(), TITLE_LIMIT) || chat.title }), tx.done]);
+  const rename = async ({ id }: Chat): Promise<unknown> => {
+    const chat = await tx.store.get(id);
+    return chat && tx.store.put({ ...chat, title: clip(title.trim(), TITLE_LIMIT) || chat.title });
+  };
+  await Promise.all([...versions.map(rename), tx.done]);
 }
 
+/** Deletes all its versions. */
 export async function deleteChat(chatId: string): Promise<void> {
+  const versions = await versionsOf(chatId);
   const tx = (await database()).transaction(['chats', 'entries', 'words'], 'readwrite');
   await Promise.all([
-    tx.objectStore('chats').delete(chatId),
-    tx.objectStore('entries').delete(entriesOf(chatId)),
-    tx.objectStore('words').delete(entriesOf(chatId)),
+    ...versions.flatMap(({ id }) => [
+      tx.objectStore('chats').delete(id),
+      tx.objectStore('entries').delete(entriesOf(id)),
+      tx.objectStore('words').delete(entriesOf(id)),
+    ]),
     tx.done,
   ]);
 }

@@ -3,12 +3,15 @@ import type { BoundTab } from '../agent/card';
 import { clip } from '../agent/text';
 import { ToolError } from '../agent/tool';
 import { publicTitle } from '../page/sensitive';
+import { hasGrant } from '../store/grants';
 import { refuseBlocked } from '../store/policy/sites';
 
 const TITLE_LIMIT = 200;
 
 export const CANNOT_READ =
   'Tabclerk cannot read this page. Browsers keep their own pages closed; on a website, click the Tabclerk button there first.';
+
+const CLOSED = 'That tab has closed, or the browser has restarted since. Open the page, and ask again there.';
 
 /** Fixes a tab and its present origin, for one turn. */
 export async function bindTab(tabId: number): Promise<BoundTab> {
@@ -19,11 +22,17 @@ export async function bindTab(tabId: number): Promise<BoundTab> {
 
 /** Throws unless the tab is still where the turn began, and may be read. */
 export async function requireTab(tab: BoundTab | undefined): Promise<BoundTab & { origin: string }> {
-  if (!tab?.origin) throw new ToolError(CANNOT_READ);
-  await refuseBlocked(tab.origin);
-  const now = await bindTab(tab.id);
-  if (now.origin !== tab.origin) {
-    throw new ToolError(`The tab has closed or left ${tab.origin}, so it was not read.`, [tab.origin]);
-  }
-  return { ...tab, origin: tab.origin };
+  if (!tab) throw new ToolError(CANNOT_READ);
+  const { id, origin } = tab;
+  if (origin) await refuseBlocked(origin);
+  const now = await browser.tabs.get(id).catch(() => {
+    throw new ToolError(CLOSED);
+  });
+  if (!origin) throw new ToolError(CANNOT_READ);
+  if (now.url?.startsWith('http') && new URL(now.url).origin === origin) return { ...tab, origin };
+  // The browser hides the address of a tab that may not be read. Only then can a grant help.
+  if (now.url || (await hasGrant([origin]))) throw new ToolError(`The tab has left ${origin}, so it was not read.`);
+  throw new ToolError(`The tab has left ${origin}, or Tabclerk's access to it has ended, so it was not read.`, [
+    origin,
+  ]);
 }

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ElementHandle } from 'puppeteer-core';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
-import { type AppWithClaude, launchWithClaude, turnEnd, until, type View } from '../harness';
+import { type AppWithClaude, ask, launchWithClaude, turnEnd, until, type View } from '../harness';
+import { resultsIn } from '../mocks/anthropic';
 
 const WORDS = 'The kettle arrived dented';
 const SELECTABLE = `<b>${WORDS}</b>`;
@@ -87,6 +88,24 @@ trailer <</Root 1 0 R>>`;
     return Promise.race([viewer?.evaluate(selectedText).catch(() => ''), sleep(1000)]);
   });
   expect(timesQuoted(await askFromMenu(onText))).toBe(1);
+});
+
+test('a selection keeps its lines and cells, and goes to an open side panel with no popup', async () => {
+  const table = '<table><tr><td><b>Mug</b><td>2<tr><td>Kettle<td>1</table>';
+  const tab = await app.openTab(app.serveHtml('help.test', table));
+  const popup = await app.openPopup(tab);
+  const panel = await app.viewOpenedBy(() => popup.click('button', 'Open in side panel'));
+  await until('the popup to close', () => popup.page.isClosed());
+  await panel.find('button', /^Tab: help.test/);
+  await tab.evaluate(() => getSelection().selectAllChildren(document.querySelector('table')));
+  await app.contextMenu(await tab.page.$('b'));
+  await panel.find('button', 'Remove the quote');
+  expect(await panel.evaluate(() => chrome.runtime.getContexts({ contextTypes: ['POPUP'] }))).toEqual([]);
+  await panel.screenshot('chat-quote');
+  await ask(panel, 'How many?');
+  expect(resultsIn(app.claude.requests[0])[0].value).toEqual({ text: 'Mug\t2\nKettle\t1' });
+  await panel.click('button', 'New chat');
+  await panel.close();
 });
 
 // A letter runs a menu entry only when it is the extension's sole one: two would make a submenu.

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
 import { demoShop } from '../../demo/shop';
 import { type AppWithClaude, ask, type Firefox, gate, launchFirefox, send, turnEnd, withClaude } from '../harness';
@@ -110,6 +111,22 @@ test('the sidebar takes over a chat in mid-stream', async () => {
   await sidebar.waitForText('First half');
   open();
   await sidebar.waitForText('second half.');
+  await app.marionette.run(() => SidebarController.hide());
+});
+
+test('the paperclip leads to a real file dialog in the sidebar, which also takes the context menu', async () => {
+  const { popup } = await newChatOn('/orders');
+  const sidebar = await app.viewOpenedBy(() => popup.click('button', 'Attach files'));
+  const choose = await sidebar.find('button', 'Choose files');
+  await app.display.chooseFile(resolve('LICENSE'), () => app.clickWithMouse(sidebar, choose));
+  await sidebar.click('button', 'Remove LICENSE');
+
+  await app.display.xdotool('search', '--onlyvisible', '--classname', 'Navigator', 'windowfocus');
+  await openMenuOnSelection();
+  await app.clickInBrowser(`menuitem[label="${ASK}"]`);
+  await sidebar.waitForText('The kettle arrived dented');
+  expect(await sidebar.evaluate('browser.extension.getViews({ type: "popup" }).length')).toBe(0);
+  await sidebar.click('button', 'Remove the quote');
   await app.marionette.run(() => SidebarController.hide());
 });
 

@@ -2,8 +2,10 @@ import { type ChildProcess, execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { findOrInstall } from '../../scripts/lib/programs';
+import { until } from './until';
 
 /** A private X display, for the parts of a browser that are not web pages: menus, prompts and shortcuts. */
 export class Display {
@@ -36,6 +38,20 @@ export class Display {
   /** The windows on screen. A native menu is one of its own. */
   async windows(): Promise<string[]> {
     return (await this.#search()).split('\n');
+  }
+
+  /** Answers the system's own file dialog, which `action` opens. */
+  async chooseFile(file: string, action: () => Promise<unknown>): Promise<void> {
+    const find = () => this.xdotool('search', '--onlyvisible', '--name', '^(Open Files?|File Upload)').catch(() => '');
+    await action();
+    const dialog = await until('the file dialog', find);
+    // The dialog drops keys while it is still busy, so they are sent until it closes.
+    await until('the file dialog to close', async () => {
+      await this.xdotool('windowfocus', dialog, 'key', 'ctrl+l', 'ctrl+a', 'type', file);
+      await sleep(500);
+      await this.press('alt+o');
+      return until('it to close', async () => !(await find()), 3000).catch(() => false);
+    });
   }
 
   /** How bright a pixel is, from 0 to 255. The server keeps its screen in an XWD file. */

@@ -59,6 +59,16 @@ export class View extends Screen<ElementHandle<HTMLElement>> {
     await chooser.accept(files);
   }
 
+  /** Drags files from disk and drops them on the middle of an element. */
+  async drop(target: ElementHandle, ...files: string[]): Promise<void> {
+    const client = await this.page.createCDPSession();
+    const drag = { ...(await target.clickablePoint()), data: { items: [], files, dragOperationsMask: 1 } };
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+      await client.send('Input.dispatchDragEvent', { type, ...drag });
+    }
+    await client.detach();
+  }
+
   /** Saves artifacts/NAME-light.png and artifacts/NAME-dark.png, and returns their paths. */
   async screenshot(name: string, options: { fullPage?: boolean } = {}): Promise<string[]> {
     return this.#inEachTheme(async (theme) => {

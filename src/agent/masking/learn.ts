@@ -5,6 +5,7 @@ import { type Finding, findInCard, findInText, type Kind } from './find';
 import { findInRecordText } from './record-text';
 
 function findIn(entry: Entry): Finding[] {
+  if (entry.kind === 'end') return findInText(entry.partial ?? '');
   if (entry.kind !== 'user' && entry.kind !== 'result' && entry.kind !== 'assistant') return [];
   const texts: string[] = [];
   const collect = (text: string): string => {

@@ -1,4 +1,5 @@
 import { type ModelRequest, toRequest } from '../../agent/request';
+import { newVersionId } from '../../store/chat-versions';
 import { appendEntries, readEntries } from '../../store/chats';
 import { expectGrant } from '../grants';
 import { takeHandoff } from '../handoff';
@@ -19,22 +20,22 @@ async function send(message: Message): Promise<void> {
   await withChat(message.chatId, ({ conversation }) => conversation.send(...entries));
 }
 
-/** History is never rewritten: the edited message goes on in a copy. Returns the copy's id. */
+/** History is never rewritten: the edited message goes on in a new version of the chat. Returns its id. */
 async function resend({ chatId, index, text, tabId }: Resend): Promise<string> {
   const entries = await withChat(chatId, ({ journal }) => journal.entries);
   const original = entries[index];
   if (original?.kind !== 'user') throw new Error('That message is no longer in the chat.');
-  const copyId = crypto.randomUUID();
+  const versionId = newVersionId(chatId);
   const [message, alongside] = await entriesFor(
-    { chatId: copyId, text, selection: original.selection, tabId },
+    { chatId: versionId, text, selection: original.selection, tabId },
     original,
   );
   const files = original.content.filter(({ type }) => type !== 'text');
   const earlier = entries.slice(0, entries.slice(0, index).findLastIndex(({ kind }) => kind === 'end') + 1);
-  if (earlier.length > 0) await appendEntries(copyId, earlier);
+  if (earlier.length > 0) await appendEntries(versionId, earlier);
   const edited = { ...message, files: original.files, content: [...files, ...message.content] };
-  await withChat(copyId, ({ conversation }) => conversation.send(edited, alongside));
-  return copyId;
+  await withChat(versionId, ({ conversation }) => conversation.send(edited, alongside));
+  return versionId;
 }
 
 export default commandGroup('chat', {

@@ -24,7 +24,7 @@ async function removeEverything(): Promise<void> {
 export default commandGroup('history', {
   async rename({ chatId, title }: { chatId: string; title: string }): Promise<void> {
     await renameChat(chatId, title);
-    broadcast({ type: 'changed', chatId });
+    broadcast({ type: 'changed' });
   },
   async remove(chatId: string): Promise<void> {
     await removeChat(chatId);

@@ -7,8 +7,8 @@ import { StatusLine } from '../components/status';
 import { Composer } from './composer/composer';
 import { lazy } from './lazy';
 import { openChat } from './state/actions';
+import { moveToPanel } from './state/panel';
 import { isPopup, report, screen, toast } from './state/screen';
-import { activeTab } from './state/tab';
 import { Transcript } from './transcript/transcript';
 
 const SCREENS = {
@@ -16,13 +16,6 @@ const SCREENS = {
   sent: lazy(async () => (await import('./screens/sent')).SentScreen),
   tabs: lazy(async () => (await import('./screens/tabs')).TabsScreen),
 };
-
-/** Both browsers open it only before the click's first `await`. */
-async function moveToPanel(): Promise<void> {
-  const windowId = activeTab.value?.windowId ?? browser.windows.WINDOW_ID_CURRENT;
-  await (browser.sidebarAction ? browser.sidebarAction.open() : chrome.sidePanel.open({ windowId }));
-  close();
-}
 
 function Toast(): JSX.Element {
   const dismiss = (): void => {

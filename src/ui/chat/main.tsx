@@ -2,11 +2,20 @@ import { render } from 'preact';
 import '../theme.css';
 import '../components/components.css';
 import './chat.css';
+import { catchDroppedFiles } from '../dropped-files';
 import { App } from './app';
+import { attach } from './composer/tools';
 import { followWorker } from './state/events';
+import { followPopup } from './state/panel';
+import { focusMessage } from './state/screen';
 import { followTab } from './state/tab';
 
 render(<App />, document.body);
 performance.mark('ready');
 followTab();
 followWorker();
+followPopup();
+catchDroppedFiles((files) => {
+  focusMessage();
+  attach(files);
+});

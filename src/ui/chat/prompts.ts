@@ -2,8 +2,8 @@ import type historyCommands from '../../background/commands/history';
 import type promptCommands from '../../background/commands/prompts';
 import type { Prompt } from '../../store/settings/prompts';
 import { remote } from '../worker';
-import { openChat, send } from './state/actions';
-import { draft, editDraft } from './state/draft';
+import { openChat, send, sendMessage } from './state/actions';
+import { type Draft, draft, editDraft } from './state/draft';
 import { chatId, entries, isBusy, refresh, tail } from './state/session';
 import { activeTab } from './state/tab';
 
@@ -16,11 +16,14 @@ async function nameIfBegunBy(message: string, name: string): Promise<void> {
   await history.rename({ chatId: chatId.value, title: [name, activeTab.value?.title].filter(Boolean).join(': ') });
 }
 
+/** What the context menu ran a prompt on. Such a prompt has nothing to do with the draft. */
+type Clicked = Pick<Draft, 'selection'>;
+
 /** Page text is untrusted, so a placeholder becomes a reference to it and never the text itself. */
-async function runPrompt({ name, text }: Prompt): Promise<void> {
-  const selection = draft.value.selection ? 'the selected text' : 'the text selected on the page';
+async function runPrompt({ name, text }: Prompt, clicked?: Clicked): Promise<void> {
+  const selection = (clicked ?? draft.value).selection ? 'the selected text' : 'the text selected on the page';
   const message = text.replace(/\{\s*selection\s*\}/gi, selection).replace(/\{\s*page\s*\}/gi, 'the current page');
-  await send(message);
+  await (clicked ? sendMessage({ ...clicked, text: message }) : send(message));
   await nameIfBegunBy(message.trim(), name);
 }
 
@@ -30,6 +33,11 @@ export function matching(prompts: Prompt[], query: string): Prompt[] {
   return prompts.filter(({ name }) => name.toLowerCase().includes(query.trim().toLowerCase()));
 }
 
+/** `step` counts the presses of the down arrow, less those of the up arrow. */
+export function highlighted(matches: Prompt[], step: number): Prompt | undefined {
+  return matches.at(step % matches.length);
+}
+
 /** Runs a prompt in place of the "/name" that was typed. */
 export async function choosePrompt(prompt: Prompt): Promise<void> {
   if (isBusy.value) return;
@@ -37,16 +45,16 @@ export async function choosePrompt(prompt: Prompt): Promise<void> {
   await runPrompt(prompt);
 }
 
-/** Enter after "/name", before the list has shown. A text that names no prompt is an ordinary message. */
-export async function submitQuery(query: string): Promise<void> {
-  const [first] = matching(await listPrompts(), query);
-  await (first ? choosePrompt(first) : send());
+/** Sends "/name", whether or not the list has shown yet. A text that names no prompt is an ordinary message. */
+export async function submitQuery(query: string, step: number): Promise<void> {
+  const prompt = highlighted(matching(await listPrompts(), query), step);
+  await (prompt ? choosePrompt(prompt) : send());
 }
 
-export async function runSavedPrompt(id: string): Promise<void> {
+export async function runSavedPrompt(id: string, clicked?: Clicked): Promise<void> {
   const prompt = (await listPrompts()).find((candidate) => candidate.id === id);
   if (!prompt) throw new Error('That prompt has been deleted.');
   await refresh();
   if (isBusy.value) openChat();
-  await runPrompt(prompt);
+  await runPrompt(prompt, clicked);
 }

@@ -244,18 +244,46 @@ test('a rate limit counts down, and a retired model points to Settings', async (
   expect(await popup.axe()).toEqual([]);
 });
 
-test('editing a question asks again in a copy of the chat', async () => {
-  const popup = await newChat();
-  api.script('Paris.', 'Rome.');
+test('an edit outlives the popup, shows its files, and makes a version of the chat', async () => {
+  let popup = await newChat();
+  api.script('Paris.', 'Rome.', 'Roma.');
+  await popup.drop(await popup.find('textbox', 'Message'), await app.file('atlas.txt', 'Maps'));
+  await popup.find('button', 'Remove atlas.txt');
   await ask(popup, 'Capital of France?');
   await popup.click('button', 'Edit');
   await popup.fill('textbox', 'Your question', 'Capital of Italy?');
-  expect(await popup.has('alert')).toBe(false);
+  popup = await app.openPopup(tab);
+  expect(await popup.text('textbox', 'Your question')).toBe('Capital of Italy?');
+  expect([await popup.text('log'), await popup.has('alert')]).toEqual([expect.stringContaining('atlas.txt'), false]);
+  await popup.screenshot('chat-edit-files');
   await popup.click('button', 'Ask again');
   await popup.waitForText('Rome.');
   expect(await turnEnd(popup)).not.toContain('France');
+  await popup.click('button', 'Regenerate');
+  await popup.waitForText(/Version 3 of 3.*Roma\./s);
+  expect(await popup.axe()).toEqual([]);
+  await popup.screenshot('chat-versions');
+  await popup.click('button', 'Next version');
+  await popup.waitForText(/Version 1 of 3.*Capital of France.*Paris\./s);
+
   await popup.click('button', 'History');
-  await popup.find('button', /^Capital of France/);
+  await popup.find('button', /^Capital of France.*3 versions/);
+  expect(await popup.all('button', /^Capital of/)).toHaveLength(1);
+  await popup.click('button', 'Options for Capital of France?');
+  await popup.click('button', 'Delete');
+  await popup.click('button', 'Delete for good');
+  await expect.poll(() => popup.has('button', /^Capital of/)).toBe(false);
+});
+
+test('History stops saying "Running" when the turn ends', async () => {
+  const popup = await newChat();
+  const { opened, open } = gate();
+  api.script({ content: [text('At last.')], hold: { after: 0, until: opened } });
+  await send(popup, 'Take your time');
+  await popup.click('button', 'History');
+  await popup.find('button', /^Take your time Running/);
+  open();
+  await popup.find('button', /^Take your time (?!Running)/);
 });
 
 test('a handed-over selection is quoted, outlives the popup, and goes with Enter alone', async () => {
@@ -290,8 +318,8 @@ test('"/" runs a prompt from the keyboard, with a reference in place of the page
 
 test('files outlive the popup, are sent, and show in what was sent; bad ones say why', async () => {
   let popup = await newChat();
-  await popup.upload(
-    'Attach files',
+  await popup.drop(
+    await popup.find('heading', 'Tabclerk'),
     await app.file('photo.jpeg', Buffer.from(PIXEL, 'base64')),
     await app.file('invoice.pdf', '%PDF-1.4\n%%EOF'),
     await app.file('notes.txt', Buffer.from('\uFEFFGrüße aus Köln', 'utf16le')),
@@ -314,6 +342,58 @@ test('files outlive the popup, are sent, and show in what was sent; bad ones say
   await popup.screenshot('chat-sent');
   const saved = JSON.parse((await app.download(() => popup.click('button', 'Download as JSON'))).text);
   expect(saved.tools).toEqual(api.requests.at(-1).tools);
+});
+
+test('a transparent image that is too large for PNG is sent on white', async () => {
+  const popup = await newChat();
+  const png = await popup.evaluate(() => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 1300, height: 1300 });
+    const noise = new ImageData(1300, 1100);
+    let seed = 1;
+    for (let at = 0; at < noise.data.length; at++) {
+      seed = (seed * 48271) % 2147483647;
+      noise.data[at] = seed & 255;
+    }
+    canvas.getContext('2d').putImageData(noise, 0, 200);
+    return canvas.toDataURL().split(',')[1];
+  });
+  await popup.drop(await popup.find('textbox', 'Message'), await app.file('logo.png', Buffer.from(png, 'base64')));
+  await popup.find('button', 'Remove logo.png');
+  await ask(popup, 'What is this?');
+  const { media_type, data } = api.requests.at(-1).messages[0].content[0].source;
+  const corner = await popup.evaluate(async (base64) => {
+    const context = new OffscreenCanvas(1, 1).getContext('2d');
+    context.drawImage(await createImageBitmap(new Blob([Uint8Array.fromBase64(base64)])), 0, 0);
+    return [...context.getImageData(0, 0, 1, 1).data];
+  }, data);
+  expect([media_type, corner]).toEqual(['image/jpeg', [255, 255, 255, 255]]);
+});
+
+test('a right-click prompt sends its own selection, and leaves the draft whole', async () => {
+  let popup = await newChat();
+  await popup.drop(await popup.find('textbox', 'Message'), await app.file('payroll.txt', 'Salaries'));
+  await popup.find('button', 'Remove payroll.txt');
+  await popup.fill('textbox', 'Message', 'About this file');
+  await popup.close();
+  await app.inExtension(() => chrome.storage.session.set({ handoff: { selection: 'Grüezi', promptId: 'translate' } }));
+  popup = await app.openPopup(tab);
+  await popup.waitForText('Done.');
+  await turnEnd(popup);
+  expect(lastSent()).toMatch(/Translate the selected text.*Grüezi/);
+  expect(lastSent()).not.toContain('Salaries');
+  expect(await popup.text('textbox', 'Message')).toBe('About this file');
+  await ask(popup, 'And this?');
+  expect(lastSent()).toContain('Salaries');
+});
+
+test('Send runs the highlighted prompt', async () => {
+  const popup = await newChat();
+  await popup.fill('textbox', 'Message', '/ra');
+  await popup.find('option', /^Translate/);
+  await popup.page.keyboard.press('ArrowDown');
+  await popup.click('button', 'Send');
+  await popup.waitForText('Done.');
+  expect(lastSent()).toContain('Translate the text selected');
 });
 
 test('a message over the limit is refused and kept', async () => {
@@ -353,6 +433,21 @@ test('the web switch declares web search, and another tab can be attached', asyn
   expect(api.requests.at(-1).tools.map(({ name }) => name)).toContain('web_search');
   await popup.click('switch', 'Web');
   await untilStored(popup, 'webSearch', 'false');
+});
+
+test('an attached tab that closes is taken off the draft', async () => {
+  await app.grant('https://other.test');
+  const other = await app.openTab(app.serveHtml('other.test', '<title>Depot</title>'));
+  const popup = await newChat();
+  await popup.click('button', /^Tab: /);
+  await popup.click('button', 'Attach other tabs');
+  await popup.click('button', 'Attach Depot');
+  await popup.click('button', 'Back');
+  await popup.close();
+  await other.close();
+  const reopened = await app.openPopup(tab);
+  await reopened.waitForText('"Depot" is no longer attached: it has closed.');
+  expect(await reopened.has('button', 'Remove Depot')).toBe(false);
 });
 
 test('the page can be saved to documents from its tab', async () => {

@@ -118,6 +118,30 @@ test('several orders are a list, and each opens to its card', async () => {
   expect(await popup.axe()).toEqual([]);
 });
 
+test('an order card breaks no word in the narrowest sidebar', async () => {
+  const facts = Object.entries({
+    Fulfillment: 'Unfulfilled',
+    Tracking: '1Z999AA10123456784',
+    Customer: 'Maya Thompson',
+  });
+  const order = { title: 'ORD-12345', place: { tab: { id: 1 }, query: '' } };
+  const orders = [{ ...order, facts: facts.map(([label, value]) => ({ label, value })) }];
+  await seedChats(app, [{ id: 'narrow', entries: orderChat(orders) }]);
+  const panel = await app.openTab(app.extensionUrl('src/ui/chat/panel.html'));
+  await panel.page.setViewport({ width: 220, height: 700 });
+  await panel.find('heading', 'ORD-12345');
+  await panel.screenshot('chat-narrow');
+  const broken = await panel.evaluate(() =>
+    [...document.querySelectorAll('.order :is(h2, dt, dd bdi), .brand')].flatMap((node) => {
+      const range = new Range();
+      range.selectNode(node.lastChild);
+      return range.getClientRects().length > 1 ? node.textContent : [];
+    }),
+  );
+  expect(broken).toEqual([]);
+  await panel.close();
+});
+
 test('the tab of a page with no title names its host once', async () => {
   const untitled = await app.openTab(`${app.serveHtml('bare.test', { '/orders': 'Orders' })}/orders`);
   await (await app.openPopup(untitled)).find('button', 'Tab: bare.test/orders');
@@ -166,9 +190,10 @@ test('history searches, renames, exports, deletes and imports', async () => {
   await popup.click('button', 'Delete');
   await popup.click('button', 'Delete for good');
   await popup.waitForText('No chat holds');
-  await popup.upload('Import chats', await app.file('other.json', chatFile([]).replace('tabclerk', 'other')));
+  const list = await popup.find('heading', 'History');
+  await popup.drop(list, await app.file('other.json', chatFile([]).replace('tabclerk', 'other')));
   await popup.waitForText('not a Tabclerk chat export');
-  await popup.upload('Import chats', json.path);
+  await popup.drop(list, json.path);
   await popup.waitForText('Imported 1 chat.');
   const all = await app.download(() => popup.click('button', 'Export all chats'));
   expect(JSON.parse(all.text).chats.map(({ title }) => title)).toContain('Torch');

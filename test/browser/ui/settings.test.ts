@@ -15,6 +15,7 @@ test('the first run leads from the popup to a checked key and a chosen model', a
   await popup.find('button', 'Add your key');
   expect(await popup.axe()).toEqual([]);
   await popup.screenshot('chat-first-run');
+  expect(await ask(popup, 'Hello there')).toContain('Add an Anthropic API key');
 
   const settings = await app.openSettings();
   await settings.fill('textbox', 'Anthropic API key', 'sk-ant-wrong');
@@ -31,7 +32,8 @@ test('the first run leads from the popup to a checked key and a chosen model', a
   await untilStored(settings, 'model', 'claude-haiku-5-5');
 
   popup = await app.openPopup(tab);
-  await ask(popup, 'Hello');
+  await popup.waitForText('Your key is stored');
+  expect(await ask(popup, 'Hello')).not.toMatch(/API key|Your key/);
   expect(api.requests.at(-1).model).toBe('claude-haiku-5-5');
   await settings.close();
 });
@@ -52,11 +54,18 @@ test('a gateway, standing instructions and a saved prompt reach the request', as
   await settings.fill('textbox', /^Cost limit/, '$0,50');
   await settings.page.keyboard.press('Tab');
   await expect.poll(() => settings.text('textbox', /^Cost limit/)).toBe('0.5');
+  await settings.fill('textbox', /^Cost limit/, '');
+  await settings.page.keyboard.type('5,000');
+  await settings.waitForText('Enter an amount above zero');
+  await untilStored(settings, 'turnCostLimit', '0.5');
   await untilStored(settings, 'standingInstructions', 'Sign off as Sam.');
 
   await settings.click('link', 'Prompts');
   await settings.fill('textbox', 'Name', 'Soften');
   await settings.fill('textbox', 'Text', 'Make {Selection} kinder.');
+  await settings.click('link', 'Chat');
+  await settings.find('dialog', 'Discard your changes?');
+  await settings.click('button', 'Cancel');
   await settings.click('button', 'Save prompt');
   await untilStored(settings, 'savedPrompts', 'Soften');
   await settings.click('button', 'Delete Soften');
@@ -87,6 +96,10 @@ test("an imported tool's secret is entered in its row, once for its host", async
   await settings.fill('textbox', /^secret\./, KEYS.purchasing);
   await settings.click('button', 'Save secrets');
   await expect.poll(() => settings.has('button', /^(Enter|Save) secrets/)).toBe(false);
+
+  await (await settings.find('button', 'Remove get_purchase_order')).click({ count: 2 });
+  await settings.click('button', 'Remove for good: get_purchase_order');
+  await expect.poll(() => settings.has('switch', 'get_purchase_order')).toBe(false);
   await settings.close();
 });
 
@@ -126,7 +139,25 @@ test('every section passes axe in both themes, and fits a narrow window', async 
   await settings.close();
 });
 
-test('a shorter retention asks first, and "delete everything" leaves nothing', async () => {
+test('Undo makes no twin of a prompt', async () => {
+  const settings = await app.openSettings('#prompts');
+  const save = async (name) => {
+    await settings.fill('textbox', 'Name', name);
+    await settings.fill('textbox', 'Text', 'Thank them.');
+    await settings.click('button', 'Save prompt');
+    await settings.waitForText(`Saved "${name}"`);
+  };
+  await save('Thanks');
+  await settings.click('button', 'Delete Thanks');
+  await save('THANKS');
+  await settings.click('button', 'Undo');
+  await settings.waitForText('You already have a prompt named "Thanks"');
+  expect(await settings.all('button', /^Edit thanks/i)).toHaveLength(1);
+  await settings.screenshot('settings-undo');
+  await settings.close();
+});
+
+test('a shorter retention asks first, and "delete everything" leaves nothing, even in open tabs', async () => {
   await seedChats(app, [{ id: 'old', entries: [asked('Long ago'), END], updatedAt: Date.now() - 40 * 86_400_000 }]);
   await (await app.openPopup(tab)).fill('textbox', 'Message', 'a private draft');
   const settings = await app.openSettings('#privacy');
@@ -134,10 +165,25 @@ test('a shorter retention asks first, and "delete everything" leaves nothing', a
   expect(await settings.text('dialog')).toContain('1 of your chats is older');
   await settings.click('button', 'Cancel');
   await expect.poll(() => settings.text('combobox', 'Keep chats')).toBe('0');
+  await settings.fill('combobox', 'Keep chats', 'For 30 days');
+  const panel = await app.openTab(app.extensionUrl('src/ui/chat/panel.html'));
+  await panel.click('button', 'History');
+  await panel.find('button', 'Options for old');
+  await settings.click('button', 'Delete them');
+  await expect.poll(() => panel.has('button', 'Options for old')).toBe(false);
 
+  await settings.click('switch', 'Mask personal data');
+  const [privacy, prompts] = [await app.openSettings('#privacy'), await app.openSettings('#prompts')];
+  const isMasking = () => privacy.evaluate(() => document.querySelector('[role=switch]').checked);
+  await prompts.find('button', 'Edit THANKS');
+  await privacy.find('switch');
+  await expect.poll(isMasking).toBe(true);
   await settings.click('button', 'Delete everything');
   await settings.click('button', 'Delete for good');
   await settings.waitForText('Everything has been deleted');
+  await privacy.find('switch');
+  await expect.poll(isMasking).toBe(false);
+  await expect.poll(() => prompts.has('button', /^Edit /)).toBe(false);
   const popup = await app.openPopup(tab);
   await popup.find('button', 'Add your key');
   expect(await popup.text('textbox', 'Message')).toBe('');

@@ -115,6 +115,15 @@ export class Firefox extends Web {
     await this.display.xdotool('click', '1');
   }
 
+  /** Clicks with the real mouse, which also gives the view the focus that a file dialog needs. */
+  async clickWithMouse(view: FirefoxView, element: string): Promise<void> {
+    await until('the mouse to be on it', async () => {
+      await this.#moveMouse(await view.centreOf(element));
+      return view.isHovered(element);
+    });
+    await this.display.xdotool('click', '1');
+  }
+
   /** Takes a host away, as its switch in about:addons does. */
   async revoke(origin: string): Promise<void> {
     const remove = (id, origins) =>

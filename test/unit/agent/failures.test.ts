@@ -80,12 +80,34 @@ test('a rate limit waits as long as it is told, by a stored time', async () => {
   expect(chat.all('wait')[0].until).toBeLessThanOrEqual(Date.now() + 20_000);
 });
 
-test('half an answer is kept as unfinished and never sent; a refused one is not kept', async () => {
+test('half an answer is kept as unfinished and not sent on Retry; a refused one is not kept', async () => {
   const chat = rig();
   chat.api.script(broken('error', 2), { content: [text('Well')], stop: 'refusal' });
   expect((await chat.ask('Go')).partial).toBe('The refund is on');
   expect((await chat.do('retry')).partial).toBeUndefined();
   expect(chat.api.requests[1].messages).toEqual(chat.api.requests[0].messages);
+});
+
+test('half an answer is sent once the user writes past it, and from then on', async () => {
+  const chat = rig();
+  chat.api.script(broken('error', 2), [thinking('Hm.'), text('Die Erstattung')], 'Bitte.');
+  await chat.ask('Go');
+  await chat.ask('Translate that');
+  expect(await chat.ask('Thanks')).toEqual({ kind: 'end' });
+  expect(chat.api.requests[2].messages[1]).toMatchObject({
+    role: 'assistant',
+    content: [{ text: expect.stringMatching(/^The refund is on\s+\[.*cut short/) }],
+  });
+  expect(chat.api.rejections).toEqual([]);
+});
+
+test('half an answer is masked, even if masking was off when it was written', async () => {
+  const chat = rig();
+  chat.api.script({ content: [text('Write to zoe@example.com and')], stop: 'max_tokens' }, 'Done.');
+  await chat.ask('Go');
+  chat.options.masked = true;
+  await chat.ask('Go on');
+  expect(JSON.stringify(chat.api.requests[1].messages)).toContain('Write to [EMAIL_1] and');
 });
 
 test('an attachment that the API rejects does not break the chat for good', async () => {

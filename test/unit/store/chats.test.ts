@@ -5,18 +5,10 @@ import { marked } from 'marked';
 import { beforeEach, expect, test } from 'vitest';
 import { exportChats } from '../../../src/store/chat-export';
 import { importChats } from '../../../src/store/chat-import';
+import { chatIdsUnusedSince, listChats, searchChats } from '../../../src/store/chat-list';
 import { chatAsMarkdown } from '../../../src/store/chat-markdown';
-import {
-  appendEntries,
-  chatIdsUnusedSince,
-  deleteChat,
-  getChat,
-  listChats,
-  readEntries,
-  renameChat,
-  runningChatIds,
-  searchChats,
-} from '../../../src/store/chats';
+import { newVersionId, versionsOf } from '../../../src/store/chat-versions';
+import { appendEntries, deleteChat, getChat, readEntries, renameChat, runningChatIds } from '../../../src/store/chats';
 import { call, text, thinking } from '../../mocks/anthropic';
 import { read, rig, userEntry, write } from '../agent/rig';
 
@@ -87,11 +79,43 @@ test('an export comes back whole, once, and can be carried on', async () => {
   expect(chat.api.rejections).toEqual([]);
 });
 
-test('a chat that went on differently elsewhere arrives as a copy, even at the same length', async () => {
+test('a chat that went on differently elsewhere arrives as a version, even at the same length', async () => {
   await appendEntries('a', answered('Who?', 'Zoë'));
   const file = await exportChats(['a']);
   expect(await importChats(file.replace('Zoë', 'Tom'))).toBe(1);
   expect([(await searchChats('Zoë')).length, (await searchChats('Tom')).length]).toEqual([1, 1]);
+  expect(await importChats(file.replace('Zoë', 'Tom'))).toBe(0);
+  expect((await listChats()).map(({ versionIds }) => versionIds.length)).toEqual([2]);
+});
+
+test('an older export adds nothing, and a newer one only what is new', async () => {
+  await appendEntries('a', [userEntry('Who?')]);
+  const midTurn = await exportChats(['a']);
+  await appendEntries('a', answered('', 'Zoë').slice(1));
+  const older = await exportChats(['a']);
+  await appendEntries('a', answered('And?', 'Tom'));
+  const [newer, entries] = [await exportChats(['a']), await readEntries('a')];
+  expect([await importChats(midTurn), await importChats(older)]).toEqual([0, 0]);
+  await deleteChat('a');
+  expect([await importChats(older), await importChats(newer)]).toEqual([1, 1]);
+  expect([(await versionsOf('a')).length, await readEntries('a')]).toEqual([1, entries]);
+});
+
+test('versions are listed, renamed, kept, exported and deleted as one chat', async () => {
+  const [second, third] = [newVersionId('a'), newVersionId('a')];
+  await appendEntries('a', answered('France?', 'Paris'), { createdAt: 1, updatedAt: 1 });
+  await appendEntries('ab', answered('Spain?', 'Madrid'), { updatedAt: 2 });
+  await appendEntries(second, answered('Italy?', 'Rome'), { createdAt: 3, updatedAt: 3 });
+  await appendEntries(third, answered('Italy?', 'Rome'), { createdAt: 4, updatedAt: 4 });
+  expect(await listChats()).toMatchObject([{ id: third, title: 'France?' }, { id: 'ab' }]);
+  expect(await searchChats('Paris')).toMatchObject([{ id: 'a', versionIds: [third, second, 'a'] }]);
+  expect(await chatIdsUnusedSince(2)).toEqual(['ab']);
+  await renameChat(second, 'Capitals');
+  const [before, file] = [await versionsOf(third), await exportChats([third, second, 'a'])];
+  expect(before.map(({ title }) => title)).toEqual(['Capitals', 'Capitals', 'Capitals']);
+  await deleteChat(second);
+  expect([await listChats(), await readEntries('a')]).toMatchObject([[{ id: 'ab' }], []]);
+  expect([await importChats(file), await versionsOf('a')]).toEqual([1, before]);
 });
 
 test('an imported chat that retention would delete counts as used now', async () => {

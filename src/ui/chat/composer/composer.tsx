@@ -1,6 +1,6 @@
 import { ArrowUp, Square } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { IconButton } from '../../components/button';
 import { isComposing, isSubmit } from '../keys';
 import { lazy } from '../lazy';
@@ -16,16 +16,12 @@ import { attach, Tools } from './tools';
 
 const PromptList = lazy(async () => (await import('./prompt-list')).PromptList);
 
-function attachFrom(event: Event, data: DataTransfer | null): void {
+function attachPasted(event: ClipboardEvent): void {
+  const data = event.clipboardData;
   // Office programs copy a picture of the text along with the text.
-  if (!data?.files.length || (event.type === 'paste' && data.types.includes('text/plain'))) return;
+  if (!data?.files.length || data.types.includes('text/plain')) return;
   event.preventDefault();
   attach([...data.files]);
-}
-
-function sendOrStop(): void {
-  report(isBusy.value ? stop() : send());
-  focusMessage();
 }
 
 export function Composer(): JSX.Element {
@@ -33,23 +29,34 @@ export function Composer(): JSX.Element {
   const box = useRef<HTMLTextAreaElement>(null);
   const promptKeys = useRef<KeyHandler | null>(null);
   const query = /^\/([^\n]{0,60})$/.exec(text)?.[1];
+  const [step, setStep] = useState(0);
+  useLayoutEffect(() => setStep(0), [query]);
   const isShown = screen.value === 'chat';
   useLayoutEffect(() => {
     if (isShown) box.current?.focus();
   }, [isShown]);
+
+  function submit(): Promise<void> {
+    return query === undefined ? send() : import('../prompts').then(({ submitQuery }) => submitQuery(query, step));
+  }
+
+  function sendOrStop(): void {
+    report(isBusy.value ? stop() : submit());
+    focusMessage();
+  }
 
   function onKeyDown(event: KeyboardEvent): void {
     if (isComposing(event)) return;
     if (promptKeys.current?.(event)) event.preventDefault();
     else if (isSubmit(event)) {
       event.preventDefault();
-      report(query === undefined ? send() : import('../prompts').then(({ submitQuery }) => submitQuery(query)));
+      report(submit());
     }
   }
 
   return (
     <div class="composer">
-      {query !== undefined && <PromptList query={query} keys={promptKeys} box={box} />}
+      {query !== undefined && <PromptList query={query} step={step} setStep={setStep} keys={promptKeys} box={box} />}
       <TabChip />
       <div class="sheet">
         <Enclosures />
@@ -68,8 +75,7 @@ export function Composer(): JSX.Element {
             Turns.preload();
           }}
           onKeyDown={onKeyDown}
-          onPaste={(event) => attachFrom(event, event.clipboardData)}
-          onDrop={(event) => attachFrom(event, event.dataTransfer)}
+          onPaste={attachPasted}
         />
         <div class="tools">
           <Tools />

@@ -1,8 +1,7 @@
 import type { JSX, RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Prompt } from '../../../store/settings/prompts';
-import { isSubmit } from '../keys';
-import { choosePrompt, listPrompts, matching } from '../prompts';
+import { choosePrompt, highlighted, listPrompts, matching } from '../prompts';
 import { editDraft } from '../state/draft';
 import { report } from '../state/screen';
 
@@ -11,19 +10,20 @@ export type KeyHandler = (event: KeyboardEvent) => boolean;
 
 interface Props {
   query: string;
+  step: number;
+  setStep(step: number): void;
   keys: RefObject<KeyHandler | null>;
   box: RefObject<HTMLTextAreaElement | null>;
 }
 
 /** The prompts that "/" offers. Focus stays in the message box, which passes its keys on. */
-export function PromptList({ query, keys, box }: Props): JSX.Element | null {
+export function PromptList({ query, step, setStep, keys, box }: Props): JSX.Element | null {
   const [prompts, setPrompts] = useState<Prompt[]>([]);
-  const [step, setStep] = useState(0);
   useEffect(() => {
     report(listPrompts().then(setPrompts));
   }, []);
   const matches = matching(prompts, query);
-  const active = matches.at(step % matches.length);
+  const active = highlighted(matches, step);
 
   useLayoutEffect(() => {
     if (!active) return;
@@ -35,7 +35,6 @@ export function PromptList({ query, keys, box }: Props): JSX.Element | null {
       if (event.key === 'ArrowDown') setStep(step + 1);
       else if (event.key === 'ArrowUp') setStep(step - 1);
       else if (event.key === 'Escape') editDraft({ text: '' });
-      else if (isSubmit(event)) report(choosePrompt(active));
       else return false;
       return true;
     };

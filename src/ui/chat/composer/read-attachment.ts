@@ -27,11 +27,16 @@ async function readImage(file: File): Promise<Attachment> {
   });
   const scale = Math.min(1, IMAGE_EDGE / Math.max(image.width, image.height));
   const canvas = new OffscreenCanvas(Math.ceil(image.width * scale), Math.ceil(image.height * scale));
-  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  const context = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
+  context.drawImage(image, 0, 0, canvas.width, canvas.height);
   const lossless = file.type === 'image/jpeg' ? undefined : await canvas.convertToBlob({ type: 'image/png' });
   if (lossless && lossless.size <= IMAGE_BYTES) {
     return { name: file.name, type: 'image', mediaType: 'image/png', base64: await base64Of(lossless) };
   }
+  // JPEG has no transparency, and would make it black.
+  context.globalCompositeOperation = 'destination-over';
+  context.fillStyle = 'white';
+  context.fillRect(0, 0, canvas.width, canvas.height);
   const base64 = await base64Of(await canvas.convertToBlob({ type: 'image/jpeg', quality: 0.85 }));
   return { name: file.name, type: 'image', mediaType: 'image/jpeg', base64 };
 }

@@ -1,11 +1,11 @@
 import { Globe, Paperclip } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
 import type webCommands from '../../../background/commands/web';
 import { watchStores } from '../../../store/changes';
-import { Button, IconButton } from '../../components/button';
+import { Button } from '../../components/button';
 import { useSetting } from '../../use-setting';
 import { remote } from '../../worker';
+import { FileButton } from '../file-button';
 import { describeSpend } from '../format';
 import { report, screen } from '../state/screen';
 import { tail } from '../state/session';
@@ -42,20 +42,9 @@ function Usage(): JSX.Element {
 
 export function Tools(): JSX.Element {
   const web = useSetting(webSearch);
-  const picker = useRef<HTMLInputElement>(null);
   return (
     <>
-      <input
-        ref={picker}
-        type="file"
-        multiple
-        hidden
-        onChange={({ currentTarget }) => {
-          attach([...(currentTarget.files ?? [])]);
-          currentTarget.value = '';
-        }}
-      />
-      <IconButton label="Attach files" icon={Paperclip} onClick={() => picker.current?.click()} />
+      <FileButton label="Attach files" icon={Paperclip} screen="chat" onFiles={attach} />
       <DictateButton />
       <Button
         small

@@ -3,7 +3,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type historyCommands from '../../../background/commands/history';
 import { exportChats } from '../../../store/chat-export';
-import { type Chat, TITLE_LIMIT } from '../../../store/chats';
+import type { ListedChat } from '../../../store/chat-list';
+import { TITLE_LIMIT } from '../../../store/chats';
 import { Button, IconButton } from '../../components/button';
 import { download } from '../../download';
 import { remote } from '../../worker';
@@ -16,12 +17,13 @@ export const history = remote<typeof historyCommands>('history');
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 interface Props {
-  chat: Chat;
-  /** Runs a change, reports it and reloads the list. */
+  chat: ListedChat;
+  /** Runs a change, and reports it. */
   run(work: () => Promise<unknown>): Promise<void>;
 }
 
-export function HistoryRow({ chat: { id, title, updatedAt, spend, runningSince }, run }: Props): JSX.Element {
+export function HistoryRow({ chat, run }: Props): JSX.Element {
+  const { id, title, updatedAt, spend, runningSince, versionIds } = chat;
   const [mode, setMode] = useState<'closed' | 'open' | 'renaming' | 'deleting'>('closed');
   const [typed, setTyped] = useState(title);
   const row = useRef<HTMLLIElement>(null);
@@ -38,10 +40,11 @@ export function HistoryRow({ chat: { id, title, updatedAt, spend, runningSince }
   );
   return (
     <li ref={row} class="history-row">
-      <button type="button" class="open" aria-current={id === chatId.value} onClick={() => openChat(id)}>
+      <button type="button" class="open" aria-current={versionIds.includes(chatId.value)} onClick={() => openChat(id)}>
         <bdi class="clipped">{name}</bdi>
         <span class="hint clipped">
           {runningSince ? 'Running' : dates.format(updatedAt)}
+          {versionIds.length > 1 && ` · ${versionIds.length} versions`}
           {spend.input > 0 && ` · ${describeSpend(spend)}`}
         </span>
       </button>
@@ -66,7 +69,7 @@ export function HistoryRow({ chat: { id, title, updatedAt, spend, runningSince }
           <Button
             small
             aria-label="Export as JSON"
-            onClick={() => act(async () => download(`${name}.json`, await exportChats([id]), 'application/json'))}
+            onClick={() => act(async () => download(`${name}.json`, await exportChats(versionIds), 'application/json'))}
           >
             JSON
           </Button>

@@ -1,11 +1,16 @@
 import { Download, Upload } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { messageOf } from '../../../agent/text';
 import { exportChats } from '../../../store/chat-export';
-import { type Chat, listChats, searchChats } from '../../../store/chats';
+import { listChats, searchChats } from '../../../store/chat-list';
+import { firstVersionId } from '../../../store/chat-versions';
 import { Button, IconButton } from '../../components/button';
 import { StatusLine, useTask } from '../../components/status';
 import { download } from '../../download';
+import { catchDroppedFiles } from '../../dropped-files';
+import { useStored } from '../../use-stored';
+import { FileButton } from '../file-button';
 import { HistoryRow, history } from './history-row';
 import { Screen } from './screen';
 
@@ -23,62 +28,60 @@ async function* exportsOf(ids: string[]): AsyncGenerator<string> {
 
 async function exportAll(): Promise<string | undefined> {
   let files = 0;
-  for await (const json of exportsOf((await listChats()).map(({ id }) => id))) {
+  for await (const json of exportsOf((await listChats()).flatMap(({ versionIds }) => versionIds))) {
     files += 1;
     download(files === 1 ? 'tabclerk-chats.json' : `tabclerk-chats-${files}.json`, json, 'application/json');
   }
   return files > 1 ? `Exported as ${files} files. Keep them all.` : undefined;
 }
 
-async function importFile(file: File): Promise<string> {
+async function importFile(file: File): Promise<number> {
   if (file.size > IMPORT_LIMIT_MB * 1e6) throw new Error(`${file.name} is over the ${IMPORT_LIMIT_MB} MB limit.`);
   const { decode } = await import('../../../formats/decode');
-  const count = await history.importJson(decode(await file.arrayBuffer()));
+  return history.importJson(decode(await file.arrayBuffer()));
+}
+
+async function importFiles(files: File[]): Promise<string> {
+  let count = 0;
+  for (const file of files) {
+    count += await importFile(file).catch((error) => {
+      throw files.length > 1 ? new Error(`The import stopped at ${file.name}. ${messageOf(error)}`) : error;
+    });
+  }
+  if (count === 0) return 'Imported 0 chats: there was nothing new.';
   return `Imported ${count} ${count === 1 ? 'chat' : 'chats'}.`;
 }
 
 export function HistoryScreen(): JSX.Element {
+  const [typed, setTyped] = useState('');
   const [query, setQuery] = useState('');
-  const [chats, setChats] = useState<Chat[]>();
   const [limit, setLimit] = useState(PAGE);
-  const [changes, setChanges] = useState(0);
-  const picker = useRef<HTMLInputElement>(null);
   const search = useRef<HTMLInputElement>(null);
   const task = useTask();
+  const { value: chats, error } = useStored(() => (query ? searchChats(query) : listChats()), ['chats'], [query]);
   useEffect(() => {
-    let isCurrent = true;
-    const load = async (): Promise<void> => {
-      const found = await (query.trim() ? searchChats(query) : listChats());
-      if (isCurrent) setChats(found);
-    };
-    const timer = setTimeout(load, query ? TYPING_PAUSE_MS : 0);
-    return () => {
-      isCurrent = false;
-      clearTimeout(timer);
-    };
-  }, [query, changes]);
+    const timer = setTimeout(setQuery, TYPING_PAUSE_MS, typed.trim());
+    return () => clearTimeout(timer);
+  }, [typed]);
 
   async function run(work: () => Promise<unknown>): Promise<void> {
     await task.run(work);
-    setChanges((count) => count + 1);
     search.current?.focus();
   }
 
+  const onFiles = (files: File[]): unknown => run(() => importFiles(files));
+  useEffect(() => catchDroppedFiles(onFiles), []);
+
   const actions = (
     <>
-      <IconButton label="Import chats" icon={Upload} onClick={() => picker.current?.click()} />
-      <IconButton label="Export all chats" icon={Download} onClick={() => run(exportAll)} />
-      <input
-        ref={picker}
-        type="file"
+      <FileButton
+        label="Import chats"
+        icon={Upload}
+        screen="history"
         accept=".json,application/json"
-        hidden
-        onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          currentTarget.value = '';
-          if (file) run(() => importFile(file));
-        }}
+        onFiles={onFiles}
       />
+      <IconButton label="Export all chats" icon={Download} onClick={() => run(exportAll)} />
     </>
   );
   return (
@@ -91,20 +94,20 @@ export function HistoryScreen(): JSX.Element {
           dir="auto"
           aria-label="Search chats"
           placeholder="Search chats and orders"
-          value={query}
-          onInput={({ currentTarget }) => setQuery(currentTarget.value)}
+          value={typed}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
         />
       </div>
-      <StatusLine status={task.status} />
+      <StatusLine status={error ? { tone: 'error', text: error } : task.status} />
       <div class="body">
         {chats?.length === 0 && (
           <p class="nothing">
-            {query.trim() ? 'No chat holds all of those words.' : 'Your chats will be kept here, in this browser.'}
+            {query ? 'No chat holds all of those words.' : 'Your chats will be kept here, in this browser.'}
           </p>
         )}
         <ul class="list">
           {chats?.slice(0, limit).map((chat) => (
-            <HistoryRow key={chat.id} chat={chat} run={run} />
+            <HistoryRow key={firstVersionId(chat.id)} chat={chat} run={run} />
           ))}
         </ul>
         {chats && chats.length > limit && (

@@ -6,7 +6,9 @@ import { Button } from '../../components/button';
 import { List, ListRow } from '../../components/list';
 import { StatusLine, useTask } from '../../components/status';
 import { hostOf } from '../format';
-import { draft, editDraft } from '../state/draft';
+import { detachTab } from '../state/attached-tabs';
+import { type AttachedTab, draft, editDraft } from '../state/draft';
+import { isPopup } from '../state/screen';
 import { activeTab, TAB_NAMES } from '../state/tab';
 import { Screen } from './screen';
 
@@ -18,17 +20,14 @@ interface OtherTab {
   url: string;
 }
 
-function detach(id: number): void {
-  editDraft({ tabs: draft.value.tabs?.filter((tab) => tab.id !== id) });
-}
-
 async function attach({ id, title, url }: OtherTab): Promise<void> {
-  const tabs = draft.value.tabs ?? [];
-  if (tabs.length >= MAX_TABS) throw new Error(`A message takes up to ${MAX_TABS} other tabs.`);
-  // Stored first, because the browser's prompt closes the popup.
-  editDraft({ tabs: [...tabs, { id, title }] });
-  if (await requestGrant([url])) return;
-  detach(id);
+  const others = (): AttachedTab[] => draft.value.tabs?.filter((tab) => tab.id !== id) ?? [];
+  if (others().length >= MAX_TABS) throw new Error(`A message takes up to ${MAX_TABS} other tabs.`);
+  const store = (): void => editDraft({ tabs: [...others(), { id, title, origin: new URL(url).origin }] });
+  // The browser's prompt closes the popup. If the answer is no, the next one takes the tab off again.
+  if (isPopup) store();
+  if (await requestGrant([url])) return store();
+  detachTab(id);
   throw new Error(`Tabclerk cannot read ${hostOf(url)} without access.`);
 }
 
@@ -57,7 +56,7 @@ export function TabsScreen(): JSX.Element {
           {tabs.map((tab) => {
             const isAttached = draft.value.tabs?.some(({ id }) => id === tab.id);
             const verb = isAttached ? 'Remove' : 'Attach';
-            const toggle = (): unknown => (isAttached ? detach(tab.id) : task.run(() => attach(tab)));
+            const toggle = (): unknown => (isAttached ? detachTab(tab.id) : task.run(() => attach(tab)));
             const button = (
               <Button
                 small

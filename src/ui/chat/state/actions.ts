@@ -7,7 +7,7 @@ import { type Draft, draft, editDraft, hasContent } from './draft';
 import { dropFile, readFile } from './draft-files';
 import { focusMessage, toast } from './screen';
 import { chatId, isBusy, length, refresh, starting, tail } from './session';
-import { activeTabId } from './tab';
+import { activeTab, activeTabId, noteVisit, panelWindowId } from './tab';
 
 export const chat = remote<typeof chatCommands>('chat');
 
@@ -48,28 +48,34 @@ export async function stop(): Promise<void> {
   await chat.stop(typeof movedTo === 'string' ? movedTo : id);
 }
 
-/** Sends `text` with whatever the draft quotes or attaches, and puts it all back if the worker refuses. */
-export async function send(text = draft.value.text): Promise<void> {
-  const before = draft.value;
-  const message = { ...before, text: text.trim() };
-  const { selection, tabs, files = [] } = before;
-  if (isBusy.value || !hasContent(message)) return;
-  if (new Blob([message.text, selection ?? '']).size > MESSAGE_LIMIT) {
-    throw new Error('This message is over the 1 MB limit. Shorten it, or send it in parts.');
-  }
-  const isTyped = text === before.text;
+/** Sends this and nothing else. The draft stays as it is. */
+export function sendMessage(message: Draft): Promise<void> {
+  const { text, selection, tabs, files = [] } = message;
   const command = async (): Promise<void> =>
     chat.send({
       chatId: chatId.value,
-      text: message.text,
+      text,
       selection,
       tabId: await activeTabId(),
       attachedTabIds: tabs?.map(({ id }) => id),
       attachments: await Promise.all(files.map(readFile)),
     });
+  return startTurn(command, message);
+}
+
+/** Sends `text` with whatever the draft quotes or attaches, and puts it all back if the worker refuses. */
+export async function send(text = draft.value.text): Promise<void> {
+  const before = draft.value;
+  const message = { ...before, text: text.trim() };
+  const { selection, files = [] } = before;
+  if (isBusy.value || !hasContent(message)) return;
+  if (new Blob([message.text, selection ?? '']).size > MESSAGE_LIMIT) {
+    throw new Error('This message is over the 1 MB limit. Shorten it, or send it in parts.');
+  }
+  const isTyped = text === before.text;
   draft.value = { text: isTyped ? '' : before.text };
   try {
-    await startTurn(command, message);
+    await sendMessage(message);
   } catch (error) {
     draft.value = { ...before, text: [isTyped && before.text, draft.value.text].filter(Boolean).join('\n') };
     throw error;
@@ -81,23 +87,25 @@ export function retry(): Promise<void> {
   return startTurn(() => chat.retry(chatId.value));
 }
 
-/** Asks again from the message at `index`, in a copy of the chat. */
+/** Asks again from the message at `index`, in a new version of the chat. */
 export function resend(index: number, text: string): Promise<void> {
   return startTurn(async () => chat.resend({ chatId: chatId.value, index, text, tabId: await activeTabId() }));
 }
 
 /** The browser's prompt closes the popup, so the worker is told first what to wait for. */
 export async function grant(origins: string[]): Promise<void> {
-  chat.expectGrant({ chatId: chatId.value, origins }).catch(() => {});
+  chat.expectGrant({ chatId: chatId.value, origins, tabId: activeTab.value?.id }).catch(() => {});
   if (!(await requestGrant(origins))) throw new Error('Access was not granted.');
 }
 
 export async function takeHandoff(): Promise<void> {
   // If the worker dies first, the next connection asks again.
-  const handoff = await chat.takeHandoff().catch(() => null);
+  const handoff = await chat.takeHandoff(await panelWindowId).catch(() => null);
   if (!handoff) return;
   if (handoff.refusal) throw new Error(handoff.refusal);
-  editDraft({ selection: handoff.selection || undefined });
+  noteVisit();
   focusMessage();
-  if (handoff.promptId) await (await import('../prompts')).runSavedPrompt(handoff.promptId);
+  const selection = handoff.selection || undefined;
+  if (handoff.promptId) await (await import('../prompts')).runSavedPrompt(handoff.promptId, { selection });
+  else editDraft({ selection });
 }

@@ -1,9 +1,15 @@
 import { remembered } from './remembered';
 
+export interface AttachedTab {
+  id: number;
+  title: string;
+  origin?: string;
+}
+
 export interface Draft {
   text: string;
   selection?: string;
-  tabs?: { id: number; title: string }[];
+  tabs?: AttachedTab[];
   /** Their contents are too large for localStorage, and are kept by draft-files.ts. */
   files?: { id: string; name: string; size: number }[];
 }

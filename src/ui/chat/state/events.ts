@@ -1,8 +1,10 @@
 import browser from 'webextension-polyfill';
 import { EVENTS_PORT, type WorkerEvent } from '../../../background/protocol';
 import { takeHandoff } from './actions';
+import { dropEditsOfDeletedChats } from './edits';
 import { report } from './screen';
 import { chatId, inOrder, liveByChat, refresh, unsavedByChat } from './session';
+import { panelWindowId } from './tab';
 
 const RECONNECT_MS = 50;
 
@@ -10,6 +12,7 @@ function hear(event: WorkerEvent): void {
   if (event.type === 'handoff') report(takeHandoff());
   else if (event.type === 'changed') {
     if ((event.chatId ?? chatId.value) === chatId.value) report(refresh());
+    if (!event.chatId) report(dropEditsOfDeletedChats());
   } else {
     inOrder(() => {
       if (event.type === 'live') liveByChat.value = { ...liveByChat.value, [event.chatId]: event.live };
@@ -20,6 +23,10 @@ function hear(event: WorkerEvent): void {
 
 function connect(): void {
   const port = browser.runtime.connect({ name: EVENTS_PORT });
+  // Chrome keeps a panel alive behind another of its side panels.
+  const sayWhere = (): unknown => panelWindowId?.then((id) => port.postMessage(!document.hidden && id)).catch(() => {});
+  document.onvisibilitychange = sayWhere;
+  sayWhere();
   port.onMessage.addListener((event) => hear(event as WorkerEvent));
   port.onDisconnect.addListener(() => {
     // What a dead worker held in memory is gone with it. Connecting wakes a new one, which resumes the turn.
@@ -36,4 +43,5 @@ function connect(): void {
 export function followWorker(): void {
   chatId.subscribe(() => report(refresh()));
   connect();
+  report(dropEditsOfDeletedChats());
 }

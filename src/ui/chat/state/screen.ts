@@ -4,9 +4,11 @@ import type { Status } from '../../components/status';
 
 export const isPopup = document.documentElement.classList.contains('popup');
 
-export const screen = signal<'chat' | 'history' | 'sent' | 'tabs'>('chat');
+export type ScreenName = 'chat' | 'history' | 'sent' | 'tabs';
 
-/** How many long answers are still being drawn, a slice at a time. */
+export const screen = signal<ScreenName>('chat');
+
+/** How many parts of the log are still loading or, if long, being drawn a slice at a time. */
 export const drawing = signal(0);
 
 /** The outcome of the last thing the user did, shown above the message box. */

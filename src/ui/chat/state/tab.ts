@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
 import browser from 'webextension-polyfill';
 import { hasGrant } from '../../../store/grants';
+import { draft } from './draft';
 import { remembered } from './remembered';
-import { isPopup } from './screen';
+import { isPopup, report } from './screen';
 
 export interface ActiveTab {
   id: number;
@@ -19,23 +20,34 @@ const REMEMBERED_TABS = 30;
 
 export const activeTab = signal<ActiveTab>();
 
-/** Tabs that the popup was opened on, as "id origin". The browser has no way to ask which hold `activeTab`. */
+/** Tabs that the popup or the context menu was used on, as "id origin". The browser has no way to ask which hold `activeTab`. */
 const opened = remembered<string[]>('openedOn', () => []);
 
 async function queryTab(): Promise<browser.Tabs.Tab | undefined> {
   return (await browser.tabs.query({ active: true, currentWindow: true }))[0];
 }
 
+/** The browser window that holds this side panel. */
+export const panelWindowId = isPopup ? undefined : browser.windows.getCurrent().then(({ id }) => id);
+
 export async function activeTabId(): Promise<number | undefined> {
   return activeTab.value?.id ?? (await queryTab())?.id;
 }
 
+/** Notes that the user has just given `activeTab` to the tab in front. */
+export async function noteVisit(): Promise<void> {
+  const { id, url = '' } = (await queryTab()) ?? {};
+  const key = `${id} ${URL.parse(url)?.origin}`;
+  opened.value = [key, ...opened.value.filter((other) => other !== key)].slice(0, REMEMBERED_TABS);
+}
+
 async function accessTo(id: number, origin: string): Promise<ActiveTab['access']> {
-  const key = `${id} ${origin}`;
-  if (isPopup && !opened.value.includes(key)) opened.value = [key, ...opened.value].slice(0, REMEMBERED_TABS);
   // Without the permission to see tab names, the browser reveals the address only of a tab that may be read.
   const isReadable =
-    opened.value.includes(key) || !(await browser.permissions.contains(TAB_NAMES)) || (await hasGrant([origin]));
+    isPopup ||
+    opened.value.includes(`${id} ${origin}`) ||
+    !(await browser.permissions.contains(TAB_NAMES)) ||
+    (await hasGrant([origin]));
   return isReadable ? 'readable' : 'needs-grant';
 }
 
@@ -54,7 +66,16 @@ async function update(): Promise<void> {
   if (latest === mine) activeTab.value = tab;
 }
 
+function checkAttached(): void {
+  if (draft.value.tabs?.length) report(import('./attached-tabs').then((tabs) => tabs.detachUnreadableTabs()));
+}
+
 export function followTab(): void {
+  if (isPopup) noteVisit();
+  checkAttached();
+  for (const event of [browser.tabs.onRemoved, browser.tabs.onUpdated, browser.permissions.onRemoved]) {
+    event.addListener(checkAttached);
+  }
   opened.subscribe(update);
   browser.tabs.onActivated.addListener(update);
   browser.tabs.onUpdated.addListener((_id, _change, tab) => tab.active && update());

@@ -3,10 +3,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { labelOf } from '../call-label';
 import { CardView } from '../cards/card';
-import { Scroller } from '../scroller';
 import { live } from '../state/session';
-import { Approval } from './approval';
-import { GrantButton } from './grant-button';
+import { Approval, Exchange, GrantButton } from './rare-parts';
 import type { CallStep } from './steps';
 
 const STATES = {
@@ -25,35 +23,6 @@ function stateOf({ result, proposal, approved, isQueued }: CallStep, isRunning: 
   if (!isRunning) return 'skipped';
   if (isQueued) return 'queued';
   return isUnapproved ? 'asking' : 'running';
-}
-
-function Exchange({ call: { input, result } }: { call: CallStep }): JSX.Element {
-  const content = result?.content;
-  const blocks =
-    typeof content === 'string'
-      ? [content]
-      : content?.map((block) => {
-          if (block.type === 'text') return block.text;
-          return block.type === 'image' ? '(an image)' : JSON.stringify(block, null, 2);
-        });
-  return (
-    <dl class="exchange">
-      <dt>Asked</dt>
-      <dd>
-        <Scroller>
-          <pre>{JSON.stringify(input, null, 2)}</pre>
-        </Scroller>
-      </dd>
-      {blocks && <dt>Came back</dt>}
-      {blocks && (
-        <dd>
-          <Scroller>
-            <pre>{blocks.join('\n\n')}</pre>
-          </Scroller>
-        </dd>
-      )}
-    </dl>
-  );
 }
 
 export function CallView({ call, isRunning }: { call: CallStep; isRunning: boolean }): JSX.Element {

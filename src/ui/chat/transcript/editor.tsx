@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { UserEntry } from '../../../agent/log';
 import { Button } from '../../components/button';
 import { isSubmit } from '../keys';
 import { resend } from '../state/actions';
-import { report } from '../state/screen';
+import { editKey, setEdit } from '../state/edits';
+import { focusMessage, report } from '../state/screen';
 import { entries, isBusy, tail } from '../state/session';
+import { Bubble, namesIn } from './user-message';
 
-/** Whether a change was begun after this entry. The copy of the chat will not know of it. */
+/** Whether a change was begun after this entry. The new version of the chat will not know of it. */
 function hasChangeSince(index: number): boolean {
   const later = entries.value.slice(index - (tail.value?.from ?? 0));
   const harmless = later.flatMap((entry) =>
@@ -16,14 +18,20 @@ function hasChangeSince(index: number): boolean {
   return later.some((entry) => entry.kind === 'started' && !harmless.includes(entry.callId));
 }
 
-export function Editor({ entry, index, onDone }: { entry: UserEntry; index: number; onDone(): void }): JSX.Element {
-  const [text, setText] = useState(entry.text);
+export function Editor({ entry, index, text }: { entry: UserEntry; index: number; text: string }): JSX.Element {
+  const key = editKey(index);
+  const names = namesIn(entry);
   const box = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => box.current?.focus(), []);
   const canAsk = !isBusy.value && Boolean(text.trim() || entry.selection || entry.files?.length);
-  const ask = (): unknown => canAsk && report(resend(index, text.trim()));
+  const ask = (): unknown => canAsk && report(resend(index, text.trim()).then(() => setEdit(key)));
+  const cancel = (): void => {
+    setEdit(key);
+    focusMessage();
+  };
   return (
     <div class="editor">
+      {(entry.selection || names.length > 0) && <Bubble text="" selection={entry.selection} names={names} />}
       <textarea
         ref={box}
         class="input"
@@ -31,7 +39,7 @@ export function Editor({ entry, index, onDone }: { entry: UserEntry; index: numb
         dir="auto"
         rows={3}
         value={text}
-        onInput={({ currentTarget }) => setText(currentTarget.value)}
+        onInput={({ currentTarget }) => setEdit(key, currentTarget.value)}
         onKeyDown={(event) => {
           if (!isSubmit(event)) return;
           event.preventDefault();
@@ -44,8 +52,8 @@ export function Editor({ entry, index, onDone }: { entry: UserEntry; index: numb
         </p>
       )}
       <div class="row">
-        <p class="hint grow">The original stays in History.</p>
-        <Button small onClick={onDone}>
+        <p class="hint grow">The original is kept too.</p>
+        <Button small onClick={cancel}>
           Cancel
         </Button>
         <Button small variant="primary" disabled={!canAsk} onClick={ask}>

@@ -5,7 +5,14 @@ import type { Problem } from '../../../agent/log';
 import { Button } from '../../components/button';
 import { openChat, retry } from '../state/actions';
 import { focusMessage, report } from '../state/screen';
+import { useHasKey } from '../use-has-key';
 import { GrantButton } from './grant-button';
+
+const KEY_STORED: Problem = {
+  code: 'no-key',
+  remedy: 'retry',
+  message: 'Your key is stored, so Claude can answer now.',
+};
 
 function goOn(): void {
   report(retry());
@@ -42,9 +49,16 @@ function Remedy({ problem: { remedy, origin } }: { problem: Problem }): JSX.Elem
   );
 }
 
+interface Props {
+  problem: Problem;
+  isCurrent: boolean;
+}
+
 /** Only the chat's latest problem offers its way forward. */
-export function ProblemView({ problem, isCurrent }: { problem: Problem; isCurrent: boolean }): JSX.Element {
-  if (!isCurrent) return <p class="status">{problem.message}</p>;
+export function ProblemView({ problem: saved, isCurrent }: Props): JSX.Element | null {
+  const isSolved = useHasKey() && saved.code === 'no-key';
+  if (!isCurrent) return isSolved ? null : <p class="status">{saved.message}</p>;
+  const problem = isSolved ? KEY_STORED : saved;
   const isFault = problem.remedy !== 'continue' && !['stopped', 'no-key'].includes(problem.code);
   return (
     <div class={isFault ? 'note problem danger' : 'note problem'}>

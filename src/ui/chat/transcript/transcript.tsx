@@ -1,11 +1,15 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { versionsOf } from '../../../store/chat-versions';
+import { useStored } from '../../use-stored';
 import { lazy } from '../lazy';
 import { drawing } from '../state/screen';
 import { chatId, entries, isBusy, pending, tail } from '../state/session';
 import { Welcome } from './welcome';
 
 export const Turns = lazy(async () => (await import('./turns')).Turns);
+
+const Versions = lazy(async () => (await import('./versions')).Versions);
 
 /** Screen readers hold back a busy log, so what cannot wait for the turn's end is said here. */
 function announcement(): string {
@@ -20,12 +24,14 @@ export function Transcript(): JSX.Element {
   // A reader of the log must not take it for whole before it is on screen.
   const isLoading = !tail.value || drawing.value > 0 || !(isEmpty || Turns.isLoaded());
   const start = pending.value;
+  const versions = useStored(() => versionsOf(chatId.value), ['chats'], [chatId.value]).value ?? [];
   // The scroller is reversed: 0 is its end, where it stays by itself as the answer grows.
   useLayoutEffect(() => {
     if (!isEmpty) scroller.current?.scrollTo(0, 0);
   }, [chatId.value, start]);
   return (
     <>
+      {versions.length > 1 && <Versions versions={versions} />}
       {isEmpty && tail.value && <Welcome />}
       <div
         ref={scroller}

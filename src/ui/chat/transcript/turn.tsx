@@ -7,7 +7,7 @@ import { Markdown } from '../markdown/markdown';
 import { isBusy, live, pending } from '../state/session';
 import { AnswerActions } from './answer-actions';
 import { CallView } from './call';
-import { Countdown, ProblemView } from './problem';
+import { Countdown, ProblemView } from './rare-parts';
 import { type Step, stepsOf, type Turn, UNSHOWABLE } from './steps';
 import { UserMessage } from './user-message';
 

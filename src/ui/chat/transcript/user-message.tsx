@@ -6,7 +6,7 @@ import { clip } from '../../../agent/text';
 import { Button, IconButton } from '../../components/button';
 import { CopyButton } from '../copy-button';
 import { lazy } from '../lazy';
-import { focusMessage } from '../state/screen';
+import { editKey, edits, setEdit } from '../state/edits';
 
 const PREVIEW = 1200;
 
@@ -41,21 +41,20 @@ export function Bubble({ text, selection, names }: BubbleProps): JSX.Element {
   );
 }
 
+export function namesIn({ attachedTabs = [], files = [] }: UserEntry): string[] {
+  return [...attachedTabs.map(({ title, origin }) => title ?? origin ?? 'A tab'), ...files];
+}
+
 export function UserMessage({ entry, index }: { entry: UserEntry; index: number }): JSX.Element {
-  const [isEditing, setEditing] = useState(false);
-  const cancel = (): void => {
-    setEditing(false);
-    focusMessage();
-  };
-  if (isEditing) return <Editor entry={entry} index={index} onDone={cancel} />;
-  const tabs = entry.attachedTabs?.map(({ title, origin }) => title ?? origin ?? 'A tab');
+  const edited = edits.value[editKey(index)];
+  if (edited !== undefined) return <Editor entry={entry} index={index} text={edited} />;
   return (
     <div class="from-user">
       <div class="on-hover">
         <CopyButton label="Copy question" text={entry.text || (entry.selection ?? '')} />
-        <IconButton small label="Edit" icon={Pencil} onClick={() => setEditing(true)} />
+        <IconButton small label="Edit" icon={Pencil} onClick={() => setEdit(editKey(index), entry.text)} />
       </div>
-      <Bubble text={entry.text} selection={entry.selection} names={[...(tabs ?? []), ...(entry.files ?? [])]} />
+      <Bubble text={entry.text} selection={entry.selection} names={namesIn(entry)} />
     </div>
   );
 }

@@ -3,10 +3,8 @@ import type { LucideIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { IconButton } from '../../components/button';
-import { lazy } from '../lazy';
+import { Confirm } from '../confirm';
 import { report } from '../state/screen';
-
-const Confirm = lazy(async () => (await import('../../components/confirm')).Confirm);
 
 interface Props {
   label: string;

@@ -2,7 +2,7 @@ import { ShieldCheck } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type historyCommands from '../../../background/commands/history';
-import { chatIdsUnusedSince } from '../../../store/chats';
+import { chatIdsUnusedSince } from '../../../store/chat-list';
 import { maskPersonalData, retentionDays } from '../../../store/settings/chat';
 import { Button } from '../../components/button';
 import { Confirm } from '../../components/confirm';

@@ -1,0 +1,3 @@
+import { lazy } from './lazy';
+
+export const Confirm = lazy(async () => (await import('../components/confirm')).Confirm);
