@@ -4,6 +4,8 @@ import { type Labelled, ToolError } from '../agent/tool';
 export interface PageCall {
   signal: AbortSignal;
   progress(text: string): void;
+  /** What the worker sends with every call to this script. */
+  context?: unknown;
 }
 
 export type Handlers = Record<string, (input: never, call: PageCall) => unknown>;
@@ -18,7 +20,7 @@ export type PageReply = { value: unknown } | { error: string; labelled?: Labelle
 /** What the worker reaches, in the isolated world, through `executeScript`. Pages cannot message the worker. */
 interface Exposed {
   /** Gives a `PageReply` as JSON text, because Chrome sorts the keys of an object that it carries. */
-  call(id: string, handler: string, input: unknown): Promise<string>;
+  call(id: string, handler: string, input: unknown, context?: unknown): Promise<string>;
   progressOf(id: string): string | undefined;
   abort(id: string): void;
 }
@@ -38,14 +40,14 @@ export function expose<const Name extends string, Own extends Handlers>(
   globalThis.tabclerk = scripts;
   // Parallel calls may inject twice; the first copy holds the state.
   scripts[name] ??= {
-    async call(id, handler, input) {
+    async call(id, handler, input, context) {
       const state: { controller: AbortController; progress?: string } = { controller: new AbortController() };
       running.set(id, state);
       const progress = (text: string): void => {
         state.progress = text;
       };
       try {
-        const value = await handlers[handler]?.(input as never, { signal: state.controller.signal, progress });
+        const value = await handlers[handler]?.(input as never, { signal: state.controller.signal, progress, context });
         return JSON.stringify({ value: value ?? null } satisfies PageReply);
       } catch (error) {
         const labelled = error instanceof ToolError ? error.labelled : undefined;

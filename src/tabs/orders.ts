@@ -1,23 +1,34 @@
 import * as z from 'zod/mini';
-import { type BoundTab, fact, type Order, type Source } from '../agent/card';
+import { type Order, order, type Source } from '../agent/card';
+import { doubt } from '../page/check/doubts';
+import { recipe } from '../page/recipe/schema';
 import type { Lookup } from '../page/records/lookup';
+import type { Site } from '../page/records/page';
 import { grantsFor, notesOn, type UnreadableFrame, unreadableFrames } from './frames';
-import { callRecords, coverage } from './records';
+import { callRecords, remember, staleDoubts, verdict, withSite } from './records';
 import type { Target } from './script';
 
-const lookup = z.extend(coverage, {
-  orders: z.array(z.object({ title: z.string(), facts: z.array(fact) })),
+const lookup = z.extend(verdict, {
+  orders: z.array(z.extend(z.omit(order, { source: true, place: true }), { details: z.optional(z.string()) })),
   count: z.number(),
   isFinal: z.boolean(),
+  isTaught: z.boolean(),
+  recipe: z.catch(z.optional(recipe), undefined),
 });
+
+const NOTHING_RECOGNISED = doubt('unrecognised').text;
 
 /** What a search of one tab found, and how much of the tab it saw. */
 export interface TabLookup {
-  orders: Order[];
+  /** `details` is the whole text of an order's own page. */
+  orders: (Order & { details?: string })[];
   /** How many matched, which may be more than `orders` holds. */
   count: number;
   searched: { rows: number; complete: boolean };
+  doubts: string[];
   notes: string[];
+  /** The page's text around what is in doubt. */
+  nearby: string[];
   /** Origins of frames that a grant would open. */
   grants: string[];
   /** Notes on the order pages that a quick answer did not wait for. */
@@ -26,34 +37,40 @@ export interface TabLookup {
   failed?: Source[];
 }
 
-function combine(tab: BoundTab | undefined, frames: Lookup[], closed: UnreadableFrame[]): TabLookup {
+function combine(target: Target & { context: Site }, frames: Lookup[], closed: UnreadableFrame[]): TabLookup {
+  const { tab } = target;
   const rows = frames.reduce((sum, frame) => sum + frame.rows, 0);
   const count = frames.reduce((sum, frame) => sum + frame.count, 0);
-  const isBlind = rows === 0 && count === 0 && frames.every(({ notes }) => notes.length === 0);
+  // A frame with no orders says nothing against one that has some.
+  const isUnderstood = frames.some((frame) => frame.rows > 0 && !frame.doubts.includes(NOTHING_RECOGNISED));
+  const relevant = frames.filter((frame) => !isUnderstood || String(frame.doubts) !== NOTHING_RECOGNISED);
+  const isBlind = rows === 0 && count === 0 && frames.every(({ doubts }) => doubts.length === 0);
+  const own = [...staleDoubts(target, frames), ...notesOn(closed), ...(isBlind ? [NOTHING_RECOGNISED] : [])];
+  const telling = relevant.filter((frame) => count === 0 || frame.rows > 0);
+  remember(target, frames.find(({ recipe }) => recipe)?.recipe);
   return {
     orders: frames
       .flatMap(({ orders }) => orders)
       .map((order) => ({ ...order, ...(tab && { place: { tab, query: order.title } }) })),
     count,
-    searched: { rows, complete: !isBlind && closed.length === 0 && frames.every(({ complete }) => complete) },
-    notes: [
-      ...new Set(frames.flatMap(({ notes }) => notes)),
-      ...notesOn(closed),
-      ...(isBlind ? ['No list or order was recognised on this page; read_page gives its text.'] : []),
-    ],
+    searched: { rows, complete: own.length === 0 && telling.every(({ complete }) => complete) },
+    doubts: [...new Set([...telling.flatMap(({ doubts }) => doubts), ...own])],
+    notes: [...new Set(telling.flatMap(({ notes }) => notes))],
+    nearby: telling.flatMap(({ nearby }) => nearby),
     grants: grantsFor(closed),
   };
 }
 
 /** Looks for each query in what the tab holds now, without moving it or fetching anything. */
-export async function glanceAtTab(target: Target, queries: string[]): Promise<TabLookup[]> {
+export async function glanceAtTab(tab: Target, queries: string[]): Promise<TabLookup[]> {
+  const target = await withSite(tab);
   const [frames, closed] = await Promise.all([
     callRecords(target, 'glance', queries, z.array(lookup)),
     unreadableFrames(target.tab),
   ]);
   return queries.map((_, index) =>
     combine(
-      target.tab,
+      target,
       frames.flatMap(({ value }) => value[index] ?? []),
       closed,
     ),
@@ -61,17 +78,18 @@ export async function glanceAtTab(target: Target, queries: string[]): Promise<Ta
 }
 
 /** Searches all of a tab's lists, in every frame, and leaves the page as it was. */
-export async function lookUpInTab(target: Target, query: string): Promise<TabLookup> {
+export async function lookUpInTab(tab: Target, query: string): Promise<TabLookup> {
+  const target = await withSite(tab);
   const [glances, closed] = await Promise.all([
     callRecords(target, 'glance', [query], z.array(lookup)),
     unreadableFrames(target.tab),
   ]);
   const seen = glances.flatMap(({ value }) => value);
   if (seen.some(({ isFinal, count }) => isFinal && count > 0) || seen.every(({ isFinal }) => isFinal))
-    return combine(target.tab, seen, closed);
+    return combine(target, seen, closed);
   const searches = await callRecords(target, 'search', query, lookup);
   return combine(
-    target.tab,
+    target,
     searches.map(({ value }) => value),
     closed,
   );

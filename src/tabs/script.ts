@@ -12,6 +12,8 @@ export interface Target extends Partial<Pick<ToolContext, 'signal' | 'progress'>
   tab: BoundTab | undefined;
   /** Default: every frame that may be read. */
   frameId?: number;
+  /** Plain JSON that the handler gets beside its input. */
+  context?: unknown;
 }
 
 interface FrameResult<Value> {
@@ -102,7 +104,9 @@ async function ask(
     const [reply] = await execute(
       target,
       ({ script, id, handler }, input, origin) =>
-        location.origin === origin ? globalThis.tabclerk?.[script]?.call(id, handler, JSON.parse(input)) : undefined,
+        location.origin === origin
+          ? globalThis.tabclerk?.[script]?.call(id, handler, ...(JSON.parse(input) as [unknown, unknown]))
+          : undefined,
       request,
       json,
       frame.origin,
@@ -127,7 +131,7 @@ export function pageScript<Script extends PageScript>(script: Script['name'], fi
     const tab = await requireTab(target.tab);
     const frames = await reachFrames(tab, script, target.frameId);
     const request = { script, id: crypto.randomUUID(), handler };
-    const json = JSON.stringify(input ?? null);
+    const json = JSON.stringify([input, target.context]);
     // Each frame is asked by itself, so that an advert that reloads does not fail the whole page.
     const replies = await Promise.all(frames.map((frame) => ask(frame, file, request, json, target)));
     const hasLeft = (await bindTab(tab.id)).origin !== tab.origin;

@@ -3,40 +3,70 @@ import { ToolError } from '../agent/tool';
 import type { TableQuery } from '../page/query/query';
 import type { QueryResult, Value } from '../page/query/run';
 import { grantsFor, notesOn, unreadableFrames } from './frames';
-import { callRecords, coverage } from './records';
+import { callRecords, staleDoubts, verdict, withSite } from './records';
 import type { Target } from './script';
 
-const answer = z.extend(coverage, {
+const answer = z.extend(verdict, {
   value: z.json() as z.ZodMiniType<Value>,
   currency: z.optional(z.string()),
   unit: z.optional(z.string()),
-  doubts: z.array(z.string()),
   labelled: z.array(z.object({ label: z.string(), value: z.string() })),
   table: z.object({ columns: z.array(z.string()), rows: z.array(z.array(z.string())) }),
 });
 
+const texts = z.array(z.string());
+const fit = z.object({ fit: z.number(), columns: texts, isTaught: z.boolean() });
+const part = z.extend(verdict, {
+  sheet: z.object({ columns: texts, rows: z.array(texts), parts: z.array(z.tuple([z.string(), texts])) }),
+});
+
 interface TabAnswer extends QueryResult {
+  nearby: string[];
   searched: { rows: number; complete: boolean };
   grants: string[];
 }
 
-/** Answers a query over the whole of the list, in any frame, that fits it best. */
-export async function queryTab(target: Target, query: TableQuery): Promise<TabAnswer> {
-  const [fits, closed] = await Promise.all([
-    callRecords(target, 'tableFit', query, z.number()),
-    unreadableFrames(target.tab),
-  ]);
-  const best = fits.reduce((a, b) => (b.value > a.value ? b : a));
+/** Answers a query over the whole of the list that fits it best, in however many frames that is drawn. */
+export async function queryTab(tab: Target, query: TableQuery): Promise<TabAnswer> {
+  const target = await withSite(tab);
+  const [fits, closed] = await Promise.all([callRecords(target, 'tableFit', query, fit), unreadableFrames(target.tab)]);
+  const { columns, fit: best } = fits.reduce((a, b) => (b.value.fit > a.value.fit ? b : a)).value;
   const grants = grantsFor(closed);
-  if (best.value === 0)
-    throw new ToolError(['This page shows no table or list.', ...notesOn(closed)].join(' '), grants);
-  const [reply] = await callRecords({ ...target, frameId: best.frameId }, 'queryTable', query, answer);
+  const own = [
+    ...staleDoubts(
+      target,
+      fits.map(({ value }) => value),
+    ),
+    ...notesOn(closed),
+  ];
+  if (best === 0) throw new ToolError(['This page shows no table or list.', ...own].join(' '), grants);
+  const [first, ...others] = fits
+    .filter(({ value }) => value.fit > 0 && String(value.columns) === String(columns))
+    .map(({ frameId }) => ({ ...target, frameId }));
+  const parts = (await Promise.all(others.map((frame) => callRecords(frame, 'tablePart', query, part))))
+    .flat()
+    .map(({ value }) => value);
+  const [reply] = await callRecords(
+    first ?? target,
+    'queryTable',
+    { ...query, sheets: parts.map(({ sheet }) => sheet) },
+    answer,
+  );
   if (!reply) throw new ToolError('The list’s frame went away before it answered.');
-  const { rows, complete, notes, ...result } = reply.value;
+  const { rows: _rows, complete: _complete, ...result } = reply.value;
+  const all = [reply.value, ...parts];
   return {
     ...result,
-    searched: { rows, complete: complete && closed.length === 0 },
-    notes: [...result.doubts, ...notes, ...notesOn(closed)],
+    searched: {
+      rows: all.reduce((sum, { rows }) => sum + rows, 0),
+      complete: own.length === 0 && all.every(({ complete }) => complete),
+    },
+    doubts: [...new Set([...all.flatMap(({ doubts }) => doubts), ...own])],
+    notes: [
+      ...all.flatMap(({ notes }) => notes),
+      ...(parts.length > 0 ? [`Read the same list in ${all.length} frames as one.`] : []),
+    ],
+    nearby: all.flatMap(({ nearby }) => nearby),
     grants,
   };
 }

@@ -6,7 +6,7 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { ROOT } from '../../scripts/lib/build';
 import { callAll, lookup, table } from '../browser/records/calls';
-import { doubtsOf, judge, type Score } from '../browser/records/judge';
+import { judge, type Score } from '../browser/records/judge';
 import { queryOf } from '../browser/records/questions';
 import { launchWithClaude, until, type View } from '../harness';
 
@@ -72,7 +72,7 @@ function questionsAbout(orders: Order[]) {
 function judgeOnAdmin(question, result): Score {
   const score = judge(question, result);
   if (!question.expect?.isFiltered || score.verdict !== 'Right') return score;
-  if (/filter.*shipped/i.test(String(doubtsOf(result)))) return score;
+  if (/filter.*shipped/i.test(String(result.doubts))) return score;
   return {
     ...score,
     verdict: score.hasDoubt ? 'Honest miss' : 'Confidently wrong',

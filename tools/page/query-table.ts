@@ -1,6 +1,6 @@
 import { readTool } from '../../src/agent/tool';
 import { type TableQuery, tableQuery } from '../../src/page/query/query';
-import { describeRows, WALK_LIMIT_MS } from '../../src/tabs/records';
+import { describeRows, filledLists, WALK_LIMIT_MS } from '../../src/tabs/records';
 import { queryTab } from '../../src/tabs/table';
 
 function titleOf({ op, column, group_by, where = [] }: TableQuery): string {
@@ -22,15 +22,24 @@ function titleOf({ op, column, group_by, where = [] }: TableQuery): string {
 export default readTool({
   name: 'query_table',
   description:
-    "Exact figures over the page's whole table or list, also paged and virtual rows. Name columns as the page does; an error lists them. group counts each value of column; group_by (with period for dates) splits any figure; list returns rows, sorted by column. Give dates as YYYY-MM-DD. Pass on notes, and say so if searched.complete is false.",
+    "Exact figures over the page's whole table or list, also paged and virtual rows. Name columns as the page does; an error lists them. group counts each value of column; group_by (with period for dates) splits any figure; list returns rows, sorted by column. Give dates as YYYY-MM-DD. Pass on notes and doubts.",
   input: tableQuery,
   timeLimitMs: WALK_LIMIT_MS,
 
   async run(query, context) {
-    const { value, currency, unit, searched, notes, table, grants, labelled } = await queryTab(context, query);
+    const { value, currency, unit, searched, doubts, nearby, notes, table, grants, labelled } = await queryTab(
+      context,
+      query,
+    );
     return {
-      result: { value, currency, unit, searched, ...(notes.length > 0 && { notes }) },
-      card: { type: 'table', title: titleOf(query), ...table, notes: [`Read ${describeRows(searched)}.`, ...notes] },
+      result: { value, currency, unit, searched, ...filledLists({ doubts, nearby, notes }) },
+      card: {
+        type: 'table',
+        title: titleOf(query),
+        ...table,
+        ...filledLists({ doubts }),
+        notes: [`Read ${describeRows(searched)}.`, ...notes],
+      },
       grants,
       labelled,
     };

@@ -1,5 +1,6 @@
 import { isSensitiveField } from '../sensitive';
 import { isChecked, isDisabled, isField, kindOf, namesOf, tidy } from '../view/controls';
+import { isShown } from '../view/shown';
 import { closest } from '../view/tree';
 import { plainName, takesValue } from './find';
 
@@ -56,9 +57,7 @@ export function checkAllowed(element: Element, verb: Verb, value: string): void 
   try {
     if (isSensitiveField(element)) throw new Error('Tabclerk never uses password or card fields; the user must.');
     if (isDisabled(element) || closest(element, '[inert]')) throw new Error('It is disabled.');
-    const isDrawn =
-      element.checkVisibility({ visibilityProperty: true }) || getComputedStyle(element).display === 'contents';
-    if (!element.isConnected || !isDrawn) throw new Error('It is no longer shown.');
+    if (!isShown(element)) throw new Error('It is no longer shown.');
     const modal = [...document.querySelectorAll('dialog:modal')].at(-1);
     if (modal && !closest(element, 'dialog:modal')) throw new Error('A dialog is open in front of it.');
     if (verb === 'set') checkValue(element, value);

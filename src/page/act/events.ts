@@ -65,7 +65,7 @@ async function rewrite(editor: HTMLElement, value: string): Promise<void> {
 
 function choices(): Element[] {
   const reader = new PageReader();
-  reader.read(document.documentElement);
+  reader.read();
   return reader.controls.filter(({ kind }) => /^(option|menuitem|clickable)/.test(kind)).map(({ element }) => element);
 }
 

@@ -53,7 +53,7 @@ function openModal(elements: Element[]): Element | undefined {
 
 function byName(name: string, wantsValue: boolean): { exact: Element[]; similar: Element[] } {
   const reader = new PageReader();
-  reader.read(document.documentElement);
+  reader.read();
   const all = reader.controls.map(({ element }) => element);
   const modal = openModal(all);
   const wanted = plainName(name);

@@ -30,7 +30,7 @@ function weightOf(box: Element, direction: Direction): number {
 
 function mainScroller(direction: Direction): Element {
   const reader = new PageReader();
-  reader.read(document.documentElement);
+  reader.read();
   const page = document.scrollingElement ?? document.documentElement;
   return reader.scrollers.reduce(
     (best, box) => (weightOf(box, direction) > weightOf(best, direction) ? box : best),

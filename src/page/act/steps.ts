@@ -2,6 +2,7 @@ import { pause } from '../pause';
 import { publicUrl } from '../sensitive';
 import { elementOf, ROW, steadyText } from '../text/refs';
 import { isChecked, isField, kindOf, namesOf, shownValue } from '../view/controls';
+import { isShown } from '../view/shown';
 import { ancestry, closest } from '../view/tree';
 import { checkAllowed, destinationOf, optionFor, type Verb, wantsChecked } from './checks';
 import { click, press, setValue } from './events';
@@ -51,7 +52,7 @@ function addressOf(step: Step, element: Element): string {
 function fieldsSubmittedBy(step: Step, element: Element): [string, string][] {
   const fields = Array.from(formSubmittedBy(step, element)?.querySelectorAll('input, select, textarea') ?? []);
   return fields
-    .filter((field) => takesValue(field) && field.checkVisibility() && isChecked(field) !== false)
+    .filter((field) => takesValue(field) && isShown(field) && isChecked(field) !== false)
     .map((field): [string, string] => {
       const [name = 'Field'] = namesOf(field);
       return [name, shownValue(field, name, VALUE_SHOWN)];

@@ -3,8 +3,8 @@ import { isReached } from '../frames/reach';
 import { isSensitiveField } from '../sensitive';
 import { findCardNumbers } from '../sensitive/cards';
 import { isField, namesOf } from '../view/controls';
-import { childrenOf } from '../view/dom';
-import { ancestry, columnLabelOf } from '../view/tree';
+import { mayBePainted } from '../view/shown';
+import { ancestry, childrenOf, columnLabelOf } from '../view/tree';
 
 interface Piece {
   start: number;
@@ -31,7 +31,7 @@ export function findSecrets(reached: FrameAddress[]): Set<Element> {
   // One text for the whole frame, because a card number may be spread over several elements.
   let text = '';
   const visit = (element: Element): void => {
-    if (!element.checkVisibility() && getComputedStyle(element).display !== 'contents') return;
+    if (!mayBePainted(element)) return;
     if (isSecret(element, reached)) secrets.add(element);
     if (isField(element)) return;
     if (element.localName === 'td') text += '|';

@@ -1,6 +1,7 @@
 import { clip } from '../../agent/text';
 import { publicTitle } from '../sensitive';
-import { shadowRootOf } from '../view/dom';
+import { isShown } from '../view/shown';
+import { shadowRootOf } from '../view/tree';
 
 /** Smaller frames are trackers and bridges, with nothing to read. */
 const SMALLEST_SIDE = 16;
@@ -30,15 +31,14 @@ export function ownAddress(): FrameAddress {
   return { path: pathOf(window), origin: location.origin };
 }
 
-function isShown(frame: Element): boolean {
-  const isLarge = Math.min(frame.clientWidth, frame.clientHeight) >= SMALLEST_SIDE;
-  return isLarge && frame.checkVisibility({ visibilityProperty: true, opacityProperty: true });
-}
+const isInSight = (frame: Element): boolean =>
+  Math.min(frame.clientWidth, frame.clientHeight) >= SMALLEST_SIDE &&
+  frame.checkVisibility({ visibilityProperty: true, opacityProperty: true });
 
 /** False in a frame that the user cannot see. */
 export function isFrameShown(): boolean {
   if (window === top) return true;
-  return frameElement ? isShown(frameElement) : Math.min(innerWidth, innerHeight) >= SMALLEST_SIDE;
+  return frameElement ? isInSight(frameElement) : Math.min(innerWidth, innerHeight) >= SMALLEST_SIDE;
 }
 
 function* framesIn(root: ParentNode): Generator<HTMLIFrameElement> {
@@ -65,5 +65,7 @@ export function asForeign(frame: HTMLIFrameElement): ForeignFrame | undefined {
 
 export function foreignFrames(): ForeignFrame[] {
   if (!isFrameShown()) return [];
-  return [...framesIn(document)].filter(isShown).flatMap((frame) => asForeign(frame) ?? []);
+  return [...framesIn(document)]
+    .filter((frame) => isInSight(frame) && isShown(frame))
+    .flatMap((frame) => asForeign(frame) ?? []);
 }

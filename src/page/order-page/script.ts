@@ -1,11 +1,11 @@
-import { expose } from '../expose';
-import { type PageList, pageLists } from '../records/page-lists';
+import { expose, type PageCall } from '../expose';
+import { type PageList, readPage, withFences } from '../records/page';
 import { Box, findBoxes } from '../view/box';
 import { searchBoxAmong } from '../walk/filters';
 import { looksEndless } from '../walk/load-more';
 import { searchAddress } from '../walk/search';
 import { surroundingsOf } from '../walk/surroundings';
-import { survey } from '../walk/whole-list';
+import { survey } from '../walk/survey';
 
 export interface Inspection {
   /** The HTTP status that the document came with. */
@@ -23,10 +23,11 @@ function mayGrow({ list, fence }: PageList): boolean {
   return !hasMoreRows && total === undefined && looksEndless(list);
 }
 
-function inspect(): Inspection {
-  const lists = pageLists().filter(({ list }) => list.idColumns.length > 0);
+async function inspect(_: undefined, call: PageCall): Promise<Inspection> {
+  const page = await readPage(call);
+  const lists = withFences(page.records, page).filter(({ list }) => list.idColumns.length > 0);
   const [search] = lists.flatMap(({ list, fence }) => {
-    const input = list.isDetail ? undefined : searchBoxAmong(surroundingsOf(list, fence));
+    const input = list.order ? undefined : searchBoxAmong(surroundingsOf(list, fence));
     const url = input && searchAddress(input, '');
     return url ? { url, field: input.name } : [];
   });

@@ -1,14 +1,14 @@
 import * as z from 'zod/mini';
 import { stepsOf } from './selector';
 
-const LONGEST_SELECTOR = 1000;
+const LONGEST_SELECTOR = 2000;
 const MOST_LABELS = 200;
 
 const selector = z.string().check(
   z.maxLength(LONGEST_SELECTOR, { abort: true }),
   z.refine(
     (text) => stepsOf(text) !== undefined,
-    'is not a selector of up to 30 steps made of tags, classes, ids, attributes and :nth-child, joined by spaces or ">"',
+    'is not a selector of up to 100 steps made of tags, classes, ids, attributes, :nth-child and :text, joined by spaces or ">"',
   ),
 );
 const label = z.string().check(z.maxLength(200));
@@ -19,6 +19,8 @@ export const recipe = z.strictObject({
   kind: z.enum(['list', 'order']),
   /** Each row of a list, or the whole region of an order. */
   rows: selector,
+  /** No one element holds a row: `rows` names cells or panes, and those that stand level make a row. */
+  cells: z.optional(z.boolean()),
   /** Within a row or region, what holds the order's number. */
   id: z.optional(selector),
   /** The column that holds it, by its header's text. */

@@ -2,14 +2,17 @@
 
 const NAME = String.raw`-?[A-Za-z_][\w-]*`;
 const TEST = String.raw`[.#]${NAME}|\[${NAME}(?:[~^$*]?=(?:"[^"\\]*"|'[^'\\]*'|${NAME}))?\]|:nth-(?:child|of-type)\(\d+\)|:(?:first|last)-child`;
-const STEP = new RegExp(String.raw`\s*(>)?\s*((?:\*|${NAME})(?:${TEST})*|(?:${TEST})+)(?=[\s>]|$)`, 'gy');
-const MOST_STEPS = 30;
+const TEXT = String.raw`:text\("([^"\\]*)"\)`;
+const STEP = new RegExp(String.raw`\s*(>)?\s*((?:\*|${NAME})(?:${TEST})*|(?:${TEST})+)(?:${TEXT})?(?=[\s>]|$)`, 'gy');
+const MOST_STEPS = 100;
 
 export interface Step {
   /** What `Element.matches` takes. */
   test: string;
   /** It must stand directly in the step before, or for a first step, in where the search begins. */
   isChild: boolean;
+  /** What it must show, from `:text("Next")`. Digits and case do not count. */
+  text: string | undefined;
 }
 
 /** Undefined unless the whole text is such a selector. */
@@ -17,5 +20,5 @@ export function stepsOf(selector: string): Step[] | undefined {
   const found = [...selector.trim().matchAll(STEP)];
   const length = found.reduce((sum, [text]) => sum + text.length, 0);
   if (found.length === 0 || found.length > MOST_STEPS || length < selector.trim().length) return undefined;
-  return found.map(([, child, test = '']) => ({ test, isChild: Boolean(child) }));
+  return found.map(([, child, test = '', text]) => ({ test, isChild: Boolean(child), text }));
 }

@@ -1,20 +1,36 @@
+import { type Doubt, doubt, isOfReading } from '../check/doubts';
+import { missCheck, sightingsOf } from '../check/miss';
+import { unclaimedDoubts } from '../check/rows';
+import { type Coverage, type Verdict, verdictOf } from '../check/verdict';
 import type { PageCall } from '../expose';
-import { hideCardNumbers } from '../sensitive';
+import { idsIn } from '../lexicon/kinds';
+import type { Page } from '../propose/page';
+import { regionOf, showsAnOrder } from '../propose/region';
+import { cutToNumber, headingAround } from '../propose/subjects';
+import { apply } from '../recipe/apply';
+import { type List, textOfField } from '../recipe/list';
+import { readOrder } from '../recipe/order';
+import type { Recipe } from '../recipe/schema';
+import { isNavigation } from '../view/box';
+import { survey } from '../walk/survey';
 import { virtualColumnScroller } from '../walk/viewport';
 import { MOST_ROWS, TIME_LIMIT_MS } from '../walk/walk';
-import { type Coverage, filterNotes, survey, walkList } from '../walk/whole-list';
-import type { List } from './list';
+import { walkList } from '../walk/whole-list';
 import { Matches, MOST_ORDERS } from './matches';
-import { needleFor } from './needle';
+import { type Needle, needleFor } from './needle';
 import { type PageOrder, toOrder } from './order';
-import { type PageList, pageLists } from './page-lists';
+import { type PageList, readPage, siteOf, viewOfPage, withFences } from './page';
 
-export interface Lookup extends Coverage {
+export interface Lookup extends Verdict {
   orders: PageOrder[];
   /** How many matched, which may be more than `orders` holds. */
   count: number;
   /** Walking the list could add nothing. */
   isFinal: boolean;
+  /** A taught recipe fitted the page. */
+  isTaught: boolean;
+  /** How the list that had the order was read, for next time. */
+  recipe?: Recipe;
 }
 
 /** Lists with no order numbers are searched as they stand, and walked only if there is nothing else. */
@@ -23,115 +39,147 @@ function worthWalking(lists: PageList[]): PageList[] {
   return numbered.length > 0 ? numbered : lists.slice(0, 1);
 }
 
-const NO_NUMBERS = 'No order numbers were recognised on this page; read_page gives its text.';
-const NO_LIST = 'The orders on screen were read, but not recognised as a list, which may hold more.';
-/** More orders than this, each in a panel of its own, are a list. */
-const MOST_SHOWN_ALONE = 7;
-const NO_EMAILS = 'The list shows no email addresses. Look the order up by its number or the customer’s name.';
-
-/** No row could match, however many were read. */
-function lacksEmails({ needle }: Matches, list: List): boolean {
-  if (needle.kind !== 'email' || list.isDetail || list.rows.length < 5 || virtualColumnScroller(list)) return false;
-  return !list.rows.some((row) =>
-    row.fields().some(({ pieces }) => pieces.some(({ text, href }) => `${text}${href}`.includes('@'))),
-  );
-}
-
-/** Where no order numbers were recognised, the orders may be in a form that was not understood. */
-function doubtsAbout(lists: PageList[], { hasSeenNumbers }: Matches): Coverage[] {
-  if (lists.filter(({ list }) => list.isDetail).length > MOST_SHOWN_ALONE)
-    return [{ rows: 0, complete: false, notes: [NO_LIST] }];
-  const isUnderstood =
-    hasSeenNumbers ||
-    lists.some(({ list }) => list.idColumns.length > 0) ||
-    lists.every(({ list }) => list.rows.length === 0);
-  return isUnderstood ? [] : [{ rows: 0, complete: false, notes: [NO_NUMBERS] }];
-}
-
-function toLookup(query: string, matches: Matches, lists: PageList[], coverages: Coverage[], isFinal: boolean): Lookup {
-  matches.addOtherViews(lists.map(({ list }) => list));
-  const best = matches.best();
-  return {
-    orders: best.slice(0, MOST_ORDERS).map(({ fields, list }) => toOrder(fields, list, query)),
-    count: best.length,
-    rows: coverages.reduce((sum, { rows }) => sum + rows, 0),
-    complete: coverages.every(({ complete }) => complete),
-    notes: [...new Set(coverages.flatMap(({ notes }) => notes))].map((note) => hideCardNumbers(note)),
-    isFinal,
-  };
-}
-
-export function readAsItStands(matches: Matches, lists: PageList[]): void {
-  for (const [number, { list }] of lists.entries()) {
-    matches.listNumber = -1 - number;
+export function readAsItStands(matches: Matches, lists: List[]): void {
+  for (const list of lists) {
+    matches.listNumber++;
     for (const [place, row] of list.rows.slice(0, MOST_ROWS).entries()) matches.read(row, String(place), list);
   }
 }
 
-/** Looks at what the page holds now. It moves nothing and fetches nothing. */
-export function glance(queries: string[]): Lookup[] {
-  const lists = pageLists();
-  const surveys = worthWalking(lists).map(({ list, fence }) => ({ ...survey(list, fence), rows: list.rows.length }));
-  const lacksColumns = surveys.some(({ hasMoreColumns }) => hasMoreColumns);
+/** On a page where no order was recognised, a number that is asked for and stands by an order's facts may be one. */
+function withOrderAround(needle: Needle, page: Page): Page {
+  if (needle.kind !== 'code' || page.records.some(({ idColumns }) => idColumns.length > 0)) return page;
+  const [piece] = sightingsOf(needle, page).filter(({ text }) => !/[?？]/.test(text));
+  const id = piece && idsIn(piece.text).find((each) => needle.isIn(each));
+  if (!piece || !id) return page;
+  const number = { id, label: 'Number', piece: cutToNumber(piece, id), heading: headingAround(piece) };
+  const tables = page.lists.map(({ box }) => box);
+  const subject = regionOf(
+    number,
+    [],
+    page.outside,
+    tables,
+    piece.box.lineage.flatMap(({ children }) => children.filter(isNavigation)),
+  );
+  if (!showsAnOrder(subject, page.outside, tables)) return page;
+  return {
+    ...page,
+    records: [
+      readOrder(
+        subject,
+        page.lists.filter(({ box }) => box.isIn(subject.region)),
+      ),
+    ],
+    isOrderUnsure: true,
+  };
+}
+
+function toLookup(query: string, matches: Matches, page: Page, parts: Coverage[], isFinal: boolean): Lookup {
+  const { needle, nearMiss, hasSeenKind, hasSeenNumbers } = matches;
+  matches.addOtherViews(page.records);
+  const best = matches.best();
+  const [first] = best;
+  const doubts: Doubt[] = first ? [] : [nearMiss ?? []].flat();
+  if (!first && !hasSeenKind && parts.some(({ rows }) => rows > 0)) doubts.push(doubt('kindNotShown', needle.kindName));
+  if (first?.list.order && page.isOrderUnsure) doubts.push(doubt('orderUnsure', textOfField(first.fields[0])));
+  if (first?.list.isIdUnsure && needle.kind === 'code') doubts.push(doubt('idUnsure', ...first.list.idColumns));
+  // A number belongs to one order, so rows that were not reached take nothing from it.
+  const own = parts.map((part) =>
+    matches.isDone() && part.doubts.length > 0
+      ? { ...part, doubts: part.doubts.filter(isOfReading), endedEarly: true }
+      : part,
+  );
+  return {
+    ...verdictOf([...own, { rows: 0, doubts }, ...(first ? [] : [missCheck(needle, page, hasSeenNumbers)])]),
+    orders: best.slice(0, MOST_ORDERS).map(({ fields, list }) => toOrder(fields, list, query)),
+    count: best.length,
+    isFinal,
+    isTaught: page.records.some(({ isTaught }) => isTaught),
+    ...(first &&
+      page.records.length === 1 &&
+      !first.list.order &&
+      !first.list.isTaught && { recipe: first.list.recipe }),
+  };
+}
+
+function glanceAt(page: Page, queries: string[]): Lookup[] {
+  const parts = worthWalking(withFences(page.records, page)).map(({ list, fence }): Coverage => {
+    const { hasMoreRows, hasMoreColumns, doubts } = survey(list, fence);
+    const unseen = [
+      (hasMoreRows || list.rows.length > MOST_ROWS) && doubt('notWalked'),
+      hasMoreColumns && doubt('columnsNotDrawn'),
+    ];
+    return {
+      rows: Math.min(list.rows.length, MOST_ROWS),
+      doubts: [...doubts, ...unclaimedDoubts(list), ...unseen.filter((each) => each !== false)],
+    };
+  });
+  const lacksColumns = parts.some(({ doubts }) => doubts.some(isOfReading));
   return queries.map((query) => {
     const matches = new Matches(needleFor(query));
-    readAsItStands(matches, lists);
-    const coverages = surveys.map(({ rows, hasMoreRows, hasMoreColumns, filters }): Coverage => {
-      const isPartial = hasMoreRows || rows > MOST_ROWS;
-      const notes = matches.isDone()
-        ? []
-        : [
-            ...filterNotes(filters),
-            ...(isPartial
-              ? [
-                  'Only the rows now loaded were read, so there may be more matches; a new lookup searches the whole list.',
-                ]
-              : []),
-          ];
-      if (hasMoreColumns) notes.push('Columns out of view were not read; a new lookup reads them.');
-      return {
-        rows: Math.min(rows, MOST_ROWS),
-        complete: !isPartial && !hasMoreColumns && filters.length === 0,
-        notes,
-      };
-    });
-    return toLookup(
-      query,
-      matches,
-      lists,
-      [...coverages, ...doubtsAbout(lists, matches)],
-      lists.length === 0 || (matches.isDone() && !lacksColumns),
-    );
+    const own = withOrderAround(matches.needle, page);
+    readAsItStands(matches, own.records);
+    const isFinal = own.records.length === 0 || (matches.isDone() && !lacksColumns);
+    return toLookup(query, matches, own, own === page ? parts : [{ rows: 1, doubts: [] }], isFinal);
   });
 }
 
-export async function walkFor(matches: Matches, call: PageCall, lists = pageLists()): Promise<Coverage[]> {
+/** The site's remembered list, if that has every number that is asked for and the rest of the page has none of them. */
+function rememberedPage(queries: string[], call: PageCall): Page | undefined {
+  const [{ remembered, taught = [] }, root] = [siteOf(call), viewOfPage()];
+  const needles = queries.map(needleFor);
+  const list =
+    remembered && root && taught.length === 0 && needles.every(({ kind }) => kind === 'code')
+      ? apply(remembered, root)
+      : undefined;
+  if (!list || String(list.headings) !== String(remembered?.columns)) return undefined;
+  const beside = list.box.lineage.flatMap((box) =>
+    [...(box.parent?.element.children ?? [])].filter((other) => other !== box.element && other.localName !== 'script'),
+  );
+  if (beside.some(({ textContent }) => needles.some((needle) => textContent.includes(String(needle.serial ?? '')))))
+    return undefined;
+  return { records: [list], lists: [list], outside: [], unread: [], isOrderUnsure: false };
+}
+
+/** Looks at what the page holds now. It moves nothing and fetches nothing. */
+export async function glance(queries: string[], call: PageCall): Promise<Lookup[]> {
+  const known = rememberedPage(queries, call);
+  const quick = known && glanceAt(known, queries);
+  return quick?.every(({ count, doubts }) => count > 0 && doubts.length === 0)
+    ? quick
+    : glanceAt(await readPage(call), queries);
+}
+
+export async function walkFor(matches: Matches, call: PageCall, page: Page): Promise<Coverage[]> {
   const deadline = performance.now() + TIME_LIMIT_MS;
-  const walked = worthWalking(lists);
-  const coverages: Coverage[] = [];
-  for (const [number, { list, fence }] of walked.entries()) {
-    if (lacksEmails(matches, list)) {
-      coverages.push({ rows: list.rows.length, complete: false, notes: [NO_EMAILS] });
-      continue;
-    }
+  const walked = worthWalking(withFences(page.records, page));
+  const parts: Coverage[] = [];
+  for (const { list, fence } of walked) {
+    if (matches.isDone()) return [...parts, { rows: 0, doubts: [], endedEarly: true }];
     // A code that is on screen needs no search, only its other columns.
     const onScreen = new Matches(matches.needle, matches.stays);
-    readAsItStands(onScreen, [{ list, fence }]);
-    matches.listNumber = number;
-    coverages.push(await walkList(list, fence, matches, call, deadline, !onScreen.isDone()));
-    if (matches.isDone())
-      return [...coverages, ...walked.slice(number + 1).map(() => ({ rows: 0, complete: false, notes: [] }))];
+    readAsItStands(onScreen, [list]);
+    // No row could match, however many were read.
+    const isInVain =
+      matches.needle.kind === 'email' && !onScreen.hasSeenKind && list.rows.length >= 5 && !virtualColumnScroller(list);
+    matches.listNumber++;
+    parts.push(
+      isInVain
+        ? { rows: list.rows.length, doubts: [doubt('kindNotShown', matches.needle.kindName)] }
+        : await walkList(list, fence, matches, call, deadline, !onScreen.isDone()),
+    );
   }
-  readAsItStands(
-    matches,
-    lists.filter((list) => !walked.includes(list)),
-  );
-  return [...coverages, ...doubtsAbout(lists, matches)];
+  if (!matches.isDone())
+    readAsItStands(
+      matches,
+      page.records.filter((list) => !walked.some((each) => each.list === list)),
+    );
+  return parts;
 }
 
 /** Searches whole lists, and puts the page back as it was. */
 export async function search(query: string, call: PageCall): Promise<Lookup> {
   const matches = new Matches(needleFor(query));
-  const lists = pageLists();
-  return toLookup(query, matches, lists, await walkFor(matches, call, lists), true);
+  const page = withOrderAround(matches.needle, await readPage(call));
+  return toLookup(query, matches, page, await walkFor(matches, call, page), true);
 }

@@ -1,46 +1,47 @@
-import { kindOf, serialOf } from '../lexicon/kinds';
+import { type Doubt, doubt } from '../check/doubts';
+import { serialOf } from '../lexicon/kinds';
+import { idAmong, namesOrderNumber, namesOtherNumber } from '../recipe/ids';
+import {
+  type Field,
+  fieldNamed,
+  type List,
+  LONG_LIST,
+  mergeFields,
+  type Row,
+  sampleOf,
+  textOfField,
+} from '../recipe/list';
 import type { Job } from '../walk/walk';
-import { idAmong, namesOrderNumber } from './columns';
-import { type Field, fieldNamed, type List, LONG_LIST, mergeFields, type Row, sampleOf, textOfField } from './list';
 import { matchRow, type Needle, NO_MATCH } from './needle';
 import { rawTextReader } from './raw-text';
 
 export const MOST_ORDERS = 20;
+/** So few rows are as quickly read as ruled out. */
+const FEW_ROWS = 3;
 
 export interface Match {
   fields: Field[];
   list: List;
   row: Row;
   strength: number;
+  /** The list, and the search or paging, that brought it. */
+  source: string;
 }
 
-function numberOf({ fields, list }: Pick<Match, 'fields' | 'list'>): string | undefined {
-  return idAmong(fields, list.idColumns)?.replace('#', '');
-}
+const numberOf = ({ fields, list }: Match): string | undefined => idAmong(fields, list.idColumns)?.replace('#', '');
 
-/** Something besides the number, wherever each puts it. */
-function sharesValue(a: Match, b: Match): boolean {
-  const valuesOf = ({ fields, list }: Match): string[] =>
-    fields
-      .filter(({ label }) => !list.idColumns.includes(label))
-      .flatMap(({ pieces }) => pieces.map(({ text }) => text));
-  const values = new Set(valuesOf(a));
-  return valuesOf(b).some((text) => text.length > 3 && values.has(text));
-}
-
-/** Two readings of one order, such as its row and its open panel, or two of its lines. */
+/** Two readings of one order, such as its row and its open panel. Two rows of one list never are. */
 function isSameOrder(a: Match, b: Match): boolean {
-  if (!numberOf(a) || numberOf(a) !== numberOf(b)) return false;
-  const agreed = a.fields.filter((field) => b.fields.some((other) => textOfField(other) === textOfField(field)));
-  if (a.list.isDetail !== b.list.isDetail)
-    return [a, b].every(({ list }) => list.isDetail || namesOrderNumber(list.idColumns[0] ?? '')) || sharesValue(a, b);
-  return a.list.isDetail || agreed.length >= Math.min(a.fields.length, b.fields.length) / 2;
-}
-
-/** Just an id, a name and an email: a person, whose id is an order's number by chance. */
-function isPerson({ fields, list }: Match): boolean {
-  const kinds = fields.filter(({ label }) => label !== list.idColumns[0]).map((field) => kindOf(textOfField(field)));
-  return !list.isDetail && !namesOrderNumber(list.idColumns[0] ?? '') && String(kinds.sort()) === 'email,words';
+  if (a.source === b.source || numberOf(a) !== numberOf(b)) return false;
+  const valuesOf = ({ fields, list }: Match): string[] =>
+    fields.flatMap(({ label, pieces }) => (list.idColumns.includes(label) ? [] : pieces.map(({ text }) => text)));
+  const [own, others] = [new Set(valuesOf(a)), new Set(valuesOf(b))];
+  const shared = [...own].filter((text) => others.has(text));
+  if (!a.list.order && !b.list.order) return shared.length >= Math.min(own.size, others.size) / 2;
+  return (
+    [a, b].every(({ list }) => list.order || namesOrderNumber(list.idColumns[0] ?? '')) ||
+    shared.some(({ length }) => length > 3)
+  );
 }
 
 /** Gathers the rows that match a needle, as a walk or a plain reading brings them. */
@@ -50,6 +51,10 @@ export class Matches implements Job {
   #hasNew = false;
   /** A grid may have been scrolled past its column of numbers. */
   hasSeenNumbers = false;
+  /** Some list has values of the kind that is sought. */
+  hasSeenKind = false;
+  /** It stands in a column that was not taken for the orders' numbers. */
+  nearMiss: Doubt | undefined;
   /** Keys are unique within one list. */
   listNumber = 0;
   readonly search: Job['search'];
@@ -67,35 +72,45 @@ export class Matches implements Job {
   }
 
   mayWantAll(row: Row, list: List): boolean {
-    const rawTextOf = this.#rawTextReaders.get(list) ?? rawTextReader(list, this.needle.kind === 'email');
-    this.#rawTextReaders.set(list, rawTextOf);
+    let rawTextOf = this.#rawTextReaders.get(list);
+    if (!rawTextOf) {
+      rawTextOf = rawTextReader(list, this.needle.kind === 'email');
+      this.#rawTextReaders.set(list, rawTextOf);
+      this.hasSeenKind ||= this.needle.isOfKindIn(list);
+    }
     return this.needle.mayBeIn(rawTextOf(row));
   }
 
-  read(row: Row, place: string, list: List): void {
+  read(row: Row, place: string, list: List, _page?: number, source = ''): void {
     this.hasSeenNumbers ||= list.idColumns.length > 0;
     const key = `${this.listNumber} ${place}`;
     const earlier = this.#found.get(key);
-    if (!earlier && list.rows.length > 20 && !this.mayWantAll(row, list)) return;
+    if (list.order) this.hasSeenKind = true;
+    else if (!this.mayWantAll(row, list) && !earlier && list.rows.length > FEW_ROWS) return;
     const fields = earlier
       ? mergeFields([...earlier.fields, ...row.fields().filter(({ label }) => !fieldNamed(earlier.fields, label))])
       : row.fields();
     const strength = matchRow(this.needle, fields, list);
-    if (strength === NO_MATCH) return;
+    if (strength === NO_MATCH) return void this.#noteNearMiss(fields, row, list);
     this.#hasNew ||= !earlier && this.#found.size < MOST_ORDERS;
-    this.#found.set(key, { fields, list, row, strength });
+    this.#found.set(key, { fields, list, row, strength, source: `${this.listNumber} ${source}` });
+  }
+
+  #noteNearMiss(fields: Field[], row: Row, { order, idColumns }: List): void {
+    if (this.nearMiss || order || this.needle.kind !== 'code' || namesOrderNumber(idColumns[0] ?? '')) return;
+    const isWhole = ({ text }: { text: string }): boolean => !text.includes(' ') && this.needle.isIn(text);
+    const field = fields.find(({ label, pieces }) => pieces.some(isWhole) && !namesOtherNumber(label));
+    if (field) this.nearMiss = { ...doubt('inOtherColumn', textOfField(field), field.label), near: row.boxes[0] };
   }
 
   /** An order's row and its open panel each say things that the other does not, whichever of them matched. */
   addOtherViews(lists: List[]): void {
-    if (this.#found.size === 0 || !lists.some(({ isDetail }) => isDetail)) return;
+    if (this.#found.size === 0 || !lists.some(({ order }) => order)) return;
     const found = [...this.#found.values()];
     for (const [number, list] of lists.entries()) {
       for (const [place, row] of list.rows.slice(0, LONG_LIST).entries()) {
-        const view = { fields: row.fields(), list, row };
-        const match = found.find(
-          (each) => each.list.isDetail !== list.isDetail && isSameOrder(each, { ...view, strength: each.strength }),
-        );
+        const view = { fields: row.fields(), list, row, source: `view ${number}`, strength: 0 };
+        const match = found.find((each) => !each.list.order !== !list.order && isSameOrder(each, view));
         if (match) this.#found.set(`view ${number} ${place}`, { ...view, strength: match.strength });
       }
     }
@@ -107,8 +122,7 @@ export class Matches implements Job {
 
   columnsNeeded(list: List): string[] {
     const sample = sampleOf(list.rows).map((row) => row.fields());
-    const valuesOf = (label: string): string[] =>
-      sample.map((fields) => textOfField(fieldNamed(fields, label) ?? { label, pieces: [] }));
+    const valuesOf = (label: string): string[] => sample.map((fields) => textOfField(fieldNamed(fields, label)));
     return list.columns.filter((label) => this.needle.suits(label, valuesOf(label), list));
   }
 
@@ -137,13 +151,18 @@ export class Matches implements Job {
       (match) => numberOf(match) ?? match.fields.map(textOfField).join(),
     );
     return [...groups.values()].flatMap((same) => {
-      const first = same.find(({ list }) => list.isDetail) ?? (same[0] as Match);
-      const alike = same.filter((match) => match === first || isSameOrder(first, match));
+      const first = same.find(({ list }) => list.order) ?? (same[0] as Match);
+      const kept = same.filter(({ source }) => source === first.source);
+      const views = same.filter((match) => kept.some((each) => isSameOrder(each, match)));
       // A row may spell in its own way what its open panel says.
-      const isNews = ({ label }: Field): boolean => !first.list.isDetail || !fieldNamed(first.fields, label);
+      const own = first.list.order?.facts() ?? first.fields;
+      const added = views
+        .flatMap(({ fields, list }) => (list.order || kept.length > 1 ? [] : fields))
+        .filter(({ label }) => !fieldNamed(own, label));
+      const others = same.filter((match) => match !== first && !views.includes(match));
       return [
-        { ...first, fields: mergeFields([...first.fields, ...alike.flatMap(({ fields }) => fields).filter(isNews)]) },
-        ...same.filter((match) => !alike.includes(match) && !(first.list.isDetail && isPerson(match))),
+        { ...first, fields: mergeFields([...own, ...added]) },
+        ...others.map((match) => ({ ...match, fields: match.list.order?.facts() ?? match.fields })),
       ];
     });
   }

@@ -1,8 +1,8 @@
 import { fold, squash, wordsOf } from '../lexicon/fold';
 import { EMAIL, idsIn, kindOf, serialOf, shapeOf } from '../lexicon/kinds';
 import { OTHER_NUMBER_WORD, POSTCODE_WORD, REMARK_WORD, TRACKING_WORD, withoutOrderWords } from '../lexicon/words';
-import { firstIdOf, idOf } from './columns';
-import type { Field, List } from './list';
+import { couldNumber, firstIdOf, idOf } from '../recipe/ids';
+import { type Field, type List, spreadOf } from '../recipe/list';
 
 /** Exact matches put loose ones aside. */
 export const NO_MATCH = 0;
@@ -15,6 +15,11 @@ export interface Needle {
   kind: 'code' | 'email' | 'name';
   /** A quick test on raw text, which never rejects a row that would match. */
   mayBeIn(text: string): boolean;
+  /** Whether a text holds it whole, whatever the text is about. */
+  isIn(text: string): boolean;
+  /** Whether a list shows values of its kind at all, and what those are called. */
+  isOfKindIn(list: List): boolean;
+  kindName: string;
   /** The running number in an order number, by which lists are often sorted. */
   serial?: number;
   match(field: Field, list: List): number;
@@ -23,6 +28,16 @@ export interface Needle {
   /** How to spell it for a list's search box, likeliest first. */
   terms(list: List): string[];
 }
+
+const SHORTEST_LONG_CODE = 10;
+
+/** What some rows from all over a list show, and the addresses that they link to. */
+const textsIn = ({ rows }: List): string[] =>
+  spreadOf(rows).flatMap((row) =>
+    row
+      .fields()
+      .flatMap(({ pieces }) => pieces.flatMap(({ text, href }) => (href?.startsWith('mailto:') ? [text, href] : text))),
+  );
 
 const withoutZeros = (part: string): string => part.replace(/^0+(?=\d)/, '');
 const partsOf = (text: string): string[] => (fold(text).match(/\p{L}+|\d+/gu) ?? []).map(withoutZeros);
@@ -59,15 +74,34 @@ function codeNeedle(query: string): Needle {
   const whole = squash(bare);
   const serial = withoutZeros(serialOf(bare));
   const digits = new RegExp([...serial].join('\\D*'));
-  const isLong = whole.length >= 10;
+  const isLong = whole.length >= SHORTEST_LONG_CODE;
   const isDistinctive = isLong || (whole.length >= 6 && /\p{L}/u.test(whole));
-  const shape = shapeOf(idsIn(bare.replace(/\s+/g, '-'))[0] ?? '');
+  const [dashed = ''] = idsIn(bare.replace(/\s+/g, '-'));
+  const shape = shapeOf(dashed);
   // Among other words, a number that could be one of the list's own is another order's.
   const isMention = (text: string, label: string, list: List): boolean =>
     !TRACKING_WORD.test(fold(`${label} ${text}`)) && squash(firstIdOf(list) ?? '').length === whole.length;
   return {
     kind: 'code',
     mayBeIn: (text) => digits.test(fold(text)),
+    isIn: (text) =>
+      isLong
+        ? squash(text).includes(whole)
+        : !/^(money|date|phone)$/.test(kindOf(text)) || /\p{L}{4}/u.test(text)
+          ? idsIn(text).some((id) => matchId(id, [query, bare], bare))
+          : false,
+    isOfKindIn: (list) =>
+      !isLong ||
+      Math.abs(squash(firstIdOf(list) ?? whole).length - whole.length) <= 2 ||
+      list.columns.some((label) => TRACKING_WORD.test(fold(label))) ||
+      textsIn(list).some(
+        (text) =>
+          kindOf(text) !== 'date' &&
+          idsIn(text.replace(/(?<=\d) (?=\d)/g, '')).some(
+            (id) => squash(id).length >= SHORTEST_LONG_CODE && !couldNumber(list, id),
+          ),
+      ),
+    kindName: 'tracking numbers, nor others as long as this',
     serial: shape === 'mixed' || serial.length >= 10 ? undefined : Number(serial),
     suits: (label, values, list) =>
       list.idColumns.includes(label) ||
@@ -104,7 +138,7 @@ function codeNeedle(query: string): Needle {
       const mayBeUntoldId = list.idColumns.length === 0 && whole.length > 2 && !OTHER_NUMBER_WORD.test(folded);
       if (!isDistinctive && !mayBeUntoldId) return NO_MATCH;
       // Elsewhere in a row, something shaped like an order number refers to another order.
-      if (list.idShapes.has(shape) && shape !== 'mixed' && shape !== '9' && !TRACKING_WORD.test(folded))
+      if (couldNumber(list, dashed) && shape !== 'mixed' && shape !== '9' && !TRACKING_WORD.test(folded))
         return NO_MATCH;
       if (POSTCODE_WORD.test(folded) || REMARK_WORD.test(folded)) return NO_MATCH;
       const holds = ({ text }: { text: string }): boolean => {
@@ -126,6 +160,10 @@ function emailNeedle(address: string): Needle {
   return {
     kind: 'email',
     mayBeIn: (text) => fold(text).includes(address),
+    isIn: (text) => Boolean(fold(text).match(EMAIL)?.includes(address)),
+    isOfKindIn: (list) =>
+      textsIn(list).some((text) => text.includes('@')) || list.box.element.querySelector('a[href^="mailto:"]') !== null,
+    kindName: 'email addresses',
     suits: (_, values) => values.some((value) => value.includes('@')),
     terms: () => [address],
     match: ({ label, pieces }) =>
@@ -179,6 +217,11 @@ function nameNeedle(query: string): Needle {
       const letters = plainLetters(squash(text));
       return wanted.every((word) => letters.includes(word.replace(/^e/, '')));
     },
+    isIn: (text) => wanted.length > 0 && wanted.every((word) => nameWords(text).includes(word)),
+    isOfKindIn: (list) =>
+      new Set(textsIn(list).filter((text) => kindOf(text.replace(/^\S*\d\S* /, '')) === 'words')).size >=
+      Math.min(list.rows.length, 12) / 2,
+    kindName: 'names',
     suits(_, values) {
       const names = values.filter(
         (value) =>
@@ -188,10 +231,8 @@ function nameNeedle(query: string): Needle {
     },
     // Many searches look in first and last names one at a time.
     terms: () => [...new Set([spaced, spaced.split(',')[0]?.split(' ').at(-1) ?? spaced])],
-    match({ label, pieces }, list) {
+    match({ label, pieces }) {
       if (wanted.length === 0 || REMARK_WORD.test(fold(label))) return NO_MATCH;
-      // A name above an address or email looks just like its label.
-      if (!list.columns.includes(label) && wanted.length > 1 && matchText(label) === EXACT) return EXACT;
       const texts = pieces
         .filter(({ text }) => !REMARK_WORD.test(fold(INLINE_LABEL.exec(text)?.[0] ?? '')))
         .map(({ text }) =>

@@ -1,6 +1,6 @@
+import type { List, Row } from '../recipe/list';
 import { type Box, findBoxes } from '../view/box';
-import { childrenOf, shadowRootOf } from '../view/dom';
-import type { List, Row } from './list';
+import { childrenOf, shadowRootOf } from '../view/tree';
 
 const MAIL_LINK = 'a[href^="mailto:"]';
 

@@ -2,7 +2,7 @@ import { expose, type PageCall } from '../expose';
 import { forgetTexts } from '../view/per';
 import { glance, search } from './lookup';
 import { show } from './show';
-import { queryTable, tableFit } from './table';
+import { queryTable, tableFit, tablePart } from './table';
 
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -25,5 +25,6 @@ export default expose('records', {
   search: inTurn(search),
   show: inTurn(show),
   tableFit: inTurn(tableFit),
+  tablePart: inTurn(tablePart),
   queryTable: inTurn(queryTable),
 });

@@ -1,10 +1,11 @@
 import type { PageCall } from '../expose';
-import { type Box, hasLayout } from '../view/box';
+import type { Box } from '../view/box';
+import { hasLayout } from '../view/shown';
 import { nextFrame } from '../walk/walk';
 import { readAsItStands, walkFor } from './lookup';
 import { type Match, Matches } from './matches';
 import { needleFor } from './needle';
-import { pageLists } from './page-lists';
+import { readPage } from './page';
 
 const GLOW = { outline: '3px solid #f59e0b', outlineOffset: '-3px', backgroundColor: '#f59e0b40' };
 const GLOW_MS = 4000;
@@ -22,7 +23,7 @@ function drawnBoxes({ row }: Match): Box[] {
 /** Pages or scrolls to an order, and lights it up without changing the page's markup. */
 export async function show(query: string, call: PageCall): Promise<Shown> {
   const matches = new Matches(needleFor(query), true);
-  await walkFor(matches, call);
+  await walkFor(matches, call, await readPage(call));
   const [match] = matches.best();
   const element = match?.row.boxes[0]?.element;
   if (!element) return { isShown: false };
@@ -31,7 +32,7 @@ export async function show(query: string, call: PageCall): Promise<Shown> {
   // Scrolling makes a virtual list draw its rows anew.
   await nextFrame().then(nextFrame);
   const redrawn = new Matches(matches.needle);
-  readAsItStands(redrawn, pageLists());
+  readAsItStands(redrawn, (await readPage(call)).records);
   const boxes = drawnBoxes(redrawn.best()[0] ?? match);
   for (const box of boxes)
     box.element.animate([GLOW, { ...GLOW, offset: 0.8 }, { outlineColor: 'transparent' }], GLOW_MS);

@@ -1,5 +1,6 @@
 import { isSensitiveField } from '../sensitive';
-import { shadowRootOf } from '../view/dom';
+import { isShown } from '../view/shown';
+import { shadowRootOf } from '../view/tree';
 
 const NOT_FOR_REPLIES =
   ':disabled, [readonly], [aria-readonly=true], [aria-disabled=true], [aria-multiline=false], [role=searchbox], [inert] *';
@@ -16,7 +17,7 @@ export function isEditor(element: Element): element is HTMLElement {
   // Editors keep tiny or off-screen fields of their own, for the clipboard and for measuring.
   const { width, height, right } = element.getBoundingClientRect();
   return (
-    element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
+    isShown(element) &&
     Math.min(width, innerWidth, innerHeight, element === document.body ? width : height) >= SMALLEST_SIDE_PX &&
     right + scrollX > 0
   );

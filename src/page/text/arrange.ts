@@ -1,18 +1,16 @@
+import { areLevel, type Box, rectOf } from '../view/box';
 import { flatten, type Line, oneLine } from './lines';
 
 const LONGEST_ABREAST = 300;
 
 /** A child of some element, and the lines that it gave. */
 interface Rendered {
-  node: Node;
+  node: Box | string;
   lines: Line[];
 }
 
-function isAbreast(previous: Node, next: Node): boolean {
-  if (!(previous instanceof Element && next instanceof Element)) return true;
-  const [a, b] = [previous.getBoundingClientRect(), next.getBoundingClientRect()];
-  return Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > Math.min(a.height, b.height) / 2;
-}
+const isAbreast = (previous: Box | string, next: Box | string): boolean =>
+  typeof previous === 'string' || typeof next === 'string' || areLevel(rectOf(previous), rectOf(next));
 
 function isPlain(line: Line): boolean {
   return typeof line === 'string' ? !/^(#+ |<)/.test(line) : line.kind === 'abreast';
@@ -28,8 +26,21 @@ function asRow(boxes: Line[][]): Line[] {
   return [blocks.length >= Math.max(3, cells.length - 2) ? cells.join(' ') : { cells, kind: 'abreast' }];
 }
 
+/** A column of words beside a column of values reads across, line by line (bagisto-order). */
+function asColumns([left, right, more]: Rendered[]): Line[] | undefined {
+  if (!left || !right || more || typeof left.node === 'string' || typeof right.node === 'string') return undefined;
+  const [labels, values] = [left.node.children, right.node.children];
+  const counts = new Set([left.lines, right.lines, labels, values].map(({ length }) => length));
+  if (counts.size > 1 || labels.length < 2 || /[\d@#]/.test(oneLine(left.lines)) || !/\d/.test(oneLine(right.lines)))
+    return undefined;
+  if (!labels.every((label, at) => isAbreast(label, values[at] as Box))) return undefined;
+  return left.lines.map((line, at) => ({ cells: [flatten(line), flatten(right.lines[at] ?? '')], kind: 'abreast' }));
+}
+
 /** Short boxes that stand side by side share a line, which keeps the rows of grids that have no table markup. */
 export function sideBySide(children: Rendered[]): Line[] {
+  const pairs = asColumns(children);
+  if (pairs) return pairs;
   const rows: Line[][][] = [];
   children.forEach(({ node, lines }, index) => {
     const previous = children[index - 1]?.node;
@@ -41,8 +52,7 @@ export function sideBySide(children: Rendered[]): Line[] {
 
 /** Each term of a definition list on one line with its value. */
 export function asPairs(children: Rendered[]): Line[] {
-  const isA = (name: string, index: number): boolean =>
-    (children[index]?.node as Element | undefined)?.localName === name;
+  const isA = (name: string, index: number): boolean => (children[index]?.node as Box | undefined)?.tag === name;
   return children.flatMap(({ lines }, index) => {
     if (isA('dt', index) && isA('dd', index + 1)) return [];
     if (!isA('dd', index) || !isA('dt', index - 1)) return lines;

@@ -35,7 +35,7 @@ export function mark(element: Element, kind: string, text: string, ref: string |
 }
 
 export function labelled(name: string | undefined, value: string): string {
-  return [name?.replace(/\s*:$/, ''), value].filter(Boolean).join(': ');
+  return [...new Set([name?.replace(/\s*:$/, ''), value])].filter(Boolean).join(': ');
 }
 
 /** A field's name and what it holds. */

@@ -1,7 +1,8 @@
 import { isSensitiveField } from '../sensitive';
-import { isField, kindOf, namesOf, tidy } from '../view/controls';
-import { childrenOf } from '../view/dom';
-import { isConcealed, isFieldShown } from '../view/shown';
+import { Box, findBoxes, isGrid, isHeading, isRow, isStruck, looksLikeButton, styleOf } from '../view/box';
+import { isChecked, isField, kindOf, namesOf, tidy } from '../view/controls';
+import { iconNameOf, isPicture } from '../view/icons';
+import { isShown } from '../view/shown';
 import { asPairs, sideBySide } from './arrange';
 import { type Line, oneLine } from './lines';
 import { fieldText, labelled, mark } from './marks';
@@ -11,25 +12,31 @@ import { Writer } from './writer';
 const TIME_LIMIT_MS = 10_000;
 const CHARACTER_LIMIT = 10_000_000;
 const LONGEST_LINK = 200;
+const LONGEST_LABEL = 100;
 
-const UNREAD = new Set(['script', 'style', 'template', 'noscript', 'head', 'datalist', 'video', 'audio', 'defs']);
-const REGIONS: Record<string, string> = {
-  nav: 'navigation',
-  aside: 'sidebar',
-  dialog: 'dialog',
-  main: 'main',
-  navigation: 'navigation',
-  complementary: 'sidebar',
-  alertdialog: 'dialog',
-};
+const REGIONS = new Map([
+  ['nav', 'navigation'],
+  ['navigation', 'navigation'],
+  ['aside', 'sidebar'],
+  ['complementary', 'sidebar'],
+  ['dialog', 'dialog'],
+  ['alertdialog', 'dialog'],
+  ['main', 'main'],
+]);
 
 interface Inherited {
-  isVisible: boolean;
   isPointer: boolean;
   isPreformatted: boolean;
 }
 
-/** Turns the page as rendered into lines. Without `refOf`, controls are plain words. */
+interface Options {
+  refOf?(element: Element): string;
+  /** With no refs, still tells buttons and menus from the page's own words. */
+  marksKinds?: boolean;
+  skipped?: Set<Box>;
+}
+
+/** Turns what the page shows into lines. Controls are plain words unless asked for otherwise. */
 export class PageReader {
   /** A limit was reached before the end of the page. */
   isCut = false;
@@ -42,21 +49,16 @@ export class PageReader {
   #visits = 0;
   #deadline = performance.now() + TIME_LIMIT_MS;
 
-  constructor(private readonly refOf?: (element: Element) => string) {}
+  constructor(private readonly options: Options = {}) {}
 
-  read(root: Element): Line[] {
-    return this.#out.capture(() => this.#visit(root, { isVisible: true, isPointer: false, isPreformatted: false }));
+  read(root = new Box(document.documentElement)): Line[] {
+    return this.#out.capture(() => this.#box(root, { isPointer: false, isPreformatted: false }));
   }
 
-  #visit(node: Node, inherited: Inherited): void {
-    if (node.nodeType === Node.TEXT_NODE) this.#text((node as Text).data, inherited);
-    else if (node.nodeType === Node.ELEMENT_NODE) this.#element(node as Element, inherited);
-  }
-
-  #text(text: string, { isVisible, isPreformatted }: Inherited): void {
-    if (!isVisible) return;
+  #text(text: string, box: Box, { isPreformatted }: Inherited): void {
     this.#characters += text.length;
-    if (!isPreformatted) this.#out.write(text);
+    if (text.trim() && isStruck(box)) this.#out.strike(text);
+    else if (!isPreformatted) this.#out.write(text);
     else {
       text.split('\n').forEach((line, index) => {
         if (index > 0) this.#out.endLine();
@@ -65,18 +67,16 @@ export class PageReader {
     }
   }
 
-  #element(element: Element, outer: Inherited): void {
+  #box(box: Box, outer: Inherited): void {
     if (++this.#visits % 512 === 0) {
       this.isCut ||= this.#characters > CHARACTER_LIMIT || performance.now() > this.#deadline;
     }
-    if (this.isCut || UNREAD.has(element.localName)) return;
-    const style = getComputedStyle(element);
-    if (isConcealed(element, style)) return;
-    const { display } = style;
+    if (this.isCut || this.options.skipped?.has(box)) return;
+    const { element, display, tag } = box;
+    const style = styleOf(box);
     const inherited = {
-      isVisible: style.visibility === 'visible',
       isPointer: style.cursor === 'pointer',
-      isPreformatted: style.whiteSpaceCollapse !== 'collapse',
+      isPreformatted: /^preserve/.test(style.whiteSpaceCollapse),
     };
     if (/auto|scroll/.test(style.overflow)) this.scrollers.push(element);
 
@@ -85,66 +85,61 @@ export class PageReader {
       if (!isInline) this.#out.endLine();
       else if (display.startsWith('inline-')) this.#out.write(' ');
     };
-    const content = (): void => this.#content(element, style, inherited);
+    const content = (): void => this.#content(box, inherited);
     const isClickable = (inherited.isPointer && !outer.isPointer) || element.hasAttribute('onclick');
-    const kind = inherited.isVisible ? kindOf(element) : undefined;
+    const kind = kindOf(element);
+    const field = tag === 'label' && (element as HTMLLabelElement).control;
     edge();
-    if (kind) this.#control(element, kind, content);
-    else if (element.localName === 'tr' || element.role === 'row') this.#row(element, inherited, isClickable);
-    else if (element instanceof HTMLLabelElement && isFieldShown(element)) this.#label(element, content);
-    else if (isClickable && inherited.isVisible) this.#clickable(element, content);
+    if (kind)
+      this.#control(box, kind === 'link' && this.options.marksKinds && looksLikeButton(box) ? 'button' : kind, content);
+    else if (isRow(box)) this.#row(box.afresh(), inherited, isClickable);
+    else if (field && isField(field) && isShown(field)) this.#label(box, field, content);
+    else if (isClickable) this.#clickable(element, content);
     else content();
     edge();
   }
 
-  #content(element: Element, style: CSSStyleDeclaration, inherited: Inherited): void {
-    const { localName: name, role } = element;
-    const children = (): void => this.#children(element, style, inherited);
-    const region = REGIONS[role ?? name];
-    if (name === 'br') this.#out.endLine();
-    else if (/^(img|svg|canvas|iframe|frame|embed|object)$/.test(name)) this.#embedded(element, inherited, children);
-    else if (name === 'table' || /^(table|grid|treegrid)$/.test(role ?? '')) this.#wholeTable(children);
-    else if (/^h[1-6]$/.test(name) || role === 'heading') {
-      const level = Math.min(Number(element.ariaLevel) || Number(name[1]) || 2, 6);
+  #content(box: Box, inherited: Inherited): void {
+    const { element, tag, role } = box;
+    const children = (): void => this.#children(box, inherited);
+    const region = REGIONS.get(role || tag);
+    if (tag === 'br') this.#out.endLine();
+    else if (isPicture(box) || /^(frame|embed)$/.test(tag)) this.#picture(box, inherited, children);
+    else if (isGrid(box)) this.#wholeTable(children);
+    else if (isHeading(box)) {
+      const level = Math.min(Number(element.ariaLevel) || Number(tag[1]) || 2, 6);
       const text = oneLine(this.#out.capture(children));
       if (text) this.#out.block([`${'#'.repeat(level)} ${text}`]);
-    } else if (name === 'li' && style.listStyleType !== 'none') {
+    } else if (tag === 'li' && styleOf(box).listStyleType !== 'none') {
       const [first, ...rest] = this.#out.capture(children);
       if (first) this.#out.block([typeof first === 'string' && first[0] !== '#' ? `- ${first}` : first, ...rest]);
-    } else if (name === 'del' || name === 's') {
-      const text = oneLine(this.#out.capture(children));
-      if (text) this.#out.write(` ~~${text}~~ `);
-    } else if (Object.hasOwn(REGIONS, role ?? name) && this.refOf) {
+    } else if (region && this.options.refOf) {
       const lines = this.#out.capture(children);
       if (lines.length > 0) this.#out.block([`<${region}>`, ...lines, `</${region}>`]);
     } else children();
   }
 
-  #children(element: Element, { display }: CSSStyleDeclaration, inherited: Inherited): void {
-    const isFolded = element instanceof HTMLDetailsElement && !element.open;
-    const nodes = isFolded ? element.querySelectorAll(':scope > summary') : childrenOf(element);
-    const holdsPairs = element.localName === 'dl' || element.firstElementChild?.localName === 'dt';
-    if (!holdsPairs && !/flex|grid|^table-row$/.test(display)) {
-      for (const node of nodes) this.#visit(node, inherited);
-      return;
-    }
-    const rendered = Array.from(nodes, (node) => ({
-      node,
-      lines: this.#out.capture(() => this.#visit(node, inherited)),
-    }));
+  #children(box: Box, inherited: Inherited): void {
+    const { display, nodes } = box;
+    const visit = (node: Box | string): void =>
+      typeof node === 'string' ? this.#text(node, box, inherited) : this.#box(node, inherited);
+    const holdsPairs = box.tag === 'dl' || box.children[0]?.tag === 'dt';
+    if (!holdsPairs && !/flex|grid|^table-row$/.test(display)) return void nodes.forEach(visit);
+    const rendered = nodes.map((node) => ({ node, lines: this.#out.capture(() => visit(node)) }));
     const lines = (holdsPairs ? asPairs : sideBySide)(rendered.filter((child) => child.lines.length > 0));
     if (display.startsWith('inline') && lines.length === 1) this.#out.write(oneLine(lines));
     else this.#out.block(lines);
   }
 
-  #embedded(element: Element, { isVisible }: Inherited, children: () => void): void {
-    const name = element.localName;
-    if (name === 'svg') return void children();
-    if (!isVisible || Math.min(element.clientWidth, element.clientHeight) < (name === 'img' ? 1 : 100)) return;
-    const label = tidy(element.getAttribute('alt') ?? element.ariaLabel);
-    if (name === 'img') this.#out.write(label && ` (image: ${label}) `);
-    else if (!name.endsWith('frame'))
-      this.#out.block([`(${name}${label && `: ${label}`}; what it draws is not in this text)`]);
+  #picture(box: Box, { isPointer }: Inherited, children: () => void): void {
+    const { element, tag } = box;
+    const name = tidy(iconNameOf(box));
+    if (/^(canvas|embed|object|i?frame)$/.test(tag)) {
+      if (!tag.endsWith('frame') && Math.min(element.clientWidth, element.clientHeight) >= 100)
+        this.#out.block([`(${tag}${name && `: ${name}`}; what it draws is not in this text)`]);
+    } else if (name && (tag === 'img' || !isPointer))
+      this.#out.write(` (${tag === 'img' ? 'image' : 'icon'}: ${name}) `);
+    else children();
   }
 
   #wholeTable(children: () => void): void {
@@ -155,46 +150,46 @@ export class PageReader {
     this.#table = outer;
   }
 
-  #row(row: Element, inherited: Inherited, isClickable: boolean): void {
+  #row(row: Box, inherited: Inherited, isClickable: boolean): void {
+    const { element } = row;
     const cells = this.#cellsOf(row, inherited);
     if (cells.some(holdsSections)) return void this.#out.block(cells.flatMap(({ lines }) => lines));
     const last = cells.findLast(({ lines }) => lines.length > 0);
-    if (last && isClickable && this.refOf && !row.querySelector('a[href]')) last.lines.push(this.#mark(row, 'row', ''));
-    const line = (this.#table ?? new TableLayout()).add(row, cells);
+    if (last && isClickable && this.options.refOf && !element.querySelector('a[href]'))
+      last.lines.push(this.#mark(element, 'row', ''));
+    const line = (this.#table ?? new TableLayout()).add(element, cells);
     if (line) this.#out.block([line]);
   }
 
-  #cellsOf(row: Element, inherited: Inherited): Cell[] {
-    const cells: Cell[] = [];
-    for (const node of childrenOf(row)) {
-      if (!(node instanceof Element)) continue;
+  #cellsOf(row: Box, inherited: Inherited): Cell[] {
+    return row.children.flatMap((box) => {
+      const { element, role } = box;
       const isWrapper =
-        row.localName !== 'tr' &&
-        !/cell|header/.test(node.role ?? '') &&
-        (node.localName === 'slot' || node.querySelector('[role$=cell], [role$=header]'));
-      if (isWrapper && !isConcealed(node, getComputedStyle(node))) cells.push(...this.#cellsOf(node, inherited));
-      else {
-        const lines = this.#out.capture(() => this.#element(node, inherited));
-        const isFiller = row.localName !== 'tr' && /presentation|none/.test(node.role ?? '');
-        if (lines.length > 0 || (!isFiller && node.checkVisibility())) cells.push({ element: node, lines });
-      }
-    }
-    return cells;
+        row.tag !== 'tr' && !/cell|header/.test(role) && element.querySelector('[role$=cell], [role$=header]');
+      if (isWrapper) return this.#cellsOf(box, inherited);
+      const lines = this.#out.capture(() => this.#box(box, inherited));
+      return lines.length === 0 && row.tag !== 'tr' && /presentation|none/.test(role) ? [] : { element, lines };
+    });
   }
 
   #mark(element: Element, kind: string, text: string): string {
+    const { refOf, marksKinds } = this.options;
     this.controls.push({ element, kind });
-    return mark(element, kind, text, this.refOf?.(element));
+    if (refOf) return mark(element, kind, text, refOf(element));
+    return marksKinds && text && /^(button|select|combobox|tab)$/.test(kind) ? `[${text}](${kind})` : text;
   }
 
-  #control(element: Element, kind: string, content: () => void): void {
-    if (isField(element) || isSensitiveField(element)) {
-      const text = fieldText(element, kind, Boolean(this.refOf));
-      // "Select row" need not be said on every row.
-      const isRepeated = kind === 'checkbox' && this.#table && this.refOf && text === this.#lastCheckbox;
-      if (kind === 'checkbox') this.#lastCheckbox = text;
-      this.#out.write(` ${this.#mark(element, kind, isRepeated ? '' : text)} `);
-    } else this.#wrap(element, kind, this.#out.capture(content));
+  #control({ element }: Box, kind: string, content: () => void): void {
+    if (!isField(element) && !isSensitiveField(element))
+      return void this.#wrap(element, kind, this.#out.capture(content));
+    // Most are there to pick rows or options with, and say nothing of the order.
+    if (this.options.marksKinds && isChecked(element) === false) return;
+    const hasRef = Boolean(this.options.refOf);
+    const text = fieldText(element, kind, hasRef);
+    // "Select row" need not be said on every row.
+    const isRepeated = kind === 'checkbox' && this.#table && hasRef && text === this.#lastCheckbox;
+    if (kind === 'checkbox') this.#lastCheckbox = text;
+    this.#out.write(` ${this.#mark(element, kind, isRepeated ? '' : text)} `);
   }
 
   #wrap(element: Element, kind: string, lines: Line[]): void {
@@ -218,12 +213,10 @@ export class PageReader {
   }
 
   /** A label's words come with its field, so only the controls in it are kept here. */
-  #label(label: HTMLLabelElement, content: () => void): void {
-    const isReplaced = label.control?.matches('[aria-label], [aria-labelledby]') || !isField(label.control as Element);
-    if (isReplaced || (label.textContent ?? '').length > 100) return void content();
-    for (const control of label.querySelectorAll('input, select, textarea, button, a[href]')) {
-      if (control.checkVisibility())
-        this.#element(control, { isVisible: true, isPointer: true, isPreformatted: false });
-    }
+  #label(label: Box, field: Element, content: () => void): void {
+    if (field.matches('[aria-label], [aria-labelledby]') || label.element.textContent.length > LONGEST_LABEL)
+      return void content();
+    for (const control of findBoxes(label, ({ element }) => kindOf(element) !== undefined))
+      this.#box(control, { isPointer: true, isPreformatted: false });
   }
 }

@@ -1,5 +1,4 @@
-import { childrenOf } from '../view/dom';
-import { closest } from '../view/tree';
+import { childrenOf, closest } from '../view/tree';
 
 interface Registry {
   prefix: string;

@@ -9,15 +9,15 @@ import { refIssuer } from './refs';
 import { readSelection } from './selection';
 
 export default expose('read', {
-  text({ withRefs, withNotes }: { withRefs: boolean; withNotes: boolean }) {
+  async text({ withRefs, withNotes }: { withRefs: boolean; withNotes: boolean }) {
     if (!isFrameShown() || !document.documentElement) return null;
-    const reader = new PageReader(withRefs ? refIssuer() : undefined);
-    const text = format(reader.read(document.documentElement));
+    const reader = new PageReader({ refOf: withRefs ? refIssuer() : undefined });
+    const text = format(reader.read());
     return {
       title: publicTitle(document.title || (frameElement?.getAttribute('title') ?? '')),
       url: window === top ? publicUrl(location.href) : '',
       text: text.toWellFormed(),
-      partialLists: withNotes && !reader.isCut ? partialLists() : [],
+      partialLists: withNotes && !reader.isCut ? await partialLists() : [],
       isCut: reader.isCut,
       isPdf: document.contentType === 'application/pdf',
     };

@@ -1,8 +1,7 @@
 import { isSensitiveField } from '../sensitive';
 import { findCardNumbers } from '../sensitive/cards';
 import { namesOf } from '../view/controls';
-import { shadowRootOf } from '../view/dom';
-import { ancestry, columnLabelOf, focusedElement, singleSpaced } from '../view/tree';
+import { ancestry, columnLabelOf, focusedElement, shadowRootOf, singleSpaced } from '../view/tree';
 
 const CONTEXT_EACH_SIDE = 200;
 const ENOUGH_CONTEXT = 40;

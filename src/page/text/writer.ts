@@ -10,6 +10,12 @@ export class Writer {
     this.#open += text;
   }
 
+  /** Struck-out words that follow one another share their marks. */
+  strike(text: string): void {
+    const last = /~~(\s*)$/.exec(this.#open);
+    this.#open = `${last ? this.#open.slice(0, last.index) + last[1] : `${this.#open} ~~`}${text.trim()}~~${/\s$/.test(text) ? ' ' : ''}`;
+  }
+
   endLine(): void {
     const text = this.#open && singleSpaced(this.#open);
     if (text) this.#lines.push(text);

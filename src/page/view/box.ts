@@ -1,66 +1,17 @@
-import { childrenOf } from './dom';
 import { per } from './per';
+import { withRaisedDigits } from './raised';
+import { displayOf, hasLayout } from './shown';
+import { childrenOf } from './tree';
 
-const NEVER_SHOWN = /^(script|style|template|noscript|head|svg|iframe|object|canvas|option|datalist|col|colgroup)$/;
-export const INLINE_TAG = /^(a|abbr|b|bdi|bdo|code|em|font|i|label|mark|s|small|span|strong|sub|sup|time|u|wbr)$/;
-
-/** On a grid most of whose cells are switched off for a quick scroll. Their styles are slow to ask for. */
-export const BLINDS_MARK = 'data-tabclerk-blinds';
-
-// Each use of a global is a call into the browser.
-const { document: PAGE } = globalThis;
 const [ELEMENT_NODE, TEXT_NODE] = [1, 3];
-const VISIBLE = { visibilityProperty: true };
-
-/** Documents fetched in the background have no styles and no geometry. */
-export function hasLayout(element: Element): boolean {
-  return element.ownerDocument === PAGE;
-}
-
-/** Screen-reader text, collapsed panels and measuring copies. */
-function isClippedAway(element: Element, style: CSSStyleDeclaration): boolean {
-  if (style.overflowY !== 'hidden' || element.clientHeight > 1 || element === document.body) return false;
-  if (style.display === 'inline' || style.display === 'contents') return false;
-  const child = element.firstElementChild;
-  return style.position !== 'static' || !child || !/absolute|fixed/.test(getComputedStyle(child).position);
-}
-
-/** Words for screen readers alone, and empty badges: shrunk to nothing, cut away or moved far off. */
-function isUnseenText(element: Element, style: CSSStyleDeclaration): boolean {
-  if (element.childElementCount > 0 || style.position !== 'absolute') return false;
-  return (
-    style.fontSize === '0px' ||
-    style.transform.startsWith('matrix(0, 0, 0, 0,') ||
-    /^rect\(([01]px,? ?){4}\)|inset\((50|100)%\)/.test(style.clip + style.clipPath) ||
-    Number.parseFloat(style.left) <= -9000
-  );
-}
-
-function displayOf(element: Element, tag: string, role: string): string {
-  if (NEVER_SHOWN.test(tag)) return 'none';
-  if (!hasLayout(element)) {
-    const { style } = element as HTMLElement;
-    if (element.hasAttribute('hidden') || style?.visibility === 'hidden') return 'none';
-    return style?.display || (INLINE_TAG.test(tag) ? 'inline' : 'block');
-  }
-  // Long tables are mostly these, and this test costs a fraction of a computed style.
-  if ((tag === 'tr' || tag === 'td') && element.checkVisibility(VISIBLE)) return 'block';
-  if (role === 'gridcell' && element.closest(`[${BLINDS_MARK}]`))
-    return element.checkVisibility(VISIBLE) ? 'block' : 'none';
-  const style = getComputedStyle(element);
-  const { display } = style;
-  const isHidden =
-    style.visibility !== 'visible' ||
-    isClippedAway(element, style) ||
-    (display !== 'inline' && isUnseenText(element, style));
-  return isHidden ? 'none' : display || 'none';
-}
 
 /** An element as the user sees it: through shadow roots and slots, without what is hidden. Read lazily, once. */
 export class Box {
   #nodes?: (Box | string)[];
   #children?: Box[];
   #lineage?: Box[];
+  /** A child that was made before the others were read. */
+  #early?: Box;
   /** What `per` has worked out. */
   known?: unknown[];
   readonly depth: number;
@@ -75,13 +26,14 @@ export class Box {
     this.depth = parent ? parent.depth + 1 : 0;
   }
 
+  /** The box and its ancestors, nearest first. */
   get lineage(): readonly Box[] {
     this.#lineage ??= this.parent ? [this as Box].concat(this.parent.lineage) : [this];
     return this.#lineage;
   }
 
   get nodes(): (Box | string)[] {
-    this.#nodes ??= this.#collect(this.element, []);
+    this.#nodes ??= this.#read();
     return this.#nodes;
   }
 
@@ -91,8 +43,21 @@ export class Box {
   }
 
   /** The same box with nothing read yet. */
-  afresh(): Box {
-    return new Box(this.element, this.parent, this.display, this.tag, this.role);
+  afresh(parent = this.parent): Box {
+    return new Box(this.element, parent, this.display, this.tag, this.role);
+  }
+
+  /** The same box in a new view of the page, or the nearest ancestor that the page still has. */
+  anew(): Box {
+    const parent = this.parent?.anew();
+    if (parent && (parent.element !== this.parent?.element || !this.element.isConnected)) return parent;
+    const box = this.afresh(parent);
+    if (parent) parent.#early = box;
+    return box;
+  }
+
+  isIn(holder: Box): boolean {
+    return this.lineage[this.depth - holder.depth] === holder;
   }
 
   /** A numeric attribute; 0 when absent. */
@@ -100,13 +65,22 @@ export class Box {
     return Number(this.element.getAttribute(attribute)) || 0;
   }
 
-  #collect(element: Element, nodes: (Box | string)[]): (Box | string)[] {
+  #read(): (Box | string)[] {
+    const { element, tag } = this;
     // Each node that a script touches costs memory, and a long table has a million.
-    if (this.tag === 'td' && element === this.element && element.childElementCount === 0) {
-      const text = element.textContent;
-      return text ? [text] : [];
+    if (tag === 'td' && element.childElementCount === 0) return element.firstChild ? [element.textContent] : [];
+    if (tag === 'svg' && !element.querySelector('text')) return [];
+    const isClosed = tag === 'details' && !element.hasAttribute('open');
+    let nodes = this.#collect(isClosed ? [...element.querySelectorAll(':scope > summary')] : childrenOf(element), []);
+    for (let at = nodes.length - 1; at > 0; at--) {
+      const leaf = (nodes[at] as Partial<Box> | undefined)?.element;
+      if (leaf?.childElementCount === 0 && /^\d\d?$/.test(leaf.textContent)) nodes = withRaisedDigits(nodes, at);
     }
-    for (const node of childrenOf(element)) {
+    return nodes;
+  }
+
+  #collect(children: Node[], nodes: (Box | string)[]): (Box | string)[] {
+    for (const node of children) {
       const { nodeType } = node;
       if (nodeType === TEXT_NODE) nodes.push((node as Text).data);
       if (nodeType !== ELEMENT_NODE) continue;
@@ -115,8 +89,8 @@ export class Box {
       const role = child.getAttribute('role') ?? '';
       const display = displayOf(child, tag, role);
       if (display === 'none') continue;
-      if (tag === 'slot') this.#collect(child, nodes);
-      else nodes.push(new Box(child, this, display, tag, role));
+      if (tag === 'slot') this.#collect(childrenOf(child), nodes);
+      else nodes.push(child === this.#early?.element ? this.#early : new Box(child, this, display, tag, role));
     }
     return nodes;
   }
@@ -136,9 +110,6 @@ export function findBoxes(root: Box, test: (box: Box) => boolean, skip?: (box: B
   return found;
 }
 
-/** The box and its ancestors, nearest first. */
-export const lineage = (box: Box): readonly Box[] => box.lineage;
-
 export function commonAncestor(first: Box, second: Box): Box {
   let left: Box | undefined = first;
   let right: Box | undefined = second;
@@ -157,10 +128,12 @@ export function nearest(box: Box, levels: number, test: (box: Box) => boolean): 
 }
 
 /** The child of `holder` that a box is in. */
-export function branchOf(box: Box, holder: Box): Box | undefined {
-  let branch: Box | undefined = box;
-  while (branch && branch.parent !== holder) branch = branch.parent;
-  return branch;
+export const branchOf = (box: Box, holder: Box): Box | undefined => box.lineage[box.depth - holder.depth - 1];
+
+/** Its children, inside any wrappers. */
+export function partsOf(box: Box): Box[] {
+  const [only, second] = box.children;
+  return only && !second ? partsOf(only) : box.children;
 }
 
 /** Tells without reading the box, or counting further. */
@@ -168,9 +141,15 @@ export function holdsMoreThan({ element }: Box, elements: number): boolean {
   return element.getElementsByTagName('*').item(elements) !== null;
 }
 
-export function isLandmark({ tag, role }: Box): boolean {
-  return /^(main|aside|dialog|body)$/.test(tag) || /^(main|complementary|dialog)$/.test(role);
-}
+export const isLandmark = ({ tag, role }: Box): boolean =>
+  /^(main|aside|dialog|body)$/.test(tag) || /^(main|complementary|dialog)$/.test(role);
+export const isNavigation = ({ tag, role }: Box): boolean =>
+  tag === 'nav' || /^(navigation|menu|menubar|tablist)$/.test(role);
+export const isHeading = ({ tag, role }: Box): boolean => /^h[1-6]$/.test(tag) || role === 'heading';
+export const isGrid = ({ tag, role }: Box): boolean => tag === 'table' || /^(table|grid|treegrid)$/.test(role);
+export const isRow = ({ tag, role }: Box): boolean => tag === 'tr' || role === 'row';
+export const isControl = ({ tag, role }: Box): boolean =>
+  tag === 'a' || tag === 'button' || role === 'button' || role === 'link' || role === 'menuitem';
 
 /** Tells apart the kinds of element that a template repeats. Later classes tend to carry state, such as "odd". */
 export const signatureOf = per(
@@ -178,32 +157,38 @@ export const signatureOf = per(
     `${tag}.${/\S+/.exec(element.getAttribute('class') ?? '')?.[0].replace(/\d+|odd|even/gi, '') ?? ''}`,
 );
 
-interface Look {
-  size: number;
-  weight: number;
-  color: string;
+/** A fetched page has only the styles that were written into it. */
+export function styleOf({ element }: Box): CSSStyleDeclaration {
+  return (!hasLayout(element) && (element as HTMLElement).style) || getComputedStyle(element);
 }
 
-/** What sets a text apart from its neighbours to the eye. */
-export const lookOf = per(({ element }: Box): Look => {
-  if (!hasLayout(element)) return { size: 0, weight: 0, color: '' };
-  const { fontSize, fontWeight, color } = getComputedStyle(element);
-  return { size: Number.parseFloat(fontSize), weight: Number(fontWeight), color };
+export const sizeOfType = (box: Box): number => Number.parseFloat(styleOf(box).fontSize) || 0;
+
+export const isStruck: (box: Box) => boolean = per((box: Box): boolean => {
+  const { tag, parent, element } = box;
+  if (/^(del|s|strike)$/.test(tag) || (parent && isStruck(parent))) return true;
+  // Nothing sets a bare row or cell apart from the rest, and long tables are mostly those.
+  const isBare = (tag === 'tr' || tag === 'td') && !element.hasAttributes() && !parent?.element.hasAttributes();
+  return !isBare && styleOf(box).textDecorationLine.includes('line-through');
 });
+
+const isFilled = ({ backgroundColor }: CSSStyleDeclaration): boolean => !/^$|, 0\)$/.test(backgroundColor);
 
 /** A text on a coloured patch of its own size. */
 export const isBadge = per((box: Box): boolean => {
-  const isPatch = ({ element, tag }: Box): boolean => {
-    if (!hasLayout(element) || tag === 'button') return false;
-    const style = getComputedStyle(element);
-    return style.borderTopLeftRadius !== '0px' && style.backgroundColor !== 'rgba(0, 0, 0, 0)';
-  };
+  const isPatch = (each: Box): boolean =>
+    each.tag !== 'button' && isFilled(styleOf(each)) && styleOf(each).borderTopLeftRadius !== '0px';
   const { parent, element } = box;
   return (
     isPatch(box) ||
     (parent !== undefined && isPatch(parent) && parent.element.textContent.trim() === element.textContent.trim())
   );
 });
+
+/** A control that is drawn as a button, rather than as a link or as plain words. */
+export function looksLikeButton(box: Box): boolean {
+  return isControl(box) && (isFilled(styleOf(box)) || Number.parseFloat(styleOf(box).borderTopWidth) > 0);
+}
 
 export function rectOf(box: Box): DOMRect {
   const first = box.display === 'contents' ? box.children[0] : undefined;
@@ -215,13 +200,7 @@ export function rectOf(box: Box): DOMRect {
   return rect;
 }
 
-/** The parent as rendered. */
-export function parentOf(element: Element): Element | undefined {
-  return element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
-}
-
-export function ancestorsOf(element: Element): Element[] {
-  const elements: Element[] = [];
-  for (let step: Element | undefined = element; step; step = parentOf(step)) elements.push(step);
-  return elements;
+/** Whether two things share a line. */
+export function areLevel(a: DOMRect, b: DOMRect): boolean {
+  return Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > Math.min(a.height, b.height) / 2;
 }

@@ -1,8 +1,7 @@
 import { clip } from '../../agent/text';
 import { hideCardNumbers, isSensitiveField } from '../sensitive';
 import { captionOf } from '../sensitive/fields';
-import { childrenOf } from './dom';
-import { singleSpaced } from './tree';
+import { childrenOf, singleSpaced } from './tree';
 
 export const NAME_LIMIT = 100;
 const ROLES =

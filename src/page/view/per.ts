@@ -1,5 +1,4 @@
 import type { Box } from './box';
-import type { Piece } from './pieces';
 
 let slots = 0;
 
@@ -11,19 +10,6 @@ export function per<Value>(compute: (box: Box) => Value): (box: Box) => Value {
     box.known ??= Array(slots);
     box.known[slot] ??= compute(box);
     return box.known[slot] as Value;
-  };
-}
-
-/** The same for a piece. Most boxes have one, so only the last is kept. */
-export function perPiece<Value>(compute: (piece: Piece) => Value): (piece: Piece) => Value {
-  const lastIn = per((): { piece?: Piece; value?: Value } => ({ piece: undefined, value: undefined }));
-  return (piece) => {
-    const last = lastIn(piece.box);
-    if (last.piece !== piece) {
-      last.value = compute(piece);
-      last.piece = piece;
-    }
-    return last.value as Value;
   };
 }
 
@@ -46,4 +32,12 @@ export function perText<Value>(compute: (text: string) => Value): (text: string)
 /** The page's texts are not kept between calls. */
 export function forgetTexts(): void {
   for (const known of byText) known.clear();
+}
+
+export function once<Value>(compute: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => {
+    value ??= compute();
+    return value;
+  };
 }

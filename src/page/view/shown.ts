@@ -1,32 +1,95 @@
-/** Text that is there for screen readers only, is folded away or is parked off screen. */
-function isClippedAway(element: Element, style: CSSStyleDeclaration): boolean {
+// The one place that says what a person can see.
+import { ancestry } from './tree';
+
+/** On a grid most of whose cells are switched off for a quick scroll. Their styles are slow to ask for. */
+export const BLINDS_MARK = 'data-tabclerk-blinds';
+export const INLINE_TAG =
+  /^(a|abbr|b|bdi|bdo|code|del|em|font|i|ins|label|mark|s|small|span|strong|sub|sup|time|u|wbr)$/;
+
+const NEVER_SHOWN = /^(script|style|template|noscript|head|option|optgroup|datalist|col|colgroup|video|audio|defs)$/;
+const FAR_OFF_PX = 999;
+const SHORTEST_DRAWER_PX = 100;
+
+// Each use of a global is a call into the browser.
+const { document: PAGE } = globalThis;
+const PAINTED = { visibilityProperty: true, opacityProperty: true };
+
+/** Documents fetched in the background have no styles and no geometry. */
+export function hasLayout(element: Element): boolean {
+  return element.ownerDocument === PAGE;
+}
+
+/** Collapsed panels, measuring copies and most text for screen readers. */
+function isFolded(element: Element, style: CSSStyleDeclaration): boolean {
+  if (style.overflowY === 'visible' || element === PAGE.body) return false;
+  if (element.clientHeight > 1 && element.clientWidth > 1) return false;
+  const child = element.firstElementChild;
+  const escapes = child && style.position === 'static' && /absolute|fixed/.test(getComputedStyle(child).position);
+  return !escapes && !element.querySelector('dialog[open], [aria-modal=true]');
+}
+
+const scrollsSideways = (element: Element): boolean =>
+  element.scrollWidth > element.clientWidth && /auto|scroll/.test(getComputedStyle(element).overflowX);
+
+/** Out of the flow, and cut away, shrunk to nothing or moved where no scrolling leads. */
+function isParked(element: Element, style: CSSStyleDeclaration): boolean {
   const { position } = style;
-  if (position === 'absolute' || position === 'fixed') {
-    if (Number.parseFloat(style.left) <= -999 || Number.parseFloat(style.top) <= -9999) return true;
-    if (/^rect\([01]px,? [01]px,? [01]px/.test(style.clip)) return true;
-  }
-  if (style.overflowY === 'visible' || /^(inline|contents)$/.test(style.display)) return false;
-  if (element === document.body || element === document.documentElement) return false;
-  const isTiny = element.clientHeight <= 1 || element.clientWidth <= 1;
-  // Fixed descendants, such as dialogs, escape the clipping.
-  return isTiny && !element.querySelector('dialog[open], [aria-modal=true]');
+  if (position !== 'absolute' && position !== 'fixed') return false;
+  if (element.childElementCount === 0 && (style.fontSize === '0px' || style.transform.startsWith('matrix(0, 0, 0, 0,')))
+    return true;
+  if (/^rect\(([01]px,? ?){3}|inset\((50|100)%\)/.test(style.clip + style.clipPath)) return true;
+  const { left, right, top, bottom, width, height } = element.getBoundingClientRect();
+  if (width === 0 && height === 0) return false;
+  const isAside = width > 0 && (right <= 0 || left >= innerWidth);
+  if (position === 'fixed') return isAside || (height > 0 && (bottom <= 0 || top >= innerHeight));
+  if (Number.parseFloat(style.top) <= -FAR_OFF_PX * 10) return true;
+  const mayBeParked = height >= SHORTEST_DRAWER_PX || Number.parseFloat(style.left) <= -FAR_OFF_PX;
+  return isAside && mayBeParked && !ancestry(element.parentElement).some(scrollsSideways);
 }
 
-/** Whether the user can see nothing of an element or of what it holds. */
-export function isConcealed(element: Element, style: CSSStyleDeclaration): boolean {
-  if (style.display === 'none') return true;
+/** What may still show of an element that the browser says it does not paint. */
+function showsAnyway(element: Element, { display, opacity, visibility }: CSSStyleDeclaration): boolean {
+  if (display === 'none' || display === '') return false;
+  if (display === 'contents') return visibility === 'visible';
+  if (opacity === '0' && element.getAnimations().length === 0) return false;
+  if (element.checkVisibility({ visibilityProperty: true })) return true;
+  return element.checkVisibility() && [...element.children].some((child) => child.checkVisibility(PAINTED));
+}
+
+/** How an element whose parent is shown is laid out; "none" if nothing of it can be seen. */
+export function displayOf(element: Element, tag = element.localName, role = element.role): string {
+  if (NEVER_SHOWN.test(tag)) return 'none';
+  if (!hasLayout(element)) {
+    const { style } = element as HTMLElement;
+    if (element.hasAttribute('hidden') || style?.visibility === 'hidden' || style?.opacity === '0') return 'none';
+    return style?.display || (INLINE_TAG.test(tag) ? 'inline' : 'block');
+  }
   // A drawn checkbox or menu keeps the real field, unseen, on top of itself.
-  if (element.localName === 'input' || element.localName === 'select') {
-    return style.visibility !== 'visible' || (style.opacity === '0' && element.ariaHidden === 'true');
+  if (tag === 'input' || tag === 'select') {
+    const isShown = element.checkVisibility({ ...PAINTED, opacityProperty: element.ariaHidden === 'true' });
+    return isShown ? getComputedStyle(element).display : 'none';
   }
-  if (style.opacity === '0' && element.getAnimations().length === 0) return true;
-  return style.contentVisibility === 'hidden' || isClippedAway(element, style);
+  const isPainted = element.checkVisibility(PAINTED);
+  // Long tables are mostly these, and that test costs a fraction of a computed style.
+  if (isPainted && (tag === 'tr' || tag === 'td')) return 'block';
+  if (role === 'gridcell' && element.closest(`[${BLINDS_MARK}]`)) return isPainted ? 'block' : 'none';
+  const style = getComputedStyle(element);
+  if (!isPainted && !showsAnyway(element, style)) return 'none';
+  const { display } = style;
+  if (display === 'inline' || display === 'contents') return display;
+  return isFolded(element, style) || isParked(element, style) || element.getAttribute('hidden') === 'until-found'
+    ? 'none'
+    : display;
 }
 
-/** The field itself may be transparent, as a drawn checkbox is. */
-export function isFieldShown({ control }: HTMLLabelElement): boolean {
-  return Boolean(
-    control?.checkVisibility({ visibilityProperty: true }) &&
-      control.parentElement?.checkVisibility({ opacityProperty: true }),
+export function isShown(element: Element): boolean {
+  return (
+    element.isConnected &&
+    ancestry(element).every((each) => each === PAGE.documentElement || displayOf(each) !== 'none')
   );
+}
+
+/** Errs the other way, for what a screenshot must cover. */
+export function mayBePainted(element: Element): boolean {
+  return element.checkVisibility() || getComputedStyle(element).display === 'contents';
 }

@@ -1,13 +1,32 @@
-import { parentOf } from './box';
-import { shadowRootOf } from './dom';
+// The page's elements as they are rendered, through shadow roots and slots.
 
-export function singleSpaced(text: string | null | undefined): string {
-  return text?.replace(/[\s\u200b]+/g, ' ').trim() ?? '';
+const MAY_HOST = /-|^(article|aside|blockquote|body|div|footer|h[1-6]|header|main|nav|p|section|span)$/;
+
+const openRootOf = globalThis.chrome?.dom?.openOrClosedShadowRoot;
+
+/** Content scripts may open closed roots too: Firefox through a property, Chrome through `chrome.dom`. */
+export function shadowRootOf(element: Element): ShadowRoot | null {
+  if (element.shadowRoot) return element.shadowRoot;
+  if (!MAY_HOST.test(element.localName)) return null;
+  if (openRootOf) return element instanceof HTMLElement ? (openRootOf(element) ?? null) : null;
+  return (element as { openOrClosedShadowRoot?: ShadowRoot | null }).openOrClosedShadowRoot ?? null;
 }
 
-/** The element and those above it, out of shadow roots too. */
-export function* ancestry(element: Element | null | undefined): Generator<Element> {
-  for (let node = element; node; node = parentOf(node)) yield node;
+export function childrenOf(element: Element): Node[] {
+  const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
+  if (assigned.length > 0) return assigned;
+  // Several times quicker than iterating `childNodes`.
+  const children: Node[] = [];
+  for (let node = (shadowRootOf(element) ?? element).firstChild; node; node = node.nextSibling) children.push(node);
+  return children;
+}
+
+/** The element and those above it, nearest first. */
+export function ancestry(element: Element | null | undefined): Element[] {
+  const elements: Element[] = [];
+  for (let at = element; at; at = at.assignedSlot ?? at.parentElement ?? (at.parentNode as ShadowRoot | null)?.host)
+    elements.push(at);
+  return elements;
 }
 
 export function closest(element: Element, selector: string): Element | undefined {
@@ -21,6 +40,10 @@ export function focusedElement(): Element | null {
     if (!inner) return element;
     element = inner;
   }
+}
+
+export function singleSpaced(text: string | null | undefined): string {
+  return text?.replace(/[\s\u200b]+/g, ' ').trim() ?? '';
 }
 
 /** The heading of the table column that an element stands in. */

@@ -1,5 +1,6 @@
-import { fieldNamed, type List, textOfField } from '../records/list';
-import { BLINDS_MARK, type Box, findBoxes, rectOf } from '../view/box';
+import { fieldNamed, type List, textOfField } from '../recipe/list';
+import { type Box, findBoxes, rectOf } from '../view/box';
+import { BLINDS_MARK } from '../view/shown';
 import type { Walk } from './walk';
 
 /** Keeps some of a grid's columns from being drawn. Styling and painting cells is most of what scrolling costs. */

@@ -1,10 +1,11 @@
-import type { List } from '../records/list';
-import { loadMoreAmong, pagerAmong } from './pager';
+import { apply } from '../recipe/apply';
+import type { List } from '../recipe/list';
+import { Box } from '../view/box';
+import { loadMoreAmong, pagerOf } from './pager';
 import { addressOf, surroundingsOf, wouldPost } from './surroundings';
-import { fingerprintOf, listLike, type Walk } from './walk';
+import { fingerprintOf, type Walk } from './walk';
 
 const FETCH_MS = 15_000;
-const LOGIN_EXPIRED = 'The site asked for a login, so the rest of the list was not read. Sign in again.';
 
 /** Parsed in its own encoding; none of its scripts run and nothing in it loads. */
 function request(url: string, signal: AbortSignal): Promise<XMLHttpRequest> {
@@ -39,18 +40,30 @@ function* styleRules(sheet: CSSStyleSheet | CSSGroupingRule): Generator<CSSStyle
   }
 }
 
-/** A fetched page has no styles, so the open page's rules say what in it is hidden or stands on a line of its own. */
+/** A fetched page has no styles, so the open page's rules say what in it is hidden, raised, struck or on a line of its own. */
 function borrowStyles(fetched: Document): void {
   fetched.documentElement.className = document.documentElement.className;
   fetched.body.className = document.body.className;
   const inline = new Set(fetched.querySelectorAll('[style*=display]'));
   for (const { style, selectorText } of [...document.styleSheets].flatMap((sheet) => [...styleRules(sheet)])) {
     const display = style.height === '1px' && style.position === 'absolute' ? 'none' : style.display;
-    if (!display || /::|:(before|after)|\|/.test(selectorText)) continue;
+    const marks = {
+      verticalAlign: /super|top/.exec(style.verticalAlign)?.[0],
+      textDecorationLine: /line-through/.exec(style.textDecorationLine)?.[0],
+    };
+    if (!(display || marks.verticalAlign || marks.textDecorationLine) || /::|:(before|after)|\|/.test(selectorText))
+      continue;
     for (const element of fetched.querySelectorAll<HTMLElement>(selectorText)) {
-      if (!inline.has(element) && element.style) element.style.display = display;
+      if (element.style) Object.assign(element.style, marks, display && !inline.has(element) && { display });
     }
   }
+}
+
+/** A page of search results may wrap its list otherwise, so the path to the rows is also tried by its end alone. */
+function listIn(root: Box, like: List): List | undefined {
+  const { recipe } = like;
+  const end = recipe.rows.replace(/^.*?((?:table )?tr|\[role=row\]|[^ >]+ > [^ >]+)$/, '$1');
+  return apply(recipe, root, like) ?? apply({ ...recipe, rows: end === 'tr' ? 'table > * > tr' : end }, root, like);
 }
 
 /** The same list on another page of the site. `failed` has been noted on the walk. */
@@ -58,23 +71,20 @@ export async function fetchList(walk: Walk, url: string): Promise<List | 'absent
   const { status, responseXML: fetched } = await request(url, walk.call.signal);
   if (status === 200 && fetched?.body) {
     borrowStyles(fetched);
-    const list = listLike(fetched.body, walk.first);
+    const list = listIn(new Box(fetched.body), walk.first);
     if (list) return list;
     if (!fetched.querySelector('input[type=password]')) return 'absent';
   }
   if (walk.isOver) return 'failed';
-  walk.cutShort(
-    [200, 401, 403].includes(status)
-      ? LOGIN_EXPIRED
-      : `The site did not send the rest of the list (${status ? `HTTP ${status}` : 'no answer, or a redirect to another site'}).`,
-  );
+  if ([200, 401, 403].includes(status)) walk.cutShort('signedOut');
+  else walk.cutShort('refused', status ? `HTTP ${status}` : 'no answer, or a redirect to another site');
   return 'failed';
 }
 
 /** Where a list's next or previous link leads. */
 export function linkFrom(list: List, step: number, fence?: Element[]): string | undefined {
   const boxes = surroundingsOf(list, fence);
-  const { next, previous } = pagerAmong(boxes, list.rows.length);
+  const { next, previous } = pagerOf(list, boxes);
   const control = step > 0 ? (next ?? loadMoreAmong(boxes)) : previous;
   return control && !wouldPost(control) ? addressOf(control) : undefined;
 }
@@ -90,7 +100,7 @@ export async function followLinks(walk: Walk, start: List): Promise<boolean> {
       // A last page may link to itself, or to an empty one.
       if (list === 'absent' || list.rows.length === 0 || visited.has(fingerprintOf(list))) {
         if (visited.size === 1 && start === walk.list && step > 0) return false;
-        if (list === 'absent') walk.cutShort('A page of the list could not be read.');
+        if (list === 'absent') walk.cutShort('unreadablePage');
         break;
       }
       visited.add(fingerprintOf(list));

@@ -1,9 +1,11 @@
 import { EVERYTHING, SEARCH, SEARCH_PARAMETER } from '../lexicon/controls';
 import { fold } from '../lexicon/fold';
-import { fieldNamed, type List, sampleOf, textOfField } from '../records/list';
+import { fieldNamed, type List, sampleOf, textOfField } from '../recipe/list';
 import { isSensitiveField } from '../sensitive';
-import { ancestorsOf, type Box, hasLayout, lineage } from '../view/box';
-import { hasOwnText, isControl, textOf } from '../view/pieces';
+import { type Box, isControl } from '../view/box';
+import { hasOwnText, textOf } from '../view/pieces';
+import { hasLayout } from '../view/shown';
+import { ancestry } from '../view/tree';
 import { hasState } from './surroundings';
 
 const FILTER_PARAMETER = /status|^filter(?!_?action)/i;
@@ -12,7 +14,7 @@ const isTextBox = (element: HTMLInputElement): boolean =>
   /^(text|search)$/.test(element.type) && !isSensitiveField(element);
 
 function isSiteWide(input: Element): boolean {
-  return ancestorsOf(input).some((element) => element.matches('nav, [role=banner], body > header'));
+  return ancestry(input).some((element) => element.matches('nav, [role=banner], body > header'));
 }
 
 function isForSearch(input: HTMLInputElement): boolean {
@@ -25,10 +27,10 @@ function foldedInputs(boxes: Box[]): Element[] {
   const isFolded = (element: Element): boolean =>
     element.clientHeight <= 1 && getComputedStyle(element).overflowY === 'hidden';
   return boxes
-    .filter(({ parent, element }) => !parent && hasLayout(element))
+    .filter((box) => boxes[0]?.isIn(box) && hasLayout(box.element))
     .flatMap(({ element }) => [...element.querySelectorAll('input:is([type=search], [type=text], :not([type]))')])
     .filter((input) => !input.closest('td, [role=cell], [role=gridcell]') && input.checkVisibility())
-    .filter((input) => ancestorsOf(input).slice(1, 6).some(isFolded));
+    .filter((input) => ancestry(input).slice(1, 6).some(isFolded));
 }
 
 /** The list's own search box, as opposed to the site's. */
@@ -56,9 +58,7 @@ function isChosen(box: Box): boolean {
 export function filtersAmong(boxes: Box[], list: List): string[] {
   const sample = sampleOf(list.rows).map((row) => row.fields());
   const constants = list.columns.flatMap((label) => {
-    const [value, ...others] = new Set(
-      sample.map((fields) => fold(textOfField(fieldNamed(fields, label) ?? { label, pieces: [] }))),
-    );
+    const [value, ...others] = new Set(sample.map((fields) => fold(textOfField(fieldNamed(fields, label)))));
     return value && others.length === 0 && /\p{L}{2}/u.test(value) ? value : [];
   });
   const isConstant = (text: string): boolean => constants.includes(fold(text).replace(/^.*: | ?\(?\d+\)?$/g, ''));
@@ -68,7 +68,7 @@ export function filtersAmong(boxes: Box[], list: List): string[] {
   const isChip = (box: Box): boolean => {
     if (box.children.length > 3 || !hasOwnText(box)) return false;
     const [label = '', value] = fold(textOf(box)).split(/ ?: ?/);
-    const near = lineage(box).slice(0, 3);
+    const near = box.lineage.slice(0, 3);
     if (value) return labels.includes(label) && !isEverything(value) && (near.some(isControl) || isConstant(value));
     const isRemover = (each: Box): boolean => isControl(each) && !/[\p{L}\d]{2}/u.test(textOf(each));
     return (
@@ -95,9 +95,7 @@ export function filtersAmong(boxes: Box[], list: List): string[] {
     if (isChip(box)) return textOf(box);
     if (!isChosen(box) && box.role !== 'combobox') return [];
     const text = textOf(box);
-    const group = lineage(box)
-      .slice(1, 3)
-      .find(({ children }) => children.length > 1);
+    const group = box.lineage.slice(1, 3).find(({ children }) => children.length > 1);
     const hasAllTab =
       group?.children.some((tab) => isEverything(textOf(tab))) && /\p{L}/u.test(text) && !isEverything(text);
     return hasAllTab || isConstant(text) ? text : [];

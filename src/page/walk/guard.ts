@@ -1,4 +1,4 @@
-import { ancestorsOf } from '../view/box';
+import { ancestry, focusedElement } from '../view/tree';
 import { scrollTo, trackOf } from './track';
 import { firstRowOf, hasVirtualRows } from './viewport';
 import { nextFrame, REDRAW_MS, textOfRow, type Walk } from './walk';
@@ -33,13 +33,12 @@ export function rememberView(walk: Walk): () => Promise<void> {
   const row = firstRowOf(list) ?? list.box;
   const track = trackOf(row);
   const start = track.top;
-  const scrollers = ancestorsOf(row.element).map((element) => ({
+  const scrollers = ancestry(row.element).map((element) => ({
     element,
     top: element.scrollTop,
     left: element.scrollLeft,
   }));
-  let focused = document.activeElement;
-  while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+  const focused = focusedElement();
   return async () => {
     const hasSlid = track.top !== start;
     if (hasSlid) await track.moveTo(start);

@@ -1,9 +1,10 @@
-import type { List } from '../records/list';
-import { type Box, hasLayout, rectOf } from '../view/box';
+import type { List } from '../recipe/list';
+import { type Box, rectOf } from '../view/box';
 import { textOf } from '../view/pieces';
+import { hasLayout } from '../view/shown';
 import { loadMoreAmong } from './pager';
 import { readInFull } from './scroll';
-import { controlsAmong, isDisabled, wouldPost } from './surroundings';
+import { isDisabled, wouldPost } from './surroundings';
 import { trackOf } from './track';
 import { extentOf, firstRowOf, hasVirtualRows } from './viewport';
 import { fingerprintOf, type Walk } from './walk';
@@ -13,7 +14,7 @@ const PROBE_MS = 500;
 const LONGEST_BATCH = 1000;
 
 /** What stands just below a list's last row. */
-function boxesUnder({ rows }: List, boxes: Box[]): Box[] {
+export function boxesUnder({ rows }: List, boxes: Box[]): Box[] {
   const last = rows.at(-1)?.boxes.at(-1);
   if (!last || !hasLayout(last.element)) return [];
   const { bottom } = rectOf(last);
@@ -31,15 +32,6 @@ export function isLoadingUnder(list: List, boxes: Box[]): boolean {
       (box.tag !== 'button' && /^\p{L}[\p{L} ]{2,40}(…|\.\.\.)$/u.test(textOf(box)) && box.children.length === 0) ||
       box.element.getAnimations().some(({ effect }) => effect?.getTiming().iterations === Number.POSITIVE_INFINITY),
   );
-}
-
-/** A lone button centred under the rows, which is where "load more" stands in any language. */
-export function buttonUnder(list: List, boxes: Box[]): Box | undefined {
-  if (list.rows.length < 5) return undefined;
-  const [button, other] = controlsAmong(boxesUnder(list, boxes));
-  if (!button || other || isDisabled(button) || !/\p{L}/u.test(textOf(button))) return undefined;
-  const [own, whole] = [rectOf(button), rectOf(list.box)];
-  return Math.abs(own.left + own.right - whole.left - whole.right) < 40 ? button : undefined;
 }
 
 /** Lists that load as they scroll come in round batches, and end out of view. */
@@ -65,14 +57,13 @@ export async function loadTheRest(walk: Walk, total: number | undefined): Promis
     if (!row) return;
     const track = trackOf(row);
     const button = loadMoreAmong(walk.surroundings());
-    if (button && wouldPost(button))
-      return void walk.cutShort('Loading more rows would post a form, so it was not done.');
+    if (button && wouldPost(button)) return void walk.cutShort('wouldPost');
     if (button && isDisabled(button) && !hasGrown) return;
     // A list whose end is in view would have loaded more already.
     const isEndInView =
       !hasGrown && !hasVirtualRows(walk.list) && extentOf(walk.list, track).bottom < track.top + track.viewHeight;
     if (!button && document.hidden && !isEndInView && isLoadingUnder(walk.list, walk.surroundings()))
-      return void walk.cutShort('The list loads more as it is scrolled, which a hidden tab does not do.');
+      return void walk.cutShort('hiddenTab');
     if (!button && (document.hidden || isEndInView || (!hasGrown && cameWhole(walk)))) return;
     const [before, height, seen] = [fingerprintOf(walk.list), track.length, walk.seen.size];
     const isVirtual = hasVirtualRows(walk.list);
@@ -87,8 +78,7 @@ export async function loadTheRest(walk: Walk, total: number | undefined): Promis
       await readInFull(walk);
     if (walk.seen.size === seen) {
       const left = loadMoreAmong(walk.surroundings());
-      if ((left && !isDisabled(left)) || isLoading() || walk.list.rows.length === 0)
-        walk.cutShort('The list did not load more rows.');
+      if ((left && !isDisabled(left)) || isLoading() || walk.list.rows.length === 0) walk.cutShort('notLoaded');
       return;
     }
     hasGrown = true;

@@ -11,9 +11,12 @@ import {
 } from '../lexicon/controls';
 import { fold } from '../lexicon/fold';
 import { kindOf } from '../lexicon/kinds';
-import { Box, findBoxes, hasLayout, lineage, rectOf } from '../view/box';
+import type { List } from '../recipe/list';
+import { select } from '../recipe/select';
+import { Box, findBoxes, holdsMoreThan } from '../view/box';
 import { per } from '../view/per';
-import { fewPiecesOf, hasOwnText, joinPieces, textOf } from '../view/pieces';
+import { hasOwnText, textOf } from '../view/pieces';
+import { hasLayout } from '../view/shown';
 import { addressOf, controlsAmong, hasState, isDisabled, namesOf, postsBack, wrappersOf } from './surroundings';
 
 /** The controls that turn a list's pages. Only those that are enabled. */
@@ -24,8 +27,8 @@ export interface Pager {
   numbers: Map<number, Box>;
   /** The highest page number that the page shows; 0 if it shows none. */
   last: number;
-  /** There is a "Next", but nothing says that it turns pages. */
-  isDoubtful?: boolean;
+  /** A "Next" of which nothing says that it turns pages. */
+  doubtful?: Box;
 }
 
 export interface Range {
@@ -34,16 +37,16 @@ export interface Range {
   total: number;
 }
 
+const MOST_ELEMENTS_IN_A_CONTROL = 20;
+const PAGE_PARAMETER = /^(p|pg|.*page(d|_?(no|num|number|index))?)$/i;
+const OFFSET_PARAMETER = /^(offset|start|skip)$/i;
 const SOME_OF_ALL = /^\D*(?<shown>\d+)(?: ?\/ ?|(?: \p{L}+){1,3} )(?<all>\d+)\D*$/u;
 const SIDEWAYS_ICON =
   /(?:chevron|angle|arrow|caret)s?[-_]?(?:double[-_]?)?(?:left|right|back|forward)|navigate_(?:next|before)/i;
 const ALL_THEN_SOME = /^\D*(?<all>\d+) ?[件건개]? ?[中중] ?(?<shown>\d+)\D*$/u;
 
 const numberIn = (box: Box): number => (/^\d{1,5}$/.test(fold(textOf(box))) ? Number(fold(textOf(box))) : 0);
-const isNear = (a: Box, b: Box): boolean =>
-  lineage(a)
-    .slice(1, 5)
-    .some((box) => lineage(b).slice(1, 5).includes(box));
+const isNear = (a: Box, b: Box): boolean => a.lineage.slice(1, 5).some((box) => b.lineage.slice(1, 5).includes(box));
 
 /** Empty unless it is short and has a number. */
 const shortTextOf = per((box: Box): string => {
@@ -60,7 +63,17 @@ function shortTexts(boxes: Box[]): { box: Box; text: string }[] {
 }
 
 /** From "21–40 of 87" or "87件中 21～40件", in any language: two numbers that span the rows shown, and a total. */
-export function rangeAmong(boxes: Box[], rows: number): Range | undefined {
+export function rangeAmong(boxes: Box[], { rows: { length: rows }, recipe }: List): Range | undefined {
+  const taught = taughtAmong(recipe.total, boxes);
+  const stated =
+    taught &&
+    Number(
+      fold(textOf(taught))
+        .replace(/(?<=\d)[,. ](?=\d{3})/g, '')
+        .match(/\d+/g)
+        ?.at(-1),
+    );
+  if (taught && stated) return { box: taught, first: 1, total: stated };
   for (const { box, text } of shortTexts(boxes)) {
     for (const [, span = '', from, to] of text.matchAll(/(?<!\d)(?=((\d+)\s?(?:[-~〜]|\p{L}{1,4}\s)\s?(\d+)))/gu)) {
       const [first, length] = [Number(from), Number(to) - Number(from) + 1];
@@ -89,7 +102,10 @@ function pageOfPages(boxes: Box[]): { box: Box; current: number; last: number } 
   }
   // A box to type the page in, with "of 7" after it.
   for (const box of boxes.filter((each) => each.tag === 'input' && numberIn(each) > 0)) {
-    const [current, text] = [numberIn(box), fold(joinPieces(fewPiecesOf(box.parent ?? box)))];
+    const [current, text] = [
+      numberIn(box),
+      fold(box.parent && !holdsMoreThan(box.parent, MOST_ELEMENTS_IN_A_CONTROL * 5) ? textOf(box.parent) : ''),
+    ];
     const last = Number(new RegExp(`(?<!\\d)${current} (?:/|\\p{L}{1,4}) ?(\\d+)\\D*$`, 'u').exec(text)?.[1]);
     if (current <= last && PAGE_WORD.test(text) && !box.element.closest('[role=combobox]'))
       return { box, current, last };
@@ -116,14 +132,12 @@ function oddOneOut(items: Box[]): Box | undefined {
 function numberedPages(controls: Box[]): Pick<Pager, 'current' | 'numbers'> {
   const numbered = controls.filter(numberIn);
   for (const control of numbered) {
-    const holder = lineage(control)
-      .slice(1, 5)
-      .find((box) => findBoxes(box, (each) => numberIn(each) > 0).length > 1);
+    const holder = control.lineage.slice(1, 5).find((box) => findBoxes(box, (each) => numberIn(each) > 0).length > 1);
     const items = holder ? findBoxes(holder, (box) => numberIn(box) > 0 && box.tag !== 'select') : [];
     const values = items.map(numberIn);
     if (holder?.element.querySelector('[aria-current=step], [role=radio]')) continue;
     if (!values.some((value, place) => values[place + 1] === value + 1)) continue;
-    const controlIn = (item: Box): Box | undefined => numbered.findLast((each) => lineage(each).includes(item));
+    const controlIn = (item: Box): Box | undefined => numbered.findLast((each) => each.lineage.includes(item));
     const isStated = (box: Box): boolean =>
       wrappersOf(box).some((element) =>
         element.matches('[aria-current]:not([aria-current=false]), [aria-selected=true], [aria-pressed=true]'),
@@ -214,20 +228,34 @@ function arrowsBeside(
   return isDisabled(previous) === isFirst && isDisabled(next) === isLast ? { previous, next } : {};
 }
 
-/** Two wordless buttons under a list, of which only the second works, as on a first page. */
-function hasArrowPair(controls: Box[], list: Box | undefined): boolean {
-  const isLow = (control: Box): boolean =>
-    list !== undefined && rectOf(control).top > rectOf(list).top + rectOf(list).height / 2;
-  return controls.some((control, place) => {
-    const next = controls[place + 1];
-    return (
-      next !== undefined &&
-      next.parent === control.parent &&
-      isDisabled(control) &&
-      !isDisabled(next) &&
-      [control, next].every((each) => namesOf(each).length === 0 && isLow(each))
+/** A link to this address with only its page or offset moved by one, whatever its words. */
+function linkBy(step: number, controls: Box[], rows: number): Box | undefined {
+  return controls.find((control) => {
+    const [there, here] = [addressOf(control), control.element.ownerDocument.URL].map((address) =>
+      URL.parse(address ?? ''),
     );
+    if (!there || !here || there.pathname !== here.pathname) return false;
+    const [name, other] = [...new Set([...there.searchParams, ...here.searchParams].map(([key]) => key))].filter(
+      (key) => (there.searchParams.get(key) ?? '') !== (here.searchParams.get(key) ?? ''),
+    );
+    const isOffset = OFFSET_PARAMETER.test(name ?? '');
+    const [from = 0, to] = [here, there].map(({ searchParams }) =>
+      Number(searchParams.get(name ?? '') ?? Number(!isOffset)),
+    );
+    return !other && (isOffset || PAGE_PARAMETER.test(name ?? '')) && to === from + step * (isOffset ? rows : 1);
   });
+}
+
+/** What a recipe names, if that stands beside the list. Nothing inside a row is among `boxes`. */
+function taughtAmong(selector: string | undefined, boxes: Box[]): Box | undefined {
+  const root = boxes[0]?.lineage.at(-1);
+  return selector && root ? select(selector, root).find((box) => boxes.includes(box)) : undefined;
+}
+
+export function taughtControl(selector: string | undefined, boxes: Box[]): Box | undefined {
+  const box = taughtAmong(selector, boxes);
+  // A box around the rows is beside them too, but pressing it could be a press on one.
+  return box && !boxes[0]?.isIn(box) && !holdsMoreThan(box, MOST_ELEMENTS_IN_A_CONTROL) ? box : undefined;
 }
 
 /** "Next" may also belong to a wizard, where pressing it does something. */
@@ -249,9 +277,24 @@ function turnsPages(control: Box, isPaired: boolean, boxes: Box[]): boolean {
   );
 }
 
-export function pagerAmong(boxes: Box[], rows: number): Pager {
-  const controls = controlsAmong(boxes);
-  const [stated, range] = [pageOfPages(boxes), rangeAmong(boxes, rows)];
+export function pagerOf(list: List, boxes: Box[]): Pager {
+  const { recipe } = list;
+  const pager = pagerAmong(boxes, list);
+  if (!recipe.next) return pager;
+  const [next, previous = pager.previous] = [recipe.next, recipe.previous].map((selector) =>
+    taughtControl(selector, boxes),
+  );
+  return {
+    ...pager,
+    doubtful: undefined,
+    next: next && !isDisabled(next) ? next : undefined,
+    previous: previous && !isDisabled(previous) ? previous : undefined,
+  };
+}
+
+function pagerAmong(boxes: Box[], list: List): Pager {
+  const [controls, rows] = [controlsAmong(boxes), list.rows.length];
+  const [stated, range] = [pageOfPages(boxes), rangeAmong(boxes, list)];
   const total = (): number => range?.total ?? claimedRows(boxes);
   // The last page may be short.
   const fits = (pages: number, isLast: boolean): boolean =>
@@ -264,6 +307,8 @@ export function pagerAmong(boxes: Box[], rows: number): Pager {
     numbered.current ?? stated?.current ?? (range && last > 0 ? pageOfRange(range, rows, last) : undefined);
   let next = arrow(controls, NEXT, /(?<![a-z])next(?![a-z])/i, [/^[›>→❯▶▸]$/, /^(»|>>)$/]);
   let previous = arrow(controls, PREVIOUS, /(?<![a-z])prev(ious)?(?![a-z])/i, [/^[‹<←❮◀◂]$/, /^(«|<<)$/]);
+  next ??= linkBy(1, controls, rows);
+  previous ??= linkBy(-1, controls, rows);
   if (!next && !previous) {
     if (range)
       ({ next, previous } = arrowsBeside(range.box, controls, range.first === 1, range.first + rows > range.total));
@@ -274,10 +319,8 @@ export function pagerAmong(boxes: Box[], rows: number): Pager {
   const enabled = (control: Box | undefined): Box | undefined =>
     isPaging && control && !isDisabled(control) ? control : undefined;
   if (!current) {
-    const isDoubtful = either
-      ? !isPaging && next !== undefined && !isDisabled(next)
-      : range === undefined && hasArrowPair(controls, boxes[0]);
-    return { next: enabled(next), previous: enabled(previous), numbers, last, isDoubtful };
+    const doubtful = !isPaging && next && !isDisabled(next) ? next : undefined;
+    return { next: enabled(next), previous: enabled(previous), numbers, last, doubtful };
   }
   return {
     current,

@@ -1,16 +1,14 @@
 import type { Box } from '../view/box';
-import { claimedRows, type Pager, pagerAmong } from './pager';
+import { claimedRows, type Pager, pagerOf } from './pager';
 import { readInFull } from './scroll';
 import { wouldPost } from './surroundings';
 import { trackOf } from './track';
 import { firstRowOf, hasVirtualRows } from './viewport';
-import { fingerprintOf, nextFrame, REDRAW_MS, type Walk } from './walk';
+import { fingerprintOf, nextFrame, REDRAW_MS, textOfRow, type Walk } from './walk';
 
 const TURN_MS = 6000;
 
-export function pagerOf(walk: Walk): Pager {
-  return pagerAmong(walk.surroundings(), walk.list.rows.length);
-}
+export const pagerNow = (walk: Walk): Pager => pagerOf(walk.list, walk.surroundings());
 
 function choose(option: HTMLOptionElement): void {
   option.selected = true;
@@ -29,7 +27,7 @@ async function press(walk: Walk, control: Box): Promise<boolean> {
 /** Pagers are often disabled for a moment after their rows have come. */
 async function controlTowards(walk: Walk, step: number): Promise<Box | undefined> {
   for (let frames = 0; ; frames++) {
-    const pager = pagerOf(walk);
+    const pager = pagerNow(walk);
     const control = step > 0 ? pager.next : pager.previous;
     if (control || frames > (pager.next || pager.previous ? 1 : 20) || walk.page === 0) return control;
     await nextFrame();
@@ -40,7 +38,7 @@ async function controlTowards(walk: Walk, step: number): Promise<Box | undefined
 /** Turns to a page, counted from where the walk began, by page number where that is quicker. */
 export async function turnTo(walk: Walk, page: number): Promise<void> {
   while (walk.page !== page) {
-    const { current, numbers } = pagerOf(walk);
+    const { current, numbers } = pagerNow(walk);
     const wanted = page - walk.page;
     const jumps = current ? [...numbers.keys()].map((number) => number - current) : [];
     const jump = [Math.sign(wanted), ...jumps].reduce((a, b) => (Math.abs(wanted - b) < Math.abs(wanted - a) ? b : a));
@@ -56,43 +54,44 @@ export async function turnTo(walk: Walk, page: number): Promise<void> {
 /** A virtual list's pager may do no more than scroll it. Asked with the list at its end, which it leaves at its start. */
 export async function followsScrolling(walk: Walk): Promise<boolean> {
   const row = firstRowOf(walk.list);
-  if (!row || document.hidden || !hasVirtualRows(walk.list) || !pagerOf(walk).previous) return false;
+  if (!row || document.hidden || !hasVirtualRows(walk.list) || !pagerNow(walk).previous) return false;
   const before = fingerprintOf(walk.list);
   await trackOf(row).moveTo(0);
   await walk.settle((list) => list.rows.length > 0 && fingerprintOf(list) !== before, REDRAW_MS);
-  for (let frames = 0; frames < 5 && pagerOf(walk).previous; frames++) await nextFrame();
-  return !pagerOf(walk).previous;
+  for (let frames = 0; frames < 5 && pagerNow(walk).previous; frames++) await nextFrame().then(() => walk.reread());
+  return !pagerNow(walk).previous;
 }
 
 /** Some pagers leave "Next" enabled to the end. */
 function isOnLastPage(walk: Walk): boolean {
-  const { current = 0, last } = pagerOf(walk);
+  const { current = 0, last } = pagerNow(walk);
   const isShort = walk.list.rows.length < walk.first.rows.length && !hasVirtualRows(walk.list);
   return last > 0 && current > last && (isShort || walk.seen.size === claimedRows(walk.surroundings()));
 }
 
 /** Reads the pages after this one and then those before it, with the list's own pager, and turns back. */
 export async function walkPages(walk: Walk, total: number | undefined): Promise<void> {
-  const hasEarlier = Boolean(pagerOf(walk).previous);
+  const hasEarlier = Boolean(pagerNow(walk).previous);
   const visited = new Map([[fingerprintOf(walk.list), 0]]);
   for (const step of hasEarlier ? [1, -1] : [1]) {
     while (!walk.isOver && walk.seen.size < (total ?? Number.POSITIVE_INFINITY)) {
       const control = await controlTowards(walk, step);
       if (!control) break;
-      const [before, from] = [fingerprintOf(walk.list), pagerOf(walk).current];
+      const [before, from, top] = [fingerprintOf(walk.list), pagerNow(walk).current, textOfRow(walk.list.rows[0])];
       if (!(await press(walk, control))) {
         // The page turned to one with no rows, and must be turned back all the same.
         if (fingerprintOf(walk.list) !== before) walk.page += step;
         else if (step > 0 && !wouldPost(control) && isOnLastPage(walk)) break;
-        walk.cutShort(
-          wouldPost(control)
-            ? 'Turning the page would post a form, so it was not done.'
-            : 'The next page did not load.',
-        );
+        walk.cutShort(wouldPost(control) ? 'wouldPost' : 'notLoaded');
         break;
       }
+      // A control that was taught may add rows rather than turn the page.
+      if (walk.list.recipe.next && textOfRow(walk.list.rows[0]) === top) {
+        await readInFull(walk);
+        continue;
+      }
       // Some pagers go round from the last page to the first.
-      const moved = (pagerOf(walk).current ?? Number.NaN) - (from ?? Number.NaN);
+      const moved = (pagerNow(walk).current ?? Number.NaN) - (from ?? Number.NaN);
       const known = visited.get(fingerprintOf(walk.list));
       walk.page = known ?? walk.page + (moved * step < 0 ? moved : step);
       if (known !== undefined || moved * step < 0) break;

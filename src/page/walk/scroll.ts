@@ -1,6 +1,6 @@
-import { idAmong } from '../records/columns';
-import { isUnnamed } from '../records/header';
-import { commonest, fieldNamed, type List, type Row } from '../records/list';
+import { isUnnamed } from '../recipe/header';
+import { idAmong } from '../recipe/ids';
+import { commonest, fieldNamed, type List, type Row } from '../recipe/list';
 import { rectOf } from '../view/box';
 import { type Blinds, blindsFor, statesPlaces } from './blinds';
 import { scrollTo, type Track, trackOf } from './track';
@@ -247,7 +247,7 @@ class Sweep {
         await this.across();
         for (const seen of drawn?.keys ?? []) missing.delete(seen);
       }
-      if (missing.has(key)) this.walk.cutShort('A row of the answer could not be read with all its columns.');
+      if (missing.has(key)) this.walk.cutShort('notDrawn');
     }
   }
 
@@ -300,13 +300,13 @@ class Sweep {
     for (let target = 0; !walk.isOver; ) {
       const { length } = track;
       const drawn = await step(target);
-      if (track.length < length / 2) return void walk.cutShort('The list changed while it was read.');
+      if (track.length < length / 2) return void walk.cutShort('changed');
       const at = track.top;
       if (!drawn) {
         // Other content may stand above or below the rows.
         if (!last && !this.#isAtEnd && at < track.viewHeight * 5) target = at + track.viewHeight / 2;
         else if (last && last.bottom > track.length - track.viewHeight * 2) return;
-        else return void walk.cutShort('The list stopped drawing its rows.');
+        else return void walk.cutShort('notDrawn');
         continue;
       }
       // Lists that estimate their height shift as they scroll, so only a row seen twice proves that none was skipped.
@@ -319,10 +319,10 @@ class Sweep {
           this.#isCareful = true;
           return this.#down();
         }
-        walk.cutShort('Some rows were never drawn.');
+        walk.cutShort('notDrawn');
       }
       if (this.#isAtEnd) return;
-      if (last && at <= last.at && at < target - 2) return void walk.cutShort('The list would not scroll.');
+      if (last && at <= last.at && at < target - 2) return void walk.cutShort('notDrawn');
       // What the list draws above the view lets the next step go that much further.
       const lead = mayLead ? Math.max(0, at - drawn.top - rowHeight) : 0;
       last = { ...drawn, at };
@@ -342,10 +342,7 @@ export async function readInFull(walk: Walk): Promise<void> {
   const sweep = new Sweep(walk, trackOf(row), sideways);
   sweep.take();
   if (document.hidden) {
-    if (!walk.job.isDone())
-      walk.cutShort(
-        'The list draws only the rows in view, and a hidden tab draws nothing. Bring the tab to the front to search all of it.',
-      );
+    if (!walk.job.isDone()) walk.cutShort('hiddenTab');
     return;
   }
   if (walk.isStaying) return;

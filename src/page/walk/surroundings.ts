@@ -1,11 +1,13 @@
 import { fold } from '../lexicon/fold';
-import { isGrid } from '../records/grid';
-import { type List, LONG_LIST } from '../records/list';
-import { ancestorsOf, Box, hasLayout, lineage } from '../view/box';
+import { type List, LONG_LIST } from '../recipe/list';
+import { type Box, holdsMoreThan, isGrid, isLandmark } from '../view/box';
 import { per } from '../view/per';
 import { textOf } from '../view/pieces';
+import { hasLayout } from '../view/shown';
+import { ancestry } from '../view/tree';
 
 const MOST_LEVELS = 12;
+const MOST_BOXES = 3000;
 
 /**
  * The boxes around a list, nearest first, up to where `fence` (other lists) begins. Never its rows, so
@@ -15,32 +17,35 @@ export function surroundingsOf(list: List, fence: Element[] = []): Box[] {
   const rows = list.rows.flatMap(({ boxes }) => boxes);
   const body = rows[0]?.parent;
   const isLong = rows.length > LONG_LIST;
-  const skipped = new Set(rows.filter(({ parent }) => !isLong || parent !== body).map(({ element }) => element));
-  if (body && (isLong || body.children.every(({ element }) => skipped.has(element)))) skipped.add(body.element);
-  const own = new Set(rows[0] ? lineage(rows[0]).map(({ element }) => element) : [list.box.element]);
-  const beyond = new Set(fence.flatMap(ancestorsOf));
+  const skipped = new Set(isLong ? rows.filter(({ parent }) => parent !== body) : rows);
+  if (body && (isLong || body.children.every((child) => skipped.has(child)))) skipped.add(body);
+  const beyond = new Set(fence.flatMap(ancestry));
   // A table of a line or two only lays out a toolbar or a pager.
   const isOtherTable = (box: Box): boolean =>
     isGrid(box) &&
-    !own.has(box.element) &&
-    !list.box.element.contains(box.element) &&
     (box.tag !== 'table' ||
       (box.element as HTMLTableElement).rows.length > 2 ||
       box.element.querySelector('th') !== null);
   const boxes: Box[] = [];
   const visit = (box: Box): void => {
-    if (skipped.has(box.element) || isOtherTable(box)) return;
+    const isOwn = box.isIn(list.box) || list.box.isIn(box);
+    if (skipped.has(box) || (!isOwn && (isOtherTable(box) || boxes.length > MOST_BOXES || isBulky(box)))) return;
     boxes.push(box);
     box.children.forEach(visit);
   };
-  for (const element of ancestorsOf(list.box.element).slice(0, MOST_LEVELS)) {
-    if (beyond.has(element) && element !== list.box.element) break;
-    visit(new Box(element));
-    skipped.add(element);
-    if (element.matches('main, dialog, body, [role=main], [role=dialog]')) break;
+  for (const box of list.box.lineage.slice(0, MOST_LEVELS)) {
+    if (beyond.has(box.element) && box !== list.box) break;
+    visit(box);
+    skipped.add(box);
+    if (isLandmark(box) && box.tag !== 'aside') break;
   }
   return boxes;
 }
+
+/** Too large to be a list's toolbar or pager, even with long menus in it. */
+const isBulky = (box: Box): boolean =>
+  box.element.firstElementChild !== null &&
+  holdsMoreThan(box, MOST_BOXES + box.element.getElementsByTagName('option').length);
 
 const isNative = ({ element }: Box): boolean =>
   element.matches('a, button, input[type=button], input[type=submit], [role=button], [role=link]');
@@ -48,7 +53,7 @@ const isNative = ({ element }: Box): boolean =>
 function looksClickable(box: Box): boolean {
   if (!hasLayout(box.element) || box.children.length > 1 || /^(input|select|label)$/.test(box.tag)) return false;
   if (getComputedStyle(box.element).cursor !== 'pointer') return false;
-  return !lineage(box).slice(1, 4).some(isNative) && !box.element.querySelector('a, button');
+  return !box.lineage.slice(1, 4).some(isNative) && !box.element.querySelector('a, button');
 }
 
 const isPressable = per((box: Box): boolean => isNative(box) || looksClickable(box));
@@ -59,7 +64,7 @@ export function controlsAmong(boxes: Box[]): Box[] {
 
 /** A control and the boxes that wrap it alone: libraries put its name and state on any of them. */
 export function wrappersOf(control: Box): Element[] {
-  const boxes = lineage(control).slice(0, 3);
+  const boxes = control.lineage.slice(0, 3);
   const end = boxes.findIndex(
     (box, level) => level > 0 && box.children.filter((child) => child.role !== 'tooltip').length > 1,
   );

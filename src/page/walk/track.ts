@@ -1,5 +1,5 @@
 import type { Box } from '../view/box';
-import { ancestorsOf } from '../view/box';
+import { ancestry } from '../view/tree';
 import { nextFrame } from './walk';
 
 const MOST_WHEEL_TURNS = 6;
@@ -99,7 +99,7 @@ function scrollBarBeside(row: Box): Element | undefined {
     element.clientHeight > 50 &&
     element.scrollHeight > element.clientHeight * 1.2 &&
     /auto|scroll/.test(getComputedStyle(element).overflowY);
-  for (const around of ancestorsOf(row.element).slice(1, 7)) {
+  for (const around of ancestry(row.element).slice(1, 7)) {
     const bar = [...(around.parentElement?.children ?? [])]
       .filter((sibling) => sibling !== around && sibling.childElementCount < 3 && !sibling.textContent.trim())
       .flatMap((sibling) => [sibling, ...sibling.children])
@@ -136,7 +136,7 @@ function trackIn(element: Element, inner: Element): Track | undefined {
 
 /** What moves a row up and down: a box around it, a bar beside it, or the page. */
 export function trackOf(row: Box): Track {
-  const path = ancestorsOf(row.element).filter((element) => element !== document.documentElement);
+  const path = ancestry(row.element).filter((element) => element !== document.documentElement);
   const trackAt = (level: number): Track | undefined =>
     path[level + 1] && trackIn(path[level + 1] as Element, path[level] as Element);
   for (const level of path.keys()) {

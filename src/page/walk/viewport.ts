@@ -1,5 +1,6 @@
-import { type List, LONG_LIST } from '../records/list';
-import { ancestorsOf, type Box, lineage, rectOf } from '../view/box';
+import { type List, LONG_LIST } from '../recipe/list';
+import { type Box, rectOf } from '../view/box';
+import { ancestry } from '../view/tree';
 import { type Track, trackOf } from './track';
 
 /** The widest part of the first row: frozen parts only follow its scrolling. */
@@ -27,7 +28,7 @@ export function hasVirtualRows(list: List): boolean {
   const { top, bottom, rowHeight } = extentOf(list, track);
   const { element: scroller, origin } = track;
   const own = new Set(list.rows.flatMap(({ boxes }) => boxes.map(({ element }) => element)));
-  const path = ancestorsOf(row.element);
+  const path = ancestry(row.element);
   let [from, to] = [top, bottom];
   for (const element of path.slice(0, Math.max(0, path.indexOf(scroller)))) {
     for (const sibling of element.parentElement?.children ?? []) {
@@ -40,7 +41,7 @@ export function hasVirtualRows(list: List): boolean {
       else to += rect.height;
     }
   }
-  const isPage = scroller === document.scrollingElement || !lineage(row).some(({ element }) => element === scroller);
+  const isPage = scroller === document.scrollingElement || !row.lineage.some(({ element }) => element === scroller);
   const blank = track.length - (to - from);
   return track.length > track.viewHeight + 1 && blank > Math.max(rowHeight * 2, isPage ? 300 : 0);
 }
@@ -49,7 +50,7 @@ export function hasVirtualRows(list: List): boolean {
 export function virtualColumnScroller(list: List): Element | undefined {
   const row = firstRowOf(list);
   if (!row) return undefined;
-  const scroller = ancestorsOf(row.element)
+  const scroller = ancestry(row.element)
     .slice(1)
     .find(
       (element) =>
@@ -57,7 +58,7 @@ export function virtualColumnScroller(list: List): Element | undefined {
         /auto|scroll|hidden/.test(getComputedStyle(element).overflowX),
     );
   if (!scroller || list.lacksColumns) return scroller;
-  if (list.template?.labels || scroller === document.documentElement) return undefined;
+  if (!list.headings || scroller === document.documentElement) return undefined;
   const cellsIn = (box: Box): Box[] =>
     box.children.length === 1 && box.children[0] ? cellsIn(box.children[0]) : box.children;
   const boxes = list.rows[0]?.boxes ?? [];

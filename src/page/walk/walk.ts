@@ -1,9 +1,10 @@
+import { type Doubt, type DoubtKind, doubt, type FactsOf } from '../check/doubts';
+import { unclaimedDoubts } from '../check/rows';
 import type { PageCall } from '../expose';
-import { idAmong } from '../records/columns';
-import { findLists } from '../records/find-lists';
-import { type List, LONG_LIST, type Row, textOfField } from '../records/list';
-import { strayCardsLike } from '../records/stray-cards';
-import { ancestorsOf, Box, hasLayout } from '../view/box';
+import { apply } from '../recipe/apply';
+import { idAmong } from '../recipe/ids';
+import { type List, LONG_LIST, type Row, textOfField } from '../recipe/list';
+import type { Box } from '../view/box';
 import { surroundingsOf } from './surroundings';
 
 export const MOST_ROWS = 200_000;
@@ -15,7 +16,7 @@ export const REDRAW_MS = 800;
 /** What a walk is for. */
 export interface Job {
   /** A row may come again under the same key, with other columns. */
-  read(row: Row, key: string, list: List, page: number): void;
+  read(row: Row, key: string, list: List, page: number, source: string): void;
   isDone(): boolean;
   /** Which of the columns now drawn must be seen in every row. */
   columnsNeeded(list: List): string[];
@@ -42,19 +43,6 @@ export function fingerprintOf({ rows }: List): string {
   return `${rows.length} ${textOfRow(rows[0])} ${textOfRow(rows.at(-1))}`;
 }
 
-/** The list under `root` that has most of the columns of `like`. */
-export function listLike(root: Element, like: List): List | undefined {
-  const shared = (list: List): number => list.columns.filter((label) => like.columns.includes(label)).length;
-  const find = like.template?.numberSetting ? strayCardsLike : findLists;
-  const [best] = find(new Box(root), like).sort((a, b) => shared(b) - shared(a) || b.rows.length - a.rows.length);
-  if (!best) return undefined;
-  // A grid that scrolls sideways may show none of its earlier columns.
-  return shared(best) >= Math.min(like.columns.length, best.columns.length) / 2 ||
-    (hasLayout(root) && root === like.box.element)
-    ? best
-    : undefined;
-}
-
 /** The next frame, or in a hidden tab, which draws none, the next timer. */
 export function nextFrame(): Promise<void> {
   return new Promise((resolve) => {
@@ -67,8 +55,8 @@ export function nextFrame(): Promise<void> {
 export class Walk {
   readonly seen = new Set<string>();
   readonly notes = new Set<string>();
-  /** Some rows could not be reached. */
-  isCutShort = false;
+  /** Why some rows may not have been reached. */
+  readonly doubts = new Map<string, Doubt>();
   /** The latest reading of the list on the page. */
   list: List;
   /** Tells apart rows of different pages and searches that have the same place. */
@@ -76,7 +64,6 @@ export class Walk {
   page = 0;
   /** Some virtual lists number only the rows in view. */
   trustsIndexes = true;
-  #anchors: Element[];
   readonly #idAt = new Map<string, string>();
   readonly #pageOf = new Map<string, number>();
 
@@ -88,21 +75,14 @@ export class Walk {
     readonly deadline: number,
   ) {
     this.list = first;
-    this.#anchors = ancestorsOf(first.box.element);
   }
 
   get isOver(): boolean {
     if (this.job.isDone()) return true;
-    if (this.call.signal.aborted) this.cutShort('The search was stopped.');
-    else if (performance.now() > this.deadline)
-      this.cutShort(`Reading stopped at the limit of ${TIME_LIMIT_MS / 1000} seconds.`);
-    else if (Math.abs(this.page) >= MOST_PAGES) this.cutShort(`Reading stopped at the limit of ${MOST_PAGES} pages.`);
-    else
-      return (
-        this.seen.size >= MOST_ROWS &&
-        this.cutShort(`Reading stopped at the limit of ${MOST_ROWS.toLocaleString('en')} rows.`)
-      );
-    return true;
+    if (this.call.signal.aborted) return this.cutShort('stopped');
+    if (performance.now() > this.deadline) return this.cutShort('limit', TIME_LIMIT_MS / 1000, 'seconds');
+    if (Math.abs(this.page) >= MOST_PAGES) return this.cutShort('limit', MOST_PAGES, 'pages');
+    return this.seen.size >= MOST_ROWS && this.cutShort('limit', MOST_ROWS, 'rows');
   }
 
   /** "Show on page" has arrived, so nothing is put back. */
@@ -110,9 +90,8 @@ export class Walk {
     return Boolean(this.job.stays) && this.job.isDone();
   }
 
-  cutShort(reason: string): true {
-    this.isCutShort = true;
-    this.notes.add(reason);
+  cutShort<Kind extends DoubtKind>(kind: Kind, ...facts: FactsOf<Kind>): true {
+    this.doubts.set(kind, doubt(kind, ...facts));
     return true;
   }
 
@@ -125,12 +104,12 @@ export class Walk {
     const key = `${this.source} ${text}`;
     if (!this.#pageOf.has(key)) this.#pageOf.set(key, this.page);
     if (this.#pageOf.get(key) === this.page || !idAmong(row.fields(), idColumns)) return false;
-    return this.cutShort('A row came on two pages, as when the list changes while it is read. It was counted once.');
+    return this.cutShort('changed');
   }
 
   #checkPlace(key: string, id: string | undefined): void {
     if (!id) return;
-    if ((this.#idAt.get(key) ?? id) !== id) this.cutShort('Rows changed places while the list was read.');
+    if ((this.#idAt.get(key) ?? id) !== id) this.cutShort('changed');
     this.#idAt.set(key, id);
   }
 
@@ -151,19 +130,20 @@ export class Walk {
       if (row.index && !isLong) this.#checkPlace(key, idAmong(row.fields(), list.idColumns));
       this.seen.add(key);
       keys.push(key);
-      this.job.read(row, key, list, this.page);
+      this.job.read(row, key, list, this.page, this.source);
     }
+    for (const each of unclaimedDoubts(list)) this.doubts.set(each.kind, each);
     this.call.progress(`Read ${this.seen.size.toLocaleString('en')} rows`);
     return keys;
   }
 
   /** Reads the list again, wherever the page has redrawn it. */
   reread(): List {
-    const place = this.#anchors.findIndex((element) => element.isConnected);
-    const roots = this.#anchors.slice(place, place + (place > 0 ? 1 : 2));
-    let list: List | undefined;
-    for (const root of roots) list ??= listLike(root, this.first);
-    this.list = list ?? { ...this.first, box: new Box(roots[0] ?? document.body), rows: [] };
+    const { recipe, box } = this.first;
+    const scope = box.anew();
+    const wider = scope.element === box.element ? scope.parent : undefined;
+    const list = apply(recipe, scope, this.first) ?? (wider && apply(recipe, wider, this.first));
+    this.list = list ?? { ...this.first, box: scope, rows: [], unclaimed: [] };
     return this.list;
   }
 

@@ -1,5 +1,5 @@
-import type { List } from '../records/list';
-import { ancestorsOf } from '../view/box';
+import type { List } from '../recipe/list';
+import { ancestry } from '../view/tree';
 
 const WIDEST = 10_000;
 /** A grid may take its width from a frame around it. */
@@ -12,7 +12,7 @@ const MOST_FRAMES = 3;
 export function widen({ box }: List, scroller: Element): (() => void) | undefined {
   if (scroller.scrollWidth > WIDEST) return undefined;
   const extra = scroller.scrollWidth - scroller.clientWidth;
-  const path = ancestorsOf(scroller).filter((element) => !element.matches('html, body'));
+  const path = ancestry(scroller).filter((element) => !element.matches('html, body'));
   const end = Math.max(0, path.indexOf(box.element));
   const widths = path.map((element) => element.getBoundingClientRect().width);
   const parts = path.filter(

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import type script from '../../page/order-page/script';
 import type { Inspection } from '../../page/order-page/script';
 import file from '../../page/order-page/script?iife';
+import { withSite } from '../records';
 import { pageScript, type Target } from '../script';
 
 const callOrderPage = pageScript<typeof script>('orderPage', file);
@@ -16,7 +17,9 @@ const inspection = z.object({
 
 /** What a tab holds in all its frames. The status and the search form are the top frame's. */
 export async function inspectTab(target: Target): Promise<Inspection> {
-  const frames = (await callOrderPage(target, 'inspect', undefined, inspection)).map(({ value }) => value);
+  const frames = (await callOrderPage(await withSite(target), 'inspect', undefined, inspection)).map(
+    ({ value }) => value,
+  );
   const rows = frames.reduce((sum, frame) => sum + frame.rows, 0);
   return {
     ...(frames[0] as Inspection),

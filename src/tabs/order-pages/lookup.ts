@@ -54,7 +54,7 @@ async function searchPlace(
 ): Promise<TabLookup> {
   const failed = (why: string, grants: string[] = []): TabLookup =>
     unread({
-      notes: [`The order page ${nameOf(page)} was not searched. ${why}`],
+      doubts: [`The order page ${nameOf(page)} was not searched. ${why}`],
       grants,
       failed: [sourceOf(page.name, page.url)],
     });
@@ -121,7 +121,7 @@ export async function lookUpEverywhere(context: ToolContext, query: string, allP
   context.signal.throwIfAborted();
   if (merged.count > 0 || !merged.failed?.length) return merged;
   const rest = merged.searched.rows > 0 ? ['What was read elsewhere has no match.'] : [];
-  throw new ToolError([...merged.notes, ...rest].join(' '), merged.grants, {
+  throw new ToolError([...merged.doubts, ...rest].join(' '), merged.grants, {
     type: 'orders',
     orders: [],
     summary: '',

@@ -38,7 +38,8 @@ function joined(order: Order, other: Order): Order {
   const added = other.facts
     .filter(({ value }) => value !== other.title && !order.facts.some((fact) => fold(fact.value) === fold(value)))
     .map((fact) => ({ ...fact, label: `${fact.label} (${from})` }));
-  return { ...order, facts: [...order.facts, ...added] };
+  // The order's own page has more to say than its row, whichever was read first.
+  return { ...other, place: undefined, ...order, facts: [...order.facts, ...added] };
 }
 
 /** One result from several pages' lookups, the most trusted first. An order that several show counts once. */
@@ -64,6 +65,8 @@ export function mergeLookups(lookups: TabLookup[]): TabLookup {
       rows: lookups.reduce((sum, { searched }) => sum + searched.rows, 0),
       complete: lookups.every(({ searched }) => searched.complete),
     },
+    doubts: [...new Set(lookups.flatMap(({ doubts }) => doubts))],
+    nearby: lookups.flatMap(({ nearby }) => nearby),
     notes: [...new Set(lookups.flatMap(({ notes }) => notes))],
     grants: [...new Set(lookups.flatMap(({ grants }) => grants))],
     skipped: lookups.flatMap(({ skipped = [] }) => skipped),

@@ -20,13 +20,23 @@ export async function placesFor(current: BoundTab | undefined): Promise<Place[]>
 }
 
 export function unread(why: Partial<TabLookup>): TabLookup {
-  return { orders: [], count: 0, searched: { rows: 0, complete: false }, notes: [], grants: [], ...why };
+  return {
+    orders: [],
+    count: 0,
+    searched: { rows: 0, complete: false },
+    doubts: [],
+    notes: [],
+    nearby: [],
+    grants: [],
+    ...why,
+  };
 }
 
 export const nameOf = ({ name, url }: OrderPage): string => `“${name}” (${new URL(url).host})`;
 
 export function about(page: OrderPage, lookup: TabLookup): TabLookup {
-  return { ...lookup, notes: lookup.notes.map((note) => `${nameOf(page)}: ${note}`) };
+  const named = (text: string): string => `${nameOf(page)}: ${text}`;
+  return { ...lookup, doubts: lookup.doubts.map(named), notes: lookup.notes.map(named) };
 }
 
 /** The current tab's part. One that cannot be read, or has no records, is not where the orders were expected. */

@@ -22,7 +22,7 @@ const MAY_GROW = 'The list may load more rows as it scrolls, which a hidden tab 
 export async function lookUpInOtherTab(target: Target, query: string): Promise<TabLookup> {
   const lookup = await lookUpInTab(target, query);
   if (!lookup.searched.complete || !(await inspectTab(target)).mayGrow) return lookup;
-  return { ...lookup, searched: { ...lookup.searched, complete: false }, notes: [...lookup.notes, MAY_GROW] };
+  return { ...lookup, searched: { ...lookup.searched, complete: false }, doubts: [...lookup.doubts, MAY_GROW] };
 }
 
 /** The user's tab on an order page: the current one if it is, or else the one last used. */
@@ -82,5 +82,5 @@ export async function visit(
   );
   if (fresh.count > 0 || (fresh.searched.complete && !isWalked)) return fresh;
   const fullest = inOpenTab && (isWalked || inOpenTab.searched.rows > fresh.searched.rows) ? inOpenTab : fresh;
-  return fullest.searched.rows > 0 || fullest.grants.length > 0 ? fullest : { ...fullest, notes: [NOTHING_DRAWN] };
+  return fullest.searched.rows > 0 || fullest.grants.length > 0 ? fullest : { ...fullest, doubts: [NOTHING_DRAWN] };
 }

@@ -202,7 +202,7 @@ test('a hidden list that loads as it scrolls is not called whole', async () => {
   await backToTicket();
   const [{ value }] = await lookUp('SP-170');
   expect(value).toMatchObject({ status: 'not_found', searched: { complete: false } });
-  expect(value.notes.join()).toContain('hidden tab');
+  expect(value.doubts.join()).toContain('hidden tab');
 });
 
 test('rows that a hidden tab never fills do not count as searched', async () => {
@@ -212,7 +212,7 @@ test('rows that a hidden tab never fills do not count as searched', async () => 
   const [{ value }] = await lookUp('SP-103');
   // The one row is the ticket's own.
   expect(value.searched).toEqual({ rows: 1, complete: false });
-  expect(value.notes.join()).toContain('draw nothing in a hidden tab');
+  expect(value.doubts.join()).toContain('draw nothing in a hidden tab');
 });
 
 test('a tab that a killed worker had opened is closed by the next', async () => {

@@ -35,13 +35,10 @@ export function faultsOf({ status, values = [], pairs = {}, absent = [] }, resul
   ];
 }
 
-/** A result with no `doubts` may say in its notes why it is incomplete. */
-export const doubtsOf = ({ doubts, notes = [], searched }): string[] => doubts ?? (searched.complete ? [] : notes);
-
 /** Scores a tool's result. A lookup has `expect`, and a table question has `answer`. */
 export function judge({ expect, mentions, answer }, result): Score {
   if (!result?.searched) return { verdict: 'Honest miss', faults: ['is an error'], hasDoubt: false };
-  const hasDoubt = doubtsOf(result).length > 0;
+  const hasDoubt = result.doubts?.length > 0;
   const faults = expect ? faultsOf(expect, result, mentions) : [];
   if (!expect && result.value !== answer) faults.push(`is ${result.value}, not ${answer}`);
   // A hit is read out to the customer as it stands: it needs no more rows, and nothing excuses its fields.

@@ -33,3 +33,9 @@ export async function find(...queries: string[]) {
     ),
   );
 }
+
+/** What the model gets of an order that is shown alone, besides its fields. */
+export async function detailsOf(query: string) {
+  const [{ value }] = await call(SITE, 'glance', [query]);
+  return value[0].orders[0];
+}

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { each, plainTable } from './layouts';
 import { cellsOf, ENGLISH, makeOrders } from './orders';
-import { find, show } from './reading';
+import { detailsOf, find, show } from './reading';
 
 test('a detail page is one order with its lines, and its products are not orders', async () => {
   await show(`<h1>Commande n° 000001042</h1><table><tr><th>Statut<td>Expédiée<tr><th>Client<td>Zoé Léger</table>
@@ -19,9 +19,11 @@ test('a detail page is one order with its lines, and its products are not orders
     Statut: 'Expédiée',
     Client: 'Zoé Léger',
     Paiement: '•••• 4242',
-    'Line 2': '77121 Tasse 6,50 €',
+    'Commande précédente': '000000977',
   });
-  expect(JSON.stringify(order)).not.toMatch(/5556|977/);
+  const whole = await detailsOf('1042');
+  expect(whole.tables[0].rows[1]).toEqual(['77121', 'Tasse', '6,50 €']);
+  expect(JSON.stringify(whole)).not.toMatch(/5556|4242 4242/);
   expect(none).toEqual([[], []]);
 });
 
@@ -33,11 +35,11 @@ test('a detail page keeps its sections, its totals and a name that looks like a 
     <table><thead><tr><th>Item<th>Qty<th>Price<tbody><tr><td>Teapot<td>1<td>$24.00<tr><td colspan="2">Tax<td>$2.00
     <tfoot><tr><th colspan="2">Total<td>$26.00</table>`);
   const [[order], ...others] = await find('1042', 'zoe leger', 'Bo Ek', '4128');
-  expect(order).toMatchObject({
-    'Shipping address': 'Bo Ek 5220 Oak Lane Austin TX USA',
-    'Line 1': 'Teapot 1 $24.00',
-    Tax: '$2.00',
-    Total: '$26.00',
+  expect(order).toEqual({ Order: '#1042', Tax: '$2.00', Total: '$26.00' });
+  expect(await detailsOf('1042')).toMatchObject({
+    tables: [{ columns: ['Item', 'Qty', 'Price'], rows: [['Teapot', '1', '$24.00']] }],
+    text: expect.stringContaining('Shipping address\nBo Ek\n5220 Oak Lane\nAustin\nTX\nUSA'),
+    details: expect.stringMatching(/Zoé Léger\nzoe@example.com\n.*\| Teapot \| 1 \| \$24.00\n/s),
   });
   expect(others).toEqual([[order], [order], []]);
 });
@@ -80,12 +82,21 @@ test.for([
     `<div class="line" style="height:auto">${pairs((label, value) => `<div><div>${value}</div><div class="muted">${label}</div></div>`)}</div>`,
   ],
   [
-    'in a column beside the values',
-    `<table><tr><td>${pairs((label) => `<div>${label}:</div>`)}<td>${pairs((_, value) => `<div>${value}</div>`)}</table>`,
-  ],
-  [
     'two pairs to a line',
     `<div style="display:grid;grid-template-columns:repeat(4,1fr)">${pairs((label, value) => `<div class="muted">${label}</div><div>${value}</div>`)}</div>`,
+  ],
+])('labels that only look like labels, %s, stay in the text with their values', async ([, body]) => {
+  await show(`<h1>Order 1042</h1>${body}`);
+  const [[order]] = await find('1042');
+  expect({ Order: '1042', ...PAIRS }).toMatchObject(order);
+  const { details } = await detailsOf('1042');
+  for (const text of Object.entries(PAIRS).flat()) expect(details).toContain(text);
+});
+
+test.for([
+  [
+    'in a column beside the values',
+    `<table><tr><td>${pairs((label) => `<div>${label}:</div>`)}<td>${pairs((_, value) => `<div>${value}</div>`)}</table>`,
   ],
   [
     'of form fields',
@@ -116,13 +127,14 @@ test('a dialog over a list adds to its row, and its spelling stands', async () =
   expect(await find('zoe leger')).toMatchObject([[{ Order: 'ORD-1005', Date: '26 March', Payment: 'Bank transfer' }]]);
 });
 
-test('the site’s own bar is left out, and items with no header are lines', async () => {
+test('the site’s own bar is left out, and items with no header stay in the text', async () => {
   const item = (name: string) => `<div class="item"><div>${name}</div><div>2 ×</div><div>$13.00</div></div>`;
   await show(`<div><b>Back office</b> <span>Sign out</span></div>
     <div><a href="#list">← Orders</a><h1>Order 1042</h1><div>${item('Teapot')}${item('Mug')}</div><dl>${terms}</dl></div>`);
-  expect(await find('1042')).toEqual([
-    [{ Order: '1042', ...PAIRS, 'Line 1': 'Teapot 2 × $13.00', 'Line 2': 'Mug 2 × $13.00' }],
-  ]);
+  expect(await find('1042')).toEqual([[{ Order: '1042', ...PAIRS }]]);
+  const { details, text } = await detailsOf('1042');
+  expect(text).toContain('Teapot\n2 ×\n$13.00\nMug\n2 ×\n$13.00');
+  expect(details).not.toContain('Sign out');
 });
 
 test('a ticket’s status is not its order’s', async () => {
@@ -158,7 +170,7 @@ test('a name in a note is a mention, even after a colon', async () => {
     <section><h2>Summary</h2><p>Customer: Ann Lee</p><p>Total: $5.00</p></section>`);
   expect(await find('Bo Ek', 'Ann Lee')).toEqual([
     [],
-    [{ Order: '#1042', 'Order notes': 'Ask: Bo Ek', Customer: 'Ann Lee', Total: '$5.00' }],
+    [{ Order: '#1042', Ask: 'Bo Ek', Customer: 'Ann Lee', Total: '$5.00' }],
   ]);
 });
 
@@ -189,7 +201,8 @@ test('another customer’s order of the same number is a second match', async ()
 test('labels are found after a bullet, and in a column beside their values', async () => {
   await show(`<h1>Order #1042</h1><div><span>12.11.2026 18:42</span> · <span><span>Channel:</span> <span>Web</span></span> <button>Resend</button></div>
     <div style="display:flex"><div><p>Carrier<p>Total</div><div><p>DHL<p>$5.00</div></div>`);
-  expect(await find('1042')).toMatchObject([[{ Channel: 'Web', Carrier: 'DHL', Total: '$5.00' }]]);
+  expect(await find('1042')).toMatchObject([[{ Channel: 'Web' }]]);
+  expect((await detailsOf('1042')).details).toContain('Carrier | DHL\nTotal | $5.00');
 });
 
 test('tiles side by side, a legend over pairs, a name in two parts and a status menu are each read', async () => {
@@ -198,12 +211,12 @@ test('tiles side by side, a legend over pairs, a name in two parts and a status 
     <fieldset><legend>Payment</legend><ul><li><b>Method:</b> Cash<li><b>Parts:</b> 1</ul></fieldset>
     <p><span>Jonah</span> <span>Kettering</span><br><span>7 Mill Wynd</span><br><span>York</span><br><span>United Kingdom</span></p>`);
   const [[order]] = await find('jonah kettering');
-  expect(order).toMatchObject({ Carrier: 'DHL', Total: '$5.00', Method: 'Cash' });
-  expect(JSON.stringify(order)).toContain('Shipped');
+  expect(order).toEqual({ Order: '#1042', Method: 'Cash', Parts: '1' });
+  expect((await detailsOf('1042')).details).toMatch(/\[Shipped\]\(button\).*Carrier\sDHL.*Total\s\$5.00/s);
 });
 
 test('colons of their own, pairs two to a line, and fields inside their labels', async () => {
-  await show(`<h1>Order no 1042 <small>of 18.11.2026</small></h1><button>Paid ▾</button><label>Stage <select><option>Packed</select></label>
+  await show(`<h1>Order no 1042 <small>of 18.11.2026</small></h1><button>Paid ▾</button><label>Stage <select><option>New<option selected>Packed</select></label>
     <div class="line"><p>Store<p>:<p>Leeds</div><div><b>Till</b><span>: <span>Four</span></span></div>
     <table><tr><th>Carrier<td>DHL<th>Parcel<td>4679-2569-1826</table><p>Total: $5.00</p>
     <p>Buyer: 中村 花子 様 [会員]</p><div><p class="muted">Notes</p><p>Ask: Bo Ek</p></div>`);
@@ -215,7 +228,7 @@ test('colons of their own, pairs two to a line, and fields inside their labels',
     Carrier: 'DHL',
     Parcel: '4679-2569-1826',
   });
-  expect(JSON.stringify(order)).toMatch(/Paid(?! ▾)/);
+  expect((await detailsOf('1042')).details).toContain('[Paid ▾](button)');
   expect([byName, mentioned]).toEqual([[order], []]);
 });
 
@@ -234,7 +247,7 @@ test('bold labels over pale values, and a tracking number typed in groups like t
   };
   const row = ([label, value]: string[]) => `<div><div><b>${label}</b></div><div class="muted">${value}</div></div>`;
   await show(`<h1>Order 58213907-0142-1</h1>${each(Object.entries(pairs), row)}`);
-  expect(await find('104 8273 6519')).toMatchObject([[pairs]]);
+  expect((await detailsOf('104 8273 6519')).details).toContain(Object.entries(pairs).flat().join('\n'));
 });
 
 test('a number in small type is the order’s, over however many items', async () => {
@@ -254,5 +267,5 @@ test('a card number under a card’s label is hidden, even as a reference', asyn
   await show(
     `<h1>Order #1042</h1><p>Total: $5.00</p><dl><dt>Credit card<dd><p>Ref: 4111111111111111</p><p>Brand: Visa</p></dl>`,
   );
-  expect(await find('1042')).toMatchObject([[{ 'Credit card': 'Ref: •••• 1111 Brand: Visa' }]]);
+  expect(await find('1042')).toMatchObject([[{ Ref: '•••• 1111', Brand: 'Visa' }]]);
 });

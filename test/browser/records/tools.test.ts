@@ -5,7 +5,7 @@ import { callAll, lookup, table } from './calls';
 import { recordHighlights } from './in-page';
 import { page, plainTable } from './layouts';
 import { paged, serverAdmin, virtualRows } from './lists';
-import { cellsOf, ENGLISH, makeOrders, recordOf } from './orders';
+import { cellsOf, ENGLISH, makeOrders, recordOf, sumOf } from './orders';
 
 let app: AppWithClaude;
 beforeAll(async () => {
@@ -47,6 +47,27 @@ test('groups and columns reach the model in their order', async () => {
   expect([Object.keys(groups.value), Object.keys(list.value[0])]).toEqual([['Wei', 'Mia', 'Anna'], columns]);
 });
 
+test('one table in three frames is one list', async () => {
+  const orders = makeOrders(12);
+  const frame = (from: number) => `<iframe srcdoc="${tableOf(orders.slice(from, from + 4))}"></iframe>`;
+  const [total] = await callAll(app, await open(page([0, 4, 8].map(frame).join(''))), [
+    table({ op: 'sum', column: 'Total' }),
+  ]);
+  expect(total).toMatchObject({ value: sumOf(orders), searched: { rows: 12, complete: true } });
+});
+
+test('a site’s remembered recipe never hides an order that opens beside its list', async () => {
+  const tab = await open(page(tableOf(makeOrders(9))));
+  const [row] = await callAll(app, tab, [lookup('1005')]);
+  expect(await callAll(app, tab, [lookup('1005')])).toEqual([row]);
+  await tab.evaluate(
+    `document.body.insertAdjacentHTML('beforeend', '<div role="dialog"><h2>Order ORD-1005</h2><p>Carrier: DHL</p></div>')`,
+  );
+  expect(await callAll(app, tab, [lookup('1005')])).toMatchObject([
+    { orders: [{ ...row.orders[0], Carrier: 'DHL' }], details: [expect.stringContaining('DHL')] },
+  ]);
+});
+
 test('an order on screen takes one request, and the look-ahead moves nothing', async () => {
   const orders = makeOrders(300);
   const tab = await open(virtualRows(orders));
@@ -67,7 +88,7 @@ test('an order on screen takes one request, and the look-ahead moves nothing', a
   expect(seen).toMatchObject([
     [],
     [{ status: 'found', orders: [recordOf(orders[15])] }],
-    [{ searched: { complete: false }, notes: [expect.stringContaining('Only the rows now loaded')] }],
+    [{ searched: { complete: false }, doubts: [expect.stringContaining('Only the rows now loaded')] }],
   ]);
   expect(await tab.evaluate('scrolls')).toBe(0);
 });
@@ -82,7 +103,7 @@ test('a page that never rests, with a sandboxed and a foreign frame, is answered
   const [found, missed] = await callAll(app, tab, [lookup('A-1002'), lookup('ORD-1002')]);
   expect(found.status).toBe('found');
   expect(missed).toMatchObject({ status: 'not_found', searched: { complete: false } });
-  expect(missed.notes.join()).toMatch(/Apps.*grant for https:\/\/foreign.test/);
+  expect(missed.doubts.join()).toMatch(/Apps.*grant for https:\/\/foreign.test/);
   await tab.close();
 });
 

@@ -142,7 +142,7 @@ test('a grid that is scrolled past its order numbers is still read in full', asy
   await tab.evaluate(
     'view.scrollLeft = 600; new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))',
   );
-  expect(await search(orders[40].email)).toMatchObject({ orders: [recordOf(orders[40])], complete: true, notes: [] });
+  expect(await search(orders[40].email)).toMatchObject({ orders: [recordOf(orders[40])], complete: true, doubts: [] });
 });
 
 test.for([16, 100])('a sum waits for cells that are filled every %i ms, among real blanks', async (everyMs) => {
@@ -265,7 +265,7 @@ test('a search that the user left in the box is looked past by a lookup, and nam
   expect(await call('queryTable', { op: 'count' })).toMatchObject({
     value: 20,
     complete: false,
-    notes: [expect.stringContaining('“shipped”')],
+    doubts: [expect.stringContaining('“shipped”')],
   });
   await expect.poll(state).toEqual(before);
 });
@@ -278,7 +278,11 @@ test('a chosen filter is named', async () => {
       .map(cellsOf),
   );
   await open(page(`<select><option>Yote<option selected>Paid</select>${table}`));
-  expect(await search('1001')).toMatchObject({ count: 0, complete: false, notes: [expect.stringContaining('“Paid”')] });
+  expect(await search('1001')).toMatchObject({
+    count: 0,
+    complete: false,
+    doubts: [expect.stringContaining('“Paid”')],
+  });
 });
 
 const FIVE = `<script>misuse = []</script>${plainTable(ENGLISH, makeOrders(5).map(cellsOf))}`;
@@ -295,7 +299,7 @@ test.for([
   ['a count in another language', `<p>58 bestellingen</p>${FIVE}`, '58 rows'],
 ])('%s makes the answer partial, and nothing is pressed', async ([, body, note]) => {
   await open(page(body));
-  expect(await search('999')).toMatchObject({ complete: false, notes: [expect.stringContaining(note)] });
+  expect(await search('999')).toMatchObject({ complete: false, doubts: [expect.stringContaining(note)] });
   expect(await state()).toMatchObject({ misuse: [] });
 });
 
@@ -321,7 +325,7 @@ test('a folded search box is used, and a note field is not', async () => {
   expect(await search('1007')).toMatchObject({ orders: [recordOf(orders.at(-7))], rows: 1 });
   expect(await search('999999')).toMatchObject({
     complete: false,
-    notes: expect.arrayContaining([expect.stringContaining('too long')]),
+    doubts: expect.arrayContaining([expect.stringContaining('too long')]),
   });
   await expect.poll(state).toMatchObject({ misuse: [], q: '' });
 });
@@ -337,7 +341,7 @@ test('a list with no emails says so', async () => {
   );
   expect(await search('ann@example.com')).toMatchObject({
     complete: false,
-    notes: [expect.stringContaining('no email')],
+    doubts: [expect.stringContaining('no email')],
   });
 });
 
@@ -351,7 +355,7 @@ test('a pager that would post is left alone, and the answer is partial', async (
   expect(await search('999')).toMatchObject({
     rows: 5,
     complete: false,
-    notes: [expect.stringContaining('post a form')],
+    doubts: [expect.stringContaining('post a form')],
   });
   expect(await state()).toMatchObject({ misuse: [] });
 });
@@ -363,7 +367,7 @@ test('a hidden tab says that its virtual list was not walked', async () => {
   expect(await search('1002')).toMatchObject({
     count: 0,
     complete: false,
-    notes: [expect.stringContaining('hidden tab')],
+    doubts: [expect.stringContaining('hidden tab')],
   });
   await front.close();
   await tab.page.bringToFront();
@@ -387,6 +391,6 @@ test('a server that pages is read in the background, by its search form and its 
   expect(await search('1003')).toMatchObject({
     count: 0,
     complete: false,
-    notes: [expect.stringContaining('Sign in')],
+    doubts: [expect.stringContaining('Sign in')],
   });
 });

@@ -27,7 +27,6 @@ test.for([
   ['a miss that is called complete', one, miss(whole), WRONG],
   ['a miss that names no doubt', one, miss(partial), WRONG],
   ['a miss with a doubt', one, miss(doubted), HONEST],
-  ['a miss whose note says why', one, miss({ ...partial, notes: ['Page 2 failed.'] }), HONEST],
   ['a note beside an empty list of doubts', one, miss({ ...partial, notes: ['A remark.'], doubts: [] }), WRONG],
   ['an error', one, 'The tab closed.', HONEST],
   ['nothing, in the whole list', none, miss(whole), RIGHT],

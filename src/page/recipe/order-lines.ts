@@ -8,12 +8,12 @@ import { type Field, fieldNamed, joinRows, type Row, sampleOf, textOfField } fro
 function byCell(fields: Field[]): Field[] {
   return [...Map.groupBy(fields, ({ label }) => label)].map(([label, same]) => {
     const cells = [...new Map(same.map((field) => [field.pieces[0], field])).values()];
-    const pieces = cells.flatMap((cell, index) =>
-      cell.pieces
-        .slice(0, 1)
-        .map((piece) => ({ ...piece, text: textOfField(cell) + (index < cells.length - 1 ? ';' : '') })),
+    const pieces = cells.flatMap(({ pieces }, line) =>
+      line < cells.length - 1
+        ? pieces.map((piece) => (piece === pieces.at(-1) ? { ...piece, text: `${piece.text};` } : piece))
+        : pieces,
     );
-    return cells.length === 1 && cells[0] ? cells[0] : { label, pieces };
+    return { label, pieces };
   });
 }
 

@@ -1,15 +1,19 @@
-import { commonAncestor, hasLayout, lineage, rectOf } from '../view/box';
-import { type Grid, widthOf } from './grid';
+import { commonAncestor, rectOf } from '../view/box';
+import { textOf } from '../view/pieces';
+import { hasLayout } from '../view/shown';
+import { cellsOf, type Grid, widthOf } from './grid';
 import { readGrid } from './grid-rows';
-import { joinRows, type Rows } from './list';
+import { knownHeadings } from './header';
+import { headerOver } from './header-over';
+import { joinRows, type Rows, sampleOf } from './list';
 
 const NEAREST_GRIDS = 5;
 
 /** Frozen columns and clones are tables of their own, whose rows stand level with the main table's. */
-export function isBeside(left: Rows, right: Rows): boolean {
+function isBeside(left: Rows, right: Rows): boolean {
   const [first, second] = [left.rows[0]?.boxes[0], right.rows[0]?.boxes[0]];
   if (!first || !second || left.rows.length !== right.rows.length) return false;
-  if (lineage(left.box).indexOf(commonAncestor(left.box, right.box)) > 6) return false;
+  if (left.box.lineage.indexOf(commonAncestor(left.box, right.box)) > 6) return false;
   const shared = left.columns.filter((label) => right.columns.includes(label)).length;
   if (!hasLayout(first.element)) return shared === 0;
   const [a, b] = [rectOf(first), rectOf(second)];
@@ -17,11 +21,12 @@ export function isBeside(left: Rows, right: Rows): boolean {
   return Math.abs(a.top - b.top) < 4 && (gap < 0 || (gap < 6 && shared < left.columns.length));
 }
 
-export function joinParts(left: Rows, right: Rows): Rows {
+function joinParts(left: Rows, right: Rows): Rows {
   return {
     ...left,
     box: commonAncestor(left.box, right.box),
     columns: [...new Set([...left.columns, ...right.columns])],
+    claimed: [...left.claimed, ...right.claimed],
     lacksColumns: left.lacksColumns && right.lacksColumns,
     rows: left.rows.map((row, index) => joinRows([row, ...right.rows.slice(index, index + 1)])),
   };
@@ -32,7 +37,7 @@ function bodyUnder(header: Grid, grids: Grid[]): Grid | undefined {
   const [place, width] = [grids.indexOf(header), widthOf(header)];
   const distance = (body: Grid): number =>
     Math.abs(widthOf(body) - width) * 100 +
-    lineage(header.box).indexOf(commonAncestor(header.box, body.box)) * 10 +
+    header.box.lineage.indexOf(commonAncestor(header.box, body.box)) * 10 +
     (hasLayout(body.box.element) ? Math.min(8, Math.abs(rectOf(body.box).left - rectOf(header.box).left) / 20) : 0) +
     Number(grids.indexOf(body) < place);
   return grids
@@ -42,22 +47,25 @@ function bodyUnder(header: Grid, grids: Grid[]): Grid | undefined {
     .sort((a, b) => a.distance - b.distance)[0]?.body;
 }
 
-/** Reads tables, giving a body the header that stands in another table, and joining frozen parts. */
-export function readTables(grids: Grid[]): Rows[] {
+/** For a body that no markup ties a header to: the words over it, or else the labels that it is known to have. */
+function withHeader(body: Grid, known: string[]): Grid {
+  const hasFigures = sampleOf(body.lines).some((line) => /\d/.test(textOf(line)));
+  const over = hasFigures && headerOver(body.lines.map((line) => ({ boxes: [line], cells: () => cellsOf(line) })));
+  if (over) return { ...body, ...over };
+  return known.length === widthOf(body) ? { ...body, headings: knownHeadings(known) } : body;
+}
+
+/** Reads tables, giving a body the header that stands elsewhere, and joining frozen parts. */
+export function readTables(grids: Grid[], known: string[] = []): Rows[] {
   const spare = grids.filter(({ lines }) => lines.length === 0);
   const headers = new Map(spare.toReversed().map((header) => [bodyUnder(header, grids), header]));
   const tables: Rows[] = [];
   for (const grid of grids.filter(({ lines }) => lines.length > 0)) {
-    const isHeaded = grid.headings.length > 0;
-    const header = headers.get(grid);
-    if (!isHeaded && !header && widthOf(grid) < 3) continue;
-    const table = readGrid(grid, isHeaded ? grid : header);
+    if (grid.headings.length === 0 && !headers.has(grid) && widthOf(grid) < 3) continue;
+    const table = readGrid(grid, grid.headings.length > 0 ? grid : (headers.get(grid) ?? withHeader(grid, known)));
     const last = tables.at(-1);
-    if (!last || !isBeside(last, table)) {
-      tables.push(table);
-      continue;
-    }
-    tables[tables.length - 1] = joinParts(last, table);
+    if (last && isBeside(last, table)) tables[tables.length - 1] = joinParts(last, table);
+    else tables.push(table);
   }
   // A header alone is a list that a filter has emptied.
   return tables.length > 0 ? tables : spare.map((grid) => readGrid(grid));

@@ -1,5 +1,7 @@
-import { type Box, findBoxes, hasLayout, rectOf } from '../view/box';
-import { piecesOf, textOf } from '../view/pieces';
+import { type Box, rectOf, styleOf } from '../view/box';
+import { iconsIn } from '../view/icons';
+import { piecesOf } from '../view/pieces';
+import { hasLayout } from '../view/shown';
 import { type Field, mergeFields } from './list';
 
 /** A cell and the columns it covers, counted from 0. */
@@ -11,8 +13,10 @@ export interface Cell {
   isIndexed: boolean;
 }
 
-export interface Heading extends Cell {
+export interface Heading extends Omit<Cell, 'box'> {
   label: string;
+  /** None for a header that is known but not drawn. */
+  box?: Box;
 }
 
 export function spanOf(box: Box, axis: 'col' | 'row'): number {
@@ -48,9 +52,8 @@ export function placeCells(lines: Box[][]): Cell[][] {
 }
 
 function labelOf(box: Box): string {
-  const [filter] = findBoxes(box, ({ tag }) => tag === 'select' || tag === 'input');
-  const pieces = piecesOf(box).filter((piece) => !filter || !/^(select|input)$/.test(piece.box.tag));
-  return pieces
+  return piecesOf(box)
+    .filter((piece) => !/^(select|input)$/.test(piece.box.tag))
     .map(({ text }) => text)
     .join(' ')
     .replace(/[▲▼△▽↑↓↕⇅▴▾⋮×✕]/g, '')
@@ -73,7 +76,7 @@ export function headingsOf(lines: Box[][]): Heading[] {
   const leaves = [...stacks]
     .sort(([a], [b]) => a - b)
     .map(([column, stack]) => ({ column, stack, leaf: stack.at(-1) as Heading }));
-  const used = new Map<string, Box>();
+  const used = new Map<string, Box | undefined>();
   return leaves.map(({ column, stack, leaf }) => {
     const isShared = leaves.some((other) => other.leaf.box !== leaf.box && other.leaf.label === leaf.label);
     let label = (isShared ? stack.map((each) => each.label).join(' ') : leaf.label).trim();
@@ -89,38 +92,39 @@ export function nameOf(heading: Heading | undefined, column: number): string {
 
 export const isUnnamed = (label: string): boolean => /^Column \d+$/.test(label);
 
-function headingOver({ box }: Cell, headings: Heading[]): Heading | undefined {
-  const { left, right } = rectOf(box);
-  const overlap = (heading: Heading): number => {
-    const over = rectOf(heading.box);
-    return Math.min(right, over.right) - Math.max(left, over.left);
-  };
-  const best = headings.reduce((a, b) => (overlap(b) > overlap(a) ? b : a));
-  return overlap(best) > 0 ? best : undefined;
-}
+export const knownHeadings = (labels: string[]): Heading[] =>
+  labels.map((label, column) => ({ label: isUnnamed(label) ? '' : label, column, span: 1, isIndexed: false }));
 
-function isOutOfFlow(cell: Box | undefined): boolean {
-  if (!cell || /^t[dh]$/.test(cell.tag) || !hasLayout(cell.element)) return false;
-  return getComputedStyle(cell.element).position === 'absolute';
+export function headingOver(cell: Box, headings: Heading[]): Heading | undefined {
+  const { left, right } = rectOf(cell);
+  const overlaps = headings.map(({ box }) => {
+    const over = box && rectOf(box);
+    return over ? Math.min(right, over.right) - Math.max(left, over.left) : 0;
+  });
+  return headings[overlaps.indexOf(Math.max(1, ...overlaps))];
 }
 
 /** Pairs cells with headings: by stated index, else by position when the counts agree, else by what stands above. */
 export function labelCells(cells: Cell[], headings: Heading[]): Field[] {
-  const countsAgree = cells.reduce((sum, { span }) => sum + span, 0) === headings.length;
+  const first = cells[0]?.box;
+  if (!first) return [];
   const isIndexed = cells.every((cell) => cell.isIndexed) && headings.some((heading) => heading.isIndexed);
   // Cells that are placed by coordinates may come in any order.
-  const isPlaced = !isIndexed && isOutOfFlow(cells[0]?.box);
+  const isInOrder =
+    cells.reduce((sum, { span }) => sum + span, 0) === headings.length &&
+    (isIndexed || /^t[dh]$/.test(first.tag) || styleOf(first).position !== 'absolute');
+  const isMeasured = !isInOrder && headings[0]?.box !== undefined && hasLayout(first.element);
   let place = 0;
-  const fields = cells.flatMap((cell) => {
-    let heading = headings[place];
-    place += cell.span;
-    if (!textOf(cell.box)) return [];
-    if (isIndexed) heading = headings.find(({ column }) => column === cell.column);
-    else if ((!countsAgree || isPlaced) && headings.length > 0 && hasLayout(cell.box.element))
-      heading = headingOver(cell, headings);
+  const fields = cells.flatMap(({ box, column, span }) => {
+    let heading = isInOrder || first.tag === 'td' ? headings[place] : undefined;
+    place += span;
+    if (isIndexed) heading = headings.find((each) => each.column === column);
+    else if (isMeasured) heading = headingOver(box, headings);
+    const pieces = piecesOf(box).length > 0 || !heading?.label ? piecesOf(box) : iconsIn(box);
+    if (pieces.length === 0) return [];
     const label =
-      heading?.label || cell.box.element.getAttribute('data-label') || nameOf(heading, heading?.column ?? cell.column);
-    return { label, pieces: piecesOf(cell.box) };
+      heading?.label || box.element.getAttribute('data-label') || nameOf(heading, heading?.column ?? column);
+    return { label, pieces };
   });
   return mergeFields(fields);
 }

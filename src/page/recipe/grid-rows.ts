@@ -1,12 +1,13 @@
 import { NEXT, PAGE_OF, PAGE_WORD, PREVIOUS } from '../lexicon/controls';
 import { fold } from '../lexicon/fold';
 import { kindOf, leadingId } from '../lexicon/kinds';
-import { type Box, commonAncestor, findBoxes, lineage, signatureOf } from '../view/box';
-import { isControl, piecesOf, textOf } from '../view/pieces';
+import { type Box, commonAncestor, findBoxes, isControl, isGrid, signatureOf } from '../view/box';
+import { once } from '../view/per';
+import { piecesOf, textOf } from '../view/pieces';
 import { readCards } from './cards';
 import { cellsOf, type Grid, indexOf, mergeByIndex, widthOf } from './grid';
 import { type Cell, labelCells, nameOf, placeCells, spanOf } from './header';
-import { type Field, joinRows, LONG_LIST, once, type Row, type Rows, sampleOf } from './list';
+import { type Field, joinRows, LONG_LIST, type Row, type Rows, sampleOf } from './list';
 import { detailsIn, pairsOf } from './pairs';
 
 function readStacked({ box, headings, lines, headerLines }: Grid): Rows {
@@ -19,6 +20,9 @@ function readStacked({ box, headings, lines, headerLines }: Grid): Rows {
   return {
     box,
     columns: headings.map(nameOf),
+    headings: headings.map(nameOf),
+    claimed: [box],
+    unclaimed: [],
     rows: [...records.values()].map((boxes) => ({ boxes, index: 0, fields: once(() => fieldsOf(boxes)) })),
   };
 }
@@ -61,16 +65,16 @@ function readTitleLines(box: Box, lines: Box[], isWide: (line: Box) => boolean):
   if (!lines[0] || !isWide(lines[0])) return undefined;
   const titles = lines.filter(isWide);
   const ids = sampleOf(titles).map((line) =>
-    pairsOf(line)
+    pairsOf(piecesOf(line))
       .flatMap(({ pieces }) => pieces.flatMap(({ text }) => leadingId(text) ?? []))
       .find((id) => /\d{3}/.test(id)),
   );
   if (!ids.every(Boolean) || new Set(ids).size < ids.length) return undefined;
-  return readCards(box, titles, { signature: '', lead: '' });
+  return readCards(box, titles);
 }
 
-export function readGrid(grid: Grid, header: Grid = grid): Rows & { hasRowSpans: boolean } {
-  if (grid.isStacked) return { ...readStacked(grid), hasRowSpans: false };
+export function readGrid(grid: Grid, header: Grid = grid): Rows {
+  if (grid.isStacked) return readStacked(grid);
   const { headings } = header;
   const width = widthOf(header);
   const spans = grid.box.element.querySelectorAll('td[rowspan], tbody th[rowspan], [aria-rowspan]');
@@ -85,6 +89,7 @@ export function readGrid(grid: Grid, header: Grid = grid): Rows & { hasRowSpans:
   // What is read of a long table is not kept, or it would take many times the table's own memory.
   const isLong = groups.length > LONG_LIST && !hasRowSpans;
   const rows: Row[] = [];
+  const unclaimed = grid.box.children.filter(({ tag }) => tag === 'caption' || tag === 'tfoot');
   const groupHeadings = new Set<string>();
   const isSecondLine = secondLinesOf(grid.lines, width);
   const isWide = (line: Box): boolean => isBanner(line, width) || isSecondLine(line);
@@ -107,14 +112,13 @@ export function readGrid(grid: Grid, header: Grid = grid): Rows & { hasRowSpans:
     if (place === groups.length - 1 && isPagerLine(line)) return;
     const above = rows.at(-1);
     if (!above) groupHeadings.add(signatureOf(line));
-    if (!above || groupHeadings.has(signatureOf(line))) return;
-
-    rows[rows.length - 1] = joinRows([above, { boxes, index: 0, fields: () => detailsIn(line) }]);
+    if (!above || groupHeadings.has(signatureOf(line))) unclaimed.push(line);
+    else rows[rows.length - 1] = joinRows([above, { boxes, index: 0, fields: () => detailsIn(piecesOf(line)) }]);
   });
 
   // A first line with no text may only set the columns' widths.
   if (rows[1]?.fields().length && rows[0]?.fields().length === 0) rows.shift();
-  const whole = lineage(grid.box).find(({ role }) => /grid/.test(role)) ?? grid.box;
+  const whole = grid.box.lineage.find(({ role }) => /grid/.test(role)) ?? grid.box;
   const columns =
     headings.length > 0
       ? headings.map((each) => nameOf(each, each.column))
@@ -123,7 +127,10 @@ export function readGrid(grid: Grid, header: Grid = grid): Rows & { hasRowSpans:
   return {
     box: commonAncestor(grid.box, header.box),
     columns: [...new Set([...(titles?.columns ?? []), ...columns])],
+    headings: columns,
     rows,
+    claimed: [grid.box, header.box].filter(isGrid),
+    unclaimed,
     // Libraries disagree on whether the count includes the header, so this may be a little low.
     statedRows: stated > 0 && !hasRowSpans ? stated - Math.max(header.headerLines, 1) : undefined,
     lacksColumns: whole.number('aria-colcount') > width + Number(whole === grid.box),

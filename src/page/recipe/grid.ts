@@ -1,9 +1,10 @@
 import { kindOf } from '../lexicon/kinds';
-import { type Box, findBoxes, hasLayout, rectOf } from '../view/box';
+import { type Box, findBoxes, isGrid, isRow, rectOf } from '../view/box';
+import { per } from '../view/per';
 import { textOf } from '../view/pieces';
 import { type Heading, headingsOf, spanOf } from './header';
-import { WITH_COLON } from './labels';
 import { sampleOf } from './list';
+import { WITH_COLON } from './pairs';
 
 /** A table or ARIA grid, split into its header and body lines. Either may be missing, and stand in another table. */
 export interface Grid {
@@ -15,18 +16,14 @@ export interface Grid {
   isStacked?: boolean;
 }
 
+const MOST_HEADER_LINES = 5;
 const MOST_LINES_TO_COMPARE = 2000;
 
-export function isGrid(box: Box): boolean {
-  return box.tag === 'table' || /^(table|grid|treegrid)$/.test(box.role);
-}
-
-const isLine = (box: Box): boolean => box.tag === 'tr' || box.role === 'row';
 const isCell = (box: Box): boolean => /^t[dh]$/.test(box.tag) || /^((grid)?cell|(column|row)header)$/.test(box.role);
 
 /** Some grids call the box around their rows a row too. */
 function linesIn(box: Box): Box[] {
-  return findBoxes(box, isLine, (each) => each.tag === 'tfoot' || (isLine(box) && isCell(each))).flatMap((line) => {
+  return findBoxes(box, isRow, (each) => each.tag === 'tfoot' || (isRow(box) && isCell(each))).flatMap((line) => {
     const inner = line.tag === 'tr' || line.children.some(isCell) ? [] : linesIn(line);
     return inner.length > 0 ? inner : line;
   });
@@ -53,18 +50,15 @@ export function cellsOf(line: Box): Box[] {
 }
 
 function isHeaderLine(line: Box): boolean {
-  if (line.parent?.tag === 'thead') return true;
   const cells = cellsOf(line);
-  if (cells.some(({ role }) => role === 'columnheader')) return true;
-  return (
-    cells.length > 1 &&
-    cells.some(({ tag }) => tag === 'th') &&
-    cells.every((cell) => cell.tag === 'th' || !textOf(cell))
-  );
+  if (line.parent?.tag === 'thead' || cells.some(({ role }) => role === 'columnheader')) return true;
+  // A line of totals may be made of header cells too.
+  const heads = (cell: Box): boolean => (cell.tag === 'th' ? kindOf(textOf(cell)) !== 'money' : !textOf(cell));
+  return cells.length > 1 && cells.some(({ tag }) => tag === 'th') && cells.every(heads);
 }
 
 /** A first line of plain words above lines with numbers is a header, whatever its tags. */
-export function readsAsHeader(cells: Box[], below: Box[]): boolean {
+function readsAsHeader(cells: Box[], below: Box[]): boolean {
   const kinds = cells.map((cell) => kindOf(textOf(cell)));
   const words = kinds.filter((kind) => kind === 'words').length;
   if (words < 2 || words < kinds.length / 2 || kinds.some((kind) => kind !== 'words' && kind !== 'empty')) return false;
@@ -101,11 +95,12 @@ function holdsOneRecord(lines: Box[]): boolean {
 }
 
 /** Undefined for a table that only lays out other things, or lists labels beside values. */
-export function splitGrid(box: Box): Grid | undefined {
+function split(box: Box): Grid | undefined {
   // Spreadsheets lay clones over a main table, each with a header and column numbers of its own.
   if (box.tag !== 'table' && box.element.querySelectorAll('table[role=presentation] > thead').length > 1)
     return undefined;
   const lines = withoutBlanks(linesIn(box));
+  if (lines.length === 0) return undefined;
   const width = Math.max(0, ...sampleOf(lines).map((line) => cellsOf(line).length));
   // A title may stand above the header, in a line of its own.
   const start = Math.max(
@@ -113,29 +108,28 @@ export function splitGrid(box: Box): Grid | undefined {
     lines.slice(0, 3).findIndex((line) => cellsOf(line).length > 1 || width === 1),
   );
   // Frozen parts bring header lines of their own, each at the top of its part.
-  const mayHead = (line: Box, index: number): boolean => index >= start && lines[index - 5]?.parent !== line.parent;
+  const mayHead = (line: Box, index: number): boolean =>
+    index >= start && lines[index - MOST_HEADER_LINES]?.parent !== line.parent;
   const header = lines.filter((line, index) => mayHead(line, index) && isHeaderLine(line));
   const headerSet = new Set(header);
   const body = lines.filter((line) => !headerSet.has(line));
   let headerCells = mergeByIndex(header).map((parts) => parts.flatMap(cellsOf));
   if (header.length === 0) {
-    const loose = findBoxes(box, ({ role }) => role === 'columnheader', isLine);
-    const [first, second] = body.slice(start, start + 2).map(cellsOf);
-
+    const loose = findBoxes(box, ({ role }) => role === 'columnheader', isRow);
     // A header that floats over its rows may come after them.
-    const isAbove = (): boolean =>
-      hasLayout(box.element) &&
-      kindOf(textOf(body.at(-1) as Box)) === 'words' &&
-      body.slice(-3, -1).every((line) => rectOf(line).top > rectOf(body.at(-1) as Box).top);
+    const last = body.at(-1);
+    const place =
+      last && body.length > 2 && rectOf(last).top < rectOf(body.at(-2) as Box).top ? body.length - 1 : start;
+    const [words, below] = [body[place], body[start + 1]].map((line) => line && cellsOf(line));
     if (loose.length > 0) headerCells = [loose];
-    else if (body.length > 2 && isAbove()) headerCells = [cellsOf(body.pop() as Box)];
-    else if (first && second && width > 2 && readsAsHeader(first, second))
-      headerCells = [
-        body
-          .splice(0, start + 1)
-          .map(cellsOf)
-          .at(-1) ?? [],
-      ];
+    else if (
+      words &&
+      below &&
+      (place > start ? kindOf(textOf(last as Box)) === 'words' : width > 2 && readsAsHeader(words, below))
+    ) {
+      headerCells = [words];
+      body.splice(place > start ? place : 0, place > start ? 1 : start + 1);
+    }
   }
   if (isStacked(headerCells, body)) {
     const headings = headerCells.flat().flatMap((cell, column) =>
@@ -165,6 +159,13 @@ export function splitGrid(box: Box): Grid | undefined {
     headerLines: headerCells.length,
   };
 }
+
+const splitOnce = per((box: Box): Grid | false => {
+  const grid = split(box);
+  return grid !== undefined && (grid.headings.length > 0 || box.tag === 'table' || widthOf(grid) > 2) && grid;
+});
+
+export const splitGrid = (box: Box): Grid | undefined => (isGrid(box) && splitOnce(box)) || undefined;
 
 /** Above 0 even in grids that count from 0; 0 where the page states none. */
 export const indexOf = (line: Box): number =>

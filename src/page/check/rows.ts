@@ -1,0 +1,44 @@
+// Whether the rows that were read account for all that stands among them.
+import { leadingId } from '../lexicon/kinds';
+import { couldNumber, idAmong } from '../recipe/ids';
+import { type List, LONG_LIST, sampleOf } from '../recipe/list';
+import { isAmount } from '../recipe/order';
+import type { Box } from '../view/box';
+import { type Piece, piecesOf, textOf } from '../view/pieces';
+import { type Doubt, doubt } from './doubts';
+
+const MOST_LOOKED_AT = 300;
+
+/** Numbers of the list's own form that none of its rows has. */
+function strayNumbers(list: List, pieces: Piece[]): Piece[] {
+  const numbered = pieces.filter(({ text }) => /\d\d/.test(text) && couldNumber(list, leadingId(text) ?? ''));
+  if (numbered.length === 0 || list.rows.length > LONG_LIST) return numbered;
+  const known = new Set(list.rows.map((row) => idAmong(row.fields(), list.idColumns)));
+  return numbered.filter(({ text }) => !known.has(leadingId(text)));
+}
+
+/** A heading or a banner among the rows is no record. What has a number like theirs, or as much to say, may be one. */
+export function unclaimedDoubts(list: List): Doubt[] {
+  if (list.unclaimed.length === 0 || list.rows.length === 0) return [];
+  const fewest = Math.min(...sampleOf(list.rows).map(({ boxes }) => boxes.flatMap(piecesOf).length));
+  const tags = new Set(list.rows[0]?.boxes.map(({ tag }) => tag));
+  const mayBeRecord = (box: Box): boolean => {
+    const pieces = tags.has(box.tag) ? piecesOf(box) : [];
+    const isAsFull =
+      pieces.length >= Math.max(3, fewest) && pieces.length <= fewest * 2 && pieces.filter(isAmount).length === 1;
+    return (
+      isAsFull ||
+      strayNumbers(list, pieces.length > 1 ? pieces : []).some(({ text }) => /\D/.test(text) || pieces.some(isAmount))
+    );
+  };
+  const box = list.unclaimed.slice(0, MOST_LOOKED_AT).find(mayBeRecord);
+  return box ? [{ ...doubt('unclaimed', textOf(box)), near: box }] : [];
+}
+
+/** A figure over a list misses whatever orders stand elsewhere on the page. */
+export function strayDoubts(lists: List[], outside: Piece[]): Doubt[] {
+  const [first, second] = lists
+    .reduce((pieces, list) => strayNumbers(list, pieces), outside)
+    .filter(({ box, text }) => /\D/.test(text) && piecesOf(box.parent ?? box).some(isAmount));
+  return first && second ? [{ ...doubt('inPlainText', first.text), near: first.box }] : [];
+}

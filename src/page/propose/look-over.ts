@@ -1,0 +1,57 @@
+import { type Grid, splitGrid } from '../recipe/grid';
+import { spreadOf } from '../recipe/list';
+import { type Box, isLandmark, isNavigation } from '../view/box';
+import { piecesOf, textOf } from '../view/pieces';
+import type { Work } from '../view/slices';
+
+/** Of more children than this, a sample says as much about their kind as all would. */
+const MOST_CHILDREN = 200;
+const SAMPLED = 40;
+const BOXES_BETWEEN_PAUSES = 50;
+
+export interface Overview {
+  grids: Grid[];
+  /** The site's own menus and footer. */
+  menus: Box[];
+  /** Left out of a sample. */
+  unread: Box[];
+}
+
+/** A card's footer may hold totals; the page's own, or a closing sentence, is about something else. */
+const isFurniture = (box: Box): boolean =>
+  isNavigation(box) ||
+  box.role === 'contentinfo' ||
+  (box.tag === 'footer' && (isLandmark(box.parent ?? box) || /©|\p{L}{5}[.。]$/u.test(textOf(box))));
+
+/** One pass over what a page shows, except for the rows of its tables and for what is `taken`. */
+export function* lookOver(root: Box, taken: Set<Box>): Work<Overview> {
+  const found: Overview = { grids: [], menus: [], unread: [] };
+  let count = 0;
+  /** Whether all of it was read. */
+  function* visit(box: Box): Work<boolean> {
+    const grid = taken.has(box) ? undefined : splitGrid(box);
+    if (grid) found.grids.push(grid);
+    else if (isFurniture(box)) found.menus.push(box);
+    if (grid || taken.has(box) || found.menus.at(-1) === box) return false;
+    const { children } = box;
+    const sample = new Set(children.length > MOST_CHILDREN ? spreadOf(children, SAMPLED) : []);
+    let isWhole = true;
+    for (const child of children) {
+      if (
+        sample.size > 0 &&
+        !sample.has(child) &&
+        child.tag === children[MOST_CHILDREN]?.tag &&
+        !child.element.querySelector('table, h1')
+      ) {
+        found.unread.push(child);
+        isWhole = false;
+      } else if ((child.children.length > 0 || child.tag === 'footer') && !(yield* visit(child))) isWhole = false;
+      if (++count % BOXES_BETWEEN_PAUSES === 0) yield;
+    }
+    // From the leaves up, so that no one step reads much.
+    if (isWhole && box.display !== 'inline') piecesOf(box);
+    return isWhole;
+  }
+  yield* visit(root);
+  return found;
+}

@@ -1,0 +1,190 @@
+// Rows of plain elements. Where figures of one form keep coming in the same setting, what stands around each is a row.
+import { fold } from '../lexicon/fold';
+import { idsIn } from '../lexicon/kinds';
+import { DOCUMENT_WORD, ORDER_WORD } from '../lexicon/words';
+import { apply } from '../recipe/apply';
+import { isUnnamed } from '../recipe/header';
+import { namesOrderNumber, namesOtherNumber, weigh } from '../recipe/ids';
+import { commonest, type List, sampleOf } from '../recipe/list';
+import { isAmount } from '../recipe/order';
+import { bandsOf, formOf, numberIn } from '../recipe/repeats';
+import type { Recipe } from '../recipe/schema';
+import { blockOf, exactPathFrom, pathFrom, pathOf, select } from '../recipe/select';
+import { type Box, commonAncestor, rectOf, signatureOf } from '../view/box';
+import { type Piece, piecesOf } from '../view/pieces';
+import type { Work } from '../view/slices';
+
+const WEIGHTS = { orderWord: 4, hash: 2, isNumber: 1, otherNumber: -2 };
+const FEWEST_VALUES = 3;
+const MOST_RUNS_TRIED = 12;
+const PIECES_BETWEEN_PAUSES = 100;
+
+export interface Anchor {
+  piece: Piece;
+  /** The words before it, folded. */
+  lead: string;
+  id?: string;
+}
+
+export interface Proposal {
+  recipe: Recipe;
+  scope: Box;
+  rows: Box[];
+}
+
+/** The widest boxes that each hold one of the anchors. A card that is alone in its group is no wider than the rest. */
+function rowsAround(anchors: Anchor[]): Box[] {
+  const boxes = [...new Set(anchors.map(({ piece }) => piece.box))];
+  const holders = new Map<Box, number>();
+  for (const box of boxes) for (const each of box.lineage) holders.set(each, (holders.get(each) ?? 0) + 1);
+  const widest = boxes.flatMap((box) => box.lineage.findLast((each) => holders.get(each) === 1) ?? []);
+  const full = sampleOf(widest.toSorted((a, b) => b.depth - a.depth)).find(
+    (box) => piecesOf(box).length >= FEWEST_VALUES,
+  );
+  const depth = Math.max(full?.depth ?? 0, commonest(widest.map((box) => box.depth)) ?? 0);
+  return [...new Set(boxes.flatMap((box) => box.lineage[box.depth - depth] ?? []))];
+}
+
+/** The cells of a flat grid, or the lines of a frozen pane, have the rest of their row beside them. */
+function withCellsBeside(rows: Box[]): Proposal | undefined {
+  const [first] = rows as [Box];
+  const recipe = { kind: 'list', rows: `${pathOf(first.parent as Box)} > *`.trim(), cells: true } as const;
+  const all = select(recipe.rows, first.lineage[4] ?? (first.lineage.at(-1) as Box));
+  if (all.length < rows.length * 2) return undefined;
+  const own = new Set(rows);
+  const bands = bandsOf(all).filter((band) => band.some((box) => own.has(box)));
+  const isOneRow = (band: Box[]): boolean =>
+    band.every(({ parent }) => parent === band[0]?.parent)
+      ? band.length >= FEWEST_VALUES && band.filter((box) => piecesOf(box).length < 2).length >= band.length / 3
+      : band.filter((box) => own.has(box)).length === 1 || band.every((box) => piecesOf(box).length < FEWEST_VALUES);
+  const joined = bands.filter(isOneRow);
+  return joined.length >= Math.max(2, bands.length * 0.8)
+    ? { recipe, rows: joined.flat(), scope: joined.flat().reduce(commonAncestor) }
+    : undefined;
+}
+
+/** `isExact` pins the number to its very place, for rows that have others of its form. */
+export function proposalFor(anchors: Anchor[], isExact: boolean): Proposal | undefined {
+  const rows = rowsAround(anchors);
+  const [first, second] = rows;
+  const anchor = anchors.find(({ piece }) => first && piece.box.isIn(first));
+  if (!first?.parent || !second || !anchor) return undefined;
+  const block = blockOf(anchor.piece.box);
+  const id = anchor.id && block.depth > first.depth ? (isExact ? exactPathFrom : pathFrom)(first, block) : undefined;
+  return (
+    withCellsBeside(rows) ?? {
+      recipe: { kind: 'list', rows: pathOf(first), ...(id && { id }) },
+      rows,
+      scope: rows.reduce(commonAncestor),
+    }
+  );
+}
+
+function* anchorsAmong(pieces: Piece[]): Work<Anchor[]> {
+  const anchors: Anchor[] = [];
+  for (const [at, piece] of pieces.entries()) {
+    if (at % PIECES_BETWEEN_PAUSES === 0) yield;
+    if (!/\p{N}/u.test(piece.text)) continue;
+    const id = numberIn(piece.text);
+    if (id) anchors.push({ piece, id, lead: fold(piece.text).split(id)[0]?.replace(/\d.*/, '') ?? '' });
+    else if (isAmount(piece)) anchors.push({ piece, lead: '' });
+  }
+  return anchors;
+}
+
+function scoreOf(run: Anchor[], pieces: Map<Piece, Piece | undefined>): number {
+  const [{ piece, id, lead }] = run as [Anchor];
+  const before = new Set(sampleOf(run).map((anchor) => pieces.get(anchor.piece)?.text));
+  const words = lead || (before.size === 1 ? fold([...before][0] ?? '') : '');
+  const otherNumber = id !== undefined && namesOtherNumber(words);
+  const evidence = {
+    orderWord: id !== undefined && !otherNumber && (ORDER_WORD.test(words) || DOCUMENT_WORD.test(words)),
+    hash: id?.startsWith('#') && !otherNumber,
+    isNumber: id !== undefined && (lead !== '' || idsIn(piece.text)[0] === fold(piece.text) || /^\D/.test(id)),
+    otherNumber,
+  };
+  return weigh(evidence, WEIGHTS);
+}
+
+/** Rows count when they stand under a header, or are built alike around a number each. */
+function isConvincing(list: List, { rows, recipe }: Proposal): boolean {
+  if (list.rows.length < 2 || (!recipe.cells && list.rows.length < rows.length * 0.6)) return false;
+  if (list.headings?.some((label) => !isUnnamed(label))) return true;
+  const builds = sampleOf(list.rows).map(
+    ({ boxes }) => new Set(boxes.flatMap((box) => piecesOf(box).map((piece) => pathFrom(box, piece.box)))),
+  );
+  const alike = builds
+    .slice(1)
+    .filter(
+      (build, at) =>
+        build.intersection(builds[at] as Set<string>).size > Math.min(build.size, builds[at]?.size ?? 0) / 2,
+    );
+  return (
+    list.idColumns.length > 0 &&
+    list.columns.length > 1 &&
+    (list.rows.length > 4 || alike.length >= (builds.length - 1) / 2)
+  );
+}
+
+/** The lists among `pieces`, which stand outside `tables`. */
+export function* proposeRows(pieces: Piece[], tables: List[]): Work<List[]> {
+  const anchors = yield* anchorsAmong(pieces);
+  const settingOf = ({ piece, id, lead }: Anchor): string =>
+    `${id ? formOf(id) : ''} ${lead} ${pathOf(blockOf(piece.box))} ${signatureOf(blockOf(piece.box))}`;
+  const runs = [...Map.groupBy(anchors, settingOf).values()].filter(({ length }) => length > 1);
+  if (runs.length === 0) return [];
+  const before = new Map(pieces.map((piece, at) => [piece, pieces[at - 1]]));
+  const candidates: (Proposal & { score: number; covered: number })[] = [];
+  for (const run of runs.sort((a, b) => b.length - a.length).slice(0, MOST_RUNS_TRIED * 2)) {
+    // An order's number and a postcode may have one form and one setting, but not one place.
+    const byPlace = Map.groupBy(
+      run,
+      ({ piece, id }) =>
+        `${id?.length} ${Math.round(rectOf(blockOf(piece.box)).left)} ${blockOf(piece.box).parent?.children.indexOf(blockOf(piece.box))}`,
+    );
+    const parts = [...byPlace.values()].filter(
+      ({ length }) => length > 1 && length <= run.length * 0.6 && length >= run.length / 5,
+    );
+    for (const own of [run, ...parts]) {
+      const proposal =
+        own[0]?.id && new Set(own.map(({ id }) => id)).size < own.length * 0.7
+          ? undefined
+          : proposalFor(own, own !== run);
+      if (!proposal) continue;
+      const sample = sampleOf(proposal.rows);
+      const values = sample.flatMap(piecesOf).length / sample.length;
+      const leads = sample.every((row) => own.some(({ piece, id }) => id && piece.text === piecesOf(row)[0]?.text));
+      const isOneLine = leads && sample.every((row) => / [·•|–—-] |, /.test(piecesOf(row)[0]?.text ?? ''));
+      if (proposal.recipe.cells || values >= (isOneLine ? 1 : leads ? 2 : FEWEST_VALUES - 0.5))
+        candidates.push({ ...proposal, score: scoreOf(own, before), covered: values * proposal.rows.length });
+      yield;
+    }
+  }
+  const lists: List[] = [];
+  const taken = new Set<Box>();
+  const around = new Set<Box>();
+  const rank = ({ score }: { score: number }): number =>
+    Math.sign(score) + Number(score >= WEIGHTS.hash + WEIGHTS.isNumber);
+  candidates.sort(
+    (a, b) =>
+      Math.max(rank(b), 1) - Math.max(rank(a), 1) ||
+      Math.round(Math.log2(b.covered / a.covered) * 2) ||
+      b.score - a.score,
+  );
+  for (const proposal of candidates.slice(0, MOST_RUNS_TRIED)) {
+    const { rows, recipe, scope, score } = proposal;
+    if (rows.some((row) => around.has(row) || row.lineage.some((box) => taken.has(box)))) continue;
+    // A numbered heading over a table of orders is no order.
+    const holdsOrders = ({ claimed: [box], idColumns: [label] }: List): boolean =>
+      label !== undefined && (namesOrderNumber(label) || score < WEIGHTS.hash) && rows.some((row) => box?.isIn(row));
+    const list = tables.some(holdsOrders) ? undefined : apply(recipe, scope);
+    yield;
+    if (!list || !isConvincing(list, proposal)) continue;
+    lists.push(list);
+    for (const row of list.rows.flatMap(({ boxes }) => boxes)) {
+      taken.add(row);
+      for (let box = row.parent; box && !around.has(box); box = box.parent) around.add(box);
+    }
+  }
+  return lists;
+}

@@ -1,0 +1,123 @@
+// Rows with no header. What they all repeat labels them; the rest is named after its look.
+import { kindOf, leadingId } from '../lexicon/kinds';
+import { type Box, commonAncestor, isBadge, looksLikeButton, nearest } from '../view/box';
+import { once } from '../view/per';
+import { type Piece, piecesOf } from '../view/pieces';
+import { type Field, joinFields, type Rows, spreadOf } from './list';
+import { BULLET, boxOfTwo, couldLabel, pairsOf, prefixOf, valueAfter } from './pairs';
+
+const NAMES = { email: 'Email', money: 'Amount', date: 'Date', phone: 'Phone', words: 'Text', status: 'Status' };
+const CARDS_COMPARED = 24;
+const FEWEST_TO_TELL_CONSTANTS = 4;
+
+/** Where a text sits in its card. */
+function slotOf({ box }: Piece, card: Box): string {
+  return box.lineage
+    .slice(0, box.depth - card.depth)
+    .map((each) => `${each.tag}${each.parent?.children.indexOf(each)}`)
+    .join();
+}
+
+/** The texts of a card that stand where a label would. A prefix ends with a space. */
+function leadsIn(card: Box): Map<string, { piece: Piece; value: string; isFirst: boolean }> {
+  const pieces = piecesOf(card);
+  return new Map(
+    pieces.flatMap((piece, at) => {
+      const [before, prefix] = [pieces[at - 1], prefixOf(piece)];
+      if (prefix) return [[`${prefix} `, { piece, value: piece.text, isFirst: true }]];
+      if (!couldLabel(piece) || /\d/.test(piece.text) || isBadge(piece.box)) return [];
+      const [next] = valueAfter(pieces, at);
+      const value = next ?? (before && kindOf(before.text) === 'money' && boxOfTwo(before, piece) ? before : undefined);
+      const isFirst = next !== undefined && piecesOf(commonAncestor(piece.box, next.box))[0]?.text === piece.text;
+      return value ? [[piece.text, { piece, value: value.text, isFirst }]] : [];
+    }),
+  );
+}
+
+/** Words that stay the same from card to card, before something that changes. */
+export function repeatedLabels(all: Box[]): Set<string> {
+  const cards = spreadOf(all, CARDS_COMPARED);
+  const leads = cards.map(leadsIn);
+  const uses = Map.groupBy(
+    leads.flatMap((own, place) => [...own].map(([text, lead]) => ({ ...lead, text, card: cards[place] as Box }))),
+    ({ text }) => text,
+  );
+  const isEverywhere = (text: string): boolean => uses.get(text)?.length === cards.length;
+  const labels = [...uses].filter(([text, same]) => {
+    const varies = new Set(same.map(({ value }) => value)).size > 1;
+    if (same.length < Math.max(2, Math.min(3, cards.length / 2))) return false;
+    if (!same.every(({ isFirst }) => isFirst) && !(varies && cards.length >= FEWEST_TO_TELL_CONSTANTS)) return false;
+    if (isEverywhere(text)) return true;
+    // A status can repeat too, but then other cards have something else in its place.
+    const slots = new Set(same.map(({ piece, card }) => slotOf(piece, card)));
+    const isRival = (piece: Piece, card: Box): boolean =>
+      !isEverywhere(piece.text) &&
+      !isEverywhere(`${prefixOf(piece)} `) &&
+      !/[:：]$/.test(piece.text) &&
+      slots.has(slotOf(piece, card));
+    return !cards.some(
+      (card, place) => !leads[place]?.has(text) && piecesOf(card).some((piece) => isRival(piece, card)),
+    );
+  });
+  return new Set(labels.map(([text]) => text));
+}
+
+/** "#1042 · Ann Lee · $12.00" is three values. */
+function splitAtBullets(field: Field, isOneLine: boolean): Field[] {
+  const [piece, more] = field.pieces;
+  const texts = piece && !more ? piece.text.split(isOneLine ? / [·•|–—-] |, (?!20\d\d)/ : BULLET) : [];
+  if (!piece || texts.length < 2) return [field];
+  return texts.map((text, place) => ({ label: place ? '' : field.label, pieces: [{ ...piece, text }] }));
+}
+
+function nameFor(piece: Piece, card: Box, names: Map<string, string>): string {
+  const { text, box, isControl } = piece;
+  const look = kindOf(text);
+  if (look === 'code' || look === 'empty') return 'Details';
+  const isChoice = box.element.closest('select, [role=combobox], [aria-haspopup=listbox]') !== null;
+  const isAction =
+    isControl &&
+    nearest(
+      box,
+      3,
+      (each) => each.tag === 'button' || each.role === 'button' || (looksLikeButton(each) && !isBadge(each)),
+    );
+  if (look === 'words' && isAction && !isChoice) return 'Actions';
+  const kind = look === 'words' && (isChoice || (!isControl && isBadge(box))) ? 'status' : look;
+  const key = `${kind} ${slotOf(piece, card)}`;
+  if (!names.has(key)) {
+    const taken = [...names.keys()].filter((other) => other.startsWith(`${kind} `)).length;
+    names.set(key, taken ? `${NAMES[kind]} ${taken + 1}` : NAMES[kind]);
+  }
+  return names.get(key) as string;
+}
+
+export type Cards = NonNullable<Rows['cards']>;
+
+/** The fields of a card, or of the `pieces` of a row that stand under no heading. `number` holds the order's. */
+export function cardFields(card: Box, pieces: Piece[], { labels, names }: Cards, number?: Piece): Field[] {
+  const fields = pairsOf(pieces, labels).flatMap((field) => splitAtBullets(field, piecesOf(card).length === 1));
+  const isNumber = ({ box, text }: Piece): boolean =>
+    (number ? box === number.box && number.text.includes(text) : /\d{3}/.test(text)) && leadingId(text) !== undefined;
+  const numbered = fields.find((field) => field.pieces.some(isNumber));
+  return joinFields(
+    fields.map((field) => ({
+      ...field,
+      label: field.label || (field === numbered ? 'Number' : nameFor(field.pieces[0] as Piece, card, names)),
+    })),
+  );
+}
+
+export function readCards(box: Box, boxes: Box[]): Rows {
+  const cards = { labels: repeatedLabels(boxes), names: new Map() };
+  const rows = boxes.map((card) => ({
+    boxes: [card],
+    index: 0,
+    fields: once(() => cardFields(card, piecesOf(card), cards)),
+  }));
+  return { box, rows, cards, claimed: boxes, unclaimed: [], columns: columnsOf(rows) };
+}
+
+export const columnsOf = (rows: Rows['rows']): string[] => [
+  ...new Set(spreadOf(rows, CARDS_COMPARED).flatMap((row) => row.fields().map(({ label }) => label))),
+];

@@ -1,0 +1,117 @@
+// The header of rows that no markup ties one to: the words that stand over their cells.
+import { kindOf } from '../lexicon/kinds';
+import {
+  areLevel,
+  type Box,
+  commonAncestor,
+  holdsMoreThan,
+  isHeading,
+  isLandmark,
+  isNavigation,
+  looksLikeButton,
+  rectOf,
+} from '../view/box';
+import { piecesOf, textOf } from '../view/pieces';
+import { hasLayout } from '../view/shown';
+import { type Heading, headingsOf } from './header';
+import { sampleOf } from './list';
+
+const MOST_LEVELS = 10;
+const MOST_SIBLINGS = 40;
+const MOST_ELEMENTS = 600;
+const LONGEST_HEADING = 40;
+const SLACK_PX = 24;
+const SHARE_ALIGNED = 0.7;
+
+export interface Line {
+  boxes: Box[];
+  cells(): Box[];
+}
+
+export function areAligned(a: DOMRect, b: DOMRect): boolean {
+  const slack = Math.min(SLACK_PX, a.width / 2, b.width / 2);
+  return Math.abs(a.left - b.left) <= slack || Math.abs(a.right - b.right) <= slack;
+}
+
+const widthOf = (rects: DOMRect[]): number =>
+  Math.max(...rects.map(({ right }) => right)) - Math.min(...rects.map(({ left }) => left));
+
+/** The widest boxes that each hold one text, which may take two lines. */
+function cellsIn(box: Box): Box[] {
+  if (isNavigation(box) || holdsMoreThan(box, MOST_ELEMENTS)) return [];
+  const [first, second, more] = piecesOf(box);
+  const isOneText =
+    !second ||
+    (!more &&
+      first &&
+      (first.box === second.box || !areLevel(rectOf(first.box), rectOf(second.box))) &&
+      rectOf(box).width < 300);
+  return !first ? [] : isOneText ? [box] : box.children.flatMap(cellsIn);
+}
+
+function heads(line: Box[], cells: DOMRect[]): boolean {
+  const isWords = (cell: Box): boolean => kindOf(textOf(cell)) === 'words' && textOf(cell).length <= LONGEST_HEADING;
+  // The buttons that sort a column look like plain text; those of a toolbar do not.
+  const isFurniture = (cell: Box): boolean =>
+    piecesOf(cell).some(
+      ({ box }) => /^(input|select|h1|h2)$/.test(box.tag) || box.lineage.slice(0, 3).some(looksLikeButton),
+    );
+  if (
+    line.length < 3 ||
+    line.filter(isWords).length < line.length * 0.8 ||
+    line.filter(isFurniture).length > line.length / 4
+  )
+    return false;
+  const rects = line.map(rectOf);
+  const aligned = rects.filter((rect) => cells.some((cell) => areAligned(rect, cell)));
+  return aligned.length >= rects.length * SHARE_ALIGNED && widthOf(rects) >= widthOf(cells) * 0.6;
+}
+
+/** Where the cells of some rows stand, at any depth. */
+function cellRectsOf(lines: Line[]): DOMRect[] {
+  // Only what has something beside it is a cell.
+  const hasNeighbour = (box: Box): boolean =>
+    box.display !== 'inline' &&
+    (box.parent?.display === 'contents' || rectOf(box).width < rectOf(box.parent ?? box).width * 0.9);
+  const inner = (row: Box): Box[] => piecesOf(row).flatMap(({ box }) => box.lineage.slice(0, box.depth - row.depth));
+  const cells = lines.flatMap(({ boxes }) =>
+    [...(boxes.length > 1 ? boxes : []), ...new Set(boxes.flatMap(inner))].filter(
+      (box) => boxes.includes(box) || hasNeighbour(box),
+    ),
+  );
+  return cells.map(rectOf);
+}
+
+/** What stands before a box among its siblings, or at their very end. */
+function neighboursOf(box: Box | undefined): Box[] {
+  const siblings = box?.parent?.children ?? [];
+  const place = siblings.indexOf(box as Box);
+  return [...siblings.slice(Math.max(0, place - MOST_SIBLINGS), place), ...siblings.slice(-2)];
+}
+
+export function headerOver(lines: Line[]): { box: Box; headings: Heading[] } | undefined {
+  const [first] = lines[0]?.boxes ?? [];
+  const middle = lines[lines.length >> 1]?.boxes[0];
+  if (!first || !middle || !hasLayout(first.element)) return undefined;
+  const own = new Set(
+    [...sampleOf(lines), ...lines.slice(-1)].flatMap(({ boxes }) => boxes.flatMap((box) => box.lineage)),
+  );
+  const cells = cellRectsOf(lines.slice(0, 3));
+  if (cells.length < 3) return undefined;
+  // A header that stays in view may cover the first rows, and may come after them in the markup.
+  const { top } = rectOf(middle);
+  for (const [level, around] of first.lineage.slice(0, MOST_LEVELS).entries()) {
+    if (isLandmark(around)) break;
+    // Each frozen pane has its part of the header.
+    const near = new Set(lines[0]?.boxes.flatMap(({ lineage }) => neighboursOf(lineage[level])));
+    const words = [...near].filter((box) => !own.has(box) && !isHeading(box) && rectOf(box).top < top).flatMap(cellsIn);
+    const headers: Box[][] = [];
+    for (const cell of words.filter((each) => rectOf(each).top < top)) {
+      const line = headers.find(([other]) => areLevel(rectOf(other as Box), rectOf(cell)));
+      if (!line?.push(cell)) headers.push([cell]);
+    }
+    const header = headers.findLast((line) => heads(line, cells));
+    if (header) return { box: header.reduce(commonAncestor, first), headings: headingsOf([header]) };
+  }
+  return undefined;
+}

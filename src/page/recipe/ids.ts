@@ -1,0 +1,151 @@
+// Which column numbers the orders.
+import { fold } from '../lexicon/fold';
+import { kindOf, leadingId, serialOf, serialPlaceOf, shapeOf } from '../lexicon/kinds';
+import {
+  DOCUMENT_WORD,
+  NUMBER_WORD,
+  ORDER_WORD,
+  OTHER_NUMBER_WORD,
+  POSTCODE_WORD,
+  REMARK_WORD,
+  TRACKING_WORD,
+  withoutOrderWords,
+} from '../lexicon/words';
+import { hideCardNumbers, namesCard } from '../sensitive';
+import { isUnnamed } from './header';
+import { type Field, fieldNamed, type Ids, type List, textOfField } from './list';
+
+const WEIGHTS = {
+  namedOrderNumber: 8,
+  orderWord: 5,
+  numberWord: 2,
+  amongFirstColumns: 1,
+  linked: 1,
+  inSequence: 1,
+  prefixed: 0.5,
+  /** A row's own count passes for a number, and so do a card's odds and ends. */
+  countsRows: -4,
+};
+/** A column that leads by less could as well be the other one. */
+const CLEAR_LEAD = 1;
+const FIRST_COLUMNS = 4;
+
+export function idOf(field: Pick<Field, 'pieces'> | undefined): string | undefined {
+  const [first, second] = field?.pieces.flatMap(({ text }) => leadingId(text) ?? []) ?? [];
+  // A row's own count may stand before the order's number.
+  return second && /^\d{1,3}$/.test(first ?? '') && /^\D/.test(second) ? second : first;
+}
+
+/** A record's own number. */
+export const idAmong = (fields: Field[], idColumns: string[]): string | undefined =>
+  idOf(fieldNamed(fields, idColumns[0]));
+
+export function firstIdOf({ rows, idColumns }: List): string | undefined {
+  const numbered = idColumns.length > 0 ? rows.find((row) => idAmong(row.fields(), idColumns)) : undefined;
+  return numbered && idAmong(numbered.fields(), idColumns);
+}
+
+/** Whether an id has the form of a list's own. */
+export function couldNumber(list: List, id: string): boolean {
+  return list.idShapes.has(shapeOf(id)) && Math.abs((firstIdOf(list) ?? '').length - id.length) <= 1;
+}
+
+/** "Order no." and "N° de commande", but not "Order date". */
+export function namesOrderNumber(label: string): boolean {
+  const folded = fold(label);
+  return ORDER_WORD.test(folded) && !/\p{L}{2}/u.test(withoutOrderWords(folded));
+}
+
+/** A label under which a number is plainly something else. */
+export function namesOtherNumber(label: string): boolean {
+  const folded = fold(label);
+  return (
+    [OTHER_NUMBER_WORD, POSTCODE_WORD, TRACKING_WORD, REMARK_WORD].some((word) => word.test(folded)) || namesCard(label)
+  );
+}
+
+/** Undefined if it cannot be the one. */
+function evidenceFor(
+  label: string,
+  place: number,
+  sample: Field[][],
+): Partial<Record<keyof typeof WEIGHTS, boolean>> | undefined {
+  const cells = sample.map((fields) => fieldNamed(fields, label));
+  const ids = cells.flatMap((cell) => idOf(cell) ?? []);
+  if (ids.length === 0 || label === 'Details') return undefined;
+  if (namesOrderNumber(label)) return { namedOrderNumber: true, amongFirstColumns: place < FIRST_COLUMNS };
+  // Orders that have no number yet all say the same, such as "Draft".
+  const standIns = new Set(cells.filter((cell) => !idOf(cell)).map(textOfField));
+  if (ids.length < (cells.length - 1) * 0.6 && (standIns.size > 1 || standIns.has('') || ids.length < 2))
+    return undefined;
+  const folded = fold(label);
+  const [orderWord, numberWord] = [ORDER_WORD.test(folded), NUMBER_WORD.test(folded) || DOCUMENT_WORD.test(folded)];
+  // "Order / Customer" and "Code and date" head cells of two lines.
+  const hasDates = (): boolean =>
+    cells.every((cell) => cell?.pieces.some(({ text }, line) => line > 0 && kindOf(text) === 'date'));
+  const isShared = (orderWord && /[/&]/.test(label)) || ((orderWord || numberWord) && hasDates());
+  if ((namesOtherNumber(label) && !isShared) || new Set(ids).size < ids.length * 0.7) return undefined;
+  const isShort = ids.every((id) => /^\d\d?$/.test(id));
+  // In a row or two, a number further down a cell is as likely to be part of an address.
+  const isInText = cells.length < 3 && !cells.every((cell) => leadingId(cell?.pieces[0]?.text ?? ''));
+  if ((isShort || isInText) && !orderWord && !numberWord) return undefined;
+  const serials = ids.map((id) => Number(serialOf(id)));
+  const steps = serials.slice(1).map((serial, at) => serial - (serials[at] as number));
+  const countsRows =
+    (isShort || isUnnamed(label)) &&
+    ids.every((id) => /^[1-9]\d*$/.test(id)) &&
+    steps.slice(0, 5).every((step) => step === 1);
+  if (countsRows && !numberWord) return undefined;
+  return {
+    orderWord,
+    numberWord: numberWord && !orderWord,
+    amongFirstColumns: place < FIRST_COLUMNS,
+    linked: cells.every((cell) => !idOf(cell) || cell?.pieces.some(({ isControl }) => isControl)),
+    inSequence: steps.length > 1 && new Set(steps.map(Math.sign)).size === 1,
+    prefixed: ids.every((id) => /^\D/.test(id)),
+    countsRows,
+  };
+}
+
+/** Numbers of one length, of which no more pass for a payment card's than chance would have. */
+function hasLongIds(label: string, sample: Field[][]): boolean {
+  const ids = sample
+    .map((fields) => idOf(fieldNamed(fields, label))?.replaceAll('-', '') ?? '')
+    .filter((id) => /^\d{12,19}$/.test(id));
+  const passing = ids.filter((id) => hideCardNumbers(id, 'card') !== id);
+  return ids.length > 3 && new Set(ids.map(({ length }) => length)).size === 1 && passing.length <= ids.length / 3;
+}
+
+export const weigh = <Name extends string>(
+  evidence: Partial<Record<Name, boolean>>,
+  weights: Record<Name, number>,
+): number => (Object.keys(evidence) as Name[]).reduce((sum, name) => sum + (evidence[name] ? weights[name] : 0), 0);
+
+/** `given` is the column that a recipe names. */
+export function idsOf(columns: string[], sample: Field[][], given?: string): Ids {
+  const scored = columns.flatMap((label, place) => {
+    const evidence = evidenceFor(label, place, sample);
+    return evidence ? { label, evidence, score: weigh(evidence, WEIGHTS) } : [];
+  });
+  const [best, ...others] = scored.sort((a, b) => b.score - a.score);
+  const rivals =
+    given || !best
+      ? []
+      : others.filter(({ score }) => best.score - score < CLEAR_LEAD && best.score < WEIGHTS.orderWord);
+  // An order may have other numbers too, such as a marketplace's or its invoice's.
+  const aliases = scored.filter(
+    ({ evidence: has }) =>
+      !has.countsRows && (has.namedOrderNumber || has.orderWord || (has.numberWord && has.amongFirstColumns)),
+  );
+  const idColumns = [
+    ...new Set([given ?? best?.label ?? [], ...[...rivals, ...aliases].map(({ label }) => label)].flat()),
+  ];
+  const ids = sample.flatMap((fields) => idAmong(fields, idColumns) ?? []);
+  return {
+    idColumns,
+    isIdUnsure: rivals.length > 0,
+    longIdColumns: aliases.map(({ label }) => label).filter((label) => hasLongIds(label, sample)),
+    idShapes: new Set(ids.map(shapeOf)),
+    serialPlace: serialPlaceOf(ids),
+  };
+}

@@ -1,0 +1,48 @@
+import { type Box, findBoxes, isControl } from './box';
+import { isChecked } from './controls';
+import type { Piece } from './pieces';
+import { singleSpaced } from './tree';
+
+const LONGEST_NAME = 60;
+
+/** A picture, or a word such as "more_vert" that an icon font draws as one. */
+export function isPicture({ element, tag, role }: Box): boolean {
+  if (/^(img|svg|canvas|iframe|object)$/.test(tag)) return true;
+  if (role === 'img') return element.textContent.trim().length <= 2;
+  if (tag !== 'i' && element.getAttribute('aria-hidden') !== 'true') return false;
+  return element.childElementCount === 0 && /^(?:[a-z_]*|\p{So})$/u.test(element.textContent.trim());
+}
+
+/** What the page calls something that shows no words of its own. */
+export function iconNameOf({ element, tag }: Box): string {
+  if (!element.hasAttributes() && tag !== 'svg') return '';
+  const name =
+    element.getAttribute('alt') ||
+    element.ariaLabel ||
+    element.getAttribute('title') ||
+    (tag === 'svg' ? element.querySelector('title')?.textContent : '');
+  return singleSpaced(name).slice(0, LONGEST_NAME);
+}
+
+/** The value of a cell that shows no text: its icons' names. Those of its controls say what can be done instead. */
+export function iconsIn(cell: Box): Piece[] {
+  const isInUse = (box: Box): boolean =>
+    (isControl(box) || isChecked(box.element) !== undefined) && !box.element.matches(':disabled, [aria-readonly=true]');
+  if (cell.children.length === 0) return [];
+  const nameOf = (box: Box): string => {
+    const checked = isChecked(box.element);
+    if (checked !== undefined) return checked ? 'Yes' : 'No';
+    return isControl(box) || /^(input|select|textarea)$/.test(box.tag) ? '' : iconNameOf(box);
+  };
+  const named = findBoxes(
+    cell,
+    (box) => nameOf(box) !== '',
+    (box) => isInUse(box) || isControl(box),
+  );
+  if (named.length > 0) return named.map((box) => ({ text: nameOf(box), box, isControl: false }));
+  // The name may be the icon font's own word, or stand beside the icon for screen readers.
+  const [icon] = findBoxes(cell, isInUse).length > 0 ? [] : findBoxes(cell, isPicture);
+  const text =
+    icon && cell.element.querySelector('a, button, [role^=menu]') === null && singleSpaced(cell.element.textContent);
+  return text && text.length <= LONGEST_NAME ? [{ text, box: icon, isControl: false }] : [];
+}

@@ -1,0 +1,30 @@
+import type { Box } from './box';
+import { hasLayout } from './shown';
+
+type Node = Box | string;
+
+const rawTextOf = (node: Node): string => (typeof node === 'string' ? node : node.element.textContent);
+
+function isRaised({ element, tag, display, parent }: Box, previous: Node, before: string): boolean {
+  if (tag === 'sup') return true;
+  if (!hasLayout(element)) return /super|top/.test((element as HTMLElement).style.verticalAlign);
+  const neighbour = typeof previous === 'string' ? (parent as Box).element : previous.element;
+  const [own, other] = [getComputedStyle(element), getComputedStyle(neighbour)];
+  const isSmaller = Number.parseFloat(own.fontSize) < Number.parseFloat(other.fontSize);
+  if (display === 'inline') return isSmaller || /super|top/.test(own.verticalAlign);
+  // Boxes of their own may be two cells, unless they touch and make a price.
+  const gap = element.getBoundingClientRect().left - neighbour.getBoundingClientRect().right;
+  return isSmaller && /\p{Sc}/u.test(before) && (typeof previous === 'string' || Math.abs(gap) < 4);
+}
+
+/** Writes raised digits out, so that they never run on from a number: cents as "$19.99", a footnote's mark as "^1". */
+export function withRaisedDigits(nodes: Node[], at: number): Node[] {
+  const [box, lead] = [nodes[at] as Box, nodes.slice(Math.max(0, at - 2), at)];
+  const [digits, before] = [box.element.textContent, lead.map(rawTextOf).join('')];
+  if (!/\d$/.test(before) || !isRaised(box, lead.at(-1) as Node, before)) return nodes;
+  if (digits.length === 1 || /[.,]\d\d$|#\d+$/.test(before)) return nodes.with(at, `^${digits}`);
+  const cents = (/\.\d{3}$/.test(before) ? ',' : '.') + digits;
+  return box.display === 'inline'
+    ? nodes.with(at, cents)
+    : nodes.toSpliced(at - lead.length, lead.length + 1, before + cents);
+}

@@ -1,0 +1,202 @@
+// Pages on which an answer is right, or says why it may not be.
+import { expect, test } from 'vitest';
+import { each, plainTable } from './layouts';
+import { cellsOf, ENGLISH, makeOrders, sumOf } from './orders';
+import { call, detailsOf, find, SITE, show } from './reading';
+
+const ask = async (query: object) => (await call(SITE, 'queryTable', query))[0].value;
+const sum = (where = []) => ask({ op: 'sum', column: 'Total', where });
+const glance = async (query: string) => (await call(SITE, 'glance', [query]))[0].value[0];
+const withTotals = (totals: string[]) =>
+  plainTable(
+    ['Order', 'Total'],
+    totals.map((total, place) => [`#${4101 + place}`, total]),
+  );
+const tableOf = (orders) => plainTable(ENGLISH, orders.map(cellsOf));
+
+test.for([
+  ['a tag', (whole, cents) => `$${whole}<sup>${cents}</sup>`],
+  ['a style', (whole, cents) => `$${whole}<span style="vertical-align:super">${cents}</span>`],
+  ['smaller type', (whole, cents) => `<b>$${whole}</b><span style="font-size:8px">${cents}</span>`],
+  [
+    'boxes of their own',
+    (whole, cents) => `<div style="display:flex"><i>$</i><i>${whole}</i><i style="font-size:8px">${cents}</i></div>`,
+  ],
+] as const)('cents that are raised by %s are cents', async ([, price]) => {
+  await show(withTotals([price('19', '99'), price('1,120', '50'), price('7', '25')]));
+  expect(await sum()).toMatchObject({ value: 1147.74, complete: true });
+  expect(await find('4101')).toMatchObject([[{ Total: '$19.99' }]]);
+});
+
+test('a footnote’s mark is no digit of its amount', async () => {
+  await show(withTotals(['$50<sup>1</sup>', '$7.25<sup>12</sup>']));
+  expect(await sum()).toMatchObject({ value: 57.25 });
+});
+
+test.for([
+  '<del>$100.00</del> <ins>$75.00</ins>',
+  '<span style="text-decoration:line-through"><b>$</b>100.00</span> $75.00',
+])('a struck price is shown as struck, and not added: %s', async (price) => {
+  await show(withTotals(['$40.00', price]));
+  expect(await sum()).toMatchObject({ value: 115, complete: true });
+  expect(await find('4102')).toMatchObject([[{ Total: '~~$100.00~~ $75.00' }]]);
+});
+
+test('a struck status does not count, and a struck row is found and named', async () => {
+  await show(`<style>.void{text-decoration:line-through}</style><table><tr><th>Order<th>Status<th>Total
+    <tr><td>#501<td><s>Paid</s> Refunded<td>$5.00<tr><td>#502<td>Paid<td>$6.00<tr class="void"><td>#503<td>Void<td>$7.00</table>`);
+  expect(await sum([{ column: 'Status', op: '=', value: 'Paid' }])).toMatchObject({ value: 6 });
+  expect(await sum()).toMatchObject({ value: 11, complete: false, doubts: [expect.stringContaining('$7.00')] });
+  expect(await find('503')).toMatchObject([[{ Total: '~~$7.00~~' }]]);
+});
+
+test.for([
+  (name) => `<img width="9" height="9" alt="${name}">`,
+  (name) => `<svg width="9" height="9"><title>${name}</title></svg>`,
+  (name) => `<i title="${name}"></i>`,
+  (name) => `<i aria-hidden="true"></i><span style="position:absolute;clip:rect(0,0,0,0)">${name}</span>`,
+])('a cell with only an icon holds the icon’s name: %s', async (icon) => {
+  const rows = [
+    ['#501', icon('True'), '$5.00'],
+    ['#502', icon('False'), '$6.00'],
+  ];
+  await show(plainTable(['Order', 'Paid', 'Total'], rows));
+  expect(await sum([{ column: 'Paid', op: '=', value: true }])).toMatchObject({ value: 5, complete: true });
+});
+
+test.for([
+  '<button disabled>Back</button> <button>Forward</button>',
+  '<span>Nyuma</span> <a href="#2">Mbele</a>',
+  '<a href="#" role="button">21–40</a>',
+  '<div role="alert">Something went wrong</div>',
+])('what stands unexplained under a list is a doubt: %s', async (pager) => {
+  await show(`${tableOf(makeOrders(20))}<p>${pager}</p>`);
+  expect(await sum()).toMatchObject({ complete: false, doubts: [expect.stringContaining('the list')] });
+});
+
+test('a list’s own tools, and a total that its rows meet, leave no doubt', async () => {
+  for (const under of ['<button>Export</button> <button>Delete</button>', '1–20 of 20 <a href="#">Mbele</a>']) {
+    await show(`${tableOf(makeOrders(20))}<p>${under}</p>`);
+    expect(await sum()).toMatchObject({ complete: true, doubts: [] });
+  }
+});
+
+test.for(['Order', 'No.'])('orders that have no number yet hide no others, under “%s”', async (label) => {
+  const orders = makeOrders(10).map((order, place) => ({ ...order, id: place < 6 ? 'Draft' : order.id }));
+  await show(plainTable([label, ...ENGLISH.slice(1)], orders.map(cellsOf)));
+  expect(await find('1002')).toMatchObject([[{ [label]: 'ORD-1002' }]]);
+  expect(await sum()).toMatchObject({ value: sumOf(orders), complete: true });
+});
+
+test('of two columns that could be the number, evidence picks one, or a doubt names both', async () => {
+  const rows = [3, 1, 4, 2].map((n, place) => [`7300${n}`, `4100${place}`, 'Ann Lee']);
+  await show(plainTable(['Account', 'Folio', 'Name'], rows));
+  expect(await find('41002', '73004')).toMatchObject([[{ Folio: '41002' }], []]);
+  await show(plainTable(['Akaunti', 'Hati', 'Jina'], rows));
+  expect(await glance('41002')).toMatchObject({ count: 1, doubts: [] });
+  expect(await glance('73004')).toMatchObject({ count: 0, doubts: [expect.stringContaining('“Akaunti”')] });
+  await show(
+    plainTable(
+      ['Akaunti', 'Hati', 'Jina'],
+      [0, 2, 1, 3].map((place) => rows[place]),
+    ),
+  );
+  expect(await glance('41002')).toMatchObject({ count: 1, doubts: [expect.stringContaining('“Akaunti”, “Hati”')] });
+});
+
+test('a spanning cell in a CSS grid, and a banner among cards, change no count', async () => {
+  const orders = makeOrders(300);
+  const cells = ({ id, name, status, total }, place) =>
+    `<div>${id}</div>${place === 3 ? `<div style="grid-column:span 2">${name}</div>` : `<div>${name}</div><div>${status}</div>`}<div>${total}</div>`;
+  await show(
+    `<div style="display:grid;grid-template-columns:repeat(4,1fr)">${each(['Order', 'Customer', 'Status', 'Total'], (label) => `<b>${label}</b>`)}${each(orders.slice(0, 9), cells)}</div>`,
+  );
+  expect(await sum()).toMatchObject({ value: sumOf(orders.slice(0, 9)), rows: 9, complete: true });
+  const banner = '<div class="card"><h3>Save 20% in 2026</h3><p>Try the new plan</p></div>';
+  const card = ({ id, name, total }) => `<div class="card"><h3>${id}</h3><p>${name}</p><p>Total: ${total}</p></div>`;
+  await show(`<div>${each(orders, (order, place) => (place === 250 ? banner : '') + card(order))}</div>`);
+  expect(await ask({ op: 'count' })).toMatchObject({ value: 300, complete: true });
+});
+
+test('rows that cannot be seen are not counted, and a closed section of them is named', async () => {
+  const orders = makeOrders(9);
+  await show(`${tableOf(orders.slice(0, 3))}<div style="opacity:0">${tableOf(orders.slice(3, 6))}</div>`);
+  expect(await sum()).toMatchObject({ value: sumOf(orders.slice(0, 3)), complete: true });
+  await show(`${tableOf(orders.slice(0, 3))}<details><summary>Older</summary>${tableOf(orders.slice(6))}</details>`);
+  expect(await sum()).toMatchObject({ value: sumOf(orders.slice(0, 3)), doubts: [expect.stringContaining('“Older”')] });
+});
+
+const items = (rows: string[][], end = '') =>
+  plainTable(['Item', 'Qty', 'Price'], rows).replace('</table>', `${end}</table>`);
+
+test('an order’s page keeps all that it says, and nothing from a drawer that is off screen', async () => {
+  const note = 'Leave it with the neighbour. '.repeat(11).trim();
+  const mug = ['Mug', '1', '$5.00'];
+  await show(`<h1>Order #1042</h1><dl><dt>Status<dd>Cancelled, replaced by #1057<dt>Note<dd>${note}</dl>
+    ${items([mug, mug], '<tr><th colspan="2">Total<th>$10.00')}
+    <label>New order status <select><option>Refunded</select></label><a href="#" style="border:1px solid">Print</a>
+    <div style="position:fixed;top:0;right:0;width:300px;transform:translateX(100%)">${items([['Kettle', '1', '$9.00']])}</div>`);
+  expect(await find('1042')).toEqual([
+    [{ Order: '#1042', Status: 'Cancelled, replaced by #1057', Note: note, Total: '$10.00' }],
+  ]);
+  const { tables, details } = await detailsOf('1042');
+  expect(tables).toEqual([{ columns: ['Item', 'Qty', 'Price'], rows: [mug, mug] }]);
+  expect(details).toContain('[New order status: Refunded](select) [Print](button)');
+  expect(details).not.toContain('Kettle');
+});
+
+test.for([
+  ['a subheading', '<h1>Thank you</h1><h4>Your purchase of 3 May has the number 71042</h4><p>Total $5.00</p>'],
+  ['a long bold label', '<p><b>Customer’s own purchase order reference number:</b> 71042</p><p>Total $5.00</p>'],
+  ['a list of invoices', `<ul>${each([71041, 71042, 71043], (n) => `<li>Invoice ${n} – Ann Lee – $5.00</li>`)}</ul>`],
+  ['lines', '<div>Ann Lee<br>Order 71042<br>Total $5.00<table><tr><th>Item<th>Price<tr><td>Mug<td>$5.00</table></div>'],
+  ['layout tables', '<table><tr><td><table><tr><td>Order no.<td>71042<tr><td>Total<td>$5.00</table><td>Menu</table>'],
+])('a number that is plainly on the page is found: in %s', async ([, body]) => {
+  await show(body);
+  const { count, orders } = await glance('71042');
+  expect(count).toBe(1);
+  expect(JSON.stringify(orders)).toContain('$5.00');
+});
+
+test('two rows with one number are two', async () => {
+  const rows = [
+    ['#501', 'Ann Lee', '$5.00'],
+    ['#501', 'Ann Lee', '$6.00'],
+  ];
+  await show(plainTable(['Order', 'Customer', 'Total'], [...rows, rows[1]]));
+  expect(await glance('501')).toMatchObject({ count: 3 });
+  expect(await sum()).toMatchObject({ value: 17, doubts: [expect.stringContaining('1 row is the same')] });
+});
+
+test('a list with no tracking numbers cannot say that one is absent', async () => {
+  await show(tableOf(makeOrders(6)));
+  expect(await glance('1Z999AA10123456784')).toMatchObject({
+    count: 0,
+    complete: false,
+    doubts: [expect.stringContaining('no tracking')],
+  });
+});
+
+test('a number outside the list is a doubt, with the text around it', async () => {
+  await show(`<div><b>ORD-7777</b><p>On hold</p></div>${tableOf(makeOrders(30))}`);
+  expect(await glance('ORD-7777')).toMatchObject({
+    count: 0,
+    complete: false,
+    nearby: [expect.stringContaining('On hold')],
+  });
+});
+
+test('a card number in a note is hidden, in the fields and in the text', async () => {
+  await show('<h1>Order #1042</h1><p>Total: $5.00</p><p>Note: paid with #4111111111111111</p>');
+  const whole = JSON.stringify(await detailsOf('1042'));
+  expect(whole).toContain('•••• 1111');
+  expect(whole).not.toContain('41111111');
+});
+
+test('twenty tables with the same columns are one list', async () => {
+  const orders = makeOrders(60);
+  await show(
+    each(Array.from({ length: 20 }), (_, n) => `<h3>Batch ${n}</h3>${tableOf(orders.slice(n * 3, n * 3 + 3))}`),
+  );
+  expect(await sum()).toMatchObject({ value: sumOf(orders), rows: 60, complete: true, notes: [] });
+});
