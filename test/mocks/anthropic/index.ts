@@ -61,8 +61,10 @@ export function resultsIn(body) {
   });
 }
 
-/** Random, as the API's are: a counter would repeat the ids in stored samples. */
-const newId = () => crypto.randomUUID().replace(/[\d-]/g, (sign) => 'ghijklmnop'[sign] ?? '');
+const RUN = crypto.randomUUID();
+let ids = 0;
+/** They sort in the order made, and a run's differ from those in stored samples. */
+const newId = () => `${RUN}${String(ids++).padStart(7, '0')}`.replace(/[\d-]/g, (sign) => 'ghijklmnop'[sign] ?? '');
 
 /** The Messages and Models APIs, rejecting what the real ones reject. Replies come from `script`, then from `fallback`. */
 export function mockAnthropic() {
