@@ -4,6 +4,7 @@ import type {
   BetaToolUseBlockParam,
 } from '@anthropic-ai/sdk/resources/beta/messages/messages';
 import type { BoundTab, Card, Preview } from './card';
+import type { Finding } from './masking/find';
 import type { ResultBlocks } from './tool';
 
 export type Block = BetaContentBlockParam;
@@ -78,6 +79,8 @@ export interface ResultEntry {
   error?: string;
   card?: Card;
   grants?: string[];
+  /** Personal values that stand in `content` away from their labels. */
+  personal?: Finding[];
   spend?: Spend;
 }
 

@@ -1,4 +1,5 @@
 import type { ResultEntry } from './log';
+import { personalIn } from './masking/find';
 import { clip, messageOf } from './text';
 import { RESULT_LIMIT, ToolError, type ToolOutput } from './tool';
 
@@ -12,7 +13,7 @@ function withinLimit(text: string): string {
 }
 
 export function resultOf(callId: string, output: ToolOutput): ResultEntry {
-  const { card, grants } = output;
+  const { card, grants, labelled } = output;
   const whole =
     'blocks' in output
       ? output.blocks
@@ -20,7 +21,8 @@ export function resultOf(callId: string, output: ToolOutput): ResultEntry {
         ? output.result
         : JSON.stringify(output.result);
   const content = typeof whole === 'string' ? withinLimit(whole.trim() ? whole : '') : whole;
-  return { kind: 'result', callId, content: content.length > 0 ? content : '(empty)', card, grants };
+  const personal = labelled && personalIn(typeof content === 'string' ? content : JSON.stringify(content), labelled);
+  return { kind: 'result', callId, content: content.length > 0 ? content : '(empty)', card, grants, personal };
 }
 
 export function failureOf(callId: string, error: unknown): ResultEntry {
@@ -32,5 +34,6 @@ export function failureOf(callId: string, error: unknown): ResultEntry {
     error: message,
     grants: error instanceof ToolError ? error.grants : undefined,
     card: error instanceof ToolError ? error.card : undefined,
+    personal: error instanceof ToolError ? personalIn(message, error.labelled) : undefined,
   };
 }

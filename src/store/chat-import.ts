@@ -53,6 +53,7 @@ const entry = z.discriminatedUnion('kind', [
     error: maybe(text),
     card: maybe(card),
     grants: maybe(z.array(text)),
+    personal: maybe(z.array(z.tuple([z.enum(['EMAIL', 'PHONE', 'NAME', 'ADDRESS']), text]))),
     spend,
   }),
   kind('wait', { problem, until: z.number(), spend }),

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { ORDERS } from '../../demo/orders';
+import { demoShop } from '../../demo/shop';
 import { de, us } from '../corpus/lib/locales.mjs';
 import { type AppWithClaude, ask, fixture, launchWithClaude, send, switchMaskingOn, turnEnd } from '../harness';
 import { call, resultsIn } from '../mocks/anthropic';
@@ -59,6 +61,20 @@ test.each([
     await popup.click('button', 'New chat');
   }
   expect(app.claude.rejections).toEqual([]);
+});
+
+test('what an action brings up, or its refusal quotes, is masked', async () => {
+  const [{ id, customer, address }] = ORDERS;
+  const popup = await app.openPopup(await app.openTab(app.serve('shop.test', demoShop())));
+  for (const [input, answer] of [
+    [{ action: 'click', target: `${id} now` }, undefined],
+    [{ action: 'click', target: id }, 'Approve'],
+  ]) {
+    await popup.click('button', 'New chat');
+    const { content } = await app.callTool(popup, 'act_on_page', input, answer);
+    expect(content).toMatch(/\[NAME_\d+\]/);
+    for (const value of [...customer.split(' '), ...address.split(/, |\n/)]) expect(content).not.toContain(value);
+  }
 });
 
 test('the screen and an inserted reply hold the real values', async () => {

@@ -33,12 +33,13 @@ export default writeTool({
   },
   withdraw: (plan, { tab }) => withdraw({ tab }, plan),
   async run(plan, { tab, signal }) {
-    const { grants, ...outcome } = await act(plan, { tab, signal });
+    const { grants, labelled, ...outcome } = await act(plan, { tab, signal });
     const notes = [outcome.stopped, outcome.note].filter((note) => note !== undefined);
     const text = [...outcome.done, outcome.url, withoutRefs(outcome.appeared)].filter(Boolean).join('\n');
     return {
       result: outcome,
       grants,
+      labelled,
       card: { type: 'text', title: outcome.stopped ? 'Not finished' : 'On the page', text, notes },
     };
   },

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { BoundTab } from '../../src/agent/card';
+import { labelledInPage } from '../../src/agent/masking/page-text';
 import { clip } from '../../src/agent/text';
 import { RESULT_LIMIT, readTool, type ToolContext, ToolError } from '../../src/agent/tool';
 import { withoutRefs } from '../../src/page/text/lines';
@@ -49,6 +50,8 @@ export default readTool({
       result: `${clip(head, HEAD_LIMIT)}\n\n${text || 'The page shows no text.'}${rest}`,
       card: { type: 'text', title: page.title || page.url, text: clip(withoutRefs(text), CARD_LIMIT), notes },
       grants: page.grants,
+      // A value's heading may be in another part.
+      labelled: text === page.text ? undefined : labelledInPage(page.text),
     };
   },
 });

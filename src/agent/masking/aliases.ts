@@ -12,15 +12,23 @@ const WORD = String.raw`[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}\p{N
 const START = String.raw`(?:(?<!${WORD})|(?<=\\[nrt])|(?!${WORD}))`;
 const END = `(?:(?!${WORD})|(?<!${WORD}))`;
 
-// In JSON, a quotation mark has a backslash before it.
+// In JSON, a quotation mark or a slash may have backslashes before it.
 const escaped = (text: string): string =>
   text
-    .replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
-    .replaceAll('"', String.raw`\\?"`)
+    .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+    .replace(/["/]/g, String.raw`\\*$&`)
     .replace(/\s+/g, String.raw`\s+`);
 
 /** Spellings that differ only in case, spacing or JSON's escaping are one value. */
-export const keyOf = (text: string): string => text.toLowerCase().replace(/\s+/g, ' ').replaceAll('\\"', '"');
+export const keyOf = (text: string): string =>
+  text
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .replace(/\\+(?=["/])/g, '');
+
+/** Some servers write "Zoë" as "Zo\u00eb". What JSON must escape stays so. */
+export const withoutEscapes = (text: string): string =>
+  text.replace(/\\+u(?!00[01]|0022|005c)([\da-f]{4})/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
 
 /** Replaces each known value with its placeholder. */
 export function masker(aliases: readonly Alias[]): (text: string) => string {
@@ -30,8 +38,15 @@ export function masker(aliases: readonly Alias[]): (text: string) => string {
   const pattern = new RegExp(`${START}(?:${values.map(escaped).join('|')})${END}`, 'giu');
   // A lone name in lower case is more likely a word: "will", "may", "bill".
   const isCommonWord = (found: string): boolean => /^\p{Ll}+$/u.test(found);
+  // JSON stays JSON when one of its numbers becomes a placeholder.
+  const withNumbersQuoted = (text: string): string =>
+    /^(\{|\[+\{?)\s*"/.test(text)
+      ? text.replace(/"(?:[^"\\]|\\.)*"?|-?\d[\d.]*/g, (token) => (placeholders.has(token) ? `"${token}"` : token))
+      : text;
   return (text) =>
-    text.replace(pattern, (found) => (isCommonWord(found) ? found : (placeholders.get(keyOf(found)) ?? found)));
+    withNumbersQuoted(withoutEscapes(text)).replace(pattern, (found) =>
+      isCommonWord(found) ? found : (placeholders.get(keyOf(found)) ?? found),
+    );
 }
 
 export function unmasker(aliases: readonly Alias[]): (text: string) => string {

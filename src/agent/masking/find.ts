@@ -1,52 +1,14 @@
-import type { Card, Fact } from '../card';
+import type { Labelled } from '../tool';
+import { keyOf, withoutEscapes } from './aliases';
+import { type Kind, personalKindUnder } from './labels';
+import { phonesIn } from './phones';
 
-export type Kind = 'EMAIL' | 'PHONE' | 'NAME' | 'ADDRESS';
 export type Finding = [kind: Kind, value: string];
 
-const EMAIL = /(?<![\p{L}\p{N}._%+-])[\p{L}\p{N}._%+-]{1,64}@[\p{L}\p{N}-]+(?:\.[\p{L}\p{N}-]+)+/gu;
-const PHONE = new RegExp(
-  String.raw`(?<![\w#.-])(?:${[
-    String.raw`\+\d{1,3}(?:[ ./-]?\(?\d\)?){6,13}`,
-    String.raw`(?:1[ .-])?(?:\(\d{3}\) ?|\d{3}[ .-])\d{3}[ .-]\d{4}`,
-    String.raw`\(?0\d{1,4}\)?[ /-]\d{3,8}(?:[ -]\d{3,4})?`,
-    String.raw`0\d(?:[ .]\d\d){4}`,
-  ].join('|')})(?![\w-])`,
-  'g',
-);
-
-const anyOf = (words: string): RegExp =>
-  new RegExp(
-    words
-      .trim()
-      .split(/\s*,\s*/)
-      .join('|'),
-    'iu',
-  );
-
-const LABELS: [Kind | undefined, RegExp][] = [
-  [
-    'PHONE',
-    anyOf(String.raw`phone, mobile, \btel\b, tel[eé]f, téléph, handy, celular, 電話, 电话, 手机, 전화, телефон, هاتف`),
-  ],
-  // Before the words that rule a label out: "Street and number".
-  ['ADDRESS', anyOf('street, stra(ss|ß)e')],
-  [
-    undefined,
-    anyOf(String.raw`mail(?!ing), status, method, product, item, artikel, produ[ik]t, \bsku\b, total, amount, cost, price, date, \bid\b,
-      \bno\b, number, type, group, note, carrier, store, shop(?!per), plan, (?<!pro)file, history, 商品, メール`),
-  ],
-  [
-    'ADDRESS',
-    anyOf(String.raw`addres, adres, ships? to, bill(ed)? to, deliver to, ^shipping$, ^billing$, \bzip\b, post(al)? ?code, \bplz\b, anschrift,
-      direcci, endere, indirizzo, livraison, code postal, 住所, お届け先, 地址, 주소, адрес, عنوان`),
-  ],
-  [
-    'NAME',
-    anyOf(String.raw`name, customer, buyer, recipient, requester, purchaser, shopper, contact, client, kund, käufer, empfänger, \bnom\b, nombre, \bnome\b,
-      acheteur, destinata, comprador, klant, naam, klient, müşteri, 顧客, 氏名, 名前, お客様, 購入者, 注文者, 客户, 姓名, 买家, 收件人, 고객, 이름, клиент, покупатель, имя, عميل, اسم`),
-  ],
-];
-
+const EMAIL = /(?<![A-Za-z\d])[\p{L}\p{N}_][\p{L}\p{M}\p{N}._%+&'’-]{0,63}@[\p{L}\p{N}-]+(?:\.[\p{L}\p{N}-]+)+/gu;
+const DIGITS = /[+(]{0,2}\p{Nd}(?:[\p{Zs}\p{Pd}()./]{0,3}\p{Nd}){5,}/gu;
+/** Anything longer is prose, whatever its label. */
+const LONGEST_VALUE = 500;
 const LOOKS_LIKE_A_NAME = /^\p{L}[\p{L}\p{M}'’.-]*(?:\s\p{L}[\p{L}\p{M}'’.-]*){0,4}$/u;
 
 const SIGNED_AMOUNT =
@@ -65,16 +27,18 @@ function withoutAmounts(text: string): string {
   });
 }
 
-export function inFact({ label, value }: Pick<Fact, 'label' | 'value'>): Finding[] {
-  const rest = value.replace(EMAIL, ',');
+/** The names, addresses and phone numbers in a value whose label says that it holds such. */
+export function inFact({ label, value }: Labelled): Finding[] {
+  if (value.length > LONGEST_VALUE) return [];
+  const rest = value.includes('@') ? value.replace(EMAIL, ',') : value;
   // Under "Customer / Email", what stands beside the email is a name.
   const heading = rest === value ? label : label.replace(/e?-?mail([ _]?ad+res+e?)?(?!ing)/i, '');
-  const kind = LABELS.find(([, words]) => words.test(heading))?.[0];
+  const kind = personalKindUnder(heading);
   if (!kind) return [];
+  if (kind === 'PHONE') return (rest.match(DIGITS) ?? []).map((number) => [kind, number]);
   const parts = withoutAmounts(rest)
-    .split(/[,;\n·|()<>]/)
+    .split(/[,;\n·|()<>[\]^]|~~/)
     .map((part) => part.trim());
-  if (kind === 'PHONE') return /(\d\D*){6}/.test(value) ? [[kind, value.trim()]] : [];
   return parts.flatMap((part, index): Finding[] => {
     if (part.length < 2 || !/[\p{L}\p{N}]/u.test(part) || /^\d{1,3}$/.test(part)) return [];
     // An address often opens with its addressee.
@@ -85,23 +49,19 @@ export function inFact({ label, value }: Pick<Fact, 'label' | 'value'>): Finding
   });
 }
 
-export function inTable(columns: readonly string[], rows: readonly string[][]): Finding[] {
-  return rows.flatMap((row) => row.flatMap((value, index) => inFact({ label: columns[index] ?? '', value })));
-}
-
-/** Names, addresses and phone numbers that a record labels as such. */
-export function findInCard(card: Card | undefined): Finding[] {
-  if (card?.type === 'orders') return card.orders.flatMap(({ facts }) => facts.flatMap(inFact));
-  if (card?.type === 'table') return inTable(card.columns, card.rows);
-  if (card?.type === 'jobs') return card.jobs.flatMap(({ calls }) => calls.flatMap((call) => findInCard(call.card)));
-  return [];
-}
-
 /** Emails and phone numbers anywhere. */
 export function findInText(raw: string): Finding[] {
-  const text = raw.replace(/\\[nrt]/g, '\n');
+  const text = withoutEscapes(raw).replace(/\\[nrt]/g, '\n');
   return [
     ...(text.match(EMAIL) ?? []).map((value): Finding => ['EMAIL', value]),
-    ...(text.match(PHONE) ?? []).filter((value) => /(\d\D*){8}/.test(value)).map((value): Finding => ['PHONE', value]),
+    ...phonesIn(text).map((value): Finding => ['PHONE', value]),
   ];
+}
+
+/** What is personal among the values that a tool handed over, as far as its result holds them. */
+export function personalIn(content: string, labelled: Labelled[]): Finding[] | undefined {
+  const text = keyOf(content);
+  const distinct = new Map(labelled.flatMap(inFact).map((finding) => [keyOf(finding[1]), finding]));
+  const held = [...distinct].filter(([key]) => text.includes(key)).map(([, finding]) => finding);
+  return held.length > 0 ? held : undefined;
 }

@@ -1,8 +1,9 @@
 import { type Entry, lastOf } from '../log';
 import { toRequest } from '../request';
 import { type Alias, aliasesIn, keyOf, maskBlocks } from './aliases';
-import { type Finding, findInCard, findInText, type Kind } from './find';
-import { findInRecordText } from './record-text';
+import { type Finding, findInText, inFact } from './find';
+import { labelledIn, labelledInCard } from './labelled';
+import type { Kind } from './labels';
 
 function findIn(entry: Entry): Finding[] {
   if (entry.kind === 'end') return findInText(entry.partial ?? '');
@@ -14,8 +15,10 @@ function findIn(entry: Entry): Finding[] {
   };
   if (typeof entry.content === 'string') collect(entry.content);
   else maskBlocks<{ type: string }>(entry.content, collect);
-  const labelled = entry.kind === 'result' ? [...findInCard(entry.card), ...texts.flatMap(findInRecordText)] : [];
-  return [...texts.flatMap(findInText), ...labelled];
+  const anywhere = texts.flatMap(findInText);
+  if (entry.kind !== 'result') return anywhere;
+  const labelled = [...labelledInCard(entry.card), ...texts.flatMap(labelledIn)];
+  return [...anywhere, ...(entry.personal ?? []), ...labelled.flatMap(inFact)];
 }
 
 function newAliases(entries: readonly Entry[], findings: Finding[]): Entry[] {

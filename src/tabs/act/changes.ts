@@ -1,4 +1,6 @@
+import { labelledInPage } from '../../agent/masking/page-text';
 import { clip } from '../../agent/text';
+import type { Labelled } from '../../agent/tool';
 import type { PageText } from '../page-text';
 
 const ADDED_LIMIT = 4000;
@@ -12,6 +14,8 @@ export interface Changes {
   note?: string;
   /** The site whose grant would let the page be read again. */
   grants?: string[];
+  /** For masking: a line that changed has lost its heading or its table's header. */
+  labelled?: Labelled[];
 }
 
 /** A line that only has new refs has not changed. */
@@ -41,5 +45,7 @@ export function changesBetween(before: PageText, after: PageText): Changes {
     ...(removed && { disappeared: clip(removed, REMOVED_LIMIT) }),
     ...(added.length > ADDED_LIMIT && { note: 'More appeared than is shown; read_page has it all.' }),
   };
-  return Object.keys(changes).length > 0 ? changes : { note: 'The text of the page has not changed so far.' };
+  const labelled = [before, after].flatMap(({ text }) => labelledInPage(text));
+  if (Object.keys(changes).length > 0) return { ...changes, labelled };
+  return { note: 'The text of the page has not changed so far.', labelled };
 }

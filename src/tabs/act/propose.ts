@@ -1,6 +1,7 @@
 import browser from 'webextension-polyfill';
 import * as z from 'zod/mini';
 import type { Fact, Preview } from '../../agent/card';
+import { labelledInPage } from '../../agent/masking/page-text';
 import { type Proposal, ToolError } from '../../agent/tool';
 import type { Verb } from '../../page/act/checks';
 import type { Direction } from '../../page/act/scroll';
@@ -8,6 +9,7 @@ import type { Prepared } from '../../page/act/steps';
 import { refuseBlocked } from '../../store/policy/sites';
 import { requireTab } from '../access';
 import { grantsFor, notesOn, unreadableFrames } from '../frames';
+import { pageAsText } from '../page-text';
 import type { Target } from '../script';
 import { callAct, type Plan } from './call';
 
@@ -30,6 +32,12 @@ const prepared = z.array(
   }),
 );
 
+/** A refusal quotes controls and their rows, which only the page's text has labels for. */
+async function refusal(page: Target, message: string, grants?: string[]): Promise<ToolError> {
+  const { text } = await pageAsText(page, { withRefs: true, withNotes: false });
+  return new ToolError(message, grants, undefined, labelledInPage(text));
+}
+
 async function locate(page: Target, name: string, wantsValue: boolean): Promise<{ frameId: number; ref: string }> {
   const target = name.trim();
   if (!target) throw new ToolError('Give a target: a ref from read_page, or a control’s name.');
@@ -45,13 +53,17 @@ async function locate(page: Target, name: string, wantsValue: boolean): Promise<
       .join('');
   if (exact.length > 1) {
     const count = frames.reduce((sum, { value }) => sum + value.count, 0);
-    throw new ToolError(`"${target}" is ambiguous: ${count} controls have that name. Use a ref:${list(exact)}`);
+    throw await refusal(page, `"${target}" is ambiguous: ${count} controls have that name. Use a ref:${list(exact)}`);
   }
   if (exact[0]) return exact[0];
   const unread = await unreadableFrames(page.tab);
   const similar = list(frames.flatMap(({ value }) => value.similar));
   const advice = similar ? `Similar:${similar}` : 'Use read_page to see the controls.';
-  throw new ToolError([`No control is called "${target}".`, ...notesOn(unread), advice].join(' '), grantsFor(unread));
+  throw await refusal(
+    page,
+    [`No control is called "${target}".`, ...notesOn(unread), advice].join(' '),
+    grantsFor(unread),
+  );
 }
 
 function previewOf(verb: Verb, steps: Prepared[], site: string): Preview {
@@ -92,7 +104,10 @@ export async function proposeSteps(
   const shown: Prepared[] = [];
   for (const [frameId, group] of Map.groupBy(located, (step) => step.frameId)) {
     const steps = group.map(({ ref, value, isChoice }) => ({ ref, value, isChoice, verb }));
-    const ready = (await callAct({ ...page, frameId }, 'prepare', steps, prepared)).flatMap(({ value }) => value);
+    const answers = await callAct({ ...page, frameId }, 'prepare', steps, prepared).catch(async (error: unknown) => {
+      throw error instanceof ToolError ? await refusal(page, error.message, error.grants) : error;
+    });
+    const ready = answers.flatMap(({ value }) => value);
     frames.push({ frameId, tokens: ready.map(({ token }) => token) });
     shown.push(...ready);
   }

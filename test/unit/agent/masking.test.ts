@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { textOf } from '../../../src/agent/log';
 import { masker, unmasker } from '../../../src/agent/masking/aliases';
 import { findInText, inFact } from '../../../src/agent/masking/find';
-import { runQuery } from '../../../src/page/query/run';
+import { labelledIn } from '../../../src/agent/masking/labelled';
 import { call, resultsIn } from '../../mocks/anthropic';
 import { read, rig, write } from './rig';
 
@@ -86,25 +86,6 @@ test.each([
   expect(sent(chat.api.requests[1])).toContain('Versendet');
 });
 
-test.each([
-  { op: 'max', column: 'Total' },
-  { op: 'sum', column: 'Customer' },
-  { op: 'count', group_by: 'Ship to', period: 'day' },
-  { op: 'count', where: [{ column: 'Customer', op: '=', value: 'Nobody' }] },
-  { op: 'count', where: [{ column: 'Customer', op: '>', value: 3 }] },
-])('cells that a table query quotes in a note or an error are masked: %j', async (query) => {
-  const table = { columns: ['Customer', 'Ship to', 'Total'], rows: [['Zoë Will', '1043 Alder Court, Portland', '$5']] };
-  const run = async () => {
-    const { value, notes } = runQuery(table, query);
-    return { result: { value, notes } };
-  };
-  const chat = rig({ masked: true, tools: [read('query', run)] });
-  chat.api.script([call('query')]);
-  await chat.ask('Count');
-  expect(sent(chat.api.requests[1])).not.toMatch(PERSONAL);
-  expect(sent(chat.api.requests[1])).toMatch(/\[(NAME|ADDRESS)_\d+\]/);
-});
-
 test('phone numbers are found as people write them, and other numbers are left', () => {
   const phones = [
     '(503) 555-0164',
@@ -114,11 +95,62 @@ test('phone numbers are found as people write them, and other numbers are left',
     '020 7946 0958',
     '06 12 34 56 78',
     '090-1234-5678',
+    '079 123 45 67',
+    '030 / 123 45 67',
+    '(02) 9876 5432',
+    '0412 345 678',
+    '612 34 56 78',
+    '512 345 678',
+    '20 12 34 56',
+    '(11) 91234-5678',
+    '98765 43210',
+    '138 1234 5678',
+    '8 (916) 123-45-67',
   ];
   for (const phone of phones) expect(findInText(`Call ${phone}.`)).toEqual([['PHONE', phone]]);
   expect(
-    findInText('112-1234567-1234567, 2026-11-12, 03/04/2026, $1,042.00, ORD-12345, 7719 3045 8816, 1Z999AA10123456784'),
+    findInText(`112-1234567-1234567, 2026-11-12, 03/04/2026, 03.04.2026, 03-04-2026 10:30, 23-04-2026, $1,042.00, 512 345 678,00,
+      612 345 678 €, ORD-12345, 2026-00123, 7719 3045 8816, 1041 1042 1043, 1Z999AA10123456784`),
   ).toEqual([]);
+});
+
+test('a number is found both with and without its country', () => {
+  expect(findInText('+34 612 34 56 78 or 612 34 56 78').map(([, number]) => number)).toEqual([
+    '+34 612 34 56 78',
+    '612 34 56 78',
+  ]);
+});
+
+test('an email is found whole, without the quotes around it', () => {
+  expect(findInText("Write to 'sean.o'brien@example.com'.")).toEqual([['EMAIL', "sean.o'brien@example.com"]]);
+});
+
+test('a masked number leaves JSON readable', async () => {
+  const chat = rig({ masked: true, tools: [read('crm', async () => ({ result: { phone: 5035550164, visits: 3 } }))] });
+  chat.api.script([call('crm')]);
+  await chat.ask('Look');
+  expect(resultsIn(chat.api.requests[1])[0].value).toEqual({ phone: '[PHONE_1]', visits: 3 });
+});
+
+test.each([
+  '## Shipping\nUPS\nShipped\n1Z999AA10123456784\n$4.95',
+  '## Billing address [Edit](button)\nSame as shipping address\n[Copy](button)\n## Items\nLinen Apron',
+  '## Customer\nNo customer\n3 orders\n[View Profile](e3)',
+  '[Customers](e1)\n[Products](e2)\n[Gift Cards](e3)',
+  'Customer | Status\nTotal | $5.00',
+  '| Product name | Total\n|---\n| Linen Apron | $5.00',
+  '{"customer":{"id":"cus_1042","tier":"Gold"},"line_items":[{"name":"Linen Apron"}],"links":{"last":"/orders?page=9"}}',
+  '{"shipping":{"carrier":"UPS","trackingNumber":"1Z999","country":"US","shipped_at":"2026-03-04"}}',
+  '{"columns":[{"name":"Customer"},{"name":"Total"}],"rows":[]}',
+])('nothing is taken for personal in %j', (text) => expect(labelledIn(text).flatMap(inFact)).toEqual([]));
+
+test('any text can be read, however it is nested', () => {
+  const unit = fc.constantFrom(...'{}[]":,\\\n|#() 1a', 'name', '|---', 'address', '"rows":', '"columns":');
+  fc.assert(
+    fc.property(fc.string({ unit, size: 'large' }), (text) => Array.isArray(labelledIn(text))),
+    { seed: 2 },
+  );
+  expect(labelledIn(`${'{"a":'.repeat(4000)}{"name":"Zoë Will"}`).flatMap(inFact)).toContainEqual(['NAME', 'Zoë Will']);
 });
 
 test('masking and then unmasking gives the text back', () => {

@@ -1,0 +1,199 @@
+// Personal values are planted in each kind of tool's source, and none may stand in a request.
+import '../http-tools/rig';
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import httpGroup from '../../../src/background/commands/http-tools';
+import shopGroup from '../../../src/background/commands/shops';
+import { runQuery } from '../../../src/page/query/run';
+import { outputOf } from '../../../src/services/mcp/result';
+import { httpTool } from '../../../src/store/settings/http-tools';
+import { changesBetween } from '../../../src/tabs/act/changes';
+import orderStatus from '../../../tools/desk/get-order-status';
+import definedTools from '../../../tools/desk/http-tools';
+import readPage from '../../../tools/page/read-page';
+import readSelection from '../../../tools/page/read-selected-text';
+import { call } from '../../mocks/anthropic';
+import { SHOP_MOCKS } from '../../mocks/shops';
+import { run, web } from '../http-tools/rig';
+import { read, rig } from './rig';
+
+const tab = vi.hoisted(() => ({ text: '' }));
+const pageOf = (text) => ({ title: 'Shop', url: 'https://shop.test/', text, notes: [], grants: [] });
+vi.mock('../../../src/tabs/page-text', () => ({ pageAsText: async () => pageOf(tab.text) }));
+vi.mock('../../../src/tabs/selection', () => ({ selectedText: async () => ({ text: tab.text, context: '' }) }));
+
+const word = fc.stringMatching(/^[QXZÅŁ][aeiouëø][qxz][aeiou][qxzß]{2}$/);
+const people = fc
+  .record({
+    first: word,
+    last: fc.tuple(fc.constantFrom('', "O'", 'Mc', 'van der '), word).map((parts) => parts.join('')),
+    road: word,
+    town: word,
+    zip: fc.integer({ min: 10_000, max: 99_999 }),
+    mailbox: fc.stringMatching(/^q[xz]{3}(\.o'|\+|_)z[qx]{3}$/),
+    phone: fc.stringMatching(/^(079 \d{3} \d\d \d\d|\+44 20 7946 \d{4}|\(503\) 555-\d{4}|612 \d\d \d\d \d\d)$/),
+    digits: fc.integer({ min: 5_035_550_000, max: 5_035_559_999 }),
+  })
+  .map((it) => ({
+    ...it,
+    name: `${it.first} ${it.last}`,
+    street: `12 ${it.road} Road`,
+    city: `${it.zip} ${it.town}`,
+    email: `${it.mailbox}@example.com`,
+  }));
+
+let seed = 11;
+
+/** Runs `source` for many people, and gives the model what it returns or throws. */
+async function expectNoLeak(source) {
+  const fetchFromWeb = fetch;
+  const check = async (person) => {
+    vi.stubGlobal('fetch', fetchFromWeb);
+    const output = (async () => source(person))();
+    await output.catch(() => {});
+    const chat = rig({ masked: true, tools: [read('tool', () => output)] });
+    chat.api.script([call('tool')]);
+    await chat.ask('Look');
+    const { first, last, road, town, zip, mailbox, phone, digits } = person;
+    const planted = [first, last.slice(-6), road, town, zip, mailbox.slice(0, 4), mailbox.slice(-4), phone, digits];
+    const sent = JSON.stringify(chat.api.requests.at(-1).messages.at(-1).content[0].content);
+    const leaked = planted.filter(
+      (value) => sent.includes(value) || sent.includes(inAscii(String(value)).replaceAll('\\', '\\\\')),
+    );
+    expect(leaked, sent.slice(0, 2000)).toEqual([]);
+    expect(sent).toMatch(/\[(NAME|ADDRESS|PHONE|EMAIL)_\d+\]/);
+  };
+  await fc.assert(fc.asyncProperty(people, check), { seed: seed++, numRuns: 3, endOnFailure: true });
+  vi.stubGlobal('fetch', fetchFromWeb);
+}
+
+const inAscii = (json) =>
+  json.replace(/[^\n -~]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+const DATA = {
+  'parts of a name': (p) => ({ customer: { first: p.first, last: p.last, phone: p.digits } }),
+  'an address in parts': (p) => ({ shipping_address: { line1: p.street, city: p.town, zip: p.zip } }),
+  'camel case': (p) => ({ billTo: { givenName: p.first, locality: p.town }, phones: [{ number: `${p.digits}` }] }),
+  recipients: (p) => ({ recipients: [p.name], cc: [p.email] }),
+  'columns and rows': (p) => ({ columns: ['Id', 'Customer', 'Phone'], rows: [[1, p.name, p.digits]] }),
+  'typed columns': (p) => ({ data: [[p.street, p.first]], fields: [{ name: 'address' }, { name: 'buyer' }] }),
+  'a sheet': (p) => ({
+    values: [
+      ['Id', 'Name', 'Address'],
+      ['1', p.name, `${p.street}\n${p.city}`],
+    ],
+  }),
+  'named fields': (p) => [{ name: 'Recipient', value: p.name }],
+  'JSON in a string': (p) => ({ payload: JSON.stringify({ customer: `${p.first} "Q" ${p.last}` }) }),
+  'a reply that is cut': (p) => ({ customer: { first: p.first }, filler: 'x '.repeat(12_000) }),
+};
+
+test.each(Object.entries(DATA))('HTTP and MCP tools, and their errors: %s', async (_, dataOf) => {
+  const tool = httpTool.parse({
+    name: 'crm',
+    description: 'CRM',
+    parameters: [],
+    method: 'GET',
+    url: 'https://api.test/',
+    headers: [],
+  });
+  await httpGroup.commands.save({ tool, secrets: {} });
+  const [crm] = await definedTools();
+  for (const isError of [false, true]) {
+    await expectNoLeak((person) => {
+      web.hosts.set('api.test', () => Response.json(dataOf(person), { status: isError ? 409 : 200 }));
+      return run(crm, {});
+    });
+    await expectNoLeak((person) => {
+      const text = `Found:\n${inAscii(JSON.stringify(dataOf(person), null, 2))}`;
+      return outputOf('CRM', { content: [{ type: 'text', text }], isError }, []);
+    });
+  }
+});
+
+test.each(Object.entries(SHOP_MOCKS))('%s', async (_, mock) => {
+  const shop = mock();
+  web.hosts.set(shop.host, shop.handle);
+  await shopGroup.commands.connect({ shop: shop.id, ...shop.credentials });
+  await expectNoLeak(({ name, email }) => {
+    const { number } = shop.addOrder({ number: String(1042 + shop.orders.length), name, email });
+    return run(orderStatus, { order_id: number });
+  });
+});
+
+const PAGES = {
+  'a table': (p) => `| Order | Customer | Ship to\n|---\n| [#1](e1) | [${p.name}](e2) | ${p.street}, ${p.city}`,
+  'a grid with no markup': (p) => `Order | Customer | Total\n#1 | ${p.name} | $5.00`,
+  'pairs of several lines': (p) => `Ship to: ${p.name}\n${p.street}\n${p.city}\nPhone: [${p.digits}](e1) [Call](e2)`,
+  'rows of pairs': (p) => `| Status | Paid\n| Buyer | ${p.first}\n| Address | ${p.street}`,
+  'a heading with a button': (p) =>
+    `### Shipping address [Edit](button)\n${p.first}\n${p.street}\n${p.town}\n${p.phone}`,
+  'a customer’s section': (p) =>
+    `## Customer\n[Edit](e1 button)\n[${p.name}](e2)\n3 orders\nEmail: ${p.email}\n${p.street}\nCity: ${p.town}`,
+  'a plain label': (p) => `Billing address | [Edit](button)\n${p.name}\n${p.street}\n${p.city}`,
+  'two addresses abreast': (p) => `Billing address | Shipping address\n${p.name} | ${p.street}`,
+  'struck text': (p) => `Customer: ~~${p.first}~~ ${p.last}\n## Ship to\n~~${p.street}~~\n${p.city}`,
+  'a form': (p) => `[First name: ${p.first}](e1 textbox) [Street: ${p.street}](e2 textbox)`,
+  'a menu': (p) => `[Customer: None](e1 select of None / ${p.name})`,
+};
+const FILLER = Array.from({ length: 1500 }, (_, line) => `Line ${line}`).join('\n');
+
+test.each(Object.entries(PAGES))('page text: %s', async (_, textOf) => {
+  const empty = Object.fromEntries(
+    ['first', 'last', 'name', 'street', 'city', 'town', 'phone', 'digits', 'email'].map((key) => [key, '—']),
+  );
+  await expectNoLeak((person) => {
+    tab.text = textOf(person);
+    return run(readPage, {});
+  });
+  await expectNoLeak((person) => {
+    const { labelled, ...result } = changesBetween(pageOf(textOf(empty)), pageOf(textOf(person)));
+    return { result, labelled };
+  });
+  await expectNoLeak((person) => ({ result: { orders: [{ Order: '#1' }], details: [textOf(person)] } }));
+});
+
+test('a passage of a page, whose heading is left out', () =>
+  expectNoLeak(({ name, street, city, zip }) => {
+    tab.text = `${FILLER}\n\nShipping address\n${name}\n${street}\nFlat 2\nFloor 3\n${city}`;
+    return run(readPage, { query: String(zip) });
+  }));
+
+test('an order’s card', () =>
+  expectNoLeak(({ name, street }) => {
+    const order = {
+      title: '#1',
+      facts: [],
+      tables: [{ columns: ['Recipient'], rows: [[name]] }],
+      text: `## Ship to\n${street}`,
+    };
+    return { result: { nearby: `${name} ${street}` }, card: { type: 'orders', summary: '', orders: [order] } };
+  }));
+
+test('a selection', () =>
+  expectNoLeak(({ email, phone }) => {
+    tab.text = `Write to ${email}, or\ncall ${phone}.`;
+    return run(readSelection, {});
+  }));
+
+test.each([
+  { op: 'list' },
+  { op: 'group', column: 'Customer' },
+  { op: 'max', column: 'Total' },
+  { op: 'sum', column: 'Customer' },
+  { op: 'sum', column: 'Ship to' },
+  { op: 'count', where: [{ column: 'Customer', op: '=', value: 'Nobody' }] },
+])('a table query: %j', (query) =>
+  expectNoLeak(({ first, last, street, digits }) => {
+    const rows = [
+      [`${first} "Q", of a firm with a name so long that a note cuts it short`, street, `${digits}`, '$5'],
+      [`~~${last}~~`, street, '', '$1'],
+    ];
+    const {
+      table: _,
+      labelled,
+      ...result
+    } = runQuery({ columns: ['Customer', 'Ship to', 'Phone', 'Total'], rows }, query);
+    return { result, labelled };
+  }),
+);
