@@ -1,7 +1,7 @@
 import browser from 'webextension-polyfill';
+import { finishSaving } from '../desk/order-pages/save';
 import { loadPolicy, watchPolicy } from '../store/policy/rule';
-import { finishSaving } from '../tabs/order-pages/save';
-import { closeLeftoverTabs } from '../tabs/order-pages/spare-tab';
+import { closeLeftoverTabs } from '../tabs/spare-tab';
 import { addWindow } from './events';
 import { onGranted } from './grants';
 import { onMenuClick } from './handoff';

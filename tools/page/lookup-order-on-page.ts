@@ -2,11 +2,11 @@ import * as z from 'zod/mini';
 import type { Order } from '../../src/agent/card';
 import { clip } from '../../src/agent/text';
 import { RESULT_LIMIT, readTool, type ToolContext, ToolError, type ToolOutput } from '../../src/agent/tool';
+import { glanceEverywhere, lookUpEverywhere } from '../../src/desk/order-pages/lookup';
 import { doubt } from '../../src/page/check/doubts';
 import { MOST_ORDERS } from '../../src/page/records/matches';
 import { mentionsIn } from '../../src/page/records/mentions';
 import { needleFor } from '../../src/page/records/needle';
-import { glanceEverywhere, lookUpEverywhere } from '../../src/tabs/order-pages/lookup';
 import type { TabLookup } from '../../src/tabs/orders';
 import { describeRows, filledLists, WALK_LIMIT_MS } from '../../src/tabs/records';
 

@@ -1,4 +1,4 @@
-import { beginSaving, cancelSaving, finishSaving, removePage } from '../../tabs/order-pages/save';
+import { beginSaving, cancelSaving, finishSaving, removePage } from '../../desk/order-pages/save';
 import { commandGroup } from '../protocol';
 
 export default commandGroup('orderPages', {

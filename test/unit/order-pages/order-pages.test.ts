@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isOnPage, listAddress, searchUrl } from '../../../src/tabs/order-pages/address';
-import { mergeLookups } from '../../../src/tabs/order-pages/merge';
+import { isOnPage, listAddress, searchUrl } from '../../../src/desk/order-pages/address';
+import { mergeLookups } from '../../../src/desk/order-pages/merge';
 
 const SITE = 'https://shop.test';
 

@@ -1,7 +1,7 @@
 import type { Order } from '../../agent/card';
 import { fold, squash } from '../../page/lexicon/fold';
 import { EMAIL, kindOf } from '../../page/lexicon/kinds';
-import type { TabLookup } from '../orders';
+import type { TabLookup } from '../../tabs/orders';
 
 /** One page may show a number without the prefix or zeros that another gives it. */
 function isSameNumber(a: string, b: string): boolean {

@@ -2,12 +2,12 @@ import browser from 'webextension-polyfill';
 import type { BoundTab, Source } from '../../agent/card';
 import { ToolError } from '../../agent/tool';
 import type { OrderPage } from '../../store/settings/order-pages';
-import { bindTab } from '../access';
-import { glanceAtTab, lookUpInTab, type TabLookup } from '../orders';
-import type { Target } from '../script';
+import { bindTab } from '../../tabs/access';
+import { inspectTab } from '../../tabs/order-page';
+import { glanceAtTab, lookUpInTab, type TabLookup } from '../../tabs/orders';
+import type { Target } from '../../tabs/script';
+import { inSpareTab, isSpareTab } from '../../tabs/spare-tab';
 import { canReopen, isOnPage, searchUrl } from './address';
-import { inspectTab } from './inspect';
-import { inSpareTab, isSpareTab } from './spare-tab';
 
 /** How long a loaded page gets to draw its list. A search that shows nothing is followed by the list itself. */
 const SEARCH_PATIENCE_MS = 500;

@@ -1,7 +1,7 @@
 import type { BoundTab } from '../../agent/card';
 import type { ToolContext } from '../../agent/tool';
 import { pause } from '../../page/pause';
-import { glanceAtTab, type TabLookup } from '../orders';
+import { glanceAtTab, type TabLookup } from '../../tabs/orders';
 import { mergeLookups } from './merge';
 import { about, nameOf, ownPart, type Place, unread } from './places';
 import { credited } from './visit';

@@ -2,9 +2,9 @@ import browser from 'webextension-polyfill';
 import { clip } from '../../agent/text';
 import { hasGrant } from '../../store/grants';
 import { ORDER_PAGE_LIMIT, type OrderPage, orderPages } from '../../store/settings/order-pages';
-import { bindTab, requireTab } from '../access';
+import { bindTab, requireTab } from '../../tabs/access';
+import { inspectTab } from '../../tabs/order-page';
 import { listAddress } from './address';
-import { inspectTab } from './inspect';
 
 const NAME_LIMIT = 60;
 /** How long a page waits for its grant. A later grant was given for something else. */

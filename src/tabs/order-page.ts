@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import type script from '../../page/order-page/script';
-import type { Inspection } from '../../page/order-page/script';
-import file from '../../page/order-page/script?iife';
-import { withSite } from '../records';
-import { pageScript, type Target } from '../script';
+import type script from '../page/order-page/script';
+import type { Inspection } from '../page/order-page/script';
+import file from '../page/order-page/script?iife';
+import { withSite } from './records';
+import { pageScript, type Target } from './script';
 
 const callOrderPage = pageScript<typeof script>('orderPage', file);
 

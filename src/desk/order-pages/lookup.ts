@@ -2,11 +2,11 @@ import { messageOf } from '../../agent/text';
 import { type ToolContext, ToolError } from '../../agent/tool';
 import { pause } from '../../page/pause';
 import { needleFor } from '../../page/records/needle';
-import { glanceAtTab, lookUpInTab, type TabLookup } from '../orders';
+import { glanceAtTab, lookUpInTab, type TabLookup } from '../../tabs/orders';
+import { SignedOutError } from '../../tabs/spare-tab';
 import { startGlances, withGlances } from './glances';
 import { mergeLookups } from './merge';
 import { about, nameOf, ownPart, type Place, placesFor, unread } from './places';
-import { SignedOutError } from './spare-tab';
 import { credited, lookUpInOtherTab, sourceOf, visit } from './visit';
 
 /** The current tab's time to answer before any order page is searched. */

@@ -1,7 +1,7 @@
 import type { BoundTab } from '../../agent/card';
 import { hasGrant } from '../../store/grants';
 import { type OrderPage, orderPages } from '../../store/settings/order-pages';
-import type { TabLookup } from '../orders';
+import type { TabLookup } from '../../tabs/orders';
 import { credited, openTabOf } from './visit';
 
 /** An order page, with the user's tab on it. */
