@@ -10,7 +10,7 @@ import { isAmount } from '../recipe/order';
 import { bandsOf, formOf, numberIn } from '../recipe/repeats';
 import type { Recipe } from '../recipe/schema';
 import { blockOf, exactPathFrom, pathFrom, pathOf, select } from '../recipe/select';
-import { type Box, commonAncestor, rectOf, signatureOf } from '../view/box';
+import { type Box, commonAncestor, placeOf, signatureOf } from '../view/box';
 import { type Piece, piecesOf } from '../view/pieces';
 import type { Work } from '../view/slices';
 
@@ -140,7 +140,7 @@ export function* proposeRows(pieces: Piece[], tables: List[]): Work<List[]> {
     const byPlace = Map.groupBy(
       run,
       ({ piece, id }) =>
-        `${id?.length} ${Math.round(rectOf(blockOf(piece.box)).left)} ${blockOf(piece.box).parent?.children.indexOf(blockOf(piece.box))}`,
+        `${id?.length} ${Math.round(placeOf(blockOf(piece.box)).left)} ${blockOf(piece.box).parent?.children.indexOf(blockOf(piece.box))}`,
     );
     const parts = [...byPlace.values()].filter(
       ({ length }) => length > 1 && length <= run.length * 0.6 && length >= run.length / 5,

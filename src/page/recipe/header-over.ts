@@ -9,7 +9,7 @@ import {
   isLandmark,
   isNavigation,
   looksLikeButton,
-  rectOf,
+  placeOf,
 } from '../view/box';
 import { piecesOf, textOf } from '../view/pieces';
 import { hasLayout } from '../view/shown';
@@ -44,8 +44,8 @@ function cellsIn(box: Box): Box[] {
     !second ||
     (!more &&
       first &&
-      (first.box === second.box || !areLevel(rectOf(first.box), rectOf(second.box))) &&
-      rectOf(box).width < 300);
+      (first.box === second.box || !areLevel(placeOf(first.box), placeOf(second.box))) &&
+      placeOf(box).width < 300);
   return !first ? [] : isOneText ? [box] : box.children.flatMap(cellsIn);
 }
 
@@ -62,7 +62,7 @@ function heads(line: Box[], cells: DOMRect[]): boolean {
     line.filter(isFurniture).length > line.length / 4
   )
     return false;
-  const rects = line.map(rectOf);
+  const rects = line.map(placeOf);
   const aligned = rects.filter((rect) => cells.some((cell) => areAligned(rect, cell)));
   return aligned.length >= rects.length * SHARE_ALIGNED && widthOf(rects) >= widthOf(cells) * 0.6;
 }
@@ -72,14 +72,14 @@ function cellRectsOf(lines: Line[]): DOMRect[] {
   // Only what has something beside it is a cell.
   const hasNeighbour = (box: Box): boolean =>
     box.display !== 'inline' &&
-    (box.parent?.display === 'contents' || rectOf(box).width < rectOf(box.parent ?? box).width * 0.9);
+    (box.parent?.display === 'contents' || placeOf(box).width < placeOf(box.parent ?? box).width * 0.9);
   const inner = (row: Box): Box[] => piecesOf(row).flatMap(({ box }) => box.lineage.slice(0, box.depth - row.depth));
   const cells = lines.flatMap(({ boxes }) =>
     [...(boxes.length > 1 ? boxes : []), ...new Set(boxes.flatMap(inner))].filter(
       (box) => boxes.includes(box) || hasNeighbour(box),
     ),
   );
-  return cells.map(rectOf);
+  return cells.map(placeOf);
 }
 
 /** What stands before a box among its siblings, or at their very end. */
@@ -99,15 +99,17 @@ export function headerOver(lines: Line[]): { box: Box; headings: Heading[] } | u
   const cells = cellRectsOf(lines.slice(0, 3));
   if (cells.length < 3) return undefined;
   // A header that stays in view may cover the first rows, and may come after them in the markup.
-  const { top } = rectOf(middle);
+  const { top } = placeOf(middle);
   for (const [level, around] of first.lineage.slice(0, MOST_LEVELS).entries()) {
     if (isLandmark(around)) break;
     // Each frozen pane has its part of the header.
     const near = new Set(lines[0]?.boxes.flatMap(({ lineage }) => neighboursOf(lineage[level])));
-    const words = [...near].filter((box) => !own.has(box) && !isHeading(box) && rectOf(box).top < top).flatMap(cellsIn);
+    const words = [...near]
+      .filter((box) => !own.has(box) && !isHeading(box) && placeOf(box).top < top)
+      .flatMap(cellsIn);
     const headers: Box[][] = [];
-    for (const cell of words.filter((each) => rectOf(each).top < top)) {
-      const line = headers.find(([other]) => areLevel(rectOf(other as Box), rectOf(cell)));
+    for (const cell of words.filter((each) => placeOf(each).top < top)) {
+      const line = headers.find(([other]) => areLevel(placeOf(other as Box), placeOf(cell)));
       if (!line?.push(cell)) headers.push([cell]);
     }
     const header = headers.findLast((line) => heads(line, cells));

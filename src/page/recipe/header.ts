@@ -1,4 +1,4 @@
-import { type Box, rectOf, styleOf } from '../view/box';
+import { type Box, placeOf, styleOf } from '../view/box';
 import { iconsIn } from '../view/icons';
 import { piecesOf } from '../view/pieces';
 import { hasLayout } from '../view/shown';
@@ -96,9 +96,9 @@ export const knownHeadings = (labels: string[]): Heading[] =>
   labels.map((label, column) => ({ label: isUnnamed(label) ? '' : label, column, span: 1, isIndexed: false }));
 
 export function headingOver(cell: Box, headings: Heading[]): Heading | undefined {
-  const { left, right } = rectOf(cell);
+  const { left, right } = placeOf(cell);
   const overlaps = headings.map(({ box }) => {
-    const over = box && rectOf(box);
+    const over = box && placeOf(box);
     return over ? Math.min(right, over.right) - Math.max(left, over.left) : 0;
   });
   return headings[overlaps.indexOf(Math.max(1, ...overlaps))];

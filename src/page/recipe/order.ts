@@ -2,7 +2,7 @@
 import { fold } from '../lexicon/fold';
 import { kindOf, shapeOf } from '../lexicon/kinds';
 import { ORDER_WORD, OTHER_NUMBER_WORD, REMARK_WORD, TRACKING_WORD } from '../lexicon/words';
-import { areLevel, type Box, branchOf, looksLikeButton, nearest, rectOf } from '../view/box';
+import { areLevel, type Box, branchOf, looksLikeButton, nearest, placeOf } from '../view/box';
 import { once } from '../view/per';
 import { type Piece, piecesOf, piecesOutside, textOf } from '../view/pieces';
 import { isUnnamed } from './header';
@@ -39,7 +39,7 @@ function withTotals(fields: Field[]): Field[] {
   const totals = fields.flatMap(({ label, pieces: [amount, more] }) => {
     if (label || !amount || more || !isAmount(amount)) return [];
     const isLine = (box: Box): boolean =>
-      piecesOf(box).length <= 3 && piecesOf(box).every((each) => areLevel(rectOf(each.box), rectOf(amount.box)));
+      piecesOf(box).length <= 3 && piecesOf(box).every((each) => areLevel(placeOf(each.box), placeOf(amount.box)));
     const [words, ...rest] = piecesOf(
       amount.box.lineage.slice(0, MOST_LEVELS_IN_A_LINE).findLast(isLine) ?? amount.box,
     );

@@ -1,6 +1,6 @@
 // Labels and their values, where the page itself says which is which.
 import { kindOf } from '../lexicon/kinds';
-import { areLevel, type Box, branchOf, commonAncestor, isBadge, nearest, rectOf } from '../view/box';
+import { areLevel, type Box, branchOf, commonAncestor, isBadge, nearest, placeOf } from '../view/box';
 import { type Piece, piecesOf, textOf } from '../view/pieces';
 import { hasLayout } from '../view/shown';
 import { type Field, fieldNamed, mergeFields } from './list';
@@ -111,11 +111,11 @@ export function pairsOf(lines: Piece[], known?: Set<string>): Field[] {
     const run = isLabel[at] ? isLabel.indexOf(false, at) - at : 0;
     const beside = run > 1 ? pieces.slice(at + run, at + run * 2) : [];
     const isLevel = (value: Piece, line: number): boolean =>
-      value.box !== piece.box && areLevel(rectOf(value.box), rectOf((pieces[at + line] as Piece).box));
+      value.box !== piece.box && areLevel(placeOf(value.box), placeOf((pieces[at + line] as Piece).box));
     if (
       beside.length === run &&
       run > 1 &&
-      !areLevel(rectOf(piece.box), rectOf((next as Piece).box)) &&
+      !areLevel(placeOf(piece.box), placeOf((next as Piece).box)) &&
       beside.every(isLevel)
     ) {
       // A column of labels beside a column of values.

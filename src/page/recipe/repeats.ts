@@ -1,6 +1,6 @@
 // Rows of plain elements: lines under a header, cards, or cells with no element for a row.
 import { kindOf, leadingId, roughShapeOf, shapeOf } from '../lexicon/kinds';
-import { areLevel, type Box, commonAncestor, findBoxes, isGrid, partsOf, rectOf, signatureOf } from '../view/box';
+import { areLevel, type Box, commonAncestor, findBoxes, isGrid, partsOf, placeOf, signatureOf } from '../view/box';
 import { once } from '../view/per';
 import { type Piece, piecesOf, piecesOutside } from '../view/pieces';
 import { hasLayout } from '../view/shown';
@@ -28,7 +28,9 @@ export function bandsOf(boxes: Box[], width = 0): Box[][] {
     return isEven ? [...Map.groupBy(boxes, (_, place) => Math.floor(place / width)).values()] : [];
   }
   const bands: { box: Box; place: number; rect: DOMRect }[][] = [];
-  const placed = boxes.map((box, place) => ({ box, place, rect: rectOf(box) })).sort((a, b) => a.rect.top - b.rect.top);
+  const placed = boxes
+    .map((box, place) => ({ box, place, rect: placeOf(box) }))
+    .sort((a, b) => a.rect.top - b.rect.top);
   for (const cell of placed) {
     const { box, rect } = cell;
     const isBeside = ({ box: { parent }, rect: other }: typeof cell): boolean =>
@@ -62,7 +64,15 @@ function recordsAmong(
   recipe: Recipe,
   like: List | undefined,
 ): { rows: Box[][]; numberOf(boxes: Box[]): Piece | undefined } {
-  const formsIn = (boxes: Box[]): string[] => numbersIn(boxes, recipe).map(({ text }) => formOf(leadingId(text) ?? ''));
+  const numbered = new Map<Box[], { piece: Piece; form: string }[]>();
+  const numbersOf = (boxes: Box[]): { piece: Piece; form: string }[] => {
+    const numbers =
+      numbered.get(boxes) ??
+      numbersIn(boxes, recipe).map((piece) => ({ piece, form: formOf(leadingId(piece.text) ?? '') }));
+    numbered.set(boxes, numbers);
+    return numbers;
+  };
+  const formsIn = (boxes: Box[]): string[] => numbersOf(boxes).map(({ form }) => form);
   const sample = spreadOf(all);
   const forms = sample.flatMap((boxes) => formsIn(boxes).slice(0, 1));
   const known = [...(like?.idShapes ?? [])]
@@ -70,7 +80,7 @@ function recordsAmong(
     .filter((form) => sample.some((boxes) => formsIn(boxes).includes(form)));
   const usual = known.length > 0 ? known : [commonest(forms)];
   const numberOf = (boxes: Box[]): Piece | undefined =>
-    numbersIn(boxes, recipe)[formsIn(boxes).findIndex((form) => usual.includes(form))];
+    numbersOf(boxes).find(({ form }) => usual.includes(form))?.piece;
   const hasFigure = (boxes: Box[]): boolean => textsOf(boxes).some(({ text }) => /\p{N}/u.test(text));
   const hasAmount = (boxes: Box[]): boolean =>
     textsOf(boxes).some(({ text }) => kindOf(text) === 'money' || /\p{Sc}/u.test(text));
@@ -80,7 +90,7 @@ function recordsAmong(
   const sizes = models.map((boxes) => textsOf(boxes).length).sort((a, b) => a - b);
   const fewest = (sizes[sizes.length >> 2] ?? 0) * SHARE_ALIKE;
   const kinds = new Set(models.map(([box]) => signatureOf(box as Box)));
-  const slots = new Set(models.flatMap(buildOf));
+  const slots = once(() => new Set(models.flatMap(buildOf)));
   const isRecord = (boxes: Box[], place: number): boolean => {
     const [box] = boxes as [Box];
     // Reading every row of a long list would take many times what the question does.
@@ -91,10 +101,11 @@ function recordsAmong(
       box.element.childElementCount === models[0]?.[0]?.element.childElementCount
     )
       return true;
+    const { length } = textsOf(boxes);
+    if (numberOf(boxes)) return length >= (kinds.has(signatureOf(box)) ? fewest / 2 : fewest);
     const build = buildOf(boxes);
-    if (numberOf(boxes)) return build.length >= fewest / 2 && (build.length >= fewest || kinds.has(signatureOf(box)));
     const isAlike =
-      build.length >= (sizes[0] ?? 0) && build.filter((slot) => slots.has(slot)).length >= build.length * SHARE_ALIKE;
+      build.length >= (sizes[0] ?? 0) && build.filter((slot) => slots().has(slot)).length >= build.length * SHARE_ALIKE;
     return kinds.has(signatureOf(box)) && isAlike && hasFigure(boxes) && (hasAmount(boxes) || !models.every(hasAmount));
   };
   return { rows: all.filter(isRecord), numberOf };
@@ -107,9 +118,9 @@ function cellsUnder(box: Box, headings: Heading[]): Box[] {
     return parts.length === headings.length
       ? parts
       : findBoxes(box, ({ children }) => children.length === headings.length).flatMap(({ children }) => children);
-  const rects = headings.map(({ box }) => rectOf(box as Box));
+  const rects = headings.map(({ box }) => placeOf(box as Box));
   const coveredBy = (part: Box): DOMRect[] => {
-    const { left, right } = rectOf(part);
+    const { left, right } = placeOf(part);
     return part.display === 'contents'
       ? rects
       : rects.filter((rect) => left < rect.left + rect.width / 2 && right > rect.left + rect.width / 2);
@@ -125,7 +136,7 @@ function cellsUnder(box: Box, headings: Heading[]): Box[] {
     return coveredBy(part).length < rects.length && cellsUnder(part, headings).length === 0;
   }
   const covered = coveredBy(box);
-  const aligned = covered.filter((rect) => cells.some((cell) => areAligned(rect, rectOf(cell))));
+  const aligned = covered.filter((rect) => cells.some((cell) => areAligned(rect, placeOf(cell))));
   return aligned.length >= Math.max(2, covered.length * SHARE_ALIKE) ? cells : [];
 }
 
@@ -165,7 +176,7 @@ export function readRepeats(matched: Box[], recipe: Recipe, like?: List): Rows |
   const isHeaded = headings.length > 0 && (Boolean(width) || recipe.cells);
 
   const restOf = (boxes: Box[], cells: Box[]): Piece[] =>
-    cells.length > 0 ? boxes.flatMap((box) => piecesOutside(box, new Set(cells))) : textsOf(boxes);
+    textsOf(cells).length === textsOf(boxes).length ? [] : boxes.flatMap((box) => piecesOutside(box, new Set(cells)));
   const hasRest =
     !isHeaded || spreadOf(lines).some((line, place) => restOf(line.boxes, sample[place] ?? []).length > 0);
   const labels = recipe.labels
@@ -185,7 +196,8 @@ export function readRepeats(matched: Box[], recipe: Recipe, like?: List): Rows |
         ? [cells]
         : [...Map.groupBy(cells, ({ parent }) => parent).values()];
     const under = joinFields(placeCells(byLine).flatMap((own) => labelCells(own, headings)));
-    const rest = cardFields(boxes[0] as Box, restOf(boxes, cells).filter(isOwn), cards, numberOf(boxes));
+    const loose = restOf(boxes, cells).filter(isOwn);
+    const rest = loose.length > 0 ? cardFields(boxes[0] as Box, loose, cards, numberOf(boxes)) : [];
     return mergeFields([
       ...taught,
       ...rest.filter(({ label }) => label === 'Number'),

@@ -1,10 +1,11 @@
 import { squash } from '../lexicon/fold';
 import type { Box } from '../view/box';
-import { per } from '../view/per';
+import { per, perText } from '../view/per';
 import { textOf } from '../view/pieces';
 import { INLINE_TAG } from '../view/shown';
 import { type Step, stepsOf } from './selector';
 
+const parsed = perText((selector: string): Step[] => stepsOf(selector) ?? []);
 const lettersOf = (text: string): string => squash(text).replace(/\d/g, '') || text.trim();
 
 function fits(box: Box, { test, text }: Step): boolean {
@@ -14,7 +15,7 @@ function fits(box: Box, { test, text }: Step): boolean {
 
 /** The outermost boxes in `scope` that a selector names, counting from `from`, which is the page unless given. */
 export function select(selector: string, scope: Box, from = scope.lineage.at(-1) as Box): Box[] {
-  const steps = stepsOf(selector) ?? [];
+  const steps = parsed(selector);
   // Which steps may come next. Each box is looked at once, so no selector can be slow.
   const advance = (waiting: number[], box: Box): number[] => {
     const next: number[] = [];

@@ -27,6 +27,7 @@ function joinParts(left: Rows, right: Rows): Rows {
     box: commonAncestor(left.box, right.box),
     columns: [...new Set([...left.columns, ...right.columns])],
     claimed: [...left.claimed, ...right.claimed],
+    headings: [...(left.headings ?? []), ...(right.headings ?? [])],
     lacksColumns: left.lacksColumns && right.lacksColumns,
     rows: left.rows.map((row, index) => joinRows([row, ...right.rows.slice(index, index + 1)])),
   };

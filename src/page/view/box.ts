@@ -200,6 +200,9 @@ export function rectOf(box: Box): DOMRect {
   return rect;
 }
 
+/** Where it stood when first asked. One reading compares each box with many others. */
+export const placeOf: (box: Box) => DOMRect = per(rectOf);
+
 /** Whether two things share a line. */
 export function areLevel(a: DOMRect, b: DOMRect): boolean {
   return Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > Math.min(a.height, b.height) / 2;

@@ -21,8 +21,8 @@ export function hasLayout(element: Element): boolean {
 
 /** Collapsed panels, measuring copies and most text for screen readers. */
 function isFolded(element: Element, style: CSSStyleDeclaration): boolean {
-  if (style.overflowY === 'visible' || element === PAGE.body) return false;
   if (element.clientHeight > 1 && element.clientWidth > 1) return false;
+  if (style.overflowY === 'visible' || element === PAGE.body) return false;
   const child = element.firstElementChild;
   const escapes = child && style.position === 'static' && /absolute|fixed/.test(getComputedStyle(child).position);
   return !escapes && !element.querySelector('dialog[open], [aria-modal=true]');
@@ -35,16 +35,20 @@ const scrollsSideways = (element: Element): boolean =>
 function isParked(element: Element, style: CSSStyleDeclaration): boolean {
   const { position } = style;
   if (position !== 'absolute' && position !== 'fixed') return false;
-  if (element.childElementCount === 0 && (style.fontSize === '0px' || style.transform.startsWith('matrix(0, 0, 0, 0,')))
+  const { offsetHeight = 0, offsetLeft, offsetTop } = element as HTMLElement;
+  if (
+    element.childElementCount === 0 &&
+    (offsetHeight === 0 ? style.fontSize === '0px' : style.transform.startsWith('matrix(0, 0, 0, 0,'))
+  )
     return true;
   if (/^rect\(([01]px,? ?){3}|inset\((50|100)%\)/.test(style.clip + style.clipPath)) return true;
+  // A grid's cells are placed this way too, and there are too many to measure.
+  if (position === 'absolute' && offsetHeight < SHORTEST_DRAWER_PX && offsetLeft > -FAR_OFF_PX)
+    return offsetTop <= -FAR_OFF_PX * 10;
   const { left, right, top, bottom, width, height } = element.getBoundingClientRect();
-  if (width === 0 && height === 0) return false;
   const isAside = width > 0 && (right <= 0 || left >= innerWidth);
   if (position === 'fixed') return isAside || (height > 0 && (bottom <= 0 || top >= innerHeight));
-  if (Number.parseFloat(style.top) <= -FAR_OFF_PX * 10) return true;
-  const mayBeParked = height >= SHORTEST_DRAWER_PX || Number.parseFloat(style.left) <= -FAR_OFF_PX;
-  return isAside && mayBeParked && !ancestry(element.parentElement).some(scrollsSideways);
+  return isAside && !ancestry(element.parentElement).some(scrollsSideways);
 }
 
 /** What may still show of an element that the browser says it does not paint. */
