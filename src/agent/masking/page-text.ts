@@ -2,8 +2,8 @@
 import type { Labelled } from '../tool';
 import { type Kind, kindUnder, personalKindUnder } from './labels';
 
-const CONTROL = /\[([^[\]]*)\]\(([^)]*)\)/g;
-const BUTTON = /\[[^[\]]*\]\((?:\w+ )?button[^)]*\)/g;
+const CONTROL = /\[([^[\]]*)\]\(([^)[]*)\)/g;
+const BUTTON = /\[[^[\]]*\]\((?:\w+ )?button[^)[]*\)/g;
 const HEADING = /^#+ /;
 const PAIR = /^([^:：|]{1,40})(?:: |： ?)(.+)$/;
 const NAME = /^\p{Lu}\S* (\S+ ){0,3}\p{Lu}\S*($|,)|^\p{Lo}{2}/u;
@@ -31,8 +31,13 @@ const labelled = (label: string, cell: string): Labelled => ({ label: wordsOf(la
 
 /** A line or cell as a label, without the "Edit" beside it. */
 function asLabel(text: string): string {
-  const label = wordsOf(text.replace(BUTTON, '').replace(/(?<=\S.*)\[[^[\]]*\]\([^)]*\)/g, '')).replace(
-    /^#+ |^- |[\s|:：]+$/g,
+  if (text.length > LONGEST_LINE) return '';
+  const bare = text
+    .replace(/^#+ |^- /, '')
+    .replace(BUTTON, '')
+    .trim();
+  const label = wordsOf(bare.replace(CONTROL, (control, _text, _details, at) => (at ? '' : control))).replace(
+    /[\s|:：]+$/,
     '',
   );
   return label.length > LONGEST_LABEL || /[\d|:]/.test(label) ? '' : label;

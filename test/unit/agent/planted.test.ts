@@ -130,6 +130,7 @@ const PAGES = {
     `### Shipping address [Edit](button)\n${p.first}\n${p.street}\n${p.town}\n${p.phone}`,
   'a customer’s section': (p) =>
     `## Customer\n[Edit](e1 button)\n[${p.name}](e2)\n3 orders\nEmail: ${p.email}\n${p.street}\nCity: ${p.town}`,
+  'a heading that is a link': (p) => `## [Customer](e1) [Edit](e2)\n${p.name}`,
   'a plain label': (p) => `Billing address | [Edit](button)\n${p.name}\n${p.street}\n${p.city}`,
   'two addresses abreast': (p) => `Billing address | Shipping address\n${p.name} | ${p.street}`,
   'struck text': (p) => `Customer: ~~${p.first}~~ ${p.last}\n## Ship to\n~~${p.street}~~\n${p.city}`,
