@@ -1,5 +1,6 @@
 import browser from 'webextension-polyfill';
 import { finishSaving } from '../desk/order-pages/save';
+import { resumeLesson } from '../desk/teach/teach';
 import { loadPolicy, watchPolicy } from '../store/policy/rule';
 import { closeLeftoverTabs } from '../tabs/spare-tab';
 import { addWindow } from './events';
@@ -31,4 +32,5 @@ watchPolicy(() => Promise.all([buildMenu(), removeExpiredChats()]));
 // Asked for now, so that the first message need not wait for it.
 void loadPolicy();
 void closeLeftoverTabs();
+void resumeLesson();
 void resumeTurns().then(removeExpiredChats);

@@ -12,6 +12,7 @@ import { isPopup, report, screen, toast } from './state/screen';
 import { Transcript } from './transcript/transcript';
 
 const SCREENS = {
+  fix: lazy(async () => (await import('./fix/screen')).FixScreen),
   history: lazy(async () => (await import('./screens/history')).HistoryScreen),
   sent: lazy(async () => (await import('./screens/sent')).SentScreen),
   tabs: lazy(async () => (await import('./screens/tabs')).TabsScreen),

@@ -5,6 +5,7 @@ import './chat.css';
 import { catchDroppedFiles } from '../dropped-files';
 import { App } from './app';
 import { attach } from './composer/tools';
+import { resumeFixing } from './fix/open';
 import { followWorker } from './state/events';
 import { followPopup } from './state/panel';
 import { focusMessage } from './state/screen';
@@ -15,6 +16,7 @@ performance.mark('ready');
 followTab();
 followWorker();
 followPopup();
+resumeFixing();
 catchDroppedFiles((files) => {
   focusMessage();
   attach(files);

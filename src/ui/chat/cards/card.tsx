@@ -1,14 +1,15 @@
 import { ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Card, Job } from '../../../agent/card';
+import type { BoundTab, Card, Job } from '../../../agent/card';
 import { clip } from '../../../agent/text';
 import { labelOf } from '../call-label';
+import { FixButton } from '../fix/button';
 import { Link, SourceLink } from '../link';
 import { Scroller } from '../scroller';
+import { TableCard } from '../transcript/rare-parts';
 import { Doubts } from './doubts';
 import { Facts } from './facts';
 import { Few } from './few';
-import { TableCard } from './later';
 import { Orders } from './orders';
 import { PageText } from './struck';
 
@@ -16,7 +17,7 @@ const FIRST_PASSAGES = 2;
 const PASSAGE_PREVIEW = 180;
 const INLINE_IMAGE = /^data:image\/(png|jpeg|webp|gif);base64,/;
 
-function JobView({ job: { task, state, answer, calls } }: { job: Job }): JSX.Element {
+function JobView({ job: { task, state, answer, calls }, tab }: { job: Job; tab?: BoundTab }): JSX.Element {
   return (
     <details class="job">
       <summary>
@@ -32,6 +33,7 @@ function JobView({ job: { task, state, answer, calls } }: { job: Job }): JSX.Ele
               <span class="name">{name}</span> <bdi>{detail}</bdi>
             </p>
             {card && <CardView card={card} />}
+            {card && <FixButton tool={tool} card={card} tab={tab} />}
           </div>
         );
       })}
@@ -42,7 +44,7 @@ function JobView({ job: { task, state, answer, calls } }: { job: Job }): JSX.Ele
   );
 }
 
-function Body({ card }: { card: Card }): JSX.Element | null {
+function Body({ card, tab }: { card: Card; tab?: BoundTab }): JSX.Element | null {
   switch (card.type) {
     case 'orders':
       return <Orders {...card} />;
@@ -52,7 +54,7 @@ function Body({ card }: { card: Card }): JSX.Element | null {
       return (
         <div class="card">
           {card.jobs.map((job, index) => (
-            <JobView key={index} job={job} />
+            <JobView key={index} job={job} tab={tab} />
           ))}
         </div>
       );
@@ -101,10 +103,10 @@ function Body({ card }: { card: Card }): JSX.Element | null {
   }
 }
 
-export function CardView({ card, notesOnly }: { card: Card; notesOnly?: boolean }): JSX.Element {
+export function CardView({ card, tab, notesOnly }: { card: Card; tab?: BoundTab; notesOnly?: boolean }): JSX.Element {
   return (
     <>
-      {!notesOnly && <Body card={card} />}
+      {!notesOnly && <Body card={card} tab={tab} />}
       {'doubts' in card && <Doubts doubts={card.doubts} />}
       {'notes' in card &&
         card.notes?.map((note, index) => (

@@ -7,9 +7,9 @@ import { remote } from '../../worker';
 import { Link } from '../link';
 import { Scroller } from '../scroller';
 import { report } from '../state/screen';
+import { OrderPage } from '../transcript/rare-parts';
 import { Facts } from './facts';
 import { Few } from './few';
-import { OrderPage } from './later';
 import { PageText } from './struck';
 
 const FIRST_ORDERS = 4;

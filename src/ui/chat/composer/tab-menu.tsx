@@ -1,8 +1,9 @@
-import { BookPlus, CopyPlus, FileSearch, PackageSearch, Reply } from 'lucide-preact';
+import { BookPlus, CopyPlus, FileSearch, PackageSearch, Reply, Wrench } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type documentsCommands from '../../../background/commands/documents';
 import { Button } from '../../components/button';
 import { remote } from '../../worker';
+import { fixReading } from '../fix/open';
 import { runSavedPrompt } from '../prompts';
 import { report, screen, toast } from '../state/screen';
 import { tail } from '../state/session';
@@ -38,6 +39,14 @@ export function TabMenu(): JSX.Element {
         onClick={() => tab?.origin && report(saveOrderPage(tab.id, tab.origin))}
       >
         Save as order page
+      </Button>
+      <Button
+        variant="quiet"
+        icon={Wrench}
+        disabled={tab?.access !== 'readable'}
+        onClick={() => tab && fixReading({ id: tab.id, origin: tab.origin, title: tab.title })}
+      >
+        Fix this reading
       </Button>
       <Button
         variant="quiet"

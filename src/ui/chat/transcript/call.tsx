@@ -1,8 +1,10 @@
 import { Check, ChevronRight, CircleAlert, Clock, Ellipsis, LoaderCircle, Minus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { BoundTab } from '../../../agent/card';
 import { labelOf } from '../call-label';
 import { CardView } from '../cards/card';
+import { FixButton } from '../fix/button';
 import { live } from '../state/session';
 import { Approval, Exchange, GrantButton } from './rare-parts';
 import type { CallStep } from './steps';
@@ -25,7 +27,13 @@ function stateOf({ result, proposal, approved, isQueued }: CallStep, isRunning: 
   return isUnapproved ? 'asking' : 'running';
 }
 
-export function CallView({ call, isRunning }: { call: CallStep; isRunning: boolean }): JSX.Element {
+interface Props {
+  call: CallStep;
+  tab: BoundTab | undefined;
+  isRunning: boolean;
+}
+
+export function CallView({ call, tab, isRunning }: Props): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const { result, proposal } = call;
   const state = stateOf(call, isRunning);
@@ -51,7 +59,8 @@ export function CallView({ call, isRunning }: { call: CallStep; isRunning: boole
         <Approval proposal={proposal} approved={call.approved} isAsking={state === 'asking'} />
       )}
       {state === 'failed' && <p class="status error">{result?.error}</p>}
-      {card && <CardView card={card} notesOnly={page && !isOpen} />}
+      {card && <CardView card={card} tab={tab} notesOnly={page && !isOpen} />}
+      {result && <FixButton tool={call.name} card={card} tab={tab} />}
       {result?.grants && (
         <div class="row">
           {result.grants.map((origin) => (

@@ -23,4 +23,6 @@ export const Approval = rarePart(async () => (await import('./approval')).Approv
 export const Countdown = rarePart(async () => (await import('./problem')).Countdown);
 export const Exchange = rarePart(async () => (await import('./exchange')).Exchange);
 export const GrantButton = rarePart(async () => (await import('./grant-button')).GrantButton);
+export const OrderPage = rarePart(async () => (await import('../cards/order-page')).OrderPage);
 export const ProblemView = rarePart(async () => (await import('./problem')).ProblemView);
+export const TableCard = rarePart(async () => (await import('../cards/table')).TableCard);

@@ -1,6 +1,7 @@
 import { Info } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { BoundTab } from '../../../agent/card';
 import { Fallback } from '../fallback';
 import { SourceLink } from '../link';
 import { Markdown } from '../markdown/markdown';
@@ -23,14 +24,15 @@ export function Working(): JSX.Element {
 
 interface StepProps {
   step: Step;
+  tab: BoundTab | undefined;
   isRunning: boolean;
   isLast: boolean;
 }
 
-function StepView({ step, isRunning, isLast }: StepProps): JSX.Element {
+function StepView({ step, tab, isRunning, isLast }: StepProps): JSX.Element {
   switch (step.type) {
     case 'call':
-      return <CallView call={step} isRunning={isRunning} />;
+      return <CallView call={step} tab={tab} isRunning={isRunning} />;
     case 'problem':
       return <ProblemView problem={step.problem} isCurrent={isLast && !isRunning} />;
     case 'notice':
@@ -94,7 +96,7 @@ export function TurnView({ turn, isLast }: { turn: Turn; isLast: boolean }): JSX
       <UserMessage entry={turn.user} index={turn.index} />
       {steps.map((step) => (
         <Fallback key={keyOf(step)} text={step.type === 'text' ? step.text : UNSHOWABLE}>
-          <StepView step={step} isRunning={isRunning} isLast={isLast && step === final} />
+          <StepView step={step} tab={turn.user.tab} isRunning={isRunning} isLast={isLast && step === final} />
         </Fallback>
       ))}
       {isRunning && last?.kind === 'wait' && !live.value?.text && (
