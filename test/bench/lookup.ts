@@ -1,9 +1,9 @@
-// Usage: tsx test/bench/lookup.ts [corpus] [peers] [virtual] [scale]   (default: all four)
+// Usage: tsx test/bench/lookup.ts [corpus] [peers] [virtual] [scale] [crowded]   (default: all)
 import assert from 'node:assert/strict';
 import { findOrInstall } from '../../scripts/lib/programs';
 import { pageCaller } from '../browser/records/in-page';
-import { page, plainTable } from '../browser/records/layouts';
-import { cellsOf, ENGLISH, makeOrders } from '../browser/records/orders';
+import { each, page, plainTable } from '../browser/records/layouts';
+import { cellsOf, ENGLISH, makeOrders, sumOf } from '../browser/records/orders';
 import { resultOf, scoreInPage } from '../browser/records/questions';
 import { pages as corpus } from '../corpus/specs.mjs';
 import { fixture, launch, type View } from '../harness';
@@ -97,26 +97,29 @@ async function againstPeers() {
   for (const { name: page, cases } of corpus) {
     const { query, expect } = cases.find(({ tag, expect }) => tag === 'visible' && expect.status === 'found');
     let [tokens, pageTokens] = [0, 0];
-    const timeOwn = async () => {
+    let remembered: object | undefined;
+    const timeOwn = async (site = {}) => {
       const tab = await app.openCorpus(page);
       let frames = [];
       const timing = await timed(async () => {
-        frames = await call(tab.page.url(), 'glance', [query]);
+        frames = await call(tab.page.url(), 'glance', [query], site);
         return frames.reduce((sum, { ms }) => sum + ms, 0);
       });
       const result = resultOf(frames.flatMap(({ value }) => value));
       assert.equal(result.status, expect.status, page);
+      remembered ??= frames.flatMap(({ value }) => value).find(({ recipe }) => recipe)?.recipe;
       tokens ||= countTokens(JSON.stringify(result));
       pageTokens ||= countTokens(await tab.evaluate('document.body.innerText'));
       await tab.close();
       return timing;
     };
-    const [own, ...others] = await inTurns([
+    const [own, known, ...others] = await inTurns([
       timeOwn,
+      () => timeOwn({ remembered }),
       ...PEERS.map((name) => () => timePeer(server.origin, `${page}.html`, name)),
     ]);
-    const leadIn = (kind: keyof Timing) =>
-      `${(Math.min(...others.map((each) => each?.[kind] ?? PEER_LIMIT_MS)) / own[kind]).toFixed(1)}×`;
+    const leadIn = (kind: keyof Timing, timing = own) =>
+      `${(Math.min(...others.map((each) => each?.[kind] ?? PEER_LIMIT_MS)) / timing[kind]).toFixed(1)}×`;
     const times = others.map((each) => (each ? whole(each.ms) : `over ${whole(PEER_LIMIT_MS)}`));
     shares.push(tokens / pageTokens);
     rows.push([
@@ -126,6 +129,8 @@ async function againstPeers() {
       leadIn('ms'),
       whole(own.first),
       leadIn('first'),
+      whole(known.first),
+      leadIn('first', known),
       tokens,
       whole(pageTokens),
     ]);
@@ -133,7 +138,18 @@ async function againstPeers() {
   server.close();
   print(
     'An order in the DOM (ms in the page; tokens are o200k)',
-    ['Page', 'Tabclerk', ...PEERS, 'Lead on the fastest', 'First call', 'Its lead', 'Tokens', 'innerText tokens'],
+    [
+      'Page',
+      'Tabclerk',
+      ...PEERS,
+      'Lead on the fastest',
+      'First call',
+      'Its lead',
+      'On a known site',
+      'Its lead',
+      'Tokens',
+      'innerText tokens',
+    ],
     rows,
   );
   console.log(`Median share of the innerText tokens: ${(median(shares) * 100).toFixed(1)}%\n`);
@@ -183,7 +199,77 @@ async function scale() {
   );
 }
 
-const parts = { corpus: accuracy, peers: againstPeers, virtual: () => virtualGrid(app, call), scale };
+/** The longest time for which the page could run no task of its own while `work` ran. */
+async function longestTask(tab: View, work: () => Promise<unknown>): Promise<number> {
+  await tab.evaluate(`{ window.longest = 0; let last = performance.now();
+    window.ticks = setInterval(() => { longest = Math.max(longest, performance.now() - last); last = performance.now(); }); }`);
+  await work();
+  return tab.evaluate('new Promise((done) => setTimeout(() => { clearInterval(ticks); done(longest); }, 10))');
+}
+
+async function crowded() {
+  const open = async (name: string, body: string) => {
+    const tab = await app.openTab(`${app.serveHtml('scale.test', { [`/${name}`]: page(body) })}/${name}`);
+    await tab.evaluate('new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))');
+    return tab;
+  };
+  const orders = makeOrders(60);
+  const tableOf = (some) => plainTable(ENGLISH, some.map(cellsOf));
+  const many = (count: number, render: (n: number) => string) => each([...Array(count).keys()], render);
+  const note = (n: number) => `<div><b>Note ${n}</b><p>Written by <a href="#">Sam</a> on <i>3 May</i></p></div>`;
+  const crowds = {
+    'one feed': `<div>${many(10_000, note)}</div>`,
+    'nested sections': many(
+      20,
+      (a) => `<section>${many(20, (b) => `<div>${many(25, (c) => note(a * 500 + b * 25 + c))}</div>`)}</section>`,
+    ),
+    'one flat box': `<div>${many(50_000, (n) => `<span>tag ${n} </span>`)}</div>`,
+  };
+  const rows = [];
+  for (const [name, crowd] of Object.entries(crowds)) {
+    const runs = [];
+    for (let turn = 0; turn < 3; turn++) {
+      const tab = await open('crowd', tableOf(orders.slice(0, 50)) + crowd);
+      let ms = 0;
+      const longest = await longestTask(tab, async () => {
+        const [reply] = await call(tab.page.url(), 'glance', ['ORD-1030']);
+        assert.equal(resultOf(reply.value).orders[0].Total, orders[30].total);
+        ms = reply.ms;
+      });
+      runs.push({ ms, longest });
+      await tab.close();
+    }
+    rows.push([name, ...['longest', 'ms'].map((key) => whole(median(runs.map((run) => run[key]))))]);
+  }
+  print(
+    'A list of 50 rows among 50,000 other elements, first call',
+    ['The others', 'Longest task ms', 'Whole lookup ms'],
+    rows,
+  );
+
+  const sums = [];
+  for (const tables of [1, 20]) {
+    const size = orders.length / tables;
+    const tab = await open(
+      `tables-${tables}`,
+      many(tables, (n) => `<h3>Batch ${n}</h3>${tableOf(orders.slice(n * size, (n + 1) * size))}`),
+    );
+    const { ms } = await timed(async () => {
+      const [reply] = await call(tab.page.url(), 'queryTable', { op: 'sum', column: 'Total' });
+      assert.deepEqual([reply.value.value, reply.value.complete], [sumOf(orders), true]);
+      return reply.ms;
+    });
+    sums.push([tables, ms]);
+    await tab.close();
+  }
+  print(
+    'A sum over 60 rows',
+    ['Tables', 'ms', 'Against one'],
+    sums.map(([tables, ms]) => [tables, whole(ms), `${(ms / sums[0][1]).toFixed(1)}×`]),
+  );
+}
+
+const parts = { corpus: accuracy, peers: againstPeers, virtual: () => virtualGrid(app, call), scale, crowded };
 const asked = process.argv.slice(2).filter((name) => name in parts);
 try {
   for (const name of asked.length > 0 ? asked : Object.keys(parts)) await parts[name]();

@@ -7,19 +7,19 @@ import type { Chromium, View } from '../../harness';
 export async function pageCaller(app: Chromium) {
   const view = await app.openTab(app.extensionUrl('manifest.json'));
   // A string, since extension pages allow no eval and tsx rewrites named functions.
-  return (url: string, handler: string, input: unknown): Promise<{ value; error?: string; ms: number }[]> =>
-    view.page.evaluate(`(async ([url, file, handler, input]) => {
+  return (url: string, handler: string, input: unknown, site = {}): Promise<{ value; error?: string; ms: number }[]> =>
+    view.page.evaluate(`(async ([url, file, handler, input, site]) => {
       const tab = (await chrome.tabs.query({})).find((tab) => tab.url === url);
       const target = { tabId: tab.id, allFrames: true };
       const loaded = await chrome.scripting.executeScript({ target, func: () => Boolean(globalThis.tabclerk?.records) });
       if (!loaded.every(({ result }) => result)) await chrome.scripting.executeScript({ target, files: [file] });
-      const func = async (handler, input) => {
+      const func = async (handler, input, site) => {
         const start = performance.now();
-        const reply = await tabclerk.records.call('test', handler, input);
+        const reply = await tabclerk.records.call('test', handler, input, site);
         return { ...JSON.parse(reply), ms: performance.now() - start };
       };
-      return (await chrome.scripting.executeScript({ target, func, args: [handler, input] })).map(({ result }) => result);
-    })(${JSON.stringify([url, 'src/page/records/script.js', handler, input])})`) as never;
+      return (await chrome.scripting.executeScript({ target, func, args: [handler, input, site] })).map(({ result }) => result);
+    })(${JSON.stringify([url, 'src/page/records/script.js', handler, input, site])})`) as never;
 }
 
 /** A highlight may fade before a slow machine looks, so each page that the tab loads keeps the text of its own. */
