@@ -40,3 +40,6 @@ export function unicodePattern(source: string): UnicodePattern {
   const search = (text: string): number => text.search(suiting(text));
   return { search, test: (text) => search(text) >= 0, all: (text) => text.match(suiting(text)) ?? [] };
 }
+
+export const hasDigit = unicodePattern('\\p{N}').test;
+export const hasLetter = unicodePattern('\\p{L}').test;

@@ -1,3 +1,4 @@
+import { perText } from '../view/per';
 import { fold } from './fold';
 import { LANGUAGES, type Topic } from './languages';
 
@@ -7,6 +8,7 @@ import { LANGUAGES, type Topic } from './languages';
  */
 export const LETTERS = 'a-zà-öø-\\u060b\\u0620-\\u0669\\u066e-\\u0963\\u0970-\\u0dff\\u10a0-\\u10ff\\u1200-\\u135f';
 const WORD = new RegExp(`[${LETTERS}]+`, 'g');
+const ASCII = /^[ -~]*$/;
 const LETTER = new RegExp(`[${LETTERS}]`);
 const ONE_WORD = new RegExp(`^\\*?[${LETTERS}]+\\*?$`);
 
@@ -17,10 +19,12 @@ interface Index {
   middles: string[];
   /** Phrases, and words of scripts without spaces. The longest come first. */
   runs: string[];
+  /** Those of them that ASCII text can hold. */
+  plainRuns: string[];
 }
 
 function indexOf(topics: Topic[]): Index {
-  const index: Index = { words: new Set(), stems: [], endings: [], middles: [], runs: [] };
+  const index: Index = { words: new Set(), stems: [], endings: [], middles: [], runs: [], plainRuns: [] };
   const written = Object.values(LANGUAGES).flatMap((language) => topics.flatMap((topic) => language[topic] ?? []));
   for (const entry of new Set(fold(written.join('\n')).split('\n'))) {
     const bare = entry.replaceAll('*', '');
@@ -30,6 +34,7 @@ function indexOf(topics: Topic[]): Index {
     else index.words.add(bare);
   }
   index.runs.sort((one, other) => other.length - one.length);
+  index.plainRuns = index.runs.filter((run) => ASCII.test(run));
   return index;
 }
 
@@ -57,7 +62,7 @@ export function vocabulary(...topics: Topic[]): Vocabulary {
     built ??= indexOf(topics);
     const index = built;
     let text = folded;
-    for (const run of index.runs) {
+    for (const run of ASCII.test(folded) ? index.plainRuns : index.runs) {
       if (!text.includes(run)) continue;
       text = text.replaceAll(run, (_, at: number, whole: string) =>
         isInsideWord(whole, at) || isInsideWord(whole, at + run.length) ? run : by(run),
@@ -65,7 +70,7 @@ export function vocabulary(...topics: Topic[]): Vocabulary {
     }
     return text.replace(WORD, (word) => (holds(index, word) ? by(word) : word));
   }
-  return { replace, test: (folded) => replace(folded, () => '') !== folded };
+  return { replace, test: perText((folded) => replace(folded, () => '') !== folded) };
 }
 
 /**

@@ -33,15 +33,17 @@ export function* lookOver(root: Box, taken: Set<Box>): Work<Overview> {
     if (grid) found.grids.push(grid);
     else if (isFurniture(box)) found.menus.push(box);
     if (grid || taken.has(box) || found.menus.at(-1) === box) return false;
+    yield* box.readInSteps();
     const { children } = box;
     const sample = new Set(children.length > MOST_CHILDREN ? spreadOf(children, SAMPLED) : []);
+    const hasLandmarks = sample.size > 0 && box.element.querySelector('table, h1') !== null;
     let isWhole = true;
     for (const child of children) {
       if (
         sample.size > 0 &&
         !sample.has(child) &&
         child.tag === children[MOST_CHILDREN]?.tag &&
-        !child.element.querySelector('table, h1')
+        !(hasLandmarks && child.element.querySelector('table, h1'))
       ) {
         found.unread.push(child);
         isWhole = false;

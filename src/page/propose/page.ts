@@ -1,6 +1,7 @@
 // All that a page holds: what recipes name, and what the rules propose for the rest.
 import { fold } from '../lexicon/fold';
 import { kindOf, leadingId } from '../lexicon/kinds';
+import { hasDigit } from '../lexicon/unicode';
 import { OTHER_NUMBER_WORD, STATUS_WORD } from '../lexicon/words';
 import { apply, stacked, toList } from '../recipe/apply';
 import { isUnnamed } from '../recipe/header';
@@ -91,7 +92,7 @@ function isOfOrders(list: List, subjects: Numbered[]): boolean {
 function taughtOrder(recipe: Recipe, root: Box, menus: Box[]): Subject | undefined {
   const [region] = select(recipe.rows, root);
   const pieces = region ? (recipe.id ? select(recipe.id, region, region) : [region]).flatMap(piecesOf) : [];
-  const piece = pieces.find(({ text }) => /\p{N}/u.test(text));
+  const piece = pieces.find(({ text }) => hasDigit(text));
   const id = piece && (leadingId(piece.text) ?? /\S*\d\S*/.exec(fold(piece.text))?.[0]);
   // Its label is not the page's, so it excuses no card number.
   return region && piece && id
@@ -113,6 +114,7 @@ export function* propose(root: Box, recipes: Recipe[] = []): Work<Page> {
     piecesOutside(root, new Set([...menus, ...unread, ...lists.flatMap(({ claimed }) => claimed)]));
   const sureTables = [...taught, ...tables.filter(isSure)];
   const loose = textOutside(sureTables);
+  yield;
   const repeats = yield* proposeRows(loose, sureTables);
   const inRows = new Set(repeats.flatMap(({ claimed }) => claimed));
   const isInRow = ({ rows: [row] }: List): boolean => Boolean(row?.boxes[0]?.lineage.some((each) => inRows.has(each)));
@@ -125,8 +127,10 @@ export function* propose(root: Box, recipes: Recipe[] = []): Work<Page> {
   const isNamed = ({ idColumns: [label = ''], rows }: List): boolean =>
     namesOrderNumber(label) ||
     (label === 'Number' && rows.every((row) => /^\D/.test(idAmong(row.fields(), [label]) ?? '')));
-  const claimed = new Set(repeats.filter((list) => isSure(list) || isNamed(list)).flatMap(({ claimed }) => claimed));
-  const outside = claimed.size > 0 ? loose.filter(({ box }) => !box.lineage.some((each) => claimed.has(each))) : loose;
+  const sureRepeats = repeats.filter((list) => isSure(list) || isNamed(list));
+  yield;
+  const outside = sureRepeats.length > 0 ? textOutside([...sureTables, ...sureRepeats]) : loose;
+  yield;
   const numbered = lists.filter(
     (list) =>
       list.idColumns.length > 0 &&
@@ -189,7 +193,7 @@ export function* propose(root: Box, recipes: Recipe[] = []): Work<Page> {
     records: [...orders, ...lists.filter((list) => !absorbed.has(list))],
     lists,
     outside,
-    unread: unread.filter((box) => !inRows.has(box)),
+    unread: inRows.size > 0 ? unread.filter((box) => !inRows.has(box)) : unread,
     isOrderUnsure: orders.length > 0 && !found.isSure,
   };
 }

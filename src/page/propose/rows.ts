@@ -1,6 +1,7 @@
 // Rows of plain elements. Where figures of one form keep coming in the same setting, what stands around each is a row.
 import { fold } from '../lexicon/fold';
 import { idsIn } from '../lexicon/kinds';
+import { hasDigit } from '../lexicon/unicode';
 import { DOCUMENT_WORD, ORDER_WORD } from '../lexicon/words';
 import { apply } from '../recipe/apply';
 import { isUnnamed } from '../recipe/header';
@@ -16,6 +17,7 @@ import type { Work } from '../view/slices';
 
 const WEIGHTS = { orderWord: 4, hash: 2, isNumber: 1, otherNumber: -2 };
 const FEWEST_VALUES = 3;
+const MOST_ANCHORS = 200;
 const MOST_RUNS_TRIED = 12;
 const PIECES_BETWEEN_PAUSES = 100;
 
@@ -24,6 +26,8 @@ export interface Anchor {
   /** The words before it, folded. */
   lead: string;
   id?: string;
+  /** The text before it. */
+  above?: string;
 }
 
 export interface Proposal {
@@ -49,7 +53,9 @@ function rowsAround(anchors: Anchor[]): Box[] {
 function withCellsBeside(rows: Box[]): Proposal | undefined {
   const [first] = rows as [Box];
   const recipe = { kind: 'list', rows: `${pathOf(first.parent as Box)} > *`.trim(), cells: true } as const;
-  const all = select(recipe.rows, first.lineage[4] ?? (first.lineage.at(-1) as Box));
+  const around = first.lineage[4] ?? (first.lineage.at(-1) as Box);
+  if (first.display === 'inline' || placeOf(first).width > placeOf(around).width * 0.95) return undefined;
+  const all = select(recipe.rows, around).slice(0, MOST_ANCHORS * 10);
   if (all.length < rows.length * 2) return undefined;
   const own = new Set(rows);
   const bands = bandsOf(all).filter((band) => band.some((box) => own.has(box)));
@@ -65,7 +71,8 @@ function withCellsBeside(rows: Box[]): Proposal | undefined {
 
 /** `isExact` pins the number to its very place, for rows that have others of its form. */
 export function proposalFor(anchors: Anchor[], isExact: boolean): Proposal | undefined {
-  const rows = rowsAround(anchors);
+  // A long run's start shows what its rows are like, and its end how far they go.
+  const rows = rowsAround(anchors.filter((_, at) => at < MOST_ANCHORS || at >= anchors.length - MOST_ANCHORS));
   const [first, second] = rows;
   const anchor = anchors.find(({ piece }) => first && piece.box.isIn(first));
   if (!first?.parent || !second || !anchor) return undefined;
@@ -80,21 +87,25 @@ export function proposalFor(anchors: Anchor[], isExact: boolean): Proposal | und
   );
 }
 
-function* anchorsAmong(pieces: Piece[]): Work<Anchor[]> {
-  const anchors: Anchor[] = [];
+/** Those of one form, with the same words before them, in the same setting. The longest runs come first. */
+function* runsAmong(pieces: Piece[]): Work<Anchor[][]> {
+  const runs = new Map<string, Anchor[]>();
   for (const [at, piece] of pieces.entries()) {
     if (at % PIECES_BETWEEN_PAUSES === 0) yield;
-    if (!/\p{N}/u.test(piece.text)) continue;
-    const id = numberIn(piece.text);
-    if (id) anchors.push({ piece, id, lead: fold(piece.text).split(id)[0]?.replace(/\d.*/, '') ?? '' });
-    else if (isAmount(piece)) anchors.push({ piece, lead: '' });
+    if (!hasDigit(piece.text)) continue;
+    const [id, block] = [numberIn(piece.text), blockOf(piece.box)];
+    if (!id && !isAmount(piece)) continue;
+    const lead = id ? (fold(piece.text).split(id)[0]?.replace(/\d.*/, '') ?? '') : '';
+    const setting = `${id ? formOf(id) : ''} ${lead} ${pathOf(block)} ${signatureOf(block)}`;
+    const anchor = { piece, id, lead, above: pieces[at - 1]?.text };
+    if (!runs.get(setting)?.push(anchor)) runs.set(setting, [anchor]);
   }
-  return anchors;
+  return [...runs.values()].filter(({ length }) => length > 1).sort((a, b) => b.length - a.length);
 }
 
-function scoreOf(run: Anchor[], pieces: Map<Piece, Piece | undefined>): number {
+function scoreOf(run: Anchor[]): number {
   const [{ piece, id, lead }] = run as [Anchor];
-  const before = new Set(sampleOf(run).map((anchor) => pieces.get(anchor.piece)?.text));
+  const before = new Set(sampleOf(run).map(({ above }) => above));
   const words = lead || (before.size === 1 ? fold([...before][0] ?? '') : '');
   const otherNumber = id !== undefined && namesOtherNumber(words);
   const evidence = {
@@ -126,39 +137,62 @@ function isConvincing(list: List, { rows, recipe }: Proposal): boolean {
   );
 }
 
+interface Candidate extends Proposal {
+  score: number;
+  /** How many texts its rows hold. */
+  covered: number;
+}
+
+/** An order's number and a postcode may have one form and one setting, but not one place. */
+function atOnePlace(run: Anchor[]): Anchor[][] {
+  const byPlace = Map.groupBy(run, ({ piece, id }) => {
+    const block = blockOf(piece.box);
+    return `${id?.length} ${Math.round(placeOf(block).left)} ${block.parent?.children.indexOf(block)}`;
+  });
+  return [...byPlace.values()].filter(
+    ({ length }) => length > 1 && length <= run.length * 0.6 && length >= run.length / 5,
+  );
+}
+
+function candidateOf(run: Anchor[], isExact: boolean, known: Candidate[]): Candidate | undefined {
+  const [{ id }] = run as [Anchor];
+  if (id && new Set(run.map((anchor) => anchor.id)).size < run.length * 0.7) return undefined;
+  const score = scoreOf(run);
+  const isInRows = ({ rows, score: other }: Candidate): boolean =>
+    other > score && run.length <= rows.length && rows.some((row) => run[0]?.piece.box.isIn(row));
+  const proposal = score < WEIGHTS.isNumber && known.some(isInRows) ? undefined : proposalFor(run, isExact);
+  if (!proposal) return undefined;
+  const sample = sampleOf(proposal.rows);
+  const values = sample.flatMap(piecesOf).length / sample.length;
+  const leads = sample.every((row) => run.some(({ piece }) => id && piece.text === piecesOf(row)[0]?.text));
+  const isOneLine = leads && sample.every((row) => / [·•|–—-] |, /.test(piecesOf(row)[0]?.text ?? ''));
+  // What has no number that could be an order's makes a list only under a header, and so stands in columns.
+  const isInColumns = (row: Box): boolean =>
+    new Set(piecesOf(row).map(({ box }) => Math.round(placeOf(blockOf(box)).left / 40))).size >= FEWEST_VALUES;
+  const isEnough =
+    values >= (isOneLine ? 1 : leads ? 2 : FEWEST_VALUES - 0.5) &&
+    ((id && score >= 0) || sample.slice(0, 3).some(isInColumns));
+  return proposal.recipe.cells || isEnough
+    ? {
+        ...proposal,
+        score,
+        covered: values * Math.max(proposal.rows.length, run.length > MOST_ANCHORS * 2 ? run.length : 0),
+      }
+    : undefined;
+}
+
 /** The lists among `pieces`, which stand outside `tables`. */
 export function* proposeRows(pieces: Piece[], tables: List[]): Work<List[]> {
-  const anchors = yield* anchorsAmong(pieces);
-  const settingOf = ({ piece, id, lead }: Anchor): string =>
-    `${id ? formOf(id) : ''} ${lead} ${pathOf(blockOf(piece.box))} ${signatureOf(blockOf(piece.box))}`;
-  const runs = [...Map.groupBy(anchors, settingOf).values()].filter(({ length }) => length > 1);
-  if (runs.length === 0) return [];
-  const before = new Map(pieces.map((piece, at) => [piece, pieces[at - 1]]));
-  const candidates: (Proposal & { score: number; covered: number })[] = [];
-  for (const run of runs.sort((a, b) => b.length - a.length).slice(0, MOST_RUNS_TRIED * 2)) {
-    // An order's number and a postcode may have one form and one setting, but not one place.
-    const byPlace = Map.groupBy(
-      run,
-      ({ piece, id }) =>
-        `${id?.length} ${Math.round(placeOf(blockOf(piece.box)).left)} ${blockOf(piece.box).parent?.children.indexOf(blockOf(piece.box))}`,
+  const runs = yield* runsAmong(pieces);
+  const candidates: Candidate[] = [];
+  for (const run of runs.slice(0, MOST_RUNS_TRIED * 2)) {
+    const whole = candidateOf(run, false, candidates);
+    candidates.push(
+      ...(whole
+        ? [whole]
+        : atOnePlace(run.slice(0, MOST_ANCHORS)).flatMap((part) => candidateOf(part, true, candidates) ?? [])),
     );
-    const parts = [...byPlace.values()].filter(
-      ({ length }) => length > 1 && length <= run.length * 0.6 && length >= run.length / 5,
-    );
-    for (const own of [run, ...parts]) {
-      const proposal =
-        own[0]?.id && new Set(own.map(({ id }) => id)).size < own.length * 0.7
-          ? undefined
-          : proposalFor(own, own !== run);
-      if (!proposal) continue;
-      const sample = sampleOf(proposal.rows);
-      const values = sample.flatMap(piecesOf).length / sample.length;
-      const leads = sample.every((row) => own.some(({ piece, id }) => id && piece.text === piecesOf(row)[0]?.text));
-      const isOneLine = leads && sample.every((row) => / [·•|–—-] |, /.test(piecesOf(row)[0]?.text ?? ''));
-      if (proposal.recipe.cells || values >= (isOneLine ? 1 : leads ? 2 : FEWEST_VALUES - 0.5))
-        candidates.push({ ...proposal, score: scoreOf(own, before), covered: values * proposal.rows.length });
-      yield;
-    }
+    yield;
   }
   const lists: List[] = [];
   const taken = new Set<Box>();

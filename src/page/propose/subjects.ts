@@ -1,6 +1,7 @@
 // The numbers of orders that a page shows alone.
 import { fold } from '../lexicon/fold';
 import { kindOf, leadingId, shapeOf } from '../lexicon/kinds';
+import { hasDigit, hasLetter } from '../lexicon/unicode';
 import { DOCUMENT_WORD, NUMBER_WORD, ORDER_WORD, withoutOrderWords } from '../lexicon/words';
 import { couldNumber, idAmong, namesOrderNumber, namesOtherNumber, weigh } from '../recipe/ids';
 import type { Field, List } from '../recipe/list';
@@ -25,6 +26,9 @@ const WEIGHTS = {
 const SURE = 4;
 const LIKELY = 2;
 const MOST_LISTED = 200;
+/** An order's number comes early on its page. */
+const MOST_CANDIDATES = 200;
+const PIECES_BETWEEN_PAUSES = 50;
 
 export interface Numbered {
   id: string;
@@ -60,10 +64,10 @@ export function cutToNumber(piece: Piece, id: string): Piece {
 
 /** `above` is the text before it, where that could be its label. */
 function candidateOf({ label, pieces: [piece] }: Field, above: string): Candidate | undefined {
-  const id = piece && /\p{N}/u.test(piece.text) ? idInTitle(piece.text) : undefined;
+  const id = piece && hasDigit(piece.text) ? idInTitle(piece.text) : undefined;
   if (!piece || !id || !/\d.*\d|#/.test(id)) return undefined;
   const [before = '', after = ''] = fold(piece.text).split(id);
-  const named = label || (/\p{L}/u.test(before) ? '' : above);
+  const named = label || (hasLetter(before) ? '' : above);
   // What could be a card's number keeps its own label, under which it is hidden.
   const isHidden = !namesOrderNumber(`${named} ${before}`) && hideCardNumbers(piece.text, named) !== piece.text;
   if (isHidden && (namesCard(named) || !NUMBER_WORD.test(fold(named)))) return undefined;
@@ -130,7 +134,9 @@ export function* subjectsAmong(
 ): Work<{ subjects: Numbered[]; isSure: boolean }> {
   const candidates: Candidate[] = [];
   for (const [at, piece] of pieces.entries()) {
-    if (!/\p{N}.*\p{N}|#/u.test(piece.text)) continue;
+    if (candidates.length >= MOST_CANDIDATES) break;
+    if (at % PIECES_BETWEEN_PAUSES === 0) yield;
+    if (!hasDigit(piece.text) || (!/[:：·•|]/.test(piece.text) && !idInTitle(piece.text))) continue;
     // Only the texts next to a number can say what it is.
     const near = pieces.slice(Math.max(0, at - 2), at + 1);
     const previous = near.at(-2);
@@ -142,7 +148,6 @@ export function* subjectsAmong(
           : undefined;
       if (candidate) candidates.push(candidate);
     }
-    yield;
   }
   const scoreOf = scorer(
     candidates,

@@ -119,5 +119,5 @@ export function readCards(box: Box, boxes: Box[]): Rows {
 }
 
 export const columnsOf = (rows: Rows['rows']): string[] => [
-  ...new Set(spreadOf(rows, CARDS_COMPARED).flatMap((row) => row.fields().map(({ label }) => label))),
+  ...new Set(spreadOf(rows).flatMap((row) => row.fields().map(({ label }) => label))),
 ];

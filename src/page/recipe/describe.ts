@@ -1,6 +1,7 @@
 // The recipe for what a user points at.
 import { fold } from '../lexicon/fold';
 import { leadingId } from '../lexicon/kinds';
+import { hasDigit } from '../lexicon/unicode';
 import { proposalFor } from '../propose/rows';
 import { Box, findBoxes, isControl, isLandmark, isRow } from '../view/box';
 import { type Piece, piecesOf, textOf } from '../view/pieces';
@@ -39,7 +40,7 @@ function listRecipe(row: Box, number: Piece, root: Box): { recipe: Recipe; list:
     boxes
       .flatMap((box) => piecesOf(box).slice(piecesOf(block).indexOf(number)).slice(0, 1))
       .flatMap((piece) =>
-        /\p{N}/u.test(piece.text) ? { piece, lead: '', id: leadingId(piece.text) ?? fold(piece.text) } : [],
+        hasDigit(piece.text) ? { piece, lead: '', id: leadingId(piece.text) ?? fold(piece.text) } : [],
       );
   for (const recipe of [
     marked,
@@ -63,7 +64,7 @@ export function recipeFromPointing(pointed: { row?: Element; number: Element; ne
   const number = box.lineage
     .slice(0, 3)
     .flatMap(piecesOf)
-    .find(({ text }) => /\p{N}/u.test(text));
+    .find(({ text }) => hasDigit(text));
   if (!number) throw new Error('There is no number there. Point at the order’s number itself.');
   if (!pointed.row) {
     const region = number.box.lineage.find(isLandmark) as Box;

@@ -1,4 +1,5 @@
 import { kindOf } from '../lexicon/kinds';
+import { hasDigit } from '../lexicon/unicode';
 import { type Box, findBoxes, isGrid, isRow, rectOf } from '../view/box';
 import { per } from '../view/per';
 import { textOf } from '../view/pieces';
@@ -62,7 +63,7 @@ function readsAsHeader(cells: Box[], below: Box[]): boolean {
   const kinds = cells.map((cell) => kindOf(textOf(cell)));
   const words = kinds.filter((kind) => kind === 'words').length;
   if (words < 2 || words < kinds.length / 2 || kinds.some((kind) => kind !== 'words' && kind !== 'empty')) return false;
-  return cells.every((cell) => textOf(cell).length <= 40) && below.some((cell) => /\p{N}/u.test(textOf(cell)));
+  return cells.every((cell) => textOf(cell).length <= 40) && below.some((cell) => hasDigit(textOf(cell)));
 }
 
 /** The body's lines repeat the pattern of the header's, and differ from one another. */
@@ -82,7 +83,7 @@ function isStacked(header: Box[][], body: Box[]): boolean {
 /** Empty search boxes and menus, right under the header. */
 function isFilterLine(line: Box): boolean {
   const fields = line.element.querySelectorAll('input:not([type=checkbox], [type=radio], [type=hidden]), select');
-  return fields.length > 1 && !/\p{N}/u.test(textOf(line));
+  return fields.length > 1 && !hasDigit(textOf(line));
 }
 
 /** Labels and values in turn, or a few lines whose cells each bring a label of their own. */

@@ -25,6 +25,10 @@ export function joinSpannedRows(rows: Row[], idColumn: string | undefined): Row[
 
 /** An order's later items may take lines of their own, whose other cells are left empty. */
 export function joinContinuations(rows: Row[]): Row[] {
+  const filled = sampleOf(rows).map(
+    ({ boxes: [line] }) => line?.children.filter(({ element }) => element.textContent.trim()).length ?? 0,
+  );
+  if (!filled.some((count) => count <= (filled[0] ?? 0) * 0.8)) return rows;
   const leading =
     rows[0]
       ?.fields()

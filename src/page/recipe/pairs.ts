@@ -1,5 +1,6 @@
 // Labels and their values, where the page itself says which is which.
 import { kindOf } from '../lexicon/kinds';
+import { hasLetter } from '../lexicon/unicode';
 import { areLevel, type Box, branchOf, commonAncestor, isBadge, nearest, placeOf } from '../view/box';
 import { type Piece, piecesOf, textOf } from '../view/pieces';
 import { hasLayout } from '../view/shown';
@@ -23,7 +24,7 @@ export function couldLabel({ text, box, isControl, href = '' }: Piece): boolean 
     !/[@›»＞]|\d{3}/.test(text) &&
     !WITH_COLON.test(text) &&
     /^(words|code)$/.test(kindOf(text)) &&
-    /\p{L}/u.test(text)
+    hasLetter(text)
   );
 }
 

@@ -1,5 +1,6 @@
 // Rows of plain elements: lines under a header, cards, or cells with no element for a row.
 import { kindOf, leadingId, roughShapeOf, shapeOf } from '../lexicon/kinds';
+import { hasDigit } from '../lexicon/unicode';
 import { areLevel, type Box, commonAncestor, findBoxes, isGrid, partsOf, placeOf, signatureOf } from '../view/box';
 import { once } from '../view/per';
 import { type Piece, piecesOf, piecesOutside } from '../view/pieces';
@@ -81,7 +82,7 @@ function recordsAmong(
   const usual = known.length > 0 ? known : [commonest(forms)];
   const numberOf = (boxes: Box[]): Piece | undefined =>
     numbersOf(boxes).find(({ form }) => usual.includes(form))?.piece;
-  const hasFigure = (boxes: Box[]): boolean => textsOf(boxes).some(({ text }) => /\p{N}/u.test(text));
+  const hasFigure = (boxes: Box[]): boolean => textsOf(boxes).some(({ text }) => hasDigit(text));
   const hasAmount = (boxes: Box[]): boolean =>
     textsOf(boxes).some(({ text }) => kindOf(text) === 'money' || /\p{Sc}/u.test(text));
   const buildOf = (boxes: Box[]): string[] =>

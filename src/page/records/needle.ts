@@ -1,5 +1,6 @@
 import { fold, squash, wordsOf } from '../lexicon/fold';
 import { EMAIL, idsIn, kindOf, serialOf, shapeOf } from '../lexicon/kinds';
+import { hasLetter } from '../lexicon/unicode';
 import { OTHER_NUMBER_WORD, POSTCODE_WORD, REMARK_WORD, TRACKING_WORD, withoutOrderWords } from '../lexicon/words';
 import { couldNumber, firstIdOf, idOf } from '../recipe/ids';
 import { type Field, type List, spreadOf } from '../recipe/list';
@@ -75,7 +76,7 @@ function codeNeedle(query: string): Needle {
   const serial = withoutZeros(serialOf(bare));
   const digits = new RegExp([...serial].join('\\D*'));
   const isLong = whole.length >= SHORTEST_LONG_CODE;
-  const isDistinctive = isLong || (whole.length >= 6 && /\p{L}/u.test(whole));
+  const isDistinctive = isLong || (whole.length >= 6 && hasLetter(whole));
   const [dashed = ''] = idsIn(bare.replace(/\s+/g, '-'));
   const shape = shapeOf(dashed);
   // Among other words, a number that could be one of the list's own is another order's.

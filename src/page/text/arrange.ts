@@ -1,4 +1,4 @@
-import { areLevel, type Box, rectOf } from '../view/box';
+import { areLevel, type Box, placeOf } from '../view/box';
 import { flatten, type Line, oneLine } from './lines';
 
 const LONGEST_ABREAST = 300;
@@ -10,7 +10,7 @@ interface Rendered {
 }
 
 const isAbreast = (previous: Box | string, next: Box | string): boolean =>
-  typeof previous === 'string' || typeof next === 'string' || areLevel(rectOf(previous), rectOf(next));
+  typeof previous === 'string' || typeof next === 'string' || areLevel(placeOf(previous), placeOf(next));
 
 function isPlain(line: Line): boolean {
   return typeof line === 'string' ? !/^(#+ |<)/.test(line) : line.kind === 'abreast';

@@ -26,7 +26,6 @@ const REGIONS = new Map([
 
 interface Inherited {
   isPointer: boolean;
-  isPreformatted: boolean;
 }
 
 interface Options {
@@ -34,6 +33,8 @@ interface Options {
   /** With no refs, still tells buttons and menus from the page's own words. */
   marksKinds?: boolean;
   skipped?: Set<Box>;
+  /** Only the text is wanted, not what can be pressed or scrolled. */
+  isRegion?: boolean;
 }
 
 /** Turns what the page shows into lines. Controls are plain words unless asked for otherwise. */
@@ -52,13 +53,13 @@ export class PageReader {
   constructor(private readonly options: Options = {}) {}
 
   read(root = new Box(document.documentElement)): Line[] {
-    return this.#out.capture(() => this.#box(root, { isPointer: false, isPreformatted: false }));
+    return this.#out.capture(() => this.#box(root, { isPointer: false }));
   }
 
-  #text(text: string, box: Box, { isPreformatted }: Inherited): void {
+  #text(text: string, box: Box): void {
     this.#characters += text.length;
     if (text.trim() && isStruck(box)) this.#out.strike(text);
-    else if (!isPreformatted) this.#out.write(text);
+    else if (!/\S\s*\n|\n\s*\S/.test(text) || !/^preserve/.test(styleOf(box).whiteSpaceCollapse)) this.#out.write(text);
     else {
       text.split('\n').forEach((line, index) => {
         if (index > 0) this.#out.endLine();
@@ -73,12 +74,9 @@ export class PageReader {
     }
     if (this.isCut || this.options.skipped?.has(box)) return;
     const { element, display, tag } = box;
-    const style = styleOf(box);
-    const inherited = {
-      isPointer: style.cursor === 'pointer',
-      isPreformatted: /^preserve/.test(style.whiteSpaceCollapse),
-    };
-    if (/auto|scroll/.test(style.overflow)) this.scrollers.push(element);
+    const { isRegion } = this.options;
+    const inherited = { isPointer: !isRegion && styleOf(box).cursor === 'pointer' };
+    if (!isRegion && /auto|scroll/.test(styleOf(box).overflow)) this.scrollers.push(element);
 
     const isInline = /^(inline|contents|ruby)/.test(display);
     const edge = (): void => {
@@ -122,7 +120,7 @@ export class PageReader {
   #children(box: Box, inherited: Inherited): void {
     const { display, nodes } = box;
     const visit = (node: Box | string): void =>
-      typeof node === 'string' ? this.#text(node, box, inherited) : this.#box(node, inherited);
+      typeof node === 'string' ? this.#text(node, box) : this.#box(node, inherited);
     const holdsPairs = box.tag === 'dl' || box.children[0]?.tag === 'dt';
     if (!holdsPairs && !/flex|grid|^table-row$/.test(display)) return void nodes.forEach(visit);
     const rendered = nodes.map((node) => ({ node, lines: this.#out.capture(() => visit(node)) }));
@@ -217,6 +215,6 @@ export class PageReader {
     if (field.matches('[aria-label], [aria-labelledby]') || label.element.textContent.length > LONGEST_LABEL)
       return void content();
     for (const control of findBoxes(label, ({ element }) => kindOf(element) !== undefined))
-      this.#box(control, { isPointer: true, isPreformatted: false });
+      this.#box(control, { isPointer: true });
   }
 }

@@ -1,8 +1,10 @@
 import { per } from './per';
 import { withRaisedDigits } from './raised';
 import { displayOf, hasLayout } from './shown';
+import type { Work } from './slices';
 import { childrenOf } from './tree';
 
+const CHILDREN_AT_ONCE = 500;
 const [ELEMENT_NODE, TEXT_NODE] = [1, 3];
 
 /** An element as the user sees it: through shadow roots and slots, without what is hidden. Read lazily, once. */
@@ -42,6 +44,17 @@ export class Box {
     return this.#children;
   }
 
+  /** Reads a box of very many children a few at a time. */
+  *readInSteps(): Work<void> {
+    if (this.#nodes || this.element.childElementCount <= CHILDREN_AT_ONCE) return;
+    const [children, nodes] = [childrenOf(this.element), [] as (Box | string)[]];
+    for (let at = 0; at < children.length; at += CHILDREN_AT_ONCE) {
+      this.#collect(children.slice(at, at + CHILDREN_AT_ONCE), nodes);
+      yield;
+    }
+    this.#nodes = nodes;
+  }
+
   /** The same box with nothing read yet. */
   afresh(parent = this.parent): Box {
     return new Box(this.element, parent, this.display, this.tag, this.role);
@@ -72,7 +85,7 @@ export class Box {
     if (tag === 'svg' && !element.querySelector('text')) return [];
     const isClosed = tag === 'details' && !element.hasAttribute('open');
     let nodes = this.#collect(isClosed ? [...element.querySelectorAll(':scope > summary')] : childrenOf(element), []);
-    for (let at = nodes.length - 1; at > 0; at--) {
+    for (let at = Math.min(nodes.length, CHILDREN_AT_ONCE) - 1; at > 0; at--) {
       const leaf = (nodes[at] as Partial<Box> | undefined)?.element;
       if (leaf?.childElementCount === 0 && /^\d\d?$/.test(leaf.textContent)) nodes = withRaisedDigits(nodes, at);
     }

@@ -14,6 +14,8 @@ export interface Piece {
   isControl: boolean;
 }
 
+/** In a box with more texts, its smaller boxes have seen to signs and initials. */
+const MOST_TO_TIDY = 300;
 const TEXT_INPUT = /^(text|email|tel|number|date|datetime-local|url)$/;
 const INVISIBLE = /[\u200b-\u200f\u202a-\u202e\u2066-\u2069\ue000-\uf8ff]/g;
 const IS_TIDY = /^[!-~]+(?: [!-~]+)*$/;
@@ -123,12 +125,15 @@ function collect(root: Box, excluded?: Set<Box>, around?: Set<Box>): Piece[] {
         else write(node, box);
         continue;
       }
-      const isBlock = node.tag === 'br' || !/^(inline|contents)/.test(node.display) || excluded?.has(node);
+      if (excluded?.has(node)) {
+        close();
+        continue;
+      }
+      const isBlock = node.tag === 'br' || !/^(inline|contents)/.test(node.display);
       const isApart = isBlock || (isProse && breaksProse(node, box, open?.text ?? ''));
       if (isApart || (!isProse && open && previous && isSetApart(previous, node))) close();
-      if (!isApart || around?.has(node)) {
-        if (!excluded?.has(node)) visit(node);
-      } else for (const piece of piecesOf(node)) pieces.push(piece);
+      if (!isApart || around?.has(node)) visit(node);
+      else for (const piece of piecesOf(node)) pieces.push(piece);
       if (isApart) close();
       previous = node;
     }
@@ -136,7 +141,7 @@ function collect(root: Box, excluded?: Set<Box>, around?: Set<Box>): Piece[] {
   visit(root);
   close();
   // Only the shortest texts may be a currency sign or initials.
-  if (pieces.length < 2 || pieces.every(({ text }) => text.length > 3)) return pieces;
+  if (pieces.length < 2 || pieces.length > MOST_TO_TIDY || pieces.every(({ text }) => text.length > 3)) return pieces;
   return joinCurrencySigns(pieces).filter((piece, at, all) => !isAvatar(piece, all[at + 1]));
 }
 
@@ -144,7 +149,7 @@ export const piecesOf: (box: Box) => Piece[] = per(collect);
 
 export function piecesOutside(root: Box, excluded: Set<Box>): Piece[] {
   const around = new Set<Box>();
-  for (const box of excluded) for (let at: Box | undefined = box; at && !around.has(at); at = at.parent) around.add(at);
+  for (const box of excluded) for (let at = box.parent; at && !around.has(at); at = at.parent) around.add(at);
   return excluded.has(root) ? [] : collect(root, excluded, around);
 }
 

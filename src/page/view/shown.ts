@@ -21,8 +21,8 @@ export function hasLayout(element: Element): boolean {
 
 /** Collapsed panels, measuring copies and most text for screen readers. */
 function isFolded(element: Element, style: CSSStyleDeclaration): boolean {
-  if (element.clientHeight > 1 && element.clientWidth > 1) return false;
   if (style.overflowY === 'visible' || element === PAGE.body) return false;
+  if (element.clientHeight > 1 && element.clientWidth > 1) return false;
   const child = element.firstElementChild;
   const escapes = child && style.position === 'static' && /absolute|fixed/.test(getComputedStyle(child).position);
   return !escapes && !element.querySelector('dialog[open], [aria-modal=true]');
@@ -51,13 +51,10 @@ function isParked(element: Element, style: CSSStyleDeclaration): boolean {
   return isAside && !ancestry(element.parentElement).some(scrollsSideways);
 }
 
-/** What may still show of an element that the browser says it does not paint. */
-function showsAnyway(element: Element, { display, opacity, visibility }: CSSStyleDeclaration): boolean {
-  if (display === 'none' || display === '') return false;
-  if (display === 'contents') return visibility === 'visible';
-  if (opacity === '0' && element.getAnimations().length === 0) return false;
-  if (element.checkVisibility({ visibilityProperty: true })) return true;
-  return element.checkVisibility() && [...element.children].some((child) => child.checkVisibility(PAINTED));
+/** It may be fading in, or hold something that is visible on its own account. */
+function isUnpainted(element: Element, { opacity, visibility }: CSSStyleDeclaration): boolean {
+  if (opacity === '0') return element.getAnimations().length === 0;
+  return visibility !== 'visible' && ![...element.children].some((child) => child.checkVisibility(PAINTED));
 }
 
 /** How an element whose parent is shown is laid out; "none" if nothing of it can be seen. */
@@ -73,13 +70,13 @@ export function displayOf(element: Element, tag = element.localName, role = elem
     const isShown = element.checkVisibility({ ...PAINTED, opacityProperty: element.ariaHidden === 'true' });
     return isShown ? getComputedStyle(element).display : 'none';
   }
-  const isPainted = element.checkVisibility(PAINTED);
-  // Long tables are mostly these, and that test costs a fraction of a computed style.
-  if (isPainted && (tag === 'tr' || tag === 'td')) return 'block';
-  if (role === 'gridcell' && element.closest(`[${BLINDS_MARK}]`)) return isPainted ? 'block' : 'none';
+  // Long tables are mostly these, and this test costs a fraction of a computed style.
+  if ((tag === 'tr' || tag === 'td') && element.checkVisibility(PAINTED)) return 'block';
+  if (role === 'gridcell' && element.closest(`[${BLINDS_MARK}]`))
+    return element.checkVisibility(PAINTED) ? 'block' : 'none';
   const style = getComputedStyle(element);
-  if (!isPainted && !showsAnyway(element, style)) return 'none';
   const { display } = style;
+  if (display === 'none' || display === '' || isUnpainted(element, style)) return 'none';
   if (display === 'inline' || display === 'contents') return display;
   return isFolded(element, style) || isParked(element, style) || element.getAttribute('hidden') === 'until-found'
     ? 'none'
@@ -88,7 +85,7 @@ export function displayOf(element: Element, tag = element.localName, role = elem
 
 export function isShown(element: Element): boolean {
   return (
-    element.isConnected &&
+    mayBePainted(element) &&
     ancestry(element).every((each) => each === PAGE.documentElement || displayOf(each) !== 'none')
   );
 }

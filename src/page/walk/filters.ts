@@ -1,6 +1,6 @@
 import { EVERYTHING, SEARCH, SEARCH_PARAMETER } from '../lexicon/controls';
 import { fold } from '../lexicon/fold';
-import { fieldNamed, type List, sampleOf, textOfField } from '../recipe/list';
+import { fieldNamed, type List, spreadOf, textOfField } from '../recipe/list';
 import { isSensitiveField } from '../sensitive';
 import { type Box, isControl } from '../view/box';
 import { hasOwnText, textOf } from '../view/pieces';
@@ -56,7 +56,7 @@ function isChosen(box: Box): boolean {
 
 /** What narrows the list now, as the page words it. */
 export function filtersAmong(boxes: Box[], list: List): string[] {
-  const sample = sampleOf(list.rows).map((row) => row.fields());
+  const sample = spreadOf(list.rows).map((row) => row.fields());
   const constants = list.columns.flatMap((label) => {
     const [value, ...others] = new Set(sample.map((fields) => fold(textOfField(fieldNamed(fields, label)))));
     return value && others.length === 0 && /\p{L}{2}/u.test(value) ? value : [];

@@ -7,7 +7,7 @@ import { hasLayout } from '../view/shown';
 import { ancestry } from '../view/tree';
 
 const MOST_LEVELS = 12;
-const MOST_BOXES = 3000;
+const MOST_BOXES = 1500;
 
 /**
  * The boxes around a list, nearest first, up to where `fence` (other lists) begins. Never its rows, so
