@@ -1,4 +1,4 @@
-import { areLevel, type Box, placeOf } from '../view/box';
+import { areLevel, type Box, placeOf, signatureOf } from '../view/box';
 import { flatten, type Line, oneLine } from './lines';
 
 const LONGEST_ABREAST = 300;
@@ -33,6 +33,8 @@ function asColumns([left, right, more]: Rendered[]): Line[] | undefined {
   const counts = new Set([left.lines, right.lines, labels, values].map(({ length }) => length));
   if (counts.size > 1 || labels.length < 2 || /[\d@#]/.test(oneLine(left.lines)) || !/\d/.test(oneLine(right.lines)))
     return undefined;
+  // Two tiles side by side each begin with a label that is set unlike its value.
+  if (new Set(labels.slice(0, 2).map(signatureOf)).size > 1) return undefined;
   if (!labels.every((label, at) => isAbreast(label, values[at] as Box))) return undefined;
   return left.lines.map((line, at) => ({ cells: [flatten(line), flatten(right.lines[at] ?? '')], kind: 'abreast' }));
 }
