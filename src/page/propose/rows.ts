@@ -5,8 +5,8 @@ import { hasDigit } from '../lexicon/unicode';
 import { DOCUMENT_WORD, ORDER_WORD } from '../lexicon/words';
 import { apply } from '../recipe/apply';
 import { isUnnamed } from '../recipe/header';
-import { namesOrderNumber, namesOtherNumber, weigh } from '../recipe/ids';
-import { commonest, type List, sampleOf } from '../recipe/list';
+import { idAmong, namesOrderNumber, namesOtherNumber, weigh } from '../recipe/ids';
+import { commonest, type List, sampleOf, spreadOf } from '../recipe/list';
 import { isAmount } from '../recipe/order';
 import { bandsOf, formOf, numberIn } from '../recipe/repeats';
 import type { Recipe } from '../recipe/schema';
@@ -121,6 +121,8 @@ function scoreOf(run: Anchor[]): number {
 function isConvincing(list: List, { rows, recipe }: Proposal): boolean {
   if (list.rows.length < 2 || (!recipe.cells && list.rows.length < rows.length * 0.6)) return false;
   if (list.headings?.some((label) => !isUnnamed(label))) return true;
+  // The sections of one order's page are built alike too, but each has its number under another label.
+  const numbered = spreadOf(list.rows).filter((row) => idAmong(row.fields(), list.idColumns));
   const builds = sampleOf(list.rows).map(
     ({ boxes }) => new Set(boxes.flatMap((box) => piecesOf(box).map((piece) => pathFrom(box, piece.box)))),
   );
@@ -131,9 +133,7 @@ function isConvincing(list: List, { rows, recipe }: Proposal): boolean {
         build.intersection(builds[at] as Set<string>).size > Math.min(build.size, builds[at]?.size ?? 0) / 2,
     );
   return (
-    list.idColumns.length > 0 &&
-    list.columns.length > 1 &&
-    (list.rows.length > 4 || alike.length >= (builds.length - 1) / 2)
+    numbered.length > 1 && list.columns.length > 1 && (list.rows.length > 4 || alike.length >= (builds.length - 1) / 2)
   );
 }
 

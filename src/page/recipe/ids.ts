@@ -22,6 +22,7 @@ const WEIGHTS = {
   amongFirstColumns: 1,
   linked: 1,
   inSequence: 1,
+  standsAlone: 1,
   prefixed: 0.5,
   /** A row's own count passes for a number, and so do a card's odds and ends. */
   countsRows: -4,
@@ -102,6 +103,7 @@ function evidenceFor(
     amongFirstColumns: place < FIRST_COLUMNS,
     linked: cells.every((cell) => !idOf(cell) || cell?.pieces.some(({ isControl }) => isControl)),
     inSequence: steps.length > 1 && new Set(steps.map(Math.sign)).size === 1,
+    standsAlone: cells.every((cell) => !idOf(cell) || cell?.pieces.some(({ text }) => fold(text) === idOf(cell))),
     prefixed: ids.every((id) => /^\D/.test(id)),
     countsRows,
   };
