@@ -29,7 +29,8 @@ buildExtension('chrome');
 console.log(`${cpus().length} × ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}, Node ${process.version}`);
 for (const name of names) {
   console.log(`\n## ${name}\n`);
-  execFileSync(process.execPath, [...process.execArgv, path.join(import.meta.dirname, `${name}.ts`)], {
-    stdio: 'inherit',
-  });
+  for (const file of name === 'real-admin' ? [name, 'known-sites'] : [name])
+    execFileSync(process.execPath, [...process.execArgv, path.join(import.meta.dirname, `${file}.ts`)], {
+      stdio: 'inherit',
+    });
 }

@@ -1,6 +1,8 @@
 // Fills an empty shop with the same made-up orders every time. Rows go in directly: a checkout for each takes minutes.
 import {
   Customer,
+  Fulfillment,
+  FulfillmentLine,
   Order,
   OrderLine,
   Populator,
@@ -9,8 +11,9 @@ import {
   RequestContextService,
   TransactionalConnection,
 } from '@vendure/core';
+import { trackingOf } from './orders.mjs';
 
-const ORDERS = 3000;
+export const ORDERS = Number(process.env.ORDERS ?? 3000);
 const GIVEN =
   'Ann Bola Chen Dmitri Elif Farid Greta Hugo Inès Jürgen Kofi Lena Mateo Noor Oskar Priya Rosa Sven Tomás Yuki';
 const STEMS = 'Ash Black Brad Brook Crom Dun Fair Green Hart Holm King Lang Mar North Oak Pem Red Stan Thorn Whit';
@@ -68,6 +71,7 @@ export async function seed(app) {
       city: 'Dayton',
     };
     lines.push({
+      id,
       order: { id },
       productVariantId: variant.id,
       quantity,
@@ -96,16 +100,31 @@ export async function seed(app) {
     };
   });
 
+  const sent = orders.filter(({ state }) => /Shipped|Delivered/.test(state));
+  const parcels = sent.map(({ id, state }) => ({
+    id,
+    state,
+    trackingCode: trackingOf(id),
+    method: 'UPS',
+    handlerCode: 'manual-fulfillment',
+  }));
+  const contents = sent.map(({ id }) => ({ fulfillmentId: id, orderLineId: id, quantity: lines[id - 1].quantity }));
+
   const database = app.get(TransactionalConnection).rawConnection;
   for (const [entity, rows] of [
     [Customer, customers],
     [Order, orders],
     [OrderLine, lines],
+    [Fulfillment, parcels],
+    [FulfillmentLine, contents],
   ])
     for (let from = 0; from < rows.length; from += 200) {
       const values = rows.slice(from, from + 200);
       await database.createQueryBuilder().insert().into(entity).values(values).updateEntity(false).execute();
     }
+  await database.query(
+    'INSERT INTO order_fulfillments_fulfillment (orderId, fulfillmentId) SELECT id, id FROM fulfillment',
+  );
   await database.query('INSERT INTO customer_channels_channel (customerId, channelId) SELECT id, 1 FROM customer');
   await database.query('INSERT INTO order_channels_channel (orderId, channelId) SELECT id, 1 FROM "order"');
 }

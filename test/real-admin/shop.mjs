@@ -3,12 +3,12 @@ import { existsSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { AdminUiPlugin } from '@vendure/admin-ui-plugin';
 import { bootstrap, DefaultLogger, DefaultSearchPlugin, LogLevel, TransactionalConnection } from '@vendure/core';
-import { seed } from './seed.mjs';
+import { ORDERS, seed } from './seed.mjs';
 
 process.env.VENDURE_DISABLE_TELEMETRY = 'true';
 process.on('disconnect', () => process.exit());
 
-const location = path.join(import.meta.dirname, '.cache/shop.sqlite');
+const location = path.join(import.meta.dirname, `.cache/shop-${ORDERS}.sqlite`);
 const isSeeded = existsSync(location);
 const app = await bootstrap({
   apiOptions: { hostname: '127.0.0.1', port: 0 },
@@ -28,7 +28,11 @@ if (!isSeeded) {
   await database.sqljsManager.saveDatabase();
 }
 const orders = await database.query(`
-  SELECT o.id, code, state, subTotalWithTax + shippingWithTax AS cents,
-    firstName || ' ' || lastName AS name, emailAddress AS email
-  FROM "order" o JOIN customer c ON c.id = customerId ORDER BY o.updatedAt DESC`);
+  SELECT o.id, code, o.state, subTotalWithTax + shippingWithTax AS cents,
+    firstName || ' ' || lastName AS name, emailAddress AS email,
+    json_extract(shippingAddress, '$.streetLine1') AS street, f.trackingCode AS tracking, t.name AS item
+  FROM "order" o JOIN customer c ON c.id = customerId
+    JOIN order_line l ON l.orderId = o.id JOIN product_variant_translation t ON t.baseId = l.productVariantId
+    LEFT JOIN fulfillment f ON f.id = o.id
+  ORDER BY o.updatedAt DESC`);
 process.send({ port: app.getHttpServer().address().port, orders });
