@@ -25,6 +25,8 @@ export const order = z.object({
   /** Of an order's own page: its line items and other tables, and the text that is in neither those nor `facts`. */
   tables: z.optional(z.array(table)),
   text: z.optional(z.string()),
+  /** Its own page. */
+  href: z.optional(z.string()),
   source: z.optional(source),
   /** Where "Show on page" finds it again. */
   place: z.optional(z.object({ tab: boundTab, query: z.string() })),

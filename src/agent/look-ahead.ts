@@ -5,10 +5,14 @@ import { resultOf } from './result';
 import type { ReadTool, ToolOutput } from './tool';
 
 const TIME_LIMIT_MS = 3000;
+/** In the call's id, so that a new worker knows it too. */
+const AHEAD = 'toolu_ahead_';
+
+export const isAhead = ({ id }: Call): boolean => id.startsWith(AHEAD);
 
 /** A call in the model's name that Tabclerk made itself. */
-export function ownCall(name: string, input: unknown): Call {
-  return { type: 'tool_use', id: `toolu_${crypto.randomUUID().replaceAll('-', '')}`, name, input };
+export function ownCall(name: string, input: unknown, prefix = 'toolu_'): Call {
+  return { type: 'tool_use', id: `${prefix}${crypto.randomUUID().replaceAll('-', '')}`, name, input };
 }
 
 async function callsAhead(turn: Turn, tool: ReadTool, text: string): Promise<{ call: Call; output?: ToolOutput }[]> {
@@ -18,7 +22,7 @@ async function callsAhead(turn: Turn, tool: ReadTool, text: string): Promise<{ c
   const invocation = { callId: tool.name, timeLimitMs: TIME_LIMIT_MS, stop: turn.signal };
   // A failure here costs only a round trip: the model makes the call, and gets the error then.
   const found = await invoke(turn, invocation, async (context) => tool.lookAhead?.(text, context)).catch(() => []);
-  return (found ?? []).map(({ input, output }) => ({ call: ownCall(tool.name, input), output }));
+  return (found ?? []).map(({ input, output }) => ({ call: ownCall(tool.name, input, AHEAD), output }));
 }
 
 /** Calls that a message plainly needs, made before the model is asked. Those with no result yet are run by the loop. */

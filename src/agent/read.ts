@@ -3,6 +3,7 @@ import type { Turn } from './environment';
 import { invoke, resolveCall } from './invoke';
 import { runJob } from './job';
 import { type Call, type Entry, type ResultEntry, spendOf } from './log';
+import { isAhead } from './look-ahead';
 import { failureOf, resultOf } from './result';
 import type { ReadTool, ToolContext } from './tool';
 
@@ -31,7 +32,7 @@ export async function runRead(turn: Turn, call: Call): Promise<ResultEntry> {
     const { tool, input } = resolveCall(call, turn.environment.tools);
     const invocation = { callId: call.id, timeLimitMs: tool.timeLimitMs, stop: turn.signal };
     const output = await invoke(turn, invocation, (context) =>
-      (tool as ReadTool).run(input, tool.startsJobs ? withJobs(context) : context),
+      (tool as ReadTool).run(input, tool.startsJobs ? withJobs(context) : { ...context, isAhead: isAhead(call) }),
     );
     result = resultOf(call.id, output);
   } catch (error) {

@@ -15,6 +15,8 @@ export interface ToolContext {
   tab: BoundTab | undefined;
   /** Other tabs that the user attached to the turn. */
   attachedTabs: BoundTab[];
+  /** Tabclerk made the call itself, and the first request waits for it. */
+  isAhead?: boolean;
   /** Has a worker do a read-only task in a context of its own. Absent inside a worker. */
   runJob?(task: string, changed: (job: Job) => void): Promise<Job>;
 }
@@ -59,8 +61,8 @@ interface ToolBase<Input> {
 export interface ReadTool<Input = unknown> extends ToolBase<Input> {
   effect: 'read';
   run(input: Input, context: ToolContext): Promise<ToolOutput>;
-  /** Calls worth making before the model is asked, given the user's message and selection. */
-  lookAhead?(text: string, context: ToolContext): Promise<{ input: Input; output: ToolOutput }[]>;
+  /** Calls worth making before the model is asked, given the user's message and selection. One with no output is run. */
+  lookAhead?(text: string, context: ToolContext): Promise<{ input: Input; output?: ToolOutput }[]>;
   /** The calls that a message asks for by itself, such as one for each order number. They run when there is no API key. */
   directInput?(text: string): Input[];
 }

@@ -1,15 +1,22 @@
 import * as z from 'zod/mini';
-import { type Order, order, type Source } from '../agent/card';
+import { type BoundTab, type Order, order, type Source } from '../agent/card';
 import { doubt } from '../page/check/doubts';
 import { recipe } from '../page/recipe/schema';
 import type { Lookup } from '../page/records/lookup';
+import type { PageOrder } from '../page/records/order';
 import type { Site } from '../page/records/page';
 import { grantsFor, notesOn, type UnreadableFrame, unreadableFrames } from './frames';
 import { callRecords, remember, staleDoubts, verdict, withSite } from './records';
 import type { Target } from './script';
 
-const lookup = z.extend(verdict, {
-  orders: z.array(z.extend(z.omit(order, { source: true, place: true }), { details: z.optional(z.string()) })),
+const pageOrder = z.extend(z.omit(order, { source: true, place: true, href: true }), {
+  details: z.optional(z.string()),
+  link: z.optional(z.url({ protocol: /^https?$/ })),
+  minutesOld: z.optional(z.number()),
+});
+
+export const lookup = z.extend(verdict, {
+  orders: z.array(pageOrder),
   count: z.number(),
   isFinal: z.boolean(),
   isTaught: z.boolean(),
@@ -18,10 +25,16 @@ const lookup = z.extend(verdict, {
 
 const NOTHING_RECOGNISED = doubt('unrecognised').text;
 
+export interface FoundOrder extends Order, PageOrder {
+  /** A tab on its site, whose login can fetch its page. */
+  host?: BoundTab;
+  /** Its site draws pages by script, so fetching one is in vain. */
+  isDrawn?: boolean;
+}
+
 /** What a search of one tab found, and how much of the tab it saw. */
 export interface TabLookup {
-  /** `details` is the whole text of an order's own page. */
-  orders: (Order & { details?: string })[];
+  orders: FoundOrder[];
   /** How many matched, which may be more than `orders` holds. */
   count: number;
   searched: { rows: number; complete: boolean };
@@ -31,6 +44,8 @@ export interface TabLookup {
   nearby: string[];
   /** Origins of frames that a grant would open. */
   grants: string[];
+  /** A site's own search gave it, so `searched` counts only that search's results. */
+  isSiteSearch?: boolean;
   /** Notes on the order pages that a quick answer did not wait for. */
   skipped?: string[];
   /** Order pages that could not be searched, so a miss says nothing. */
@@ -51,7 +66,7 @@ function combine(target: Target & { context: Site }, frames: Lookup[], closed: U
   return {
     orders: frames
       .flatMap(({ orders }) => orders)
-      .map((order) => ({ ...order, ...(tab && { place: { tab, query: order.title } }) })),
+      .map((order) => ({ ...order, ...(tab && { host: tab, place: { tab, query: order.title } }) })),
     count,
     searched: { rows, complete: own.length === 0 && telling.every(({ complete }) => complete) },
     doubts: [...new Set([...telling.flatMap(({ doubts }) => doubts), ...own])],

@@ -15,7 +15,12 @@ const KEY = 'spareTab ';
 
 export class SignedOutError extends Error {}
 
-interface Loaded {
+export function ledToSignIn(asked: string, reached: string): boolean {
+  const { pathname, hash } = new URL(reached);
+  return SIGN_IN_PATH.test(pathname + hash) && !SIGN_IN_PATH.test(new URL(asked).pathname);
+}
+
+export interface Loaded {
   tab: BoundTab;
   hasOrders: boolean;
 }
@@ -41,14 +46,15 @@ export async function closeLeftoverTabs(): Promise<void> {
   await Promise.all(ids.filter((id) => !isSpareTab(id)).map(close));
 }
 
-function failureOf(status: number): Error {
+export function failureOf(status: number): Error {
   if (status === 401 || status === 403) return new SignedOutError();
   return new ToolError(status >= 400 ? `The site answered with HTTP ${status}.` : 'The page did not load.');
 }
 
 /** The browser's own error pages and password prompts cannot be read, so the site is asked what it answers. */
 async function askWhy(url: string, signal: AbortSignal): Promise<Error> {
-  const response = await fetch(url, { credentials: 'include', redirect: 'manual', signal }).catch(() => undefined);
+  const soon = AbortSignal.any([signal, AbortSignal.timeout(AWAY_MS)]);
+  const response = await fetch(url, { credentials: 'include', redirect: 'manual', signal: soon }).catch(() => {});
   return failureOf(response?.status ?? 0);
 }
 
@@ -83,31 +89,56 @@ async function whenDrawn(id: number, url: string, patienceMs: number, signal: Ab
     if (seen.asksForPassword) throw new SignedOutError();
     // Single-page sites are often served under 404, and searches may answer "none" with it.
     if (seen.status >= 400 && seen.status !== 404) throw failureOf(seen.status);
-    const isAtSignIn = SIGN_IN_PATH.test(here.pathname + here.hash) && !SIGN_IN_PATH.test(wanted.pathname);
+    const isAtSignIn = seen.asksToSignIn || ledToSignIn(url, address);
     if (isAtSignIn && waited > AWAY_MS) throw new SignedOutError();
     if (!isAtSignIn && waited > patienceMs) return { tab, hasOrders: false };
   }
 }
 
-/** Opens an address in an inactive tab, where it has the user's login and its scripts run, and closes that again. */
-export async function inSpareTab<Result>(
-  url: string,
-  patienceMs: number,
+/** Inactive tabs, where a page has the user's login and its scripts run. They last for one piece of work. */
+export class SpareTabs {
+  readonly #open = new Set<number>();
+  #isClosed = false;
+
+  async open(url: string, patienceMs: number, signal: AbortSignal): Promise<Loaded> {
+    await refuseBlocked(url);
+    signal.throwIfAborted();
+    const id = (await browser.tabs.create({ url, active: false })).id as number;
+    spareTabs.add(id);
+    this.#open.add(id);
+    try {
+      await browser.storage.session.set({ [KEY + id]: true });
+      if (this.#isClosed) throw new Error('The lookup has ended.');
+      return await whenDrawn(id, url, patienceMs, signal);
+    } catch (error) {
+      await this.close(id);
+      throw error;
+    }
+  }
+
+  close(id: number): Promise<void> {
+    this.#open.delete(id);
+    return close(id);
+  }
+
+  async closeAll(): Promise<void> {
+    this.#isClosed = true;
+    await Promise.all([...this.#open].map((id) => this.close(id)));
+  }
+}
+
+export async function withSpareTabs<Result>(
   signal: AbortSignal,
-  read: (loaded: Loaded) => Promise<Result>,
+  work: (tabs: SpareTabs) => Promise<Result>,
 ): Promise<Result> {
-  await refuseBlocked(url);
-  signal.throwIfAborted();
-  const id = (await browser.tabs.create({ url, active: false })).id as number;
-  spareTabs.add(id);
+  const tabs = new SpareTabs();
   // Closing also ends a call that the page never answers.
-  const onAbort = (): void => void close(id);
+  const onAbort = (): void => void tabs.closeAll();
   signal.addEventListener('abort', onAbort);
   try {
-    await browser.storage.session.set({ [KEY + id]: true });
-    return await read(await whenDrawn(id, url, patienceMs, signal));
+    return await work(tabs);
   } finally {
     signal.removeEventListener('abort', onAbort);
-    await close(id);
+    await tabs.closeAll();
   }
 }

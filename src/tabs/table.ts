@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import { ToolError } from '../agent/tool';
-import type { TableQuery } from '../page/query/query';
 import type { QueryResult, Value } from '../page/query/run';
+import type { TableRequest } from '../page/records/table';
 import { grantsFor, notesOn, unreadableFrames } from './frames';
+import type { FoundOrder } from './orders';
 import { callRecords, staleDoubts, verdict, withSite } from './records';
 import type { Target } from './script';
 
@@ -11,6 +12,7 @@ const answer = z.extend(verdict, {
   currency: z.optional(z.string()),
   unit: z.optional(z.string()),
   labelled: z.array(z.object({ label: z.string(), value: z.string() })),
+  links: z.optional(z.array(z.object({ title: z.string(), link: z.optional(z.url({ protocol: /^https?$/ })) }))),
   table: z.object({ columns: z.array(z.string()), rows: z.array(z.array(z.string())) }),
 });
 
@@ -20,14 +22,18 @@ const part = z.extend(verdict, {
   sheet: z.object({ columns: texts, rows: z.array(texts), parts: z.array(z.tuple([z.string(), texts])) }),
 });
 
-interface TabAnswer extends QueryResult {
+export class NoListError extends ToolError {}
+
+export interface TabAnswer extends QueryResult {
+  /** The listed rows, if their links were asked for. */
+  orders: FoundOrder[];
   nearby: string[];
   searched: { rows: number; complete: boolean };
   grants: string[];
 }
 
 /** Answers a query over the whole of the list that fits it best, in however many frames that is drawn. */
-export async function queryTab(tab: Target, query: TableQuery): Promise<TabAnswer> {
+export async function queryTab(tab: Target, query: TableRequest): Promise<TabAnswer> {
   const target = await withSite(tab);
   const [fits, closed] = await Promise.all([callRecords(target, 'tableFit', query, fit), unreadableFrames(target.tab)]);
   const { columns, fit: best } = fits.reduce((a, b) => (b.value.fit > a.value.fit ? b : a)).value;
@@ -39,7 +45,7 @@ export async function queryTab(tab: Target, query: TableQuery): Promise<TabAnswe
     ),
     ...notesOn(closed),
   ];
-  if (best === 0) throw new ToolError(['This page shows no table or list.', ...own].join(' '), grants);
+  if (best === 0) throw new NoListError(['This page shows no table or list.', ...own].join(' '), grants);
   const [first, ...others] = fits
     .filter(({ value }) => value.fit > 0 && String(value.columns) === String(columns))
     .map(({ frameId }) => ({ ...target, frameId }));
@@ -53,10 +59,11 @@ export async function queryTab(tab: Target, query: TableQuery): Promise<TabAnswe
     answer,
   );
   if (!reply) throw new ToolError('The list’s frame went away before it answered.');
-  const { rows: _rows, complete: _complete, ...result } = reply.value;
+  const { rows: _rows, complete: _complete, links = [], ...result } = reply.value;
   const all = [reply.value, ...parts];
   return {
     ...result,
+    orders: links.map((row) => ({ ...row, facts: [], host: tab.tab })),
     searched: {
       rows: all.reduce((sum, { rows }) => sum + rows, 0),
       complete: own.length === 0 && all.every(({ complete }) => complete),

@@ -1,7 +1,13 @@
-import { readTool } from '../../src/agent/tool';
+import * as z from 'zod/mini';
+import { clip } from '../../src/agent/text';
+import { RESULT_LIMIT, readTool } from '../../src/agent/tool';
+import { MOST_OPENED, openOrders } from '../../src/desk/order-pages/open-orders';
+import { queryAnywhere } from '../../src/desk/order-pages/table';
 import { type TableQuery, tableQuery } from '../../src/page/query/query';
 import { describeRows, filledLists, WALK_LIMIT_MS } from '../../src/tabs/records';
-import { queryTab } from '../../src/tabs/table';
+import { withSpareTabs } from '../../src/tabs/spare-tab';
+
+const SHORTEST_DETAILS = 200;
 
 function titleOf({ op, column, group_by, where = [] }: TableQuery): string {
   const name = {
@@ -22,26 +28,50 @@ function titleOf({ op, column, group_by, where = [] }: TableQuery): string {
 export default readTool({
   name: 'query_table',
   description:
-    "Exact figures over the page's whole table or list, also paged and virtual rows. Name columns as the page does; an error lists them. group counts each value of column; group_by (with period for dates) splits any figure; list returns rows, sorted by column. Give dates as YYYY-MM-DD. Pass on notes and doubts.",
-  input: tableQuery,
+    "Exact figures over the page's whole table or list, also paged and virtual rows. Name columns as the page does; an error lists them. group counts each value of column; group_by (with period for dates) splits any figure; list returns rows, sorted by column, and with open their orders' pages. order_page: a saved one's name, or \"\". Give dates as YYYY-MM-DD. Pass on notes and doubts.",
+  input: z.extend(tableQuery, { open: z.optional(z.boolean()), order_page: z.optional(z.string()) }),
   timeLimitMs: WALK_LIMIT_MS,
 
-  async run(query, context) {
-    const { value, currency, unit, searched, doubts, nearby, notes, table, grants, labelled } = await queryTab(
-      context,
-      query,
-    );
+  async run({ open = false, order_page: name, ...query }, context) {
+    const withLinks = open && query.op === 'list';
+    const answer = await withSpareTabs(context.signal, async (spare) => {
+      const listed = await queryAnywhere(context, { ...query, withLinks }, name, spare);
+      return openOrders(listed, MOST_OPENED, spare, context.signal);
+    });
+    const { value, currency, unit, searched, doubts, nearby, table, grants, labelled, orders, from } = answer;
+    const opened = orders.filter(({ details }) => details);
+    const share = ((RESULT_LIMIT - 2000 - JSON.stringify([value, nearby]).length) * 0.9) / opened.length;
+    const details = opened.map(({ details = '' }) => clip(details, Math.max(share, SHORTEST_DETAILS)));
+    const notes = [
+      ...answer.notes,
+      ...(withLinks && opened.length < table.rows.length
+        ? [
+            `${opened.length} of ${table.rows.length} rows were opened. A row needs a link, and the limit is ${MOST_OPENED}.`,
+          ]
+        : []),
+      ...(opened.some((order, at) => order.details !== details[at])
+        ? ['Long pages were cut; look one up for all of it.']
+        : []),
+    ];
     return {
-      result: { value, currency, unit, searched, ...filledLists({ doubts, nearby, notes }) },
+      result: {
+        value,
+        currency,
+        unit,
+        from,
+        ...filledLists({ details }),
+        searched,
+        ...filledLists({ doubts, nearby, notes }),
+      },
       card: {
         type: 'table',
         title: titleOf(query),
         ...table,
         ...filledLists({ doubts }),
-        notes: [`Read ${describeRows(searched)}.`, ...notes],
+        notes: [`Read ${describeRows(searched)}${from ? ` of “${from}”` : ''}.`, ...notes],
       },
       grants,
-      labelled,
+      labelled: [...labelled, ...opened.flatMap(({ facts }) => facts.map(({ label, value }) => ({ label, value })))],
     };
   },
 });

@@ -1,7 +1,6 @@
-import type { Order } from '../../agent/card';
 import { fold, squash } from '../../page/lexicon/fold';
 import { EMAIL, kindOf } from '../../page/lexicon/kinds';
-import type { TabLookup } from '../../tabs/orders';
+import type { FoundOrder as Order, TabLookup } from '../../tabs/orders';
 
 /** One page may show a number without the prefix or zeros that another gives it. */
 function isSameNumber(a: string, b: string): boolean {
@@ -22,14 +21,19 @@ function marksOf({ title, facts }: Order): string[][] {
   ];
 }
 
-/** Two shops may each have an order 1042, so the weightiest mark that both show must agree. */
+/** Two shops may each have an order 1042, so the weightiest mark that both show must agree, or else a name. */
 function isSameOrder(a: Order, b: Order): boolean {
   if (!isSameNumber(a.title, b.title)) return false;
   const theirs = marksOf(b);
-  const [verdict = true] = marksOf(a).flatMap((marks, kind) =>
+  const [verdict] = marksOf(a).flatMap((marks, kind) =>
     marks.length > 0 && theirs[kind]?.length ? marks.some((mark) => theirs[kind]?.includes(mark)) : [],
   );
-  return verdict;
+  const names = ({ facts }: Order): string[] =>
+    facts
+      .map(({ value }) => value)
+      .filter((value) => /^\p{Lu}\S+( \p{Lu}\S+)+$/u.test(value))
+      .map(fold);
+  return verdict ?? ((a.link !== undefined && a.link === b.link) || names(a).some((name) => names(b).includes(name)));
 }
 
 /** Adds what only `other` says. Where the two disagree, both values stay. */
@@ -39,7 +43,9 @@ function joined(order: Order, other: Order): Order {
     .filter(({ value }) => value !== other.title && !order.facts.some((fact) => fold(fact.value) === fold(value)))
     .map((fact) => ({ ...fact, label: `${fact.label} (${from})` }));
   // The order's own page has more to say than its row, whichever was read first.
-  return { ...other, place: undefined, ...order, facts: [...order.facts, ...added] };
+  // What is only a ticket's panel gives way to that page, once it is opened.
+  const rest = order.link ? {} : other;
+  return { ...rest, place: undefined, minutesOld: undefined, ...order, facts: [...order.facts, ...added] };
 }
 
 /** One result from several pages' lookups, the most trusted first. An order that several show counts once. */
@@ -69,6 +75,7 @@ export function mergeLookups(lookups: TabLookup[]): TabLookup {
     nearby: lookups.flatMap(({ nearby }) => nearby),
     notes: [...new Set(lookups.flatMap(({ notes }) => notes))],
     grants: [...new Set(lookups.flatMap(({ grants }) => grants))],
+    isSiteSearch: lookups.some(({ isSiteSearch }) => isSiteSearch),
     skipped: lookups.flatMap(({ skipped = [] }) => skipped),
     failed: lookups.flatMap(({ failed = [] }) => failed),
   };

@@ -2,7 +2,8 @@ import type { BoundTab } from '../../agent/card';
 import { hasGrant } from '../../store/grants';
 import { type OrderPage, orderPages } from '../../store/settings/order-pages';
 import type { TabLookup } from '../../tabs/orders';
-import { credited, openTabOf } from './visit';
+import { openTabOf } from './site-tabs';
+import { credited } from './visit';
 
 /** An order page, with the user's tab on it. */
 export interface Place {

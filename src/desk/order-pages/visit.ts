@@ -1,39 +1,30 @@
-import browser from 'webextension-polyfill';
 import type { BoundTab, Source } from '../../agent/card';
-import { ToolError } from '../../agent/tool';
-import type { OrderPage } from '../../store/settings/order-pages';
-import { bindTab } from '../../tabs/access';
-import { inspectTab } from '../../tabs/order-page';
+import { type KnownSite, orderPages } from '../../store/settings/order-pages';
+import { inspectTab, offerOf } from '../../tabs/order-page';
 import { glanceAtTab, lookUpInTab, type TabLookup } from '../../tabs/orders';
 import type { Target } from '../../tabs/script';
-import { inSpareTab, isSpareTab } from '../../tabs/spare-tab';
-import { canReopen, isOnPage, searchUrl } from './address';
+import type { Loaded } from '../../tabs/spare-tab';
+import { canReopen, searchUrl } from './address';
+import { learn } from './learn';
+import { storeSite } from './save';
+import { searchSite } from './search';
+import type { SiteTabs } from './site-tabs';
 
-/** How long a loaded page gets to draw its list. A search that shows nothing is followed by the list itself. */
+/** A search that shows nothing is followed by the list itself. */
 const SEARCH_PATIENCE_MS = 500;
-const LIST_PATIENCE_MS = 8000;
 
-const NOTHING_DRAWN =
+export const EXPIRED = 'Its login has expired. Sign in there, then ask again.';
+
+export const NOTHING_DRAWN =
   'It showed no orders. Some lists draw nothing in a hidden tab: bring it to the front and ask there.';
 
-const MAY_GROW = 'The list may load more rows as it scrolls, which a hidden tab cannot try.';
+export const MAY_GROW = 'The list may load more rows as it scrolls, which a hidden tab cannot try.';
 
 /** Withdraws "complete" where only the tab's being hidden may have made the list seem whole. */
-export async function lookUpInOtherTab(target: Target, query: string): Promise<TabLookup> {
+async function lookUpInOtherTab(target: Target, query: string): Promise<TabLookup> {
   const lookup = await lookUpInTab(target, query);
   if (!lookup.searched.complete || !(await inspectTab(target)).mayGrow) return lookup;
   return { ...lookup, searched: { ...lookup.searched, complete: false }, doubts: [...lookup.doubts, MAY_GROW] };
-}
-
-/** The user's tab on an order page: the current one if it is, or else the one last used. */
-export async function openTabOf(page: OrderPage, current: BoundTab | undefined): Promise<BoundTab | undefined> {
-  const isAwake = (tab: browser.Tabs.Tab): boolean => !tab.discarded && !('frozen' in tab && tab.frozen);
-  const tabs = (await browser.tabs.query({}))
-    .filter((tab) => isOnPage(tab.url, page) && isAwake(tab) && !isSpareTab(tab.id as number))
-    .filter(({ id, incognito }) => !incognito || id === current?.id)
-    .sort((a, b) => (b.lastAccessed ?? 0) - (a.lastAccessed ?? 0));
-  const id = (tabs.find((tab) => tab.id === current?.id) ?? tabs[0])?.id;
-  return id === undefined ? undefined : bindTab(id);
 }
 
 export function sourceOf(name: string, href: string | undefined): Source {
@@ -46,41 +37,66 @@ export function credited(lookup: TabLookup, name: string, href: string | undefin
   return { ...lookup, orders: lookup.orders.map((order) => ({ ...order, source })) };
 }
 
-async function inFreshCopy(page: OrderPage, query: string, signal: AbortSignal, isWalked: boolean): Promise<TabLookup> {
-  const look = (url: string, patienceMs: number, walksOnMiss: boolean): Promise<TabLookup> =>
-    inSpareTab(url, patienceMs, signal, async ({ tab, hasOrders }) => {
-      const [seen] = (await glanceAtTab({ tab, signal }, [query])) as [TabLookup];
-      // A grid may place its rows and leave their cells for a frame that never comes.
-      if (seen.count === 0 && !hasOrders) return { ...seen, searched: { rows: 0, complete: false } };
-      const lookup = seen.count > 0 || walksOnMiss ? await lookUpInOtherTab({ tab, signal }, query) : seen;
-      // The tab is about to close, so there is no page to show them on.
-      return credited({ ...lookup, orders: lookup.orders.map(({ place: _, ...order }) => order) }, page.name, url);
-    });
-  const search = searchUrl(page, query);
-  const found = search ? await look(search, SEARCH_PATIENCE_MS, false) : undefined;
-  if (found?.count) return found;
-  // A site's search may not cover this spelling or column.
-  return look(page.url, LIST_PATIENCE_MS, !isWalked);
+/** A page that was saved by an earlier version, or with no orders on it, is learned when it is first needed. */
+async function siteOf(tabs: SiteTabs): Promise<KnownSite | undefined> {
+  const { page, signal } = tabs;
+  if (page.site || !canReopen(page.url)) return page.site;
+  // Another lookup may have learned it while this one waited its turn.
+  const stored = (await orderPages.get()).find(({ url }) => url === page.url)?.site;
+  if (stored) return stored;
+  const site = await learn(tabs, await offerOf({ tab: (await tabs.copy()).tab, signal }));
+  if (site) await storeSite(page.url, site);
+  return site;
 }
 
-/**
- * Searches one order page. `inOpenTab` is the search of the user's tab on it, if there is one. That tab may be
- * filtered, hours old or signed out, so a miss there is checked in a fresh copy.
- */
-export async function visit(
-  page: OrderPage,
+async function inFreshCopy(
+  tabs: SiteTabs,
+  site: KnownSite | undefined,
   query: string,
-  signal: AbortSignal,
-  inOpenTab: TabLookup | undefined,
+  isWalked: boolean,
 ): Promise<TabLookup> {
+  const { page, signal } = tabs;
+  const look = async ({ tab, hasOrders }: Loaded, walksOnMiss: boolean): Promise<TabLookup> => {
+    const [seen] = (await glanceAtTab({ tab, signal }, [query])) as [TabLookup];
+    // A grid may place its rows and leave their cells for a frame that never comes.
+    if (seen.count === 0 && !hasOrders) return { ...seen, searched: { rows: 0, complete: false } };
+    const lookup = seen.count > 0 || walksOnMiss ? await lookUpInOtherTab({ tab, signal }, query) : seen;
+    // The tab is about to close, so there is no page to show them on.
+    return { ...lookup, orders: lookup.orders.map(({ place: _, ...order }) => order) };
+  };
+  // Results that a script draws from the address cannot be fetched.
+  const search = site?.searches.length ? undefined : searchUrl(page, query);
+  const found = search ? await look(await tabs.open(search, SEARCH_PATIENCE_MS), false) : undefined;
+  if (found?.count) return credited(found, page.name, search);
+  return credited(await look(await tabs.copy(), !isWalked), page.name, page.url);
+}
+
+/** The user's tab on an order page, or what has been read of it already. */
+export type OpenTab = { tab: BoundTab; seen?: TabLookup } | undefined;
+
+async function search(tabs: SiteTabs, query: string, open: OpenTab): Promise<TabLookup> {
+  const { page, signal } = tabs;
+  const site = await siteOf(tabs);
+  const found = site && (await searchSite(tabs, site, query));
+  if (found) {
+    const orders = found.orders.map((order) => ({ ...order, place: open && { tab: open.tab, query: order.title } }));
+    return credited({ ...found, orders }, page.name, page.url);
+  }
+
+  const inOpenTab =
+    open && (open.seen ?? (await lookUpInOtherTab({ tab: open.tab, signal }, query).catch(() => undefined)));
   if (inOpenTab && (inOpenTab.count > 0 || !canReopen(page.url))) return credited(inOpenTab, page.name, page.url);
-  if (!canReopen(page.url)) throw new ToolError('Its address holds a token, so it must be open in a tab.');
+  // That tab may be filtered, hours old or signed out, so a miss there is checked.
   const isWalked = Boolean(inOpenTab?.searched.complete);
-  // One copy at a time, however many lookups run.
-  const fresh = await navigator.locks.request(`orderPage ${page.url}`, { signal }, () =>
-    inFreshCopy(page, query, signal, isWalked),
-  );
+  const fresh = await inFreshCopy(tabs, site, query, isWalked);
   if (fresh.count > 0 || (fresh.searched.complete && !isWalked)) return fresh;
   const fullest = inOpenTab && (isWalked || inOpenTab.searched.rows > fresh.searched.rows) ? inOpenTab : fresh;
   return fullest.searched.rows > 0 || fullest.grants.length > 0 ? fullest : { ...fullest, doubts: [NOTHING_DRAWN] };
+}
+
+/** Searches one order page: by its own search where that settles it, or else by reading its list. Lookups take turns. */
+export function visit(tabs: SiteTabs, query: string, open: OpenTab): Promise<TabLookup> {
+  return navigator.locks.request(`orderPage ${tabs.page.url}`, { signal: tabs.signal }, () =>
+    search(tabs, query, open),
+  );
 }

@@ -12,11 +12,13 @@ import { type List, textOfField } from '../recipe/list';
 import { readOrder } from '../recipe/order';
 import type { Recipe } from '../recipe/schema';
 import { isNavigation } from '../view/box';
+import { hasLayout } from '../view/shown';
 import { survey } from '../walk/survey';
 import { virtualColumnScroller } from '../walk/viewport';
 import { MOST_ROWS, TIME_LIMIT_MS } from '../walk/walk';
 import { walkList } from '../walk/whole-list';
-import { Matches, MOST_ORDERS } from './matches';
+import { orderLink } from './link';
+import { type Match, Matches, MOST_ORDERS } from './matches';
 import { type Needle, needleFor } from './needle';
 import { type PageOrder, toOrder } from './order';
 import { type PageList, readPage, siteOf, viewOfPage, withFences } from './page';
@@ -74,6 +76,13 @@ function withOrderAround(needle: Needle, page: Page): Page {
   };
 }
 
+function located({ fields, list, row }: Match, query: string): PageOrder {
+  const order = toOrder(fields, list, query);
+  const link = list.order || list.idColumns.length === 0 ? undefined : orderLink(row, order.title);
+  const minutesOld = hasLayout(list.box.element) ? Math.floor(performance.now() / 60_000) : 0;
+  return { ...order, ...(link && { link }), ...(minutesOld > 0 && { minutesOld }) };
+}
+
 function toLookup(query: string, matches: Matches, page: Page, parts: Coverage[], isFinal: boolean): Lookup {
   const { needle, nearMiss, hasSeenKind, hasSeenNumbers } = matches;
   matches.addOtherViews(page.records);
@@ -91,7 +100,7 @@ function toLookup(query: string, matches: Matches, page: Page, parts: Coverage[]
   );
   return {
     ...verdictOf([...own, { rows: 0, doubts }, ...(first ? [] : [missCheck(needle, page, hasSeenNumbers)])]),
-    orders: best.slice(0, MOST_ORDERS).map(({ fields, list }) => toOrder(fields, list, query)),
+    orders: best.slice(0, MOST_ORDERS).map((match) => located(match, query)),
     count: best.length,
     isFinal,
     isTaught: page.records.some(({ isTaught }) => isTaught),
@@ -100,6 +109,15 @@ function toLookup(query: string, matches: Matches, page: Page, parts: Coverage[]
       !first.list.order &&
       !first.list.isTaught && { recipe: first.list.recipe }),
   };
+}
+
+/** Looks at a page's records alone, whatever more its lists may have. */
+export function lookUpAsItStands(query: string, page: Page): Lookup {
+  const matches = new Matches(needleFor(query));
+  const own = withOrderAround(matches.needle, page);
+  readAsItStands(matches, own.records);
+  const rows = own.records.reduce((sum, list) => sum + list.rows.length, 0);
+  return toLookup(query, matches, own, [{ rows, doubts: [] }], true);
 }
 
 function glanceAt(page: Page, queries: string[]): Lookup[] {

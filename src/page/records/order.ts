@@ -19,6 +19,10 @@ const LONGEST_VALUE = 2000;
 export interface PageOrder extends Pick<Order, 'title' | 'facts' | 'tables' | 'text'> {
   /** The whole text of its own page. */
   details?: string;
+  /** The address of its own page, tokens and all. */
+  link?: string;
+  /** How long ago the page that shows it was loaded, from one minute on. */
+  minutesOld?: number;
 }
 
 /** A value as it may leave the page. An order's number is no secret from whoever `asked` for it. */
@@ -51,7 +55,7 @@ function linkOf({ pieces }: Field): string | undefined {
   return url && /^https?:$/.test(url.protocol) && hideCardNumbers(url.href) === url.href ? url.href : undefined;
 }
 
-function titleOf(fields: Field[], list: List, asked: string): string {
+export function titleOf(fields: Field[], list: List, asked: string): string {
   const field = fieldNamed(fields, list.idColumns[0]) ?? fields[0];
   const [id, shown] = [idOf(field), field ? publicValue(field, list, asked).replaceAll('~~', '') : ''];
   return shown.split(' ').find((word) => fold(word) === id) ?? clip(shown, 60);

@@ -10,7 +10,11 @@ import type { List } from '../recipe/list';
 import { TIME_LIMIT_MS } from '../walk/walk';
 import { walkList } from '../walk/whole-list';
 import { Cells, isColumnOf, namesIn, type Sheet } from './cells';
+import { LinkedCells, type LinkedRow } from './linked-cells';
 import { type PageList, readPage, withFences } from './page';
+
+/** `withLinks` adds where each listed row's order is. */
+export type TableRequest = TableQuery & { withLinks?: boolean };
 
 /** How well a list fits a query: by the columns it names, then by being a list of orders, then by length. */
 function fitOf({ columns, idColumns, rows, isTaught }: List, query: TableQuery): number {
@@ -77,15 +81,16 @@ export async function tablePart(query: TableQuery, call: PageCall): Promise<Verd
 }
 
 export async function queryTable(
-  { sheets = [], ...query }: TableQuery & { sheets?: Sheet[] },
+  { sheets = [], withLinks, ...query }: TableRequest & { sheets?: Sheet[] },
   call: PageCall,
-): Promise<QueryResult & Verdict> {
-  const cells = new Cells(query);
+): Promise<QueryResult & Verdict & { links?: LinkedRow[] }> {
+  const cells = withLinks ? new LinkedCells(query) : new Cells(query);
   const parts = await gather(cells, call);
   for (const sheet of sheets) cells.add(sheet);
   const { doubts, notes, ...result } = cells.answer();
   return {
     ...result,
+    ...(cells instanceof LinkedCells && { links: cells.linksOf(result.table) }),
     ...verdictOf([...parts, { rows: 0, doubts: doubts.map((text) => doubt('cells', text)), notes }]),
   };
 }

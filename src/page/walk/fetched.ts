@@ -41,11 +41,11 @@ function* styleRules(sheet: CSSStyleSheet | CSSGroupingRule): Generator<CSSStyle
 }
 
 /** A fetched page has no styles, so the open page's rules say what in it is hidden, raised, struck or on a line of its own. */
-function borrowStyles(fetched: Document): void {
+export function borrowStyles(fetched: Document, own: CSSStyleSheet[] = []): void {
   fetched.documentElement.className = document.documentElement.className;
   fetched.body.className = document.body.className;
   const inline = new Set(fetched.querySelectorAll('[style*=display]'));
-  for (const { style, selectorText } of [...document.styleSheets].flatMap((sheet) => [...styleRules(sheet)])) {
+  for (const { style, selectorText } of [...document.styleSheets, ...own].flatMap((sheet) => [...styleRules(sheet)])) {
     const display = style.height === '1px' && style.position === 'absolute' ? 'none' : style.display;
     const marks = {
       verticalAlign: /super|top/.exec(style.verticalAlign)?.[0],

@@ -52,7 +52,9 @@ async function erase(transaction: Change, totals: Totals, documents: StoredDocum
   );
 }
 
-const identityOf = ({ name, url }: { name: string; url?: string }): string => url ?? name;
+/** An address that has lost a long id to "…" no longer tells pages apart. */
+const identityOf = ({ name, url }: { name: string; url?: string }): string =>
+  url?.includes('…') ? `${url} ${name}` : (url ?? name);
 
 /** Stores documents, each in place of an earlier file of its name or page of its address. Returns the names replaced. */
 export function addDocuments(documents: NewDocument[]): Promise<string[]> {

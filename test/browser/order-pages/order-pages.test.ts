@@ -52,7 +52,7 @@ test('one click and the real prompt save the page, without its tokens, and grant
     await saving.close();
   });
   const settings = await app.openSettings('#order-pages');
-  await settings.waitForText('through its search address');
+  await settings.waitForText('Its own search finds orders by number, email and name.');
   expect(await settings.text('listitem')).toMatch(/Orders · Hearth\s+https:\/\/admin.test\/admin\?page=orders\s/);
   expect(await settings.axe()).toEqual([]);
   await settings.screenshot('order-pages-settings');
@@ -73,15 +73,14 @@ test('with no key, on a tab that cannot be read, a number shows its card from th
   await blank.close();
 });
 
-test('look-ahead glances at the open order page, and fetches nothing', async () => {
+test('look-ahead asks the site for numbers like its own, and for no others', async () => {
   await storeKey(app, API_KEY);
   await backToTicket();
-  await ask(popup, 'Where are HL-5015 and HL-5030?');
+  await ask(popup, 'Where are HL-5015, HL-5030 and invoice #77?');
   expect(claude.requests).toHaveLength(1);
-  expect(resultsIn(claude.requests[0]).map(({ value }) => value)).toMatchObject([
-    { status: 'found', orders: [{ Order: 'HL-5015' }], from: ['Orders · Hearth'] },
-  ]);
-  expect(admin.requests).toEqual([]);
+  const found = resultsIn(claude.requests[0]).map(({ value }) => `${value.orders[0].Order} ${value.from}`);
+  expect(found.sort()).toEqual(['HL-5015 Orders · Hearth', 'HL-5030 Orders · Hearth']);
+  expect(admin.requests.sort()).toEqual(['GET /admin?page=orders&s=HL-5015', 'GET /admin?page=orders&s=HL-5030']);
 });
 
 test('an order in the sidebar and on the order page is one order, with both values where they differ', async () => {
@@ -98,21 +97,13 @@ test('with no open tab, the search address is used with the login, and no tab is
   await adminTab.close();
   await backToTicket();
   const before = await openTabs();
-  const [own] = await lookUp('HL-5012');
-  expect(own.value).toMatchObject({ status: 'found', from: ['Ticket 7'], searched: { complete: false } });
-  expect(admin.requests).toEqual([]);
-  expect(own.value.notes.join()).toContain('was not searched');
-  expect(await popup.evaluate(() => [...document.querySelectorAll('.turn')].at(-1).textContent)).not.toMatch(
-    /From|searched/,
-  );
-
   const [{ value }] = await lookUp('#HL-5029');
   expect(value).toMatchObject({ status: 'found', orders: [{ Email: 'buyer5029@example.com' }] });
-  expect(admin.requests).toEqual(['GET /admin?page=orders&s=HL-5029']);
+  expect(admin.requests).toEqual(['GET /admin?page=orders', 'GET /admin?page=orders&s=HL-5029']);
 
   const [respelt, missing] = await lookUp('hl 5032', 'HL-9999');
   expect(respelt.value.orders).toMatchObject([{ Order: 'HL-5032' }]);
-  expect(missing.value).toMatchObject({ status: 'not_found', searched: { rows: 34, complete: true } });
+  expect(missing.value).toMatchObject({ status: 'not_found', searched: { complete: true, by: 'site search' } });
   expect(await openTabs()).toEqual(before);
 });
 
@@ -133,6 +124,7 @@ test.each([
   ['an empty 401', () => new Response(null, { status: 401 })],
   ['a redirect to a sign-in page', () => html('', 302, { location: '/login' })],
   ['a redirect to another site', () => html('', 302, { location: app.serveHtml('sso.test', 'Who are you?') })],
+  ['a page that emails a link', () => html('<h1>Sign in</h1><input type="email"><button>Send me a link</button>')],
   ['a password form', () => html(SIGN_IN)],
 ])('an expired login is reported as that: %s', async (_, answer) => {
   admin.signedOut = answer;

@@ -19,7 +19,7 @@ const OBVIOUS = /^1 order( found)?$/;
 const records = remote<typeof recordsCommands>('records');
 
 function OrderCard({ order }: { order: Order }): JSX.Element {
-  const { title, facts, tables, text, source, place } = order;
+  const { title, facts, tables, text, href, source, place } = order;
   return (
     <div class="card order">
       <header>
@@ -36,11 +36,18 @@ function OrderCard({ order }: { order: Order }): JSX.Element {
         <Facts facts={facts} isFromPage />
         {Boolean(tables?.length || text) && <OrderPage order={order} />}
       </Scroller>
-      {source && (
+      {(href || source) && (
         <footer class="hint">
-          <span>
-            From <Link href={source.href}>{source.name}</Link>
-          </span>
+          {href && (
+            <span class="grow">
+              <Link href={href}>Open order</Link>
+            </span>
+          )}
+          {source && (
+            <span>
+              From <Link href={href ? undefined : source.href}>{source.name}</Link>
+            </span>
+          )}
         </footer>
       )}
     </div>

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type orderPageCommands from '../../../background/commands/order-pages';
 import { hasGrant, requestGrant } from '../../../store/grants';
+import { reachOf } from '../../../store/settings/order-page-reach';
 import { ORDER_PAGE_LIMIT, type OrderPage, orderPages } from '../../../store/settings/order-pages';
 import { Button, IconButton } from '../../components/button';
 import { Group } from '../../components/group';
@@ -14,11 +15,6 @@ import { Recipes } from '../recipes/recipes';
 import type { Section } from '../section';
 
 const commands = remote<typeof orderPageCommands>('orderPages');
-
-function reachOf({ url, search }: OrderPage): string {
-  if (url.includes('…')) return 'Searched only while it is open in a tab, because its address holds a token.';
-  return `Searched in its open tab, or else ${search ? 'through its search address' : 'in a background tab'}.`;
-}
 
 function Row({ page, onRemove }: { page: OrderPage; onRemove(): void }): JSX.Element {
   const [isAllowed, setAllowed] = useState(true);

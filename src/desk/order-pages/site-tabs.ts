@@ -1,0 +1,109 @@
+import browser from 'webextension-polyfill';
+import type { BoundTab } from '../../agent/card';
+import { ToolError } from '../../agent/tool';
+import type { Reading, Request } from '../../page/order-page/reading';
+import type { OrderPage } from '../../store/settings/order-pages';
+import { bindTab } from '../../tabs/access';
+import { readThrough } from '../../tabs/order-page';
+import { PageGoneError } from '../../tabs/script';
+import { failureOf, isSpareTab, type Loaded, ledToSignIn, SignedOutError, type SpareTabs } from '../../tabs/spare-tab';
+import { canReopen, isOnPage } from './address';
+
+/** How long a loaded page gets to draw its list. */
+export const LIST_PATIENCE_MS = 8000;
+const NEEDS_TAB = 'Its address holds a token, so it must be open in a tab.';
+
+/** The user's tabs on a site: the current one first, then by last use. */
+async function tabsOn({ url }: OrderPage, current: BoundTab | undefined): Promise<browser.Tabs.Tab[]> {
+  const isAwake = (tab: browser.Tabs.Tab): boolean => !tab.discarded && !('frozen' in tab && tab.frozen);
+  const recency = ({ id, lastAccessed = 0 }: browser.Tabs.Tab): number =>
+    id === current?.id ? Number.MAX_SAFE_INTEGER : lastAccessed;
+  return (await browser.tabs.query({}))
+    .filter((tab) => tab.url?.startsWith(`${new URL(url).origin}/`) && isAwake(tab) && !isSpareTab(tab.id as number))
+    .filter(({ id, incognito }) => !incognito || id === current?.id)
+    .sort((a, b) => recency(b) - recency(a));
+}
+
+/** The user's tab on an order page. */
+export async function openTabOf(page: OrderPage, current: BoundTab | undefined): Promise<BoundTab | undefined> {
+  const id = (await tabsOn(page, current)).find(({ url }) => isOnPage(url, page))?.id;
+  return id === undefined ? undefined : bindTab(id);
+}
+
+/** Throws unless the site sent a page of its own. */
+export function requireAnswer(asked: string, reading: Reading): Reading {
+  if (reading.isSignIn || ledToSignIn(asked, reading.url)) throw new SignedOutError();
+  if (reading.status !== 200 && reading.status !== 404) throw failureOf(reading.status);
+  return reading;
+}
+
+/** The ways into one order page's site, for one piece of work. No tab is opened until it is needed. */
+export class SiteTabs {
+  #copy: Promise<Loaded> | undefined;
+  readonly #own: Promise<browser.Tabs.Tab[]>;
+  /** The tab that made the last fetch. */
+  host: BoundTab | undefined;
+
+  constructor(
+    readonly page: OrderPage,
+    readonly spare: SpareTabs,
+    readonly signal: AbortSignal,
+    current?: BoundTab,
+  ) {
+    this.#own = tabsOn(page, current);
+  }
+
+  async #token(): Promise<string | undefined> {
+    const { token = '' } = this.page;
+    return (await this.#own).map(({ url = '' }) => new URL(url).searchParams.get(token) ?? '').find(Boolean);
+  }
+
+  async #signed(address: string): Promise<string> {
+    const [url, value] = [new URL(address), await this.#token()];
+    if (!value || !this.page.token) return address;
+    url.searchParams.set(this.page.token, value);
+    return url.href;
+  }
+
+  async open(address: string, patienceMs: number): Promise<Loaded> {
+    if (!canReopen(address)) throw new ToolError(NEEDS_TAB);
+    try {
+      return await this.spare.open(await this.#signed(address), patienceMs, this.signal);
+    } catch (error) {
+      const lacksToken = error instanceof SignedOutError && this.page.token && !(await this.#token());
+      throw lacksToken ? new ToolError(NEEDS_TAB) : error;
+    }
+  }
+
+  /** The list, freshly loaded in an inactive tab. Its address names no customer. */
+  copy(): Promise<Loaded> {
+    this.#copy ??= this.open(this.page.url, LIST_PATIENCE_MS);
+    return this.#copy;
+  }
+
+  /** Gives up the copy, once its list is no longer whole. */
+  async dropCopy(): Promise<void> {
+    const copy = await this.#copy;
+    this.#copy = undefined;
+    if (copy) await this.spare.close(copy.tab.id);
+  }
+
+  /** Fetches through one of the user's tabs on the site, which does not move, or else through the copy. */
+  async fetch(request: Request & { url: string }): Promise<Reading> {
+    const url = await this.#signed(request.url);
+    const through = (tab: BoundTab): Promise<Reading> => {
+      this.host = tab;
+      return readThrough({ tab, signal: this.signal }, { ...request, url });
+    };
+    const tabs = await this.#own;
+    const own = tabs.find((tab) => isOnPage(tab.url, this.page)) ?? tabs[0];
+    if (own && !this.#copy) {
+      const reading = await through(await bindTab(own.id as number)).catch((error) => {
+        if (!(error instanceof PageGoneError || error instanceof ToolError)) throw error;
+      });
+      // A redirect to another site looks like no answer. A tab can tell them apart.
+      if (reading?.status) return requireAnswer(url, reading);
+    }
+    return requireAnswer(url, await through((await this.copy()).tab));
+  }
+}

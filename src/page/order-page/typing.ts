@@ -1,0 +1,36 @@
+// Searches a list that a script draws. Only for a tab that Tabclerk opened itself: nothing is put back.
+import type { PageCall } from '../expose';
+import { orderListOf, searchBoxOf } from './offer';
+
+let box: HTMLInputElement | undefined;
+let answers: PerformanceResourceTiming[] = [];
+let observer: PerformanceObserver | undefined;
+
+/** False if the list has no search box. */
+export async function type(term: string, call: PageCall): Promise<boolean> {
+  if (!box?.isConnected) {
+    const list = await orderListOf(call);
+    box = list && searchBoxOf(list);
+  }
+  if (!box) return false;
+  const typedAt = performance.now();
+  answers = [];
+  observer?.disconnect();
+  observer = new PerformanceObserver((entries) => {
+    const all = entries.getEntries() as PerformanceResourceTiming[];
+    answers.push(...all.filter((each) => each.startTime >= typedAt && /fetch|xmlhttp/.test(each.initiatorType)));
+  });
+  observer.observe({ type: 'resource' });
+  box.value = term;
+  box.dispatchEvent(new InputEvent('input', { bubbles: true, composed: true, inputType: 'insertText', data: term }));
+  for (const name of ['keydown', 'keyup'])
+    box.dispatchEvent(new KeyboardEvent(name, { key: 'Enter', keyCode: 13, bubbles: true, composed: true }));
+  return true;
+}
+
+/** Whether the site has answered the page since the typing, with no error. Until then an empty list may be loading. */
+export function isAnswered(): boolean {
+  return (
+    Boolean(box?.isConnected) && answers.length > 0 && answers.every(({ responseStatus }) => !(responseStatus >= 400))
+  );
+}
