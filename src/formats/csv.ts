@@ -5,6 +5,9 @@ import { isFigure, isHeader, namesOf } from './table';
 
 const HEADER_SEARCH_ROWS = 20;
 const TITLE_LENGTH = 80;
+const SAMPLE_LENGTH = 100_000;
+/** The comma is last, so that a decimal comma loses a tie. */
+const SEPARATORS = ['\t', ';', '|', ','];
 
 const filled = (row: string[]): string[] => row.filter(Boolean);
 
@@ -23,12 +26,21 @@ function swallowsRows(row: string[], others: string[][], delimiter: string): boo
 
 function rowsOf(csv: string): string[][] {
   const [hint = '', stated] = /^"?sep=(.)"?[^\S\n]*\n/i.exec(csv) ?? [];
-  // Lines with no separator at all are titles, and would mislead the parser's guess at it.
-  const [titles = ''] = /^(?:[^,;\t|"\n]*\n){0,20}/.exec(csv.slice(hint.length)) ?? [];
-  const text = csv.slice(hint.length + titles.length);
-  const { data, errors, meta } = Papa.parse<string[]>(text, { delimiter: stated, skipEmptyLines: 'greedy' });
+  const text = csv.slice(hint.length);
+  // A title or a note, with no separator in it, would mislead the parser's guess.
+  const sample = text.slice(0, SAMPLE_LENGTH).replace(/^[^,;\t|"\n]*(\n|$)/gm, '');
+  const guess = Papa.parse(sample, {
+    delimiter: stated,
+    delimitersToGuess: SEPARATORS,
+    preview: 1,
+    skipEmptyLines: true,
+  });
+  const { data, errors, meta } = Papa.parse<string[]>(text, {
+    delimiter: guess.meta.delimiter,
+    skipEmptyLines: 'greedy',
+  });
   const strayAt = (index: number): Error => {
-    const line = (hint + titles + text.slice(0, index)).split('\n').length;
+    const line = (hint + text.slice(0, index)).split('\n').length;
     return new Error(
       `Line ${line} has a stray quotation mark, which would merge rows. Remove it, or save the file from a spreadsheet.`,
     );
@@ -38,23 +50,27 @@ function rowsOf(csv: string): string[][] {
   const merged = data.find((row) => swallowsRows(row, data, meta.delimiter))?.find((cell) => cell.includes('\n'));
   if (merged) throw strayAt(text.indexOf(merged.replaceAll('"', '""')));
   // With no delimiter found, a comma is part of the text.
-  const isUndivided = errors.some(({ type }) => type === 'Delimiter');
-  const rows = data.map((row) => (isUndivided ? [row.join(meta.delimiter)] : row));
-  const above = titles.split('\n').flatMap((title) => (title.trim() ? [[title]] : []));
-  return [...above, ...rows].map((row) => row.map((cell) => cell.trim()));
+  const isUndivided = guess.errors.some(({ type }) => type === 'Delimiter');
+  return data.map((row) => (isUndivided ? [row.join(meta.delimiter)] : row).map((cell) => cell.trim()));
 }
 
-/** A spreadsheet saves a merged cell's text in its first column alone. */
+/** Groups over names, or names over units. A spreadsheet saves a merged cell's text in its first column alone. */
 function twoRowNames([groups = [], names = [], ...rows]: string[][]): string[] | undefined {
-  const hasGroup = groups.some((group, column) => column > 0 && group) && names.some((name, at) => name && !groups[at]);
+  const hasGroup =
+    groups.some((group, column) => column > 0 && group) && names.some((name, at) => at > 0 && name && !groups[at]);
   const leansOnIt = !groups[0] || !names[0] || new Set(names).size < names.length;
-  if (!hasGroup || !leansOnIt || !isHeader(names, rows)) return undefined;
-  let group = '';
-  const above = names.map((name, column) => {
-    const text = groups[column] || (name && group);
-    group = name && text;
-    return text;
-  });
+  const holdsUnits =
+    !names[0] &&
+    filled(groups).length > filled(names).length &&
+    names.every(
+      (unit, column) =>
+        !unit ||
+        (/^\D{1,6}$/.test(unit) && rows.slice(0, HEADER_SEARCH_ROWS).every((row) => isFigure(row[column] || '0'))),
+    );
+  if (!((hasGroup && leansOnIt) || (holdsUnits && isHeader(groups, rows))) || !isHeader(names, rows)) return undefined;
+  const above = names.map(
+    (name, column) => groups[column] || (name && groups.slice(1, column).findLast(Boolean)) || '',
+  );
   return namesOf([above, names]);
 }
 

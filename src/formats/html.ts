@@ -1,6 +1,7 @@
 import { clip } from '../agent/text';
 import { type Block, type Contents, flatten, oneLine } from './blocks';
-import { lowered, raised, roman, struck, tick } from './marks';
+import { addressAfter, lowered, raised, roman, struck, tick } from './marks';
+import { placeholderKeeper } from './placeholders';
 import { type Cell, tableOfCells } from './table';
 
 const names = (list: string): Set<string> => new Set(list.split(' '));
@@ -10,20 +11,8 @@ const BLOCKS = names(
   'address article aside blockquote button caption dd details div dl dt fieldset figcaption figure footer form ' +
     'h1 h2 h3 h4 h5 h6 header hr legend li main ol p pre section summary table ul',
 );
-/** Elements that need no end tag, or are often written without one. */
-const LEFT_OPEN = names(
-  'b body br center col colgroup dd div dt em font head hr html i img input li meta ol option p span strong ' +
-    'table tbody td tfoot th thead tr u ul wbr',
-);
+const FOLDS = /accordion|answer|collapse|content|faq|pane/i;
 const OPENERS = 'h1, h2, h3, h4, h5, h6, button, dt, label, summary, [role=button], [aria-expanded]';
-
-/** A macro's placeholder, such as <order-number> or <address>, is a tag that never closes. It is text. */
-function withPlaceholders(html: string): string {
-  const closed = new Set(Array.from(html.matchAll(/<\/([^\s<>]+)/g), ([, name = '']) => name.toLowerCase()));
-  return html.replace(/<([a-z][^\s<>=/]*)(?:\s[^<>=/]*)?>/gi, (tag, name: string) =>
-    closed.has(name.toLowerCase()) || LEFT_OPEN.has(name.toLowerCase()) ? tag : `&lt;${tag.slice(1)}`,
-  );
-}
 
 type Look = 'hidden' | 'struck' | 'raised';
 
@@ -59,8 +48,6 @@ function markerOf(list: Element, number: number): string {
   const counter = isRoman ? roman(number) : style || /^a$/i.test(type) ? letters(number) : String(number);
   return `${style?.[1] === 'upper' || /^[AI]$/.test(type) ? counter.toUpperCase() : counter}.`;
 }
-
-const bare = (address: string): string => address.trim().replace(/^(https?:\/\/)?(www\.)?|\/$/g, '');
 
 /** What a filled-in control shows. */
 function shownBy(element: Element): string | undefined {
@@ -119,10 +106,9 @@ class Reader {
   #isShown(element: Element): boolean {
     if (!this.#looks.hidden.has(element)) return true;
     const before = element.previousElementSibling;
-    const followsOpener =
-      before?.matches(OPENERS) || before?.querySelector(OPENERS) || /\?\s*$/.test(before?.textContent ?? '');
-    if (this.#opened.has(element.id) || element.matches('[role=tabpanel]')) return true;
-    if (BLOCKS.has(element.localName) && followsOpener) return true;
+    const followsOpener = before && (before.matches(OPENERS) || !/[.!]\s*$/.test(before.textContent));
+    const isPanel = FOLDS.test(`${element.className} ${element.getAttribute('role')}`);
+    if (this.#opened.has(element.id) || (BLOCKS.has(element.localName) && (followsOpener || isPanel))) return true;
     if (element.textContent.trim()) this.leftOut.push(oneLine(element.textContent));
     return false;
   }
@@ -153,7 +139,7 @@ class Reader {
     if (this.#looks.raised.has(element)) return [text.includes('^(') ? text : raised(text)];
     if (name === 'sub') return [lowered(text)];
     const href = name === 'a' ? (element.getAttribute('href') ?? '') : '';
-    return [/^https?:/.test(href) && bare(href) !== bare(text) ? `${text} (${href})` : text];
+    return [text + addressAfter(text, href)];
   }
 
   #markerFor(item: Element): string {
@@ -185,10 +171,12 @@ class Reader {
 }
 
 /** The parsed document is inert: it runs no script and loads nothing. */
-export function readHtml(html: string): Contents {
-  const document = new DOMParser().parseFromString(withPlaceholders(html), 'text/html');
+export function readMarkup(html: string): Contents {
+  const document = new DOMParser().parseFromString(html, 'text/html');
   const reader = new Reader(document);
   const blocks = blocksOf(reader.inside(document.body));
   const [hidden] = reader.leftOut;
   return { blocks, notes: hidden ? [`Hidden text was left out, such as "${clip(hidden, 60)}".`] : [] };
 }
+
+export const readHtml = (html: string): Contents => readMarkup(placeholderKeeper(html)(html));

@@ -1,10 +1,14 @@
 import { Marked } from 'marked';
 import type { Contents } from './blocks';
-import { readHtml } from './html';
+import { readMarkup } from './html';
+import { placeholderKeeper } from './placeholders';
 
-const markdown = new Marked({
-  // A footnote of one word would pass for a link's definition, and vanish.
-  tokenizer: { def: (source) => (source.startsWith('[^') ? undefined : false) },
-});
-
-export const readMarkdown = (text: string): Contents => readHtml(markdown.parse(text, { async: false }));
+export function readMarkdown(source: string): Contents {
+  const keepPlaceholders = placeholderKeeper(source);
+  const markdown = new Marked({
+    renderer: { html: ({ text }) => keepPlaceholders(text) },
+    // A footnote of one word would pass for a link's definition, and vanish.
+    tokenizer: { def: (rest) => (rest.startsWith('[^') ? undefined : false) },
+  });
+  return readMarkup(markdown.parse(source, { async: false }));
+}

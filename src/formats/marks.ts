@@ -21,6 +21,12 @@ export const struck = (text: string): string => text.replace(/\S(.*\S)?/g, '~~$&
 
 export const tick = (isTicked: boolean): string => (isTicked ? '☑' : '☐');
 
+const bare = (address: string): string => address.trim().replace(/^(https?:\/\/)?(www\.)?|\/$/g, '');
+
+/** What follows a link's text: its web address, unless the text is that. */
+export const addressAfter = (text: string, address = ''): string =>
+  /^https?:/.test(address) && bare(address) !== bare(text) ? ` (${address})` : '';
+
 const NUMERALS = Object.entries({
   m: 1000,
   cm: 900,

@@ -2,12 +2,13 @@ import type { Block } from './blocks';
 import { tableOf } from './table';
 
 const HEADING = /^#{1,6} +(.+)$/;
+const LIST_ITEM = /^\s*(?:[•*-]|\(?\w{1,3}[.)])\t/;
 const RULE = /^[\s|:+-]*$/;
 
 /** The cells of a line that is written as a table's row, with bars or tabs. */
 function cellsOf(line: string): string[] | undefined {
   if (line.startsWith('|')) return line.slice(1).trimEnd().replace(/\|$/, '').split('|');
-  return /\S\t+\S/.test(line) ? line.split('\t') : undefined;
+  return /\S\t+\S/.test(line) && !LIST_ITEM.test(line) ? line.split('\t') : undefined;
 }
 
 /** Plain text, or a page as `read_page` gives it: paragraphs, "# Heading" lines and tables. */

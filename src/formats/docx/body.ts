@@ -1,6 +1,6 @@
 import { codePoint } from 'dingbat-to-unicode';
 import { type Block, type Contents, flatten } from '../blocks';
-import { lowered, raised, struck, tick } from '../marks';
+import { addressAfter, lowered, raised, struck, tick } from '../marks';
 import { type Cell, tableOfCells } from '../table';
 import { Numbering } from './numbering';
 import { Styles } from './styles';
@@ -24,7 +24,7 @@ function contentOf(parent: Element | undefined, ...names: string[]): Element[] {
   return childrenOf(parent).flatMap((child) => {
     if (names.includes(child.localName)) return child;
     if (child.localName === 'AlternateContent') return contentOf(childrenOf(child)[0], ...names);
-    return /^(del|moveFrom|.*Pr)$/.test(child.localName) ? [] : contentOf(child, ...names);
+    return /^(del|moveFrom|oMath|.*Pr)$/.test(child.localName) ? [] : contentOf(child, ...names);
   });
 }
 
@@ -41,9 +41,6 @@ function formValue(field: Element | undefined): string {
   return attribute(childrenOf(list, 'listEntry')[Number(attribute(at(list, 'result')) ?? 0)]) ?? '';
 }
 
-const withAddress = (text: string, address = ''): string =>
-  text.trim() && /^https?:/.test(address) && !address.includes(text.trim()) ? `${text} (${address})` : text;
-
 class Reader {
   readonly numbering: Numbering;
   #file: Package;
@@ -52,8 +49,8 @@ class Reader {
   #notes = new Map<string, { byId: Map<string | undefined, Element>; count: number }>();
   /** Footnotes and text boxes, which follow the paragraph or table that they belong to. */
   #asides: (() => Block[])[] = [];
-  /** For each field that is open, whether its instruction is being read, which is not shown. */
-  #fields: boolean[] = [];
+  /** The fields that are open. A field's instruction comes first and is not shown, and then what it shows. */
+  #fields: { instruction: string; shown?: string }[] = [];
 
   constructor(file: Package) {
     this.#file = file;
@@ -92,11 +89,12 @@ class Reader {
     return [marker ? { kind: 'item', marker, text } : { kind: 'paragraph', text }];
   }
 
-  #inline(parent: Element, paragraph: Element): string {
+  #inline(parent: Element | undefined, paragraph: Element): string {
     const texts = contentOf(parent, 'r', 'hyperlink').map((element) => {
       if (element.localName === 'r') return this.#run(element, paragraph);
       const address = attribute(this.#links.get(attribute(element, 'id')), 'Target');
-      return withAddress(this.#inline(element, paragraph), address);
+      const text = this.#inline(element, paragraph);
+      return text + addressAfter(text, address);
     });
     // Word splits runs anywhere, even within a word.
     return texts.join('').replaceAll('~~~~', '');
@@ -109,10 +107,12 @@ class Reader {
     let marks = '';
     for (const child of childrenOf(run)) {
       const name = child.localName;
-      if (name === 'fldChar') this.#stepField(attribute(child, 'fldCharType'));
+      const address = name === 'fldChar' ? this.#stepField(attribute(child, 'fldCharType')) : '';
+      const field = this.#fields.at(-1);
+      if (field && name === 'instrText') field.instruction += child.textContent;
       if (isHidden) continue;
-      if (name === 'fldChar') text += formValue(at(child, 'ffData'));
-      else if (this.#fields.includes(true) || name === 'rPr') continue;
+      if (name === 'fldChar') text += formValue(at(child, 'ffData')) + address;
+      else if (this.#fields.some(({ shown }) => shown === undefined) || name === 'rPr') continue;
       else if (name === 't') text += inFont(child.textContent, attribute(properties.get('rFonts'), 'ascii'));
       else if (name === 'sym') {
         text += inFont(
@@ -120,12 +120,15 @@ class Reader {
           attribute(child, 'font'),
         );
       } else if (/^(foot|end)noteReference$/.test(name)) marks += this.#note(child);
+      else if (name === 'ruby') text += this.#inline(at(child, 'rubyBase'), paragraph);
       else if (name in CHARACTERS) text += CHARACTERS[name];
       else {
         const content = name === 'AlternateContent' ? childrenOf(child)[0] : child;
         for (const box of contentOf(content, 'txbxContent')) this.#asides.push(() => this.story(box));
       }
     }
+    const open = this.#fields.at(-1);
+    if (open?.shown !== undefined) open.shown += text;
     const place = attribute(properties.get('vertAlign'));
     const isLifted = Number(attribute(properties.get('position'))) > 4 && /^\d+$/.test(text);
     if (place === 'superscript' || isLifted) text = raised(text);
@@ -133,9 +136,13 @@ class Reader {
     return marks + (isOn(properties.get('strike')) || isOn(properties.get('dstrike')) ? struck(text) : text);
   }
 
-  #stepField(step: string | undefined): void {
-    if (step !== 'begin') this.#fields.pop();
-    if (step !== 'end') this.#fields.push(step === 'begin');
+  /** Returns the address to add, where a link ends. */
+  #stepField(step: string | undefined): string {
+    const field = step === 'begin' ? { instruction: '', shown: undefined } : this.#fields.pop();
+    if (field && step !== 'end') this.#fields.push(step === 'separate' ? { ...field, shown: '' } : field);
+    return step === 'end'
+      ? addressAfter(field?.shown ?? '', /HYPERLINK "(.*?)"/.exec(field?.instruction ?? '')?.[1])
+      : '';
   }
 
   /** Queues a footnote or endnote, and returns its mark. */

@@ -1,7 +1,8 @@
 import type { Grid } from '../table';
 import { textOf } from './lines';
-import { type Cell, cellOf, type Row } from './rows';
-import { around, type Box, centre, middle, overlap } from './runs';
+import { fillMerged, type Places } from './merges';
+import { type Cell, cellOf, hasText, type Row } from './rows';
+import { around, type Box, centre, overlap } from './runs';
 
 /** A table whose cells are known by row, but not yet by column. */
 export interface Draft {
@@ -11,12 +12,7 @@ export interface Draft {
   headerRows?: number;
 }
 
-type Places = (Cell | undefined)[][];
-
 const HEADER_ROWS = 3;
-
-const hasText = (cell: Cell | undefined): cell is Cell => Boolean(cell?.lines.length);
-const median = (values: number[]): number => values.sort((a, b) => a - b)[(values.length - 1) >> 1] ?? Number.NaN;
 
 interface Column extends Box {
   rows: Set<number>;
@@ -81,54 +77,6 @@ function placesOf({ rows, isTagged }: Draft): Places {
     }
     return places;
   });
-}
-
-/** Fills the gaps that are part of a merged cell: where a border stops short of them, or a cell is centred over them. */
-function fillMerged(places: Places, rules: Box[]): void {
-  const ys = places.map((row) => median(row.filter(hasText).map(middle)));
-  const xs = (places[0] ?? []).map((_, at) =>
-    median(
-      places.flatMap((row) => (row[at] && row[at] !== row[at - 1] && row[at] !== row[at + 1] ? centre(row[at]) : [])),
-    ),
-  );
-  const isBetween = (value: number, a = Number.NaN, b = Number.NaN): boolean => a < value && value < b;
-  const flat = rules.filter((rule) => rule.right - rule.left > rule.bottom - rule.top);
-  const tall = rules.filter((rule) => !flat.includes(rule));
-  const under = ys.map((y, row) => {
-    const near = flat.filter((rule) => isBetween(middle(rule), y, ys[row + 1]));
-    return xs.map((x) => Number.isNaN(x) || near.some(({ left, right }) => isBetween(x, left, right)));
-  });
-  const after = xs.map((x, column) => {
-    const near = tall.filter((rule) => isBetween(centre(rule), x, xs[column + 1]));
-    return ys.map((y) => Number.isNaN(y) || near.some(({ top, bottom }) => isBetween(y, top, bottom)));
-  });
-  const isOpen = (border: boolean[] | undefined, at: number): boolean => Boolean(border?.includes(true) && !border[at]);
-
-  for (const [top, row] of places.entries()) {
-    for (const [column, cell] of row.entries()) {
-      if (!cell || places[top - 1]?.[column] === cell) continue;
-      for (let end = top + 1; end < places.length && !places[end]?.[column]; end++) {
-        const offCentre = Math.abs(middle(cell) - ((ys[top] as number) + (ys[end] as number)) / 2);
-        if (!(offCentre < 2) || (under[end - 1]?.[column] && !Number.isNaN(xs[column]))) continue;
-        for (const covered of places.slice(top + 1, end + 1)) covered[column] = cell;
-      }
-    }
-  }
-  for (let hasGrown = true; hasGrown; ) {
-    hasGrown = false;
-    for (const [index, row] of places.entries()) {
-      for (const column of row.keys()) {
-        if (row[column]) continue;
-        row[column] =
-          (isOpen(after[column - 1], index) && row[column - 1]) ||
-          (isOpen(after[column], index) && row[column + 1]) ||
-          (isOpen(under[index - 1], column) && places[index - 1]?.[column]) ||
-          (isOpen(under[index], column) && places[index + 1]?.[column]) ||
-          undefined;
-        hasGrown ||= Boolean(row[column]);
-      }
-    }
-  }
 }
 
 /** `rules` gives the page's drawn lines. They are slow to get, and asked for only if the table has gaps. */

@@ -67,6 +67,18 @@ function afterFigure(run: Run, isMirrored: boolean): Run[] {
   return end ? [partOf(run, 0, end, isMirrored), partOf(run, end + 1, run.text.length, isMirrored)] : [run];
 }
 
+/** Text that starts well inside other text is another line, or the cell beside one that overflows. An accent is not. */
+function isNear(run: Run, before: Run, right: number, gap: number): boolean {
+  const isInside = right - run.left > run.size * 1.5 && run.text.length > 1;
+  return !isInside && run.left - right < Math.max(run.size, before.size) * gap;
+}
+
+/** A tick stands a little apart from its label, and accounts set a currency sign at the far side of its figure's cell. */
+function belongsTo(sign: Run, run: Run): boolean {
+  if (TICK.test(sign.text)) return !TICK.test(run.text) && run.left - sign.right < run.size * 2;
+  return /^\p{Sc}$/u.test(sign.text) && /^[(\d]/.test(run.text);
+}
+
 export function linesOf(runs: Run[], isMirrored: boolean, gap = COLUMN_GAP): Line[] {
   const baselines: Run[][] = [];
   let lead: Run | undefined;
@@ -82,22 +94,14 @@ export function linesOf(runs: Run[], isMirrored: boolean, gap = COLUMN_GAP): Lin
     const parts: Run[][] = [];
     let right = -Infinity;
     for (const run of baseline.sort((a, b) => a.left - b.left)) {
-      const before = parts.at(-1)?.at(-1);
+      const part = parts.at(-1);
+      const before = part?.at(-1);
       if (before && isOverprint(run, before)) continue;
-      // Accounts set the currency sign at the far side of its figure's cell.
-      const isAmount = parts.at(-1)?.length === 1 && /^\p{Sc}$/u.test(before?.text ?? '') && /^[(\d]/.test(run.text);
-      // Text that starts well inside other text is another line, or the cell beside one that overflows.
-      const isNear =
-        before && run.left - right < Math.max(run.size, before.size) * gap && right - run.left < run.size * 1.5;
-      const isTicked =
-        parts.at(-1)?.length === 1 &&
-        TICK.test(before?.text ?? '') &&
-        !TICK.test(run.text) &&
-        run.left - right < run.size * 2;
-      if (isAmount || isTicked || isNear || (before && run.text.length === 1 && run.left < right))
-        parts.at(-1)?.push(run);
+      const isJoined =
+        part && before && (isNear(run, before, right, gap) || (part.length === 1 && belongsTo(before, run)));
+      if (isJoined) part.push(run);
       else parts.push([run]);
-      right = parts.at(-1)?.length === 1 ? run.right : Math.max(right, run.right);
+      right = isJoined ? Math.max(right, run.right) : run.right;
     }
     return parts.map((part) => ({
       ...lineOf(part, isMirrored),
@@ -112,7 +116,7 @@ export function linesOf(runs: Run[], isMirrored: boolean, gap = COLUMN_GAP): Lin
 }
 
 /** Joins a line to the text that it continues. */
-export function unwrap(text: string, next: string): string {
+function unwrap(text: string, next: string): string {
   const end = text.slice(-2);
   if (/\p{L}[-‐]/u.test(end) && /^\p{L}/u.test(next)) return text + WRAP + next;
   const isInAddress = /[/@_=?&]$/.test(end) && /(:\/\/|www\.|@)\S*$/.test(text.slice(-200));

@@ -16,6 +16,8 @@ const COLUMN_JUMP = 14;
 
 export const cellOf = (lines: Line[]): Cell => ({ ...around(lines), lines });
 
+export const hasText = (cell: Cell | undefined): cell is Cell => Boolean(cell?.lines.length);
+
 const isTightUnder = (line: Line, above: Line): boolean =>
   line.baseline > above.baseline && line.baseline - above.baseline < line.size * LINE_PITCH && overlap(line, above) > 0;
 

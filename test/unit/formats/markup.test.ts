@@ -131,9 +131,18 @@ test('a filled form gives its values and ticks', () => {
 test("a macro's placeholders are kept, and real elements are not shown", () => {
   const macro = 'Hi <First Name>, <order-number> goes to <address> by <date>. See <link>.';
   expect(linesOf(readMarkdown(macro))).toEqual([macro]);
+  expect(linesOf(readMarkdown('Type `SAVE` or <code>.'))).toEqual(['Type SAVE or <code>.']);
   expect(linesOf(readHtml('<help-card>Hi<br><b>there</b></help-card>'))).toEqual(['Hi', 'there']);
 });
 
 test('what a Word file holds that cannot be read is named', () => {
-  expect(word(paragraph(`${run('Fee: ')}<w:oMath/>`)).notes).toEqual(['Equations were left out.']);
+  const contents = word(paragraph(`${run('Fee: ')}<w:oMath><w:f>${run('1')}${run('2')}</w:f></w:oMath>`));
+  expect([linesOf(contents), contents.notes]).toEqual([['Fee:'], ['Equations were left out.']]);
+});
+
+test("a Word link has its address, and not its field's instruction", () => {
+  const step = (type) => `<w:r><w:fldChar w:fldCharType="${type}"/></w:r>`;
+  const instruction = '<w:r><w:instrText>HYPERLINK "https://shop.test/r"</w:instrText></w:r>';
+  const runs = step('begin') + instruction + step('separate') + run('Returns') + step('end');
+  expect(linesOf(word(paragraph(runs)))).toEqual(['Returns (https://shop.test/r)']);
 });

@@ -46,6 +46,19 @@ test('a table keeps its wrapped cells together, and its header on the next page'
   ]);
 });
 
+test('a gap is a merged cell only where the borders of a grid say so', async () => {
+  const page = table(50, [
+    ['Zone', 'Days', 'Fee'],
+    ['North', '30', '5'],
+    ['South', '', '7'],
+    ['West', '9', '8'],
+  ]);
+  const rule = (from, to, y) => `${from} ${800 - y} m ${to} ${800 - y} l S\n`;
+  const partial = rule(40, 140, 76) + rule(240, 340, 76);
+  expect(await lines([page + partial])).toContain('| South | | 7 |');
+  expect(await lines([page + partial + rule(40, 340, 56) + rule(40, 340, 96)])).toContain('| South | 30 | 7 |');
+});
+
 test('columns of prose are read one after the other, in whichever order they are drawn', async () => {
   const [left, right] = ['left', 'right'].map((side) => Array(14).fill(`more of the words on the ${side} hand side`));
   const across = left.map((text, index) => put(50, 50 + index * 12, text) + put(320, 50 + index * 12, right[index]));

@@ -94,8 +94,16 @@ test.each([
   ['a first row that may be either', 'France,Paris\nSpain,Madrid', ['| France | Paris |\n| Spain | Madrid |']],
   ['an unnamed column', 'Zone,,Fee\nNorth,3,5.90', ['| Zone | | Fee |\n| North | 3 | 5.90 |']],
   ['an unnamed first column', ',Days,Fee\nNorth,3,5.90', ['North\nDays: 3\nFee: 5.90']],
+  [
+    'words in its first row',
+    ',Post,Air\nNorth,Free,Free\nSouth,5,6',
+    ['North\nPost: Free\nAir: Free', 'South\nPost: 5\nAir: 6'],
+  ],
   ['inches', 'Item,Fee\n27" monitor,30\n6" cable,14', ['Item: 27" monitor\nFee: 30', 'Item: 6" cable\nFee: 14']],
   ['a reply of two lines', 'Name,Reply\nLate,"Sorry.\nBest, Ann"', ['Name: Late\nReply: Sorry.\nBest, Ann']],
+  ['units under its names', 'Zone,Weight\n,kg\nNorth,5', ['Zone: North\nWeight kg: 5']],
+  ['a short row', 'Name,Reply\nLate\nLost,We send another.', ['Name: Late', 'Name: Lost\nReply: We send another.']],
+  ['decimal commas and no header', 'North;5,90\nSouth;6,90', ['North | 5,90', 'South | 6,90']],
   ['decimal commas', 'Fees\nZone;Fee\nNorth;5,90', ['Fees', 'Zone: North\nFee: 5,90']],
 ])('a CSV with %s', async (_, csv, expected) => {
   expect(await textsOf('a.csv', csv)).toEqual(expected);

@@ -1,6 +1,6 @@
 import { messageOf } from '../../../agent/text';
 import { readFile } from '../../../formats/read';
-import { addDocuments, type NewDocument } from '../../../store/documents/library';
+import { addDocuments, type NewDocument, PASSAGE_LIMIT } from '../../../store/documents/library';
 
 export interface Report {
   added: number;
@@ -50,6 +50,11 @@ export async function addFiles(files: File[], progress: (step: Step) => void): P
       const { passages, notes } = await readFile(file, (page, pages) => {
         if (page % Math.ceil(pages / PROGRESS_STEPS) === 0) progress({ text, page, pages });
       });
+      if (passages.length > PASSAGE_LIMIT) {
+        throw new Error(
+          `It has more than the ${PASSAGE_LIMIT.toLocaleString('en')} passages that documents can hold in all.`,
+        );
+      }
       report.notes.push(...notes.map((note) => `${name}: ${note}`));
       batch.push({ name, passages });
       size += passages.length;
