@@ -1,5 +1,10 @@
 // The legacy build, since the other needs a newer browser than the extension does.
-import { GlobalWorkerOptions, getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import {
+  GlobalWorkerOptions,
+  getDocument,
+  type PDFDocumentLoadingTask,
+  type PDFDocumentProxy,
+} from 'pdfjs-dist/legacy/build/pdf.mjs';
 import workerUrl from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?url';
 import type { Contents } from '../blocks';
 import type { Progress } from '../read';
@@ -23,23 +28,32 @@ class BundledMaps {
   }
 }
 
+/** From here on, a second worker saves more time than it takes to start. */
+const LONG_PAGES = 60;
+
 export async function readPdf(data: ArrayBuffer, progress?: Progress): Promise<Contents> {
-  const task = getDocument({
-    data,
-    BinaryDataFactory: BundledMaps,
-    isEvalSupported: false,
-    disableFontFace: true,
-    verbosity: 0,
-  });
-  try {
-    const pdf = await task.promise.catch((error: Error) => {
+  const tasks: PDFDocumentLoadingTask[] = [];
+  function open(): Promise<PDFDocumentProxy> {
+    const task = getDocument({
+      // The worker takes the bytes away.
+      data: data.slice(0),
+      BinaryDataFactory: BundledMaps,
+      isEvalSupported: false,
+      disableFontFace: true,
+      verbosity: 0,
+    });
+    tasks.push(task);
+    return task.promise.catch((error: Error) => {
       const isLocked = error.name === 'PasswordException';
       throw new Error(
         isLocked ? 'It is locked with a password. Save a copy without one.' : 'It is damaged, or not a PDF.',
       );
     });
-    return await readPages(pdf, progress);
+  }
+  try {
+    const pdf = await open();
+    return await readPages(pdf, pdf.numPages > LONG_PAGES ? open() : undefined, progress);
   } finally {
-    await task.destroy();
+    await Promise.all(tasks.map((task) => task.destroy()));
   }
 }

@@ -27,7 +27,7 @@ const LARGE_PICTURE = 0.3;
 /** A page's drawing takes longer to get than its text, so past this many pages it is got only where it is needed. */
 const PAGES_LOOKED_AT = 100;
 /** pdf.js's worker goes on with the next pages while one is laid out. */
-const PAGES_AT_ONCE = 4;
+const PAGES_AT_ONCE = 8;
 const PAGES_LISTED = 10;
 
 const areaOf = ([left = 0, bottom = 0, right = 0, top = 0]: number[]): number => (right - left) * (top - bottom);
@@ -85,11 +85,16 @@ function listed(numbers: number[]): string {
   return `${numbers.length > 1 ? 'pages' : 'page'} ${numbers.slice(0, PAGES_LISTED).join(', ')}${more}`;
 }
 
-export async function readPages(pdf: PDFDocumentProxy, progress?: Progress): Promise<Contents> {
-  const annotated = await annotatedPages(pdf);
+/** `copy` is the same file in another worker, which reads every other page. */
+export async function readPages(
+  pdf: PDFDocumentProxy,
+  copy?: Promise<PDFDocumentProxy>,
+  progress?: Progress,
+): Promise<Contents> {
+  const [annotated, second = pdf] = await Promise.all([annotatedPages(pdf), copy]);
   let done = 0;
   const pages = await pLimit(PAGES_AT_ONCE).map(Array(pdf.numPages).keys(), async (index) => {
-    const page = await pdf
+    const page = await (index % 2 ? second : pdf)
       .getPage(index + 1)
       .then((proxy) => readPage(proxy, annotated.has(index)))
       .catch(() => ({ parts: [], doubts: new Set<Doubt>(['damaged']) }));

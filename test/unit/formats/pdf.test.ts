@@ -93,6 +93,13 @@ test('text that cannot be seen is left out, and white text on a shade is not', a
   expect(notes).toEqual(['Hidden text was left out: page 1.']);
 });
 
+test('a long file is read whole and in order, and says where hidden text is no longer looked for', async () => {
+  const texts = Array.from({ length: 101 }, (_, index) => `Rule ${index + 1}.`);
+  const { passages, notes } = await read('a.pdf', pdf(texts.map((text) => put(50, 50, text))));
+  expect(passages).toEqual(texts.map((text, index) => ({ page: index + 1, text })));
+  expect(notes).toEqual(['After page 100, hidden or struck-out text is read as plain text.']);
+});
+
 test('a page that is mostly a picture is named', async () => {
   const picture = 'q 500 0 0 600 50 50 cm BI /W 2 /H 1 /BPC 8 /CS /G ID ab EI Q';
   const page = put(50, 50, 'The fees for each kind of parcel are in this figure.') + picture;
