@@ -54,6 +54,6 @@ export async function readPdf(data: ArrayBuffer, progress?: Progress): Promise<C
     const pdf = await open();
     return await readPages(pdf, pdf.numPages > LONG_PAGES ? open() : undefined, progress);
   } finally {
-    await Promise.all(tasks.map((task) => task.destroy()));
+    for (const task of tasks) task.destroy();
   }
 }

@@ -1,4 +1,3 @@
-import pLimit from 'p-limit';
 import { AnnotationType, type PDFDocumentProxy, type PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import type { Contents } from '../blocks';
 import type { Progress } from '../read';
@@ -27,7 +26,7 @@ const LARGE_PICTURE = 0.3;
 /** A page's drawing takes longer to get than its text, so past this many pages it is got only where it is needed. */
 const PAGES_LOOKED_AT = 100;
 /** pdf.js's worker goes on with the next pages while one is laid out. */
-const PAGES_AT_ONCE = 8;
+const PAGES_AT_ONCE = 4;
 const PAGES_LISTED = 10;
 
 const areaOf = ([left = 0, bottom = 0, right = 0, top = 0]: number[]): number => (right - left) * (top - bottom);
@@ -85,22 +84,27 @@ function listed(numbers: number[]): string {
   return `${numbers.length > 1 ? 'pages' : 'page'} ${numbers.slice(0, PAGES_LISTED).join(', ')}${more}`;
 }
 
-/** `copy` is the same file in another worker, which reads every other page. */
+/** `copy` is the same file in another worker, which takes its share of the pages once it has started. */
 export async function readPages(
   pdf: PDFDocumentProxy,
   copy?: Promise<PDFDocumentProxy>,
   progress?: Progress,
 ): Promise<Contents> {
-  const [annotated, second = pdf] = await Promise.all([annotatedPages(pdf), copy]);
+  const annotated = await annotatedPages(pdf);
+  const pages: { parts: Page; doubts: Set<Doubt> }[] = [];
+  const unread = Array(pdf.numPages).keys();
   let done = 0;
-  const pages = await pLimit(PAGES_AT_ONCE).map(Array(pdf.numPages).keys(), async (index) => {
-    const page = await (index % 2 ? second : pdf)
-      .getPage(index + 1)
-      .then((proxy) => readPage(proxy, annotated.has(index)))
-      .catch(() => ({ parts: [], doubts: new Set<Doubt>(['damaged']) }));
-    progress?.(++done, pdf.numPages);
-    return page;
-  });
+  async function work(source: PDFDocumentProxy): Promise<void> {
+    for (const index of unread) {
+      pages[index] = await source
+        .getPage(index + 1)
+        .then((page) => readPage(page, annotated.has(index)))
+        .catch(() => ({ parts: [], doubts: new Set<Doubt>(['damaged']) }));
+      progress?.(++done, pdf.numPages);
+    }
+  }
+  const sources = copy ? [pdf, copy] : [pdf];
+  await Promise.all(sources.flatMap((source) => Array.from({ length: PAGES_AT_ONCE }, async () => work(await source))));
 
   if (pages.every(({ doubts }) => doubts.has('scan'))) {
     throw new Error('It is a scanned PDF, with pictures of text only. Run it through text recognition (OCR) first.');
