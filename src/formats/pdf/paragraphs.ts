@@ -47,8 +47,8 @@ function continues(lines: Line[], index: number, first: Line): boolean {
   // The top of the next column.
   if (pitch < 0) return isMidSentence && next.left > line.right;
   // A paragraph's first line may be indented, but so is what stands under a term.
-  const isLong = line.right - line.left > line.size * LONG_LINE;
-  if (overlap(line, next) <= 0 || line.left - next.left > line.size * (isMidSentence || isLong ? DEEPEST_INDENT : 0.5))
+  const isProse = line.right - line.left > line.size * LONG_LINE || next.right > line.right - line.size * 2;
+  if (overlap(line, next) <= 0 || line.left - next.left > line.size * (isMidSentence || isProse ? DEEPEST_INDENT : 0.5))
     return false;
   if (pitch > (isMidSentence || line.group ? DOUBLE_SPACED : SINGLE_SPACED)) return false;
   if (isEnded && line !== first && next.left - line.left > line.size * 0.8) return false;
