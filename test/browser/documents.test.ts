@@ -178,6 +178,8 @@ test('a long PDF shows how far it has been read', async () => {
 });
 
 test('a file that cannot be read says why, and the others are still added', async () => {
+  // A tab in the background may never draw the frame that a screenshot waits for.
+  await ticket.page.bringToFront();
   const picture = `<img width="600" src="data:image/png;base64,${await ticket.page.screenshot({ encoding: 'base64' })}">`;
   const settings = await drop(
     {
