@@ -32,7 +32,7 @@ const SHOPS = {
     folder: '.',
     signIn: ['/admin/login', 'clerk', 'made-up-shop'],
     list: '/admin/orders',
-    search: 'q',
+    box: 'input[placeholder^=Search]',
     absent: 'ZZ9PZZ4ALPHA7Q2X',
   },
 };
@@ -53,7 +53,7 @@ async function relay(request: Request, body: Buffer | undefined, port: number): 
 }
 
 async function measure(name: string, size: number, port: number, orders): Promise<unknown[]> {
-  const { signIn, list, search, absent } = SHOPS[name];
+  const { signIn, list, search, box, absent } = SHOPS[name];
   const app = await launchWithClaude();
   try {
     let loads = 0;
@@ -81,11 +81,18 @@ async function measure(name: string, size: number, port: number, orders): Promis
     const saving = await app.openPopup(tab);
     await chooseInTabMenu(saving, 'Save as order page');
     await until('the saving', async () => /as an order page/.test(await saving.text()), SLOW_MS);
+    console.error(`${name}: ${/Saved.*/.exec(await saving.text())}`);
     await saving.close();
 
     const [order, other, third] = orders.slice(size / 2).filter(({ tracking }) => tracking);
     const start = performance.now();
-    await tab.page.goto(`${origin}${list}?${search}=${other.code}`, { waitUntil: 'domcontentloaded' });
+    if (search) await tab.page.goto(`${origin}${list}?${search}=${other.code}`, { waitUntil: 'domcontentloaded' });
+    else
+      await tab.page.$eval(
+        box,
+        (input, code) => Object.assign(input, { value: code }).dispatchEvent(new Event('input', { bubbles: true })),
+        other.code,
+      );
     const link = await until('its link', () =>
       tab.evaluate(
         (code) =>

@@ -28,11 +28,12 @@ export function numberFormOf(samples: { number: string; serial: string }[]): Kno
   const isRegular = samples.every(
     (each) => shapeOf(fold(each.number)) !== 'mixed' && each.number.endsWith(each.serial) && prefixOf(each) === prefix,
   );
+  const isRandom = samples.every((each) => shapeOf(fold(each.number)) === 'mixed');
   const { length } = squash(number);
   // A year in the prefix changes, so older orders cannot be spelt from it.
   return isRegular && !/\d/.test(prefix)
-    ? { length, prefix, digits: serial.length, isPadded: serial.startsWith('0') }
-    : { length, prefix: '', digits: 0, isPadded: false };
+    ? { length, prefix, digits: serial.length, isPadded: serial.startsWith('0'), isRandom }
+    : { length, prefix: '', digits: 0, isPadded: false, isRandom };
 }
 
 const bareOf = (query: string): string =>
@@ -50,7 +51,7 @@ export function couldBeNumberOf({ number: { length, prefix, digits } }: KnownSit
 }
 
 function planForCode(site: KnownSite, query: string): Pick<Plan, 'miss'> & { terms: [Search['finds'], string][] } {
-  const { prefix, digits, isPadded } = site.number;
+  const { prefix, digits, isPadded, isRandom } = site.number;
   const bare = bareOf(query);
   const isOwn = couldBeNumberOf(site, query);
   if (!isOwn && squash(bare).length >= LONG_CODE) {
@@ -61,14 +62,13 @@ function planForCode(site: KnownSite, query: string): Pick<Plan, 'miss'> & { ter
   const findsDigits = site.searches.some(({ finds }) => finds === 'digits');
   const respelt = prefix + (isPadded ? serial.padStart(digits, '0') : serial);
   const isSpelt = isOwn && (digits > 0 || !/\s/.test(bare));
-  const isRandom = digits === 0 && site.number.length >= LONG_CODE && !findsDigits && /^\d+$/.test(bare) && !isOwn;
   return {
-    // Older orders may have another prefix, which the digits alone find too.
     terms: [
       ['number', digits > 0 && (isOwn || !prefix) ? respelt : bare],
-      ...(isRandom || (digits === 0 && isSpelt) ? [] : [['digits', serial] as [Search['finds'], string]]),
+      // Older orders may have another prefix, which the digits alone find too.
+      ['digits', serial],
     ],
-    miss: isSpelt || findsDigits || (digits > 0 && !prefix) ? {} : undefined,
+    miss: isSpelt || findsDigits || (isRandom && !isOwn) || (digits > 0 && !prefix) ? {} : undefined,
   };
 }
 

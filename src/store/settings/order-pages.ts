@@ -16,7 +16,13 @@ export type Search = z.infer<typeof search>;
 const site = z.object({
   searches: z.array(search),
   /** How an order's number is written, such as "HL-" and 4 digits. A random code has only a length. */
-  number: z.object({ length: z.number(), prefix: z.string(), digits: z.number(), isPadded: z.boolean() }),
+  number: z.object({
+    length: z.number(),
+    prefix: z.string(),
+    digits: z.number(),
+    isPadded: z.boolean(),
+    isRandom: z.boolean(),
+  }),
   /** An order's own address, with "{number}" in it. */
   order: z.optional(address),
   /** Its rows link to their orders. */

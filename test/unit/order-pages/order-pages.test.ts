@@ -94,6 +94,7 @@ test.each([
   ['000120', ['number'], 'order 42', ['000042'], true],
   ['ORD-2026-0120', ['number'], '42', ['42'], false],
   ['HL-5012', ['number'], 'ana@example.com', [], false],
+  ['57G48N1XTA6Q7XQ9', ['number'], '1042', ['1042'], true],
   ['HL-5012', ['surname'], 'Ana Diaz', ['Diaz'], true],
 ])('where numbers look like %s and searches find %j, %s is sought as %j', (number, finds, query, terms, settles) => {
   const site = {
