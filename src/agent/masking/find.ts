@@ -58,10 +58,23 @@ export function findInText(raw: string): Finding[] {
   ];
 }
 
-/** What is personal among the values that a tool handed over, as far as its result holds them. */
+/** Letters outside ASCII count singly, since some scripts have no word edges. */
+const wordsIn = (text: string): string[] => text.toLowerCase().match(/[a-z]+|\d+|[^\s!-~]/g) ?? [];
+
+/**
+ * What is personal among the values that a tool handed over, as far as its result holds them. It runs with masking
+ * off too, since masking may be switched on later, so a long page's values are first sifted by their words.
+ */
 export function personalIn(content: string, labelled: Labelled[]): Finding[] | undefined {
   const text = keyOf(content);
-  const distinct = new Map(labelled.flatMap(inFact).map((finding) => [keyOf(finding[1]), finding]));
+  // In JSON, the letter of an escaped line break is not part of the next word.
+  const words = new Set(wordsIn(`${text} ${text.replace(/\\[nrt]/g, ' ')}`));
+  const isHeld = (word: string): boolean => words.has(word);
+  const findings = labelled
+    .filter(({ value }) => wordsIn(value).some(isHeld))
+    .flatMap(inFact)
+    .filter(([, value]) => wordsIn(value).every(isHeld));
+  const distinct = new Map(findings.map((finding) => [keyOf(finding[1]), finding]));
   const held = [...distinct].filter(([key]) => text.includes(key)).map(([, finding]) => finding);
   return held.length > 0 ? held : undefined;
 }

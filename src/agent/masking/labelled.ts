@@ -18,6 +18,7 @@ function inTable({ columns, rows }: { columns: string[]; rows: string[][] }): La
 /** A card keeps line breaks and columns that its result may have lost. */
 export function labelledInCard(card: Card | undefined): Labelled[] {
   if (card?.type === 'table') return inTable(card);
+  if (card?.type === 'passages') return card.passages.flatMap(({ text }) => labelledInPage(text));
   if (card?.type === 'jobs')
     return card.jobs.flatMap(({ calls }) => calls.flatMap((call) => labelledInCard(call.card)));
   if (card?.type !== 'orders') return [];

@@ -6,7 +6,8 @@ const anyOf = (words: string): RegExp =>
       .trim()
       .split(/\s*,\s*/)
       .join('|'),
-    'iu',
+    // With `u` as well, these run many times slower, and every cell of a page meets them.
+    'i',
   );
 
 /** The first that fits counts. */
@@ -41,10 +42,24 @@ const LABELS: [Kind | 'OTHER', RegExp][] = [
 /** "shippingAddress" and "shipping_address" read as "shipping address". */
 export const inWords = (label: string): string => label.replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ').trim();
 
+const PERSONAL_WORDS = LABELS.flatMap(([kind, { source }]) => (kind === 'OTHER' ? [] : source.replace(/[$^]/g, '')));
+const ANY_PERSONAL = new RegExp(PERSONAL_WORDS.join('|'), 'i');
+
+/** False only if no part of the text is a personal label. It spares most of a long page a closer reading. */
+export const mayHoldLabel = (text: string): boolean => ANY_PERSONAL.test(inWords(text));
+
+/** A table asks about the same few labels in every row. */
+const kinds = new Map<string, Kind | 'OTHER' | undefined>();
+const REMEMBERED_LABELS = 500;
+
 /** What a label says that its value is. `OTHER` if that is plainly not personal; undefined if it does not say. */
 export function kindUnder(label: string): Kind | 'OTHER' | undefined {
-  const words = inWords(label);
-  return LABELS.find(([, known]) => known.test(words))?.[0];
+  if (!kinds.has(label)) {
+    if (kinds.size === REMEMBERED_LABELS) kinds.clear();
+    const words = inWords(label);
+    kinds.set(label, LABELS.find(([, known]) => known.test(words))?.[0]);
+  }
+  return kinds.get(label);
 }
 
 export function personalKindUnder(label: string): Kind | undefined {

@@ -1,6 +1,6 @@
 // Reads the compact text that `src/page/text` writes, in which a label may be just a heading or the word before.
 import type { Labelled } from '../tool';
-import { type Kind, kindUnder, personalKindUnder } from './labels';
+import { type Kind, kindUnder, mayHoldLabel, personalKindUnder } from './labels';
 
 const CONTROL = /\[([^[\]]*)\]\(([^)[]*)\)/g;
 const BUTTON = /\[[^[\]]*\]\((?:\w+ )?button[^)[]*\)/g;
@@ -54,10 +54,9 @@ function guessedKind(cell: string): Kind | undefined {
 }
 
 function ifItLooksThePart(label: string, cell: string): Labelled[] {
-  const [kind, guess] = [personalKindUnder(label), guessedKind(cell)];
-  return kind && guess && (kind === guess || kind === 'ADDRESS')
-    ? [labelled(guess === 'PHONE' ? guess : label, cell)]
-    : [];
+  const kind = personalKindUnder(label);
+  const guess = kind && guessedKind(cell);
+  return guess && (kind === guess || kind === 'ADDRESS') ? [labelled(guess === 'PHONE' ? guess : label, cell)] : [];
 }
 
 const isLabel = (line: string): boolean =>
@@ -134,6 +133,7 @@ function inCell(cell: string): Labelled[] {
 
 function inLine(lines: string[], index: number): Labelled[] {
   const line = lines[index] ?? '';
+  if (!mayHoldLabel(wordsOf(line))) return [];
   const cells = cellsOf(line);
   const own = cells.flatMap((cell) => cell.split(/ · (?=[^:·]{1,40}: )/)).flatMap(inCell);
   const label = asLabel(line);
@@ -173,7 +173,9 @@ export function labelledInPage(text: string): Labelled[] {
       return [];
     }
     if (line.startsWith('|') && columns.length > 0) {
-      const inColumns = cells.map((cell, place) => labelled(columns[place] ?? '', cell));
+      const inColumns = cells.flatMap((cell, place) =>
+        mayHoldLabel(columns[place] ?? '') ? labelled(columns[place] ?? '', cell) : [],
+      );
       return columns.some(personalKindUnder) ? inColumns : [...inColumns, ...inLine(lines, index)];
     }
     columns = [];

@@ -9,7 +9,7 @@ export function recordsOutput(title: string, { found, searched, failures, grants
   return {
     result: {
       status: found.length ? 'found' : 'not_found',
-      matches: found.map(({ shop, item }) => ({ shop: shop.name, name: item.title, ...recordOf(item.facts) })),
+      matches: found.map(({ shop, item }) => ({ shop: shop.name, product: item.title, ...recordOf(item.facts) })),
       searched: { shops: searched.map(({ name }) => name), complete: failures.length === 0 },
       ...(failures.length > 0 && { notes: failures }),
     },

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { textOf } from '../../../src/agent/log';
 import { masker, unmasker } from '../../../src/agent/masking/aliases';
-import { findInText, inFact } from '../../../src/agent/masking/find';
+import { findInText, inFact, personalIn } from '../../../src/agent/masking/find';
 import { labelledIn } from '../../../src/agent/masking/labelled';
 import { call, resultsIn } from '../../mocks/anthropic';
 import { read, rig, write } from './rig';
@@ -123,6 +123,12 @@ test('a number is found both with and without its country', () => {
 
 test('an email is found whole, without the quotes around it', () => {
   expect(findInText("Write to 'sean.o'brien@example.com'.")).toEqual([['EMAIL', "sean.o'brien@example.com"]]);
+});
+
+test('a result keeps just those of its labelled values that it holds, in any script', () => {
+  const labelled = ['Zoë Will', '山田 太郎', 'Иван Петров', 'Jo Park'].map((value) => ({ label: 'Customer', value }));
+  const held = personalIn(JSON.stringify({ appeared: 'Sent to\nZoë, 山田様 and Петров. Parking' }), labelled);
+  expect(held.map(([, value]) => value)).toEqual(['Zoë', '山田', 'Петров']);
 });
 
 test('a masked number leaves JSON readable', async () => {

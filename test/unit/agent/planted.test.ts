@@ -4,16 +4,25 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import httpGroup from '../../../src/background/commands/http-tools';
 import shopGroup from '../../../src/background/commands/shops';
+import { readCsv } from '../../../src/formats/csv';
+import { passagesOf } from '../../../src/formats/passages';
 import { runQuery } from '../../../src/page/query/run';
 import { outputOf } from '../../../src/services/mcp/result';
+import { addDocuments } from '../../../src/store/documents/library';
 import { httpTool } from '../../../src/store/settings/http-tools';
+import { refundCap } from '../../../src/store/settings/shops';
 import { changesBetween } from '../../../src/tabs/act/changes';
+import inventory from '../../../tools/desk/check-inventory';
+import delegate from '../../../tools/desk/delegate';
 import orderStatus from '../../../tools/desk/get-order-status';
 import definedTools from '../../../tools/desk/http-tools';
+import refund from '../../../tools/desk/issue-refund';
+import subscription from '../../../tools/desk/lookup-user-subscription';
+import searchDocuments from '../../../tools/desk/search-internal-documents';
 import readPage from '../../../tools/page/read-page';
 import readSelection from '../../../tools/page/read-selected-text';
 import { call } from '../../mocks/anthropic';
-import { SHOP_MOCKS } from '../../mocks/shops';
+import { mockShopify, mockStripe, mockWooCommerce, SHOP_MOCKS } from '../../mocks/shops';
 import { run, web } from '../http-tools/rig';
 import { read, rig } from './rig';
 
@@ -44,24 +53,28 @@ const people = fc
 
 let seed = 11;
 
-/** Runs `source` for many people, and gives the model what it returns or throws. */
-async function expectNoLeak(source) {
+/** Has the chat call the tool directly. */
+const directly = (chat) => chat.api.script([call('tool')]);
+
+/** Runs `source` for many people, and gives the model what it returns or throws. `shows` proves that it got there. */
+async function expectNoLeak(source, { shows = /\[(NAME|ADDRESS|PHONE|EMAIL)_\d+\]/, script = directly } = {}) {
   const fetchFromWeb = fetch;
   const check = async (person) => {
     vi.stubGlobal('fetch', fetchFromWeb);
     const output = (async () => source(person))();
     await output.catch(() => {});
-    const chat = rig({ masked: true, tools: [read('tool', () => output)] });
-    chat.api.script([call('tool')]);
+    const chat = rig({ masked: true, tools: [read('tool', () => output), delegate] });
+    script(chat);
     await chat.ask('Look');
     const { first, last, road, town, zip, mailbox, phone, digits } = person;
     const planted = [first, last.slice(-6), road, town, zip, mailbox.slice(0, 4), mailbox.slice(-4), phone, digits];
-    const sent = JSON.stringify(chat.api.requests.at(-1).messages.at(-1).content[0].content);
+    const results = chat.api.requests.map(({ messages }) => messages.at(-1).content[0].content);
+    const sent = JSON.stringify(results);
     const leaked = planted.filter(
       (value) => sent.includes(value) || sent.includes(inAscii(String(value)).replaceAll('\\', '\\\\')),
     );
     expect(leaked, sent.slice(0, 2000)).toEqual([]);
-    expect(sent).toMatch(/\[(NAME|ADDRESS|PHONE|EMAIL)_\d+\]/);
+    expect(JSON.stringify(results.at(-1))).toMatch(shows);
   };
   await fc.assert(fc.asyncProperty(people, check), { seed: seed++, numRuns: 3, endOnFailure: true });
   vi.stubGlobal('fetch', fetchFromWeb);
@@ -111,15 +124,76 @@ test.each(Object.entries(DATA))('HTTP and MCP tools, and their errors: %s', asyn
   }
 });
 
-test.each(Object.entries(SHOP_MOCKS))('%s', async (_, mock) => {
+async function connect(mock) {
   const shop = mock();
   web.hosts.set(shop.host, shop.handle);
   await shopGroup.commands.connect({ shop: shop.id, ...shop.credentials });
-  await expectNoLeak(({ name, email }) => {
-    const { number } = shop.addOrder({ number: String(1042 + shop.orders.length), name, email });
-    return run(orderStatus, { order_id: number });
-  });
+  return shop;
+}
+
+test.each(Object.entries(SHOP_MOCKS))('%s: orders and refunds', async (_, mock) => {
+  const shop = await connect(mock);
+  await shopGroup.commands.allowRefunds({ shop: shop.id, refunds: true });
+  await refundCap.set({ USD: 500 });
+  const orderOf = ({ name, email }) => shop.addOrder({ number: String(1042 + shop.orders.length), name, email }).number;
+  const refunding = (amount) => (person) =>
+    run(refund, { order_id: orderOf(person), amount, currency: 'USD', reason: 'Torn' }, crypto.randomUUID());
+  await expectNoLeak((person) => run(orderStatus, { order_id: orderOf(person) }));
+  await expectNoLeak(refunding(5), { shows: /succeeded/ });
+  await expectNoLeak(refunding(400), { shows: /148\.00/ });
 });
+
+test.each([mockStripe, mockWooCommerce])('a subscription, whose plan is not taken for a name (%#)', async (mock) => {
+  const shop = await connect(mock);
+  const source = ({ name, email }) => {
+    shop.subscriptions.push({ email, plan: 'Coffee Club', status: 'active' });
+    return run(subscription, { email: `${name} <${email}>` });
+  };
+  await expectNoLeak(source, { shows: /Coffee Club/ });
+});
+
+test.each([mockShopify, mockWooCommerce])('stock, whose product is not taken for a name (%#)', async (mock) => {
+  const shop = await connect(mock);
+  const source = ({ email }) => {
+    const sku = `APRON-${shop.products.length}`;
+    shop.products.push({ sku, name: `Linen Apron, held for ${email}`, quantity: 1 });
+    return run(inventory, { sku });
+  };
+  await expectNoLeak(source, { shows: /Linen Apron, held for \[EMAIL/ });
+});
+
+const DOCUMENTS = {
+  'a sheet': (p) => readCsv(`Customer,Address,Phone,Tier\n${p.name},"${p.street}\n${p.city}",${p.digits},Gold`),
+  'a table': (p) => [
+    {
+      kind: 'table',
+      names: ['Tier', 'Customer', 'Ship to', 'Phone'],
+      rows: [['Gold', p.name, p.street, `${p.digits}`]],
+    },
+  ],
+  'an address of several lines': (p) => [
+    { kind: 'paragraph', text: `Gold\nShip to: ${p.name}\n${p.street}\n${p.city}` },
+  ],
+};
+
+test.each(Object.entries(DOCUMENTS))('documents: %s', (_, blocksOf) =>
+  expectNoLeak(async (person) => {
+    await addDocuments([{ name: 'Accounts', passages: passagesOf(blocksOf(person)) }]);
+    return run(searchDocuments, { query: person.first });
+  }),
+);
+
+test('workers, and the answers that they bring back', () =>
+  expectNoLeak((person) => ({ result: PAGES['a customer’s section'](person) }), {
+    script({ api }) {
+      api.script([call('delegate', { tasks: ['Who is it?'] })], [call('tool')], ({ messages }) =>
+        messages
+          .at(-1)
+          .content[0].content.match(/\[[A-Z]+_\d+\]/g)
+          .join(', then '),
+      );
+    },
+  }));
 
 const PAGES = {
   'a table': (p) => `| Order | Customer | Ship to\n|---\n| [#1](e1) | [${p.name}](e2) | ${p.street}, ${p.city}`,

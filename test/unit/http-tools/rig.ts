@@ -53,9 +53,10 @@ export const context = {
 };
 
 /** Validates and runs a call as the loop does, approving a write. */
-export async function run(tool: Tool, given: object) {
+export async function run(tool: Tool, given: object, idempotencyKey = context.idempotencyKey) {
   const input = z.parse(tool.input, given);
-  return tool.run(tool.effect === 'write' ? (await tool.propose(input, context)).plan : input, context);
+  const plan = tool.effect === 'write' ? (await tool.propose(input, context)).plan : input;
+  return tool.run(plan, { ...context, idempotencyKey });
 }
 
 export function failureOf(work: Promise<unknown>): Promise<Error> {

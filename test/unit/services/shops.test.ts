@@ -235,7 +235,7 @@ test.each([mockShopify, mockWooCommerce])(
       { sku: 'GIFT', name: 'Gift wrap', quantity: null },
     );
     expect((await resultOf(inventory, { sku: ' apron-1 ' })).matches).toMatchObject([
-      { name: 'Apron', Available: '0' },
+      { product: 'Apron', Available: '0' },
     ]);
     expect((await resultOf(inventory, { sku: 'GIFT' })).matches).toMatchObject([{ Available: 'Not tracked' }]);
     expect((await resultOf(inventory, { sku: 'APRON' })).status).toBe('not_found');
@@ -251,8 +251,8 @@ test('subscriptions are found whatever the case of the address, ended ones too',
   );
   const { matches } = await resultOf(subscription, { email: 'Maya Okafor <MAYA@example.com>' });
   expect(matches).toMatchObject([
-    { name: 'Pro', Status: 'Active', Ends: '2027-02-01 00:00 UTC', Price: '29.00 USD every month (list price)' },
-    { name: 'Basic', Status: 'Canceled', Ended: '2026-06-01 00:00 UTC' },
+    { product: 'Pro', Status: 'Active', Ends: '2027-02-01 00:00 UTC', Price: '29.00 USD every month (list price)' },
+    { product: 'Basic', Status: 'Canceled', Ended: '2026-06-01 00:00 UTC' },
   ]);
   expect(matches[0]).not.toHaveProperty('Renews');
   woo.subscriptions.push(
@@ -260,7 +260,7 @@ test('subscriptions are found whatever the case of the address, ended ones too',
     { email: 'mojo@example.com', plan: 'Tea', status: 'active' },
   );
   expect((await resultOf(subscription, { email: 'jo@example.com' })).matches).toMatchObject([
-    { shop: 'WooCommerce', name: 'Coffee', Renews: '2027-02-01 00:00 UTC' },
+    { shop: 'WooCommerce', product: 'Coffee', Renews: '2027-02-01 00:00 UTC' },
   ]);
 });
 
