@@ -101,6 +101,19 @@ test('half an answer is sent once the user writes past it, and from then on', as
   expect(chat.api.rejections).toEqual([]);
 });
 
+test('a chat whose replies were signed without its half answer, as in 0.1.0, goes on unaided', async () => {
+  const chat = rig();
+  chat.api.script(broken('error', 2), [thinking('Hm.'), text('Die Erstattung')], 'Bitte.', 'Gern.');
+  const end = await chat.ask('Go');
+  const { partial } = end;
+  end.partial = undefined;
+  await chat.ask('Translate that');
+  end.partial = partial;
+  expect([await chat.ask('Thanks'), await chat.ask('Bye')]).toEqual([{ kind: 'end' }, { kind: 'end' }]);
+  expect(chat.api.rejections).toHaveLength(1);
+  expect(JSON.stringify(chat.api.requests.at(-1).messages)).toMatch(/The refund is on.*Die Erstattung.*Bitte/);
+});
+
 test('half an answer is masked, even if masking was off when it was written', async () => {
   const chat = rig();
   chat.api.script({ content: [text('Write to zoe@example.com and')], stop: 'max_tokens' }, 'Done.');
