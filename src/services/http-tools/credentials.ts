@@ -9,12 +9,14 @@ const HOOK_PATH = /hook|ping|trigger|token|key/i;
 const USE_A_SECRET =
   'Write {{secret.token}} in its place, and enter it under Secrets: definitions are shown and exported.';
 
+const KEY_SHAPE = /^(?=.*[a-z]\d)(?=.*\d[a-z])[\w.~+/= -]{12,}$|^[cprs]k[-_](live|test)[-_]/i;
+const USER_BEFORE_SECRET = /(?<![^\s:,=])[^\s:,=]+(?=:§)/g;
+
 /** What a login holds besides its keys, once § stands for each secret and ¶ for each parameter. */
 const NO_KEY = [
   // A scheme, such as Bearer.
   /^[a-z][a-z-]*\d?\s+/i,
-  // A user's name, before a secret password.
-  /(?<![^\s:,=])[^\s:,=]+:(?=§)/g,
+  USER_BEFORE_SECRET,
   // What some services ask for in place of a password.
   /:(api_token|x-oauth-basic)$/i,
   // Named parts that are public.
@@ -23,12 +25,17 @@ const NO_KEY = [
 ];
 
 /** A long run of letters and digits that is not words, as "CreateBatchJobV2ForBucket" is. */
-export function hasRandomRun(text: string): boolean {
+function hasRandomRun(text: string): boolean {
   return (text.match(/[a-z\d]{20,}/gi) ?? []).some((run) => {
     const outsideWords = run.replace(/^[a-z]{3,}|[A-Z][a-z]+/g, (word) => (word.length > 2 ? '' : word));
     const changes = run.match(/[a-z](?=[A-Z\d])|[A-Z](?=\d)|\d(?=[a-zA-Z])/g)?.length ?? 0;
     return changes >= 4 && outsideWords.length > run.length * 0.4;
   });
+}
+
+/** For a value that is either a key or a plain name, as a login's user is. It needs less than a random run. */
+export function looksLikeKey(value: string): boolean {
+  return hasRandomRun(value) || UUID.test(value) || KEY_SHAPE.test(value);
 }
 
 const written = (template: string): string => fill(template, () => ' ');
@@ -37,6 +44,7 @@ const written = (template: string): string => fill(template, () => ' ');
 function spellsOutKey(template: string): boolean {
   const marked = fill(template, ({ isSecret }) => (isSecret ? '§' : '¶'));
   if (marked === template) return template !== '';
+  if (marked.match(USER_BEFORE_SECRET)?.some(looksLikeKey)) return true;
   return /[^\s§¶]{4}/.test(NO_KEY.reduce((rest, harmless) => rest.replace(harmless, ' '), marked));
 }
 

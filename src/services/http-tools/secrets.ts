@@ -1,6 +1,6 @@
 import { ToolError } from '../../agent/tool';
 import { type HttpTool, httpSecret, sharedHttpTools } from '../../store/settings/http-tools';
-import { hasRandomRun } from './credentials';
+import { looksLikeKey } from './credentials';
 import { originOf, placeholdersIn, placeholdersOf } from './placeholders';
 
 export function secretNames(tool: HttpTool): string[] {
@@ -20,7 +20,7 @@ export function userNames(tool: HttpTool): string[] {
 export function secretsToRedact(tool: HttpTool, secrets: Record<string, string>): string[] {
   const users = userNames(tool);
   return Object.entries(secrets).flatMap(([name, secret]) => {
-    if (users.includes(name) && !hasRandomRun(secret)) return [];
+    if (users.includes(name) && !looksLikeKey(secret)) return [];
     // A server may quote the password of `user:password` alone, or the key of `Bearer key`.
     const parts = [/:(.{6,})/, /^[a-z-]+ +(\S{6,})$/i].flatMap((part) => part.exec(secret)?.[1] ?? []);
     return [secret, ...parts];

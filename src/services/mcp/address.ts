@@ -1,12 +1,11 @@
-import { hasRandomRun, holdsKey, pathHoldsKey } from '../http-tools/credentials';
+import { holdsKey, looksLikeKey, pathHoldsKey } from '../http-tools/credentials';
 
-// An address has no other use for these names, or for such values, as an HTTP tool's query may have.
+// An address has no other use for these names, as an HTTP tool's query may have.
 const KEY_NAME = /key|token|secret|passw|credential|^(auth|pass|pwd|sig|signature|code|jwt)$/i;
-const MIXED_RUN = /^(?=.*[a-z]\d)(?=.*\d[a-z])[\w.~+/= -]{12,}$/i;
 
 function loginHoldsKey({ username, password, searchParams }: URL): boolean {
   const isKey = ([name, value]: [string, string]): boolean =>
-    KEY_NAME.test(name) || hasRandomRun(name) || holdsKey(name, value) || (!/id$/i.test(name) && MIXED_RUN.test(value));
+    KEY_NAME.test(name) || looksLikeKey(name) || holdsKey(name, value) || (!/id$/i.test(name) && looksLikeKey(value));
   return Boolean(username || password) || [...searchParams].some(isKey);
 }
 

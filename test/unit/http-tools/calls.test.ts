@@ -163,6 +163,7 @@ describe('a secret', () => {
     ['{{secret.user}}:{{secret.password}}', 'support', 'support'],
     ['{{secret.user}}:{{secret.password}}', 'admin', 'admin'],
     ['{{secret.user}}:{{secret.password}}', 'q7RxT2mKp9ZvB4nLw8Yc', '[secret]'],
+    ['{{secret.user}}:{{secret.password}}', 'sk-live-abc123def', '[secret]'],
     ['{{secret.user}}:X', 'support', '[secret]'],
   ])('that is the user in "Basic %s" comes back, if "%s", as "%s"', async (template, user, shown) => {
     web.hosts.set('api.test', ({ headers }) => new Response(atob(headers.get('authorization').slice(6))));
@@ -259,6 +260,9 @@ describe('definitions', () => {
     [{ headers: [{ name: 'Authorization', value: 'Basic {{id}}:q7RxT2mKp9ZvB4nLw8Yc' }] }, 'seems to hold a key'],
     [login('Basic {{secret.token}}:hunter2'), 'seems to hold a key'],
     [login('Basic {{secret.token}}/token:abc123'), 'seems to hold a key'],
+    [login('Basic sk-live-abc123def:{{secret.token}}'), 'seems to hold a key'],
+    [login('Basic sk_test_abc123:{{secret.token}}'), 'seems to hold a key'],
+    [login('Basic 4f9a1c07be52d3a8:{{secret.token}}'), 'seems to hold a key'],
     [login('Bearer sk-abc123 {{secret.token}}'), 'seems to hold a key'],
     [login('Bearer {{secret.token}}sk-abc123'), 'seems to hold a key'],
     [login('Token token="abc123", user="{{id}}"'), 'seems to hold a key'],
@@ -282,6 +286,8 @@ describe('definitions', () => {
     { url: 'https://api.test/{{id}}?listId=9f8e7d6c5b4a39281706f5e4' },
     { headers: [{ name: 'X-Tenant-ID', value: '7b0e4f0c-52b1-4a53-9d55-0f6d1c1f3a10' }] },
     login('Basic admin:{{secret.token}}'),
+    login('Basic support_desk_2026:{{secret.token}}'),
+    login('Basic ana2b@acme.test:{{secret.token}}'),
     login('Basic ana@acme.test/token:{{secret.token}}'),
     login('Basic {{secret.token}}:api_token'),
     login('Zoho-oauthtoken {{secret.token}}'),
