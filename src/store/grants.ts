@@ -20,3 +20,12 @@ export async function requestGrant(addresses: string[]): Promise<boolean> {
 export function hasGrant(addresses: string[]): Promise<boolean> {
   return browser.permissions.contains({ origins: addresses.map(patternOf) });
 }
+
+/** Calls back when a grant is given or taken away, here or in the browser's own settings. Returns the way to stop. */
+export function watchGrants(changed: () => void): () => void {
+  const events = [browser.permissions.onAdded, browser.permissions.onRemoved];
+  for (const event of events) event.addListener(changed);
+  return () => {
+    for (const event of events) event.removeListener(changed);
+  };
+}

@@ -2,10 +2,13 @@ import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../agent/text';
 import { watchStores } from '../store/changes';
 
-/** What `read` gives, read again whenever one of the object stores or `inputs` changes. Both are absent at first. */
+/** An object store's name, or a way to watch something kept elsewhere, such as the policy. */
+type Source = string | ((changed: () => void) => () => void);
+
+/** What `read` gives, read again whenever one of the sources or `inputs` changes. Both are absent at first. */
 export function useStored<Value>(
   read: () => Promise<Value>,
-  stores: string[],
+  sources: Source[],
   inputs: unknown[] = [],
 ): { value?: Value; error?: string } {
   const [state, setState] = useState<{ value?: Value; error?: string }>({});
@@ -21,10 +24,12 @@ export function useStored<Value>(
       if (latest === mine) setState(outcome);
     };
     load();
-    const stop = watchStores(stores, load);
+    const stores = sources.filter((source) => typeof source === 'string');
+    const others = sources.filter((source) => typeof source !== 'string');
+    const stops = [watchStores(stores, load), ...others.map((watch) => watch(load))];
     return () => {
       latest = undefined;
-      stop();
+      for (const stop of stops) stop();
     };
   }, inputs);
   return state;

@@ -8,7 +8,7 @@ import { buildMenu } from '../menu';
 import { commandGroup } from '../protocol';
 import { removeExpiredChats } from '../retention';
 import { type Change, stepsFor } from '../settings-file/changes';
-import { exportSettings, readSettingsFile } from '../settings-file/format';
+import { exportSettings, leftOutOfExport, readSettingsFile } from '../settings-file/format';
 
 async function previewImport(text: string): Promise<{ changes: Change[]; unknownKeys: string[] }> {
   const file = readSettingsFile(text);
@@ -41,6 +41,7 @@ async function applyImport({ text, chosen }: { text: string; chosen: Change[] })
 
 export default commandGroup('settings', {
   exportFile: exportSettings,
+  leftOutOfExport,
   previewImport,
   applyImport: (choice: Parameters<typeof applyImport>[0]): Promise<void> =>
     navigator.locks.request('httpTools', () => applyImport(choice)),

@@ -10,7 +10,7 @@ import {
   turnCostLimit,
   webSearch,
 } from '../../store/settings/chat';
-import { httpTools } from '../../store/settings/http-tools';
+import { type HttpTool, httpTools } from '../../store/settings/http-tools';
 import { mcpServers } from '../../store/settings/mcp';
 import { baseUrl, model, withoutApiPath, workerModel } from '../../store/settings/model';
 import { savedPrompts } from '../../store/settings/prompts';
@@ -38,11 +38,20 @@ const EXPORTED = [
   recipes,
 ];
 
+// A definition with a problem may be one that holds a pasted key.
+const isSound = (tool: HttpTool): boolean => !problemOf(tool);
+
+/** The names of the HTTP tools and MCP servers that an export leaves out. */
+export async function leftOutOfExport(): Promise<string[]> {
+  const tools = (await httpTools.own()).filter((tool) => !isSound(tool));
+  const servers = (await mcpServers.own()).filter(({ url }) => !isShareable(url));
+  return [...tools, ...servers].map(({ name }) => name);
+}
+
 /** The user's own values. Secrets, trust in MCP tools and the policy are stored elsewhere, so none is here. */
 export async function exportSettings(): Promise<string> {
   const settings = Object.fromEntries(await Promise.all(EXPORTED.map(async ({ key, own }) => [key, await own()])));
-  // A definition with a problem may be one that holds a pasted key.
-  settings[httpTools.key] = (await httpTools.own()).filter((tool) => !problemOf(tool));
+  settings[httpTools.key] = (await httpTools.own()).filter(isSound);
   settings[mcpServers.key] = (await mcpServers.own()).filter(({ url }) => isShareable(url));
   return JSON.stringify({ format: FORMAT, version: VERSION, settings }, null, 2);
 }

@@ -2,7 +2,7 @@ import '../http-tools/rig';
 import { afterAll, describe, expect, test } from 'vitest';
 import { ToolError } from '../../../src/agent/tool';
 import group from '../../../src/background/commands/mcp';
-import { exportSettings } from '../../../src/background/settings-file/format';
+import { exportSettings, leftOutOfExport } from '../../../src/background/settings-file/format';
 import { LIST_WITHIN_MS } from '../../../src/services/mcp/listing';
 import { database } from '../../../src/store/database';
 import { mcpServers } from '../../../src/store/settings/mcp';
@@ -69,10 +69,11 @@ describe('a server’s', () => {
   test('address is exported only if nothing in it looks like a key', async () => {
     const plain = `${ADDRESS}?region=eu-central-1&project_id=9f8e7d6c5b4a39281706f5e4`;
     await add(plain);
-    await add('https://mcp.test/s/q7RxT2mKp9ZvB4nLw8Yc/mcp');
+    await add('https://mcp.test/s/q7RxT2mKp9ZvB4nLw8Yc/mcp', 'Zaps');
     const stored = await mcpServers.get();
-    await mcpServers.set([...stored, { ...stored[0], id: 'older', url: `${ADDRESS}?auth=hunter2` }]);
+    await mcpServers.set([...stored, { ...stored[0], id: 'older', name: 'Older', url: `${ADDRESS}?auth=hunter2` }]);
     expect(JSON.parse(await exportSettings()).settings.mcpServers.map(({ url }) => url)).toEqual([plain]);
+    expect(await leftOutOfExport()).toEqual(['Zaps', 'Older']);
   });
 
   test('id differs with its name in any script, also between two browsers', async () => {

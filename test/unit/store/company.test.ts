@@ -172,6 +172,7 @@ describe('settings file', () => {
     await refundCap.set({ USD: 49.5 });
     const text = await exportFile();
     expect(text).not.toMatch(/-secret|knownModels/);
+    expect(await group.commands.leftOutOfExport()).toEqual(['pasted']);
     await wipe();
     await importAll(text);
     expect(await exportFile()).toBe(text);

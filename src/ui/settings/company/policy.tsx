@@ -1,19 +1,13 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { type PolicyOverview, policyOverview } from '../../../store/policy/overview';
 import { watchPolicy } from '../../../store/policy/rule';
 import { Group } from '../../components/group';
 import { List, ListRow } from '../../components/list';
 import { StatusLine } from '../../components/status';
+import { useStored } from '../../use-stored';
 
 function usePolicy(): PolicyOverview | undefined {
-  const [overview, setOverview] = useState<PolicyOverview>();
-  useEffect(() => {
-    const load = (): void => void policyOverview().then(setOverview);
-    load();
-    return watchPolicy(load);
-  }, []);
-  return overview;
+  return useStored(policyOverview, [watchPolicy]).value;
 }
 
 /** Shown above every section, since a fault can stop things that the user would look for anywhere. */

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { HttpTool } from '../../../store/settings/http-tools';
 import { Button } from '../../components/button';
 import { Group } from '../../components/group';
 import { SecretField } from '../../components/secret-field';
 import { StatusLine, useTask } from '../../components/status';
+import { useStored } from '../../use-stored';
 import { requireAccess } from '../require-access';
 import { commands } from './commands';
 
@@ -15,14 +16,8 @@ interface SecretsProps {
 }
 
 export function Secrets({ tool, typed, onChange }: SecretsProps): JSX.Element {
-  const [{ origin, secrets }, setFound] = useState<Awaited<ReturnType<typeof commands.inspect>>>({ secrets: [] });
-  useEffect(() => {
-    let isCurrent = true;
-    commands.inspect(tool).then((found) => isCurrent && setFound(found));
-    return () => {
-      isCurrent = false;
-    };
-  }, [tool.url, JSON.stringify(tool.headers), tool.body]);
+  const inputs = [tool.url, JSON.stringify(tool.headers), tool.body];
+  const { origin, secrets = [] } = useStored(() => commands.inspect(tool), ['secrets'], inputs).value ?? {};
   const unencrypted = origin?.startsWith('http:') ? ' That address is not encrypted.' : '';
   const hint = secrets.length
     ? `Sent only to ${origin ?? "the URL's host"}, whose other tools share them. Never exported, or shown to Claude.${unencrypted}`

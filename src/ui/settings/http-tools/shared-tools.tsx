@@ -7,20 +7,14 @@ import { type Status, StatusLine } from '../../components/status';
 import type { commands } from './commands';
 import { SecretsForm } from './secrets';
 
-export type Listed = Awaited<ReturnType<typeof commands.list>>[number];
+type Listed = Awaited<ReturnType<typeof commands.list>>[number];
 
-interface Props {
-  listed: Listed[];
-  onSaved(): void;
-}
-
-function SharedTool({ tool, problem, missingSecrets, onSaved }: Listed & Pick<Props, 'onSaved'>): JSX.Element {
+function SharedTool({ tool, problem, missingSecrets }: Listed): JSX.Element {
   const [isEntering, setEntering] = useState(false);
   const [saved, setSaved] = useState<Status>();
   function close(isSaved: boolean): void {
     setSaved(isSaved ? { tone: 'success', text: 'Saved.' } : undefined);
     setEntering(false);
-    onSaved();
   }
   const error = problem ?? (missingSecrets.length > 0 && `It needs your secret: ${missingSecrets.join(', ')}.`);
   const hasSecrets = /\{\{\s*secret\./.test(JSON.stringify(tool));
@@ -45,13 +39,13 @@ function SharedTool({ tool, problem, missingSecrets, onSaved }: Listed & Pick<Pr
 }
 
 /** Tools from the company's policy. Only their secrets are the user's. */
-export function SharedTools({ listed, onSaved }: Props): JSX.Element | null {
+export function SharedTools({ listed }: { listed: Listed[] }): JSX.Element | null {
   if (!listed[0]) return null;
   return (
     <Group title={`Shared by ${listed[0].sharedBy}`} hint="You cannot change these. Their secrets are your own.">
       <List>
         {listed.map((one) => (
-          <SharedTool key={one.tool.name} {...one} onSaved={onSaved} />
+          <SharedTool key={one.tool.name} {...one} />
         ))}
       </List>
     </Group>

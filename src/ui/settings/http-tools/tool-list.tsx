@@ -1,44 +1,35 @@
 import { Download, KeyRound, Pencil, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { watchPolicy } from '../../../store/policy/rule';
-import { type HttpTool, httpTools } from '../../../store/settings/http-tools';
+import type { HttpTool } from '../../../store/settings/http-tools';
 import { Button, IconButton } from '../../components/button';
 import { Switch } from '../../components/field';
 import { Group } from '../../components/group';
 import { List } from '../../components/list';
 import { StatusLine, useTask } from '../../components/status';
 import { download } from '../../download';
+import { useStored } from '../../use-stored';
 import { RemoveButton } from '../remove-button';
 import { commands } from './commands';
 import type { Editing } from './editor';
 import { SecretsForm } from './secrets';
-import { type Listed, SharedTools } from './shared-tools';
+import { SharedTools } from './shared-tools';
 import { exportTools } from './tool-file';
 
 const BLANK: HttpTool = { name: '', description: '', parameters: [], method: 'GET', url: '', headers: [] };
 
 export function ToolList({ onEdit }: { onEdit(editing: Editing): void }): JSX.Element {
-  const [all, setAll] = useState<Listed[]>();
+  const { value: all, error } = useStored(() => commands.list(), ['settings', 'secrets', watchPolicy]);
   const [entering, setEntering] = useState<string>();
   const task = useTask();
-  const load = (): void => void commands.list().then(setAll, (error) => task.run(() => Promise.reject(error)));
-  useEffect(() => watchPolicy(load), []);
-  useEffect(() => {
-    load();
-    return httpTools.watch(load);
-  }, []);
-  function closeSecrets(): void {
-    setEntering(undefined);
-    load();
-  }
   const listed = all?.filter(({ sharedBy }) => !sharedBy);
   // A definition with a problem may be one that holds a pasted key.
   const valid = listed?.filter(({ problem }) => !problem).map(({ tool }) => tool) ?? [];
 
   return (
     <>
-      <SharedTools listed={all?.filter(({ sharedBy }) => sharedBy) ?? []} onSaved={load} />
+      <SharedTools listed={all?.filter(({ sharedBy }) => sharedBy) ?? []} />
       <Group title="Your tools">
         <List empty={listed && 'None yet. Write one, start from a template or import a file.'}>
           {listed?.map(({ tool, problem, missingSecrets }) => (
@@ -57,7 +48,7 @@ export function ToolList({ onEdit }: { onEdit(editing: Editing): void }): JSX.El
               />
               <RemoveButton name={tool.name} onRemove={() => task.run(() => commands.remove(tool.name))} />
               {entering === tool.name ? (
-                <SecretsForm tool={tool} onClose={closeSecrets} />
+                <SecretsForm tool={tool} onClose={() => setEntering(undefined)} />
               ) : (
                 !problem &&
                 missingSecrets.length > 0 && (
@@ -89,7 +80,7 @@ export function ToolList({ onEdit }: { onEdit(editing: Editing): void }): JSX.El
             Export without secrets
           </Button>
         </div>
-        <StatusLine status={task.isBusy ? undefined : task.status} />
+        <StatusLine status={error ? { tone: 'error', text: error } : task.isBusy ? undefined : task.status} />
       </Group>
     </>
   );

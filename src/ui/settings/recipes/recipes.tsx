@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import type recipeCommands from '../../../background/commands/recipes';
 import { organisation, watchPolicy } from '../../../store/policy/rule';
 import { isBlocked } from '../../../store/policy/sites';
@@ -52,9 +51,7 @@ function Row({ taught, isBlocked, sharedBy, onRemove }: Listed & { onRemove(): v
 }
 
 export function Recipes(): JSX.Element {
-  const [policyChanges, setPolicyChanges] = useState(0);
-  useEffect(() => watchPolicy(() => setPolicyChanges((count) => count + 1)), []);
-  const { value: listed, error } = useStored(listRecipes, ['settings'], [policyChanges]);
+  const { value: listed, error } = useStored(listRecipes, ['settings', watchPolicy]);
   const task = useTask();
   async function remove(taught: TaughtRecipe): Promise<string> {
     await commands.remove(taught);

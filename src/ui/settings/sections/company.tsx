@@ -4,6 +4,7 @@ import { Button } from '../../components/button';
 import { Group } from '../../components/group';
 import { StatusLine, useTask } from '../../components/status';
 import { download } from '../../download';
+import { useStored } from '../../use-stored';
 import { commands } from '../company/commands';
 import { Import } from '../company/import';
 import { PolicyInForce } from '../company/policy';
@@ -15,6 +16,7 @@ async function exportFile(): Promise<void> {
 
 function Content(): JSX.Element {
   const task = useTask();
+  const leftOut = useStored(() => commands.leftOutOfExport(), ['settings']).value ?? [];
   return (
     <>
       <PolicyInForce />
@@ -28,6 +30,9 @@ function Content(): JSX.Element {
           </Button>
           <StatusLine status={task.status} />
         </div>
+        {leftOut.length > 0 && (
+          <p class="hint">Left out, since an address or a faulty definition may hold a key: {leftOut.join(', ')}.</p>
+        )}
       </Group>
       <Import />
     </>

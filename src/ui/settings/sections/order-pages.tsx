@@ -1,8 +1,7 @@
 import { LockOpen, PackageSearch, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import type orderPageCommands from '../../../background/commands/order-pages';
-import { hasGrant, requestGrant } from '../../../store/grants';
+import { hasGrant, requestGrant, watchGrants } from '../../../store/grants';
 import { reachOf } from '../../../store/settings/order-page-reach';
 import { ORDER_PAGE_LIMIT, type OrderPage, orderPages } from '../../../store/settings/order-pages';
 import { Button, IconButton } from '../../components/button';
@@ -10,6 +9,7 @@ import { Group } from '../../components/group';
 import { List, ListRow } from '../../components/list';
 import { StatusLine, useTask } from '../../components/status';
 import { useSetting } from '../../use-setting';
+import { useStored } from '../../use-stored';
 import { remote } from '../../worker';
 import { Recipes } from '../recipes/recipes';
 import type { Section } from '../section';
@@ -17,8 +17,7 @@ import type { Section } from '../section';
 const commands = remote<typeof orderPageCommands>('orderPages');
 
 function Row({ page, onRemove }: { page: OrderPage; onRemove(): void }): JSX.Element {
-  const [isAllowed, setAllowed] = useState(true);
-  useEffect(() => void hasGrant([page.url]).then(setAllowed), [page.url]);
+  const isAllowed = useStored(() => hasGrant([page.url]), [watchGrants], [page.url]).value ?? true;
   const detail = (
     <>
       <div class="clipped">{page.url}</div>
@@ -28,7 +27,7 @@ function Row({ page, onRemove }: { page: OrderPage; onRemove(): void }): JSX.Ele
   const actions = (
     <>
       {!isAllowed && (
-        <Button small icon={LockOpen} onClick={() => requestGrant([page.url]).then(setAllowed)}>
+        <Button small icon={LockOpen} onClick={() => requestGrant([page.url])}>
           Allow on {new URL(page.url).host}
         </Button>
       )}
