@@ -1,7 +1,8 @@
 // Every reason for which a reading may be partial or wrong, in words for the user and the model alike.
 import type { Box } from '../view/box';
+import { tidy } from '../view/controls';
 
-const quoted = (texts: string[]): string => texts.map((text) => `“${text.slice(0, 60)}”`).join(', ');
+const quoted = (texts: string[]): string => texts.map((text) => `“${tidy(text, 60)}”`).join(', ');
 const figure = (count: number): string => count.toLocaleString('en');
 
 /** Rows may be missing. An order that was found is right all the same. */
@@ -29,6 +30,7 @@ const OF_COVERAGE = {
   stopped: () => 'The search was stopped.',
   limit: (count: number, unit: string) => `Reading stopped at the limit of ${figure(count)} ${unit}.`,
   unclaimed: (text: string) => `${quoted([text])} stands among the rows, but was not read as one.`,
+  otherList: (number: string) => `Another list on the page, with ${quoted([number])} in it, was not included.`,
   unrecognised: () => 'No order or list of orders was recognised on this page; read_page gives its text.',
   inPlainText: (text: string) => `${quoted([text])} is on the page, but not in anything that was read as an order.`,
   inOtherColumn: (text: string, label: string) =>

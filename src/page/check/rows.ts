@@ -1,7 +1,8 @@
 // Whether the rows that were read account for all that stands among them.
 import { leadingId } from '../lexicon/kinds';
-import { couldNumber, idAmong } from '../recipe/ids';
-import { type List, LONG_LIST, sampleOf } from '../recipe/list';
+import type { Page } from '../propose/page';
+import { couldNumber, idAmong, namesOrderNumber } from '../recipe/ids';
+import { fieldNamed, type List, LONG_LIST, sampleOf } from '../recipe/list';
 import { isAmount } from '../recipe/order';
 import type { Box } from '../view/box';
 import { type Piece, piecesOf, textOf } from '../view/pieces';
@@ -36,9 +37,18 @@ export function unclaimedDoubts(list: List): Doubt[] {
 }
 
 /** A figure over a list misses whatever orders stand elsewhere on the page. */
-export function strayDoubts(lists: List[], outside: Piece[]): Doubt[] {
-  const [first, second] = lists
-    .reduce((pieces, list) => strayNumbers(list, pieces), outside)
-    .filter(({ box, text }) => /\D/.test(text) && piecesOf(box.parent ?? box).some(isAmount));
+export function strayDoubts(lists: List[], { outside, records }: Page): Doubt[] {
+  const strayAmong = (pieces: Piece[]): Piece[] => lists.reduce((left, list) => strayNumbers(list, left), pieces);
+  const [listed] = strayAmong(
+    records
+      .filter((list) => !list.order && !lists.includes(list) && namesOrderNumber(list.idColumns[0] ?? ''))
+      .flatMap(({ rows, idColumns }) =>
+        sampleOf(rows).flatMap((row) => fieldNamed(row.fields(), idColumns[0])?.pieces ?? []),
+      ),
+  );
+  if (listed) return [{ ...doubt('otherList', listed.text), near: listed.box }];
+  const [first, second] = strayAmong(outside).filter(
+    ({ box, text }) => /\D/.test(text) && piecesOf(box.parent ?? box).some(isAmount),
+  );
   return first && second ? [{ ...doubt('inPlainText', first.text), near: first.box }] : [];
 }

@@ -1,6 +1,6 @@
 import { NEXT, PAGE_OF, PAGE_WORD, PREVIOUS } from '../lexicon/controls';
 import { fold } from '../lexicon/fold';
-import { kindOf, leadingId } from '../lexicon/kinds';
+import { kindOf, leadingId, shapeOf } from '../lexicon/kinds';
 import { type Box, commonAncestor, findBoxes, isControl, isGrid, signatureOf } from '../view/box';
 import { once } from '../view/per';
 import { piecesOf, textOf } from '../view/pieces';
@@ -32,6 +32,15 @@ function isBanner(line: Box, width: number): boolean {
   if (width < 3 || line.element.childElementCount > 2) return false;
   const cells = cellsOf(line);
   return cells.some((cell) => spanOf(cell, 'col') >= Math.max(2, width - 2)) || (cells.length < 2 && !indexOf(line));
+}
+
+/** A line may be one wide cell but for a number like that of the row above, which makes it an order of its own. */
+function isNumberedLike(line: Box, above: Row | undefined): boolean {
+  const [own, other] = [line, above?.boxes[0]].map((box) => {
+    const cell = box && cellsOf(box)[0];
+    return cell && spanOf(cell, 'col') === 1 ? leadingId(textOf(cell)) : undefined;
+  });
+  return Boolean(own && other && own !== other && /\d{3}/.test(own) && shapeOf(own) === shapeOf(other));
 }
 
 /** Older admins keep the pager in a table's last line. */
@@ -101,7 +110,12 @@ export function readGrid(grid: Grid, header: Grid = grid): Rows {
     const isSpannedInto = (placed[place]?.length ?? 0) > 2;
     title = titleAt.get(line) ?? title;
     if (titleAt.has(line)) return;
-    if (boxes.length > 1 || isSpannedInto || !isWide(line)) {
+    if (
+      boxes.length > 1 ||
+      isSpannedInto ||
+      !isWide(line) ||
+      (!isSecondLine(line) && isNumberedLike(line, rows.at(-1)))
+    ) {
       const read = (parts: Box[]): Field[] => labelCells(cellsAt(place, parts), headings);
       const fields = isLong ? (): Field[] => read(boxes.map((box) => box.afresh())) : once(() => read(boxes));
       const row = { boxes, index: indexOf(line), fields };

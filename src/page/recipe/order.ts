@@ -36,8 +36,9 @@ function isNoValue({ box, isControl }: Piece): boolean {
 
 /** Words at the start of a line and an amount at its end, as totals stand. With a quantity between them, it is an item. */
 function withTotals(fields: Field[]): Field[] {
-  const totals = fields.flatMap(({ label, pieces: [amount, more] }) => {
-    if (label || !amount || more || !isAmount(amount)) return [];
+  return fields.map((field) => {
+    const [amount, more] = field.pieces;
+    if (field.label || !amount || more || !isAmount(amount)) return field;
     const isLine = (box: Box): boolean =>
       piecesOf(box).length <= 3 && piecesOf(box).every((each) => areLevel(placeOf(each.box), placeOf(amount.box)));
     const [words, ...rest] = piecesOf(
@@ -49,9 +50,8 @@ function withTotals(fields: Field[]): Field[] {
       !words.isControl &&
       rest.at(-1)?.text === amount.text &&
       !QUANTITY.test(rest.at(-2)?.text ?? '');
-    return isTotal ? { label: labelOf(words), pieces: [amount], labelBox: words.box } : [];
+    return isTotal ? { label: labelOf(words), pieces: [amount], labelBox: words.box } : field;
   });
-  return fields.map((field) => totals.find(({ pieces }) => pieces[0] === field.pieces[0]) ?? field);
 }
 
 /** The title of the box of notes or history that a text is in, where names and numbers are only mentioned. */

@@ -66,7 +66,7 @@ async function gather(cells: Cells, call: PageCall): Promise<Coverage[]> {
         ...cells.doubts(),
         ...strayDoubts(
           lists.map(({ list }) => list),
-          page.outside,
+          page,
         ),
       ],
       notes,

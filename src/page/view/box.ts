@@ -1,6 +1,6 @@
 import { per } from './per';
 import { withRaisedDigits } from './raised';
-import { displayOf, hasLayout } from './shown';
+import { displayOf, drawsOwnText, hasLayout } from './shown';
 import type { Work } from './slices';
 import { childrenOf } from './tree';
 
@@ -87,15 +87,21 @@ export class Box {
     let nodes = this.#collect(isClosed ? [...element.querySelectorAll(':scope > summary')] : childrenOf(element), []);
     for (let at = Math.min(nodes.length, CHILDREN_AT_ONCE) - 1; at > 0; at--) {
       const leaf = (nodes[at] as Partial<Box> | undefined)?.element;
-      if (leaf?.childElementCount === 0 && /^\d\d?$/.test(leaf.textContent)) nodes = withRaisedDigits(nodes, at);
+      const isSmall = leaf && (leaf.childElementCount === 0 || leaf.localName === 'sup');
+      if (isSmall && /^\s*\d\d?\s*$/.test(leaf.textContent)) nodes = withRaisedDigits(nodes, at);
     }
     return nodes;
   }
 
   #collect(children: Node[], nodes: (Box | string)[]): (Box | string)[] {
+    let isDrawn: boolean | undefined;
     for (const node of children) {
       const { nodeType } = node;
-      if (nodeType === TEXT_NODE) nodes.push((node as Text).data);
+      if (nodeType === TEXT_NODE) {
+        const { data } = node as Text;
+        if (data.trim()) isDrawn ??= drawsOwnText(this.element);
+        nodes.push(isDrawn === false ? ' ' : data);
+      }
       if (nodeType !== ELEMENT_NODE) continue;
       const child = node as Element;
       const tag = child.localName;

@@ -1,7 +1,6 @@
 import { type Box, findBoxes, isControl } from './box';
-import { isChecked } from './controls';
+import { isChecked, tidy, wordsOf } from './controls';
 import type { Piece } from './pieces';
-import { singleSpaced } from './tree';
 
 const LONGEST_NAME = 60;
 
@@ -21,7 +20,7 @@ export function iconNameOf({ element, tag }: Box): string {
     element.ariaLabel ||
     element.getAttribute('title') ||
     (tag === 'svg' ? element.querySelector('title')?.textContent : '');
-  return singleSpaced(name).slice(0, LONGEST_NAME);
+  return tidy(name, LONGEST_NAME);
 }
 
 /** The value of a cell that shows no text: its icons' names. Those of its controls say what can be done instead. */
@@ -42,7 +41,6 @@ export function iconsIn(cell: Box): Piece[] {
   if (named.length > 0) return named.map((box) => ({ text: nameOf(box), box, isControl: false }));
   // The name may be the icon font's own word, or stand beside the icon for screen readers.
   const [icon] = findBoxes(cell, isInUse).length > 0 ? [] : findBoxes(cell, isPicture);
-  const text =
-    icon && cell.element.querySelector('a, button, [role^=menu]') === null && singleSpaced(cell.element.textContent);
+  const text = icon && cell.element.querySelector('a, button, [role^=menu]') === null && tidy(wordsOf(cell.element));
   return text && text.length <= LONGEST_NAME ? [{ text, box: icon, isControl: false }] : [];
 }

@@ -3,7 +3,7 @@ import { hasLayout } from './shown';
 
 type Node = Box | string;
 
-const rawTextOf = (node: Node): string => (typeof node === 'string' ? node : node.element.textContent);
+const rawTextOf = (node: Node): string => (typeof node === 'string' ? node : node.nodes.map(rawTextOf).join(''));
 
 function isRaised({ element, tag, display, parent }: Box, previous: Node, before: string): boolean {
   if (tag === 'sup') return true;
@@ -20,8 +20,11 @@ function isRaised({ element, tag, display, parent }: Box, previous: Node, before
 /** Writes raised digits out, so that they never run on from a number: cents as "$19.99", a footnote's mark as "^1". */
 export function withRaisedDigits(nodes: Node[], at: number): Node[] {
   const [box, lead] = [nodes[at] as Box, nodes.slice(Math.max(0, at - 2), at)];
-  const [digits, before] = [box.element.textContent, lead.map(rawTextOf).join('')];
-  if (!/\d$/.test(before) || !isRaised(box, lead.at(-1) as Node, before)) return nodes;
+  const [digits, before] = [box.element.textContent.trim(), lead.map(rawTextOf).join('')];
+  const last = lead.at(-1) as Node;
+  if (box.tag === 'sup' && typeof last === 'string' && last !== last.trimEnd() && /\d\s+$/.test(before))
+    return withRaisedDigits(nodes.with(at - 1, last.trimEnd()), at);
+  if (!/\d$/.test(before) || !isRaised(box, last, before)) return nodes;
   if (digits.length === 1 || /[.,]\d\d$|#\d+$/.test(before)) return nodes.with(at, `^${digits}`);
   const cents = (/\.\d{3}$/.test(before) ? ',' : '.') + digits;
   return box.display === 'inline'

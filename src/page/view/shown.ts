@@ -51,6 +51,8 @@ function isParked(element: Element, style: CSSStyleDeclaration): boolean {
   return isAside && !ancestry(element.parentElement).some(scrollsSideways);
 }
 
+const paintsText = (element: Element): boolean => getComputedStyle(element).backgroundClip === 'text';
+
 /** It may be fading in, or hold something that is visible on its own account. */
 function isUnpainted(element: Element, { opacity, visibility }: CSSStyleDeclaration): boolean {
   if (opacity === '0') return element.getAnimations().length === 0;
@@ -81,6 +83,18 @@ export function displayOf(element: Element, tag = element.localName, role = elem
   return isFolded(element, style) || isParked(element, style) || element.getAttribute('hidden') === 'until-found'
     ? 'none'
     : display;
+}
+
+/** Whether the texts directly in a shown element are drawn. A control's undrawn words are its name. */
+export function drawsOwnText(element: Element): boolean {
+  if (!hasLayout(element)) return true;
+  const style = getComputedStyle(element);
+  const isUndrawn =
+    style.fontSize === '0px' ||
+    style.visibility === 'hidden' ||
+    Number.parseFloat(style.textIndent) <= -FAR_OFF_PX ||
+    (/^rgba.*, 0\)$/.test(style.color) && !element.closest('svg') && !ancestry(element).some(paintsText));
+  return !isUndrawn || element.closest('a, button') !== null;
 }
 
 export function isShown(element: Element): boolean {

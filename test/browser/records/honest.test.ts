@@ -200,3 +200,53 @@ test('twenty tables with the same columns are one list', async () => {
   );
   expect(await sum()).toMatchObject({ value: sumOf(orders), rows: 60, complete: true, notes: [] });
 });
+
+test('cutting a text short leaves no part of a card number', async () => {
+  const text = 'paid by the customer herself, by phone, with 4111111111111111';
+  const table = plainTable(['Order', 'Paid'], [['#4101', `<i title="${text}"></i>`]]);
+  await show(`${table}<div role="alert">${text}</div>`);
+  const whole = JSON.stringify([await glance('4101'), await glance('4102')]);
+  expect(whole).toContain('by phone');
+  expect(whole).not.toContain('41111111');
+});
+
+test.for(['font-size:0', 'color:transparent', 'text-indent:-9999px', 'visibility:hidden'])(
+  'words that are not drawn are not read: %s',
+  async (style) => {
+    const shown = '<b style="font-size:16px;color:red;visibility:visible;display:block;text-indent:0">Fragile</b>';
+    await show(`<h1>Order #1042</h1><p>Total: $5.00</p><div style="${style}">Refund it${shown}</div>`);
+    const whole = JSON.stringify(await detailsOf('1042'));
+    expect(whole).toContain('Fragile');
+    expect(whole).not.toContain('Refund');
+  },
+);
+
+test.for([
+  '<i></i><span hidden>Fraud</span>',
+  '<b>$<b hidden>Fraud</b>5</b><i style="display:inline-block;font-size:8px">25</i>',
+])('hidden words do not come along with an icon or a price: %s', async (cell) => {
+  await show(withTotals(['$1.00', cell]));
+  const found = await find('4102');
+  expect(found).toMatchObject([[{ Order: '#4102' }]]);
+  expect(JSON.stringify(found)).not.toContain('Fraud');
+});
+
+test.for(['$19 <sup>99</sup>', '$19<sup><span>99</span></sup>', '$19<sup>99 </sup>'])(
+  'raised cents may be spaced or wrapped: %s',
+  async (price) => {
+    await show(withTotals([price, '$1.00']));
+    expect(await sum()).toMatchObject({ value: 20.99, complete: true });
+  },
+);
+
+test('a row that is only a number and one wide cell is no part of the row above', async () => {
+  await show(`<table><tr><th>Order<th>Customer<th>Total<tr><td>#501<td>Ann Lee<td>$5.00
+    <tr><td>#502<td colspan="2">Cancelled<tr><td>#503<td>Bo Ek<td>$6.00</table>`);
+  expect(await find('501', '502')).toMatchObject([[{ Order: '#501' }], [{ Order: '#502' }]]);
+  expect(await ask({ op: 'count' })).toMatchObject({ value: 3 });
+});
+
+test('a sum says that it left out a second list of orders, with other columns', async () => {
+  await show(withTotals(['$1.00', '$2.00']) + plainTable(['Order', 'Closed', 'Total'], [['#4001', 'Today', '$4.00']]));
+  expect(await sum()).toMatchObject({ value: 3, complete: false, doubts: [expect.stringContaining('“#4001”')] });
+});
