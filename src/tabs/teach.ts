@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
 import type { BoundTab } from '../agent/card';
+import { ToolError } from '../agent/tool';
 import { type Recipe, recipe } from '../page/recipe/schema';
 import type { Pointed, Trial } from '../page/teach/pointer';
 import type script from '../page/teach/script';
 import file from '../page/teach/script?iife';
-import { pageScript } from './script';
+import { PageGoneError, pageScript } from './script';
 
 const callTeach = pageScript<typeof script>('teach', file);
 
@@ -31,12 +32,15 @@ export async function stopPointer(tab: BoundTab): Promise<void> {
   await callTeach({ tab }, 'stop', undefined, nothing).catch(() => {});
 }
 
-/** How far the user is, in the frame where they are furthest. A page that was reloaded counts as cancelled. */
+/** How far the user is, in the frame where they are furthest. A page that has gone counts as cancelled. */
 export async function readPointer(tab: BoundTab, hasBegun: boolean): Promise<Pointed> {
-  const states = (await callTeach({ tab }, 'pointed', hasBegun, pointed)).map(({ value }) => value);
+  const frames = await callTeach({ tab }, 'pointed', hasBegun, pointed).catch((error: unknown) =>
+    error instanceof PageGoneError || error instanceof ToolError ? [] : Promise.reject(error),
+  );
+  const states = frames.map(({ value }) => value);
   const trial = states.find((state) => state !== null && typeof state === 'object');
   if (trial) return trial;
-  if (states[0] === null || states.includes('cancelled')) return 'cancelled';
+  if (!states[0] || states.includes('cancelled')) return 'cancelled';
   return states.includes('begun') ? 'begun' : 'waiting';
 }
 
@@ -55,5 +59,9 @@ export async function tryRecipe(tab: BoundTab, tried: Recipe): Promise<Trial | s
     ({ value }) => value,
   );
   const [best] = answers.filter((answer) => typeof answer !== 'string').sort((a, b) => b.count - a.count);
-  return best ? { recipe: tried, preview: best } : [...new Set(answers.filter(Boolean))].join(' ');
+  if (!best) return [...new Set(answers.filter(Boolean))].join(' ');
+  // A control that the preview does not name is not approved, so it must not be pressed on another day.
+  const { next, previous, ...reading } = tried;
+  const named = Object.entries({ next, previous }).filter(([, selector]) => selector);
+  return { recipe: { ...reading, ...Object.fromEntries(named.slice(0, best.controls.length)) }, preview: best };
 }

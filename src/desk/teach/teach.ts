@@ -66,12 +66,14 @@ async function conclude(lesson: Lesson, work: () => Promise<Stage | undefined>):
 function followPointer(lesson: Lesson): Promise<void> {
   return conclude(lesson, async () => {
     let state = 'waiting' as Pointed;
-    while (state === 'waiting' || state === 'begun') {
-      await pause();
-      if (!(await isUnderWay(lesson))) return undefined;
-      state = await readPointer(lesson.tab, state === 'begun').catch((): Pointed => 'cancelled');
+    try {
+      while (state === 'waiting' || state === 'begun') {
+        await pause();
+        state = (await isUnderWay(lesson)) ? await readPointer(lesson.tab, state === 'begun') : 'cancelled';
+      }
+    } finally {
+      if (await isUnderWay(lesson)) await stopPointer(lesson.tab);
     }
-    if (await isUnderWay(lesson)) await stopPointer(lesson.tab);
     return state === 'cancelled' ? undefined : { stage: 'preview', ...state };
   });
 }

@@ -71,10 +71,19 @@ function saidBy(box: Box): string {
   return shape && JSON.stringify(shape);
 }
 
-/** Siblings of one kind, in the order of each kind's first. */
+/** A page's sections may be bare `<div>`s, so repeats must also be alike in what they hold and in size. */
+function templateOf(box: Box): string {
+  const { element } = box;
+  const tags = new Set([...element.children].map(({ localName }) => localName));
+  const size = Math.round(Math.log2(1 + element.getElementsByTagName('*').length) / 2);
+  return `${signatureOf(box)} ${size} ${[...tags]}`;
+}
+
+/** For each child, all that repeat its template. */
 function repeatsIn({ children }: Box): Box[][] {
-  const kinds = Map.groupBy(children, signatureOf);
-  return children.map((child) => kinds.get(signatureOf(child)) as Box[]);
+  const templates = children.map(templateOf);
+  const kinds = Map.groupBy(children, (_, index) => templates[index]);
+  return templates.map((template) => kinds.get(template) as Box[]);
 }
 
 function write(root: Box, samples: number): string {
@@ -97,7 +106,8 @@ function write(root: Box, samples: number): string {
       const areParts = kind.length <= MOST_CELLS && (isCell(child) || (isRepeated && child.children.length < 2));
       const isLong = !areParts && kind.length > samples * 2 + 1;
       if (!isLong || rank < samples || rank >= kind.length - samples) {
-        const nth = kind.length > 1 ? [...(child.element.parentNode?.children ?? [])].indexOf(child.element) + 1 : 0;
+        const hasTwin = box.children.some((other) => other !== child && other.tag === child.tag);
+        const nth = hasTwin ? [...(child.element.parentNode?.children ?? [])].indexOf(child.element) + 1 : 0;
         visit(child, nth ? `:nth-child(${nth})` : '', isRepeated || (kind.length > 1 && child.children.length > 1));
       } else if (rank === samples) {
         add(child.depth, `… ${kind.length - samples * 2} more like it, ${kind.length} in all`);

@@ -11,6 +11,9 @@ const ORDERS = Array.from({ length: PAGE_SIZE * PAGES }, (_, index) => ({
 }));
 export const SUM = ORDERS.reduce((sum, { total }) => sum + total, 0);
 
+/** Sections that look like the list's own from outside. */
+const NOTICES = '<div><small>Notice</small></div>'.repeat(3);
+
 const STYLE = `<style>
   body { margin: 24px; font: 15px system-ui } h1 { margin-bottom: 56px } table { border-collapse: collapse }
   th, td { padding: 6px 18px; border-bottom: 1px solid #ccc; text-align: left } .turn { margin: 12px 8px 0 0 }
@@ -50,7 +53,8 @@ function draw(root, orders, size) {
 /** A list whose number and pager no rule can tell. `root` is an expression for where it is drawn. */
 export const listPage = (root = "document.querySelector('main')") =>
   `<!doctype html><meta charset="utf-8"><title>Ledger</title>${STYLE}<h1>Ledger</h1>
-  <p>Signed in as mina@acme.test, card 4111 1111 1111 1111</p><main></main>
+  <p>Signed in as mina@acme.test, card 4111 1111 1111 1111</p>
+  ${NOTICES}<div><main></main></div>${NOTICES}
   <script>(${draw})(window.root = ${root}, ${JSON.stringify(ORDERS)}, ${PAGE_SIZE})</script>`;
 
 export const orderPage = (number: number) =>

@@ -48,6 +48,9 @@ async function expectRight(popup: View): Promise<void> {
   expect(value).toMatchObject({ status: 'found', orders: [{ Beleg: '5022', Total: '$31.00' }] });
 }
 
+const exportSettings = async (): Promise<string> =>
+  (await app.inExtension(() => chrome.runtime.sendMessage({ group: 'settings', command: 'exportFile' }))).value;
+
 async function importRecipes(recipes: object[]): Promise<View> {
   const settings = await app.openTab(app.extensionUrl('src/ui/settings/settings.html#company'));
   const file = JSON.stringify({ format: 'tabclerk-settings', version: 1, settings: { recipes } });
@@ -65,6 +68,13 @@ test('a misread list is right after three clicks, which the page never gets, and
   await first.find('button', 'Ask Claude');
   await first.screenshot('fix-ways');
   expect(await first.axe()).toEqual([]);
+  await tab.evaluate(() =>
+    addEventListener(
+      'click',
+      ({ target, isTrusted }) => isTrusted && root.contains(target) && heard.push('early'),
+      true,
+    ),
+  );
   await first.click('button', 'Point at a list');
   await tab.find('button', 'Cancel');
 
@@ -80,7 +90,7 @@ test('a misread list is right after three clicks, which the page never gets, and
   await tab.screenshot('fix-pointer');
   const popup = await app.viewOpenedBy(() => point(page, '.on'));
   await popup.waitForText('8 rows on this page');
-  expect(await popup.text('region')).toMatch(/5001\s+Jo Park.*Order number\s+Beleg.*Would press\s+“Yonder”/s);
+  expect(await popup.text('region')).toMatch(/5001\s+Jo Park.*Number column\s+Beleg.*Would press\s+“Yonder”/s);
   await popup.screenshot('fix-preview');
   expect(await popup.axe()).toEqual([]);
   expect(await tab.evaluate(() => [heard, pressed])).toEqual([[], []]);
@@ -107,7 +117,7 @@ test('a misread list is right after three clicks, which the page never gets, and
 
 test('pointing works in a closed shadow root in a frame, and outlasts the worker', async () => {
   const inner = listPage("document.querySelector('main').attachShadow({ mode: 'closed' })");
-  const pages = { '/': '<h1>Desk</h1><iframe src="/inner" width="700" height="520"></iframe>', '/inner': inner };
+  const pages = { '/': '<h1>Desk</h1><iframe src="/inner" width="700" height="640"></iframe>', '/inner': inner };
   const tab = await app.openTab(app.serveHtml('framed.test', pages));
   const frame = await tab.page.waitForFrame((each) => each.url().endsWith('/inner'));
   await begin(tab, 'Point at a list');
@@ -132,15 +142,16 @@ test('Escape gives the page its clicks back, and a denied preview stores nothing
 
   await begin(tab, 'Point at a list');
   await point(page, ROW, NUMBER);
+  // The rows that were pointed at are drawn anew, as when a list refreshes.
+  await tab.evaluate(() => root.replaceChildren(...root.cloneNode(true).childNodes));
+  await point(page, '.void');
+  await tab.find('StaticText', /inside a row/);
   const popup = await app.viewOpenedBy(async () => (await tab.find('button', 'Skip')).click());
   await popup.waitForText('8 rows on this page');
   expect(await popup.text('region')).toMatch(/Would press\s+Nothing/);
   await popup.click('button', 'Deny');
   await popup.find('button', 'Ask Claude');
-  const exported = await app.inExtension(() =>
-    chrome.runtime.sendMessage({ group: 'settings', command: 'exportFile' }),
-  );
-  expect(exported.value).not.toContain('denied.test');
+  expect(await exportSettings()).not.toContain('denied.test');
 });
 
 test('the side panel follows the pointing, and shows the preview', async () => {
@@ -199,6 +210,13 @@ test('Claude’s recipe takes one approval; it gets no value of the page, and a 
   expect(await tab.evaluate(() => pressed)).toEqual([]);
   await approve(popup);
   await expectRight(popup);
+});
+
+test('a control that the preview could not name is not stored', async () => {
+  app.claude.script([call('propose_recipe', { ...RECIPE, previous: 'button.later' })]);
+  await approve(await begin(await openList('unnamed.test'), 'Ask Claude'));
+  const { recipes } = JSON.parse(await exportSettings()).settings;
+  expect(recipes.find(({ address }) => address.includes('unnamed')).recipe).toEqual({ ...RECIPE, previous: undefined });
 });
 
 test('after two refused recipes, Claude is asked no more and the cause is shown', async () => {

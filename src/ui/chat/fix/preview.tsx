@@ -28,7 +28,7 @@ export function Preview({ lesson }: { lesson: Lesson & { stage: 'preview' } }): 
     toast.value = { tone: 'success', text: `Saved the recipe "${name.trim()}". Ask again to use it.` };
   }
   const facts = [
-    ...(idColumn ? [{ label: 'Order number', value: idColumn }] : []),
+    ...(isList && idColumn ? [{ label: 'Number column', value: idColumn }] : []),
     { label: 'Would press', value: controls.map((control) => `“${control}”`).join(', ') || 'Nothing' },
     { label: 'Used on', value: address },
   ];
@@ -40,7 +40,7 @@ export function Preview({ lesson }: { lesson: Lesson & { stage: 'preview' } }): 
             <h2>
               {isList ? `${count.toLocaleString('en')} ${count === 1 ? 'row' : 'rows'} on this page` : 'One order'}
             </h2>
-            {count > rows.length && <span class="hint">The first {rows.length}</span>}
+            {count > rows.length && <span class="hint">{rows.length} of them</span>}
           </header>
           {isList ? (
             <Rows columns={columns} rows={rows} />
