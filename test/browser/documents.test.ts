@@ -61,7 +61,7 @@ test('the tool is not declared until there is a document, such as a saved page',
     const [{ id }] = await chrome.tabs.query({ active: true, currentWindow: true });
     return chrome.runtime.sendMessage({ group: 'documents', command: 'savePage', input: id });
   });
-  expect(saved.value).toMatchObject({ name: 'Gift cards', replaced: false });
+  expect(saved.value).toMatchObject({ name: 'Gift cards', isSaved: true });
   await popup.click('button', 'New chat');
   expect((await search('voucher'))[0]).toContain('Vouchers never expire.');
   expect(JSON.stringify(app.claude.requests)).not.toContain('hunter2');

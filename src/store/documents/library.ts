@@ -96,6 +96,11 @@ export function addDocuments(documents: NewDocument[]): Promise<string[]> {
   });
 }
 
+/** Whether adding this would replace a stored document. */
+export async function isStored(document: NewDocument): Promise<boolean> {
+  return (await listDocuments()).some((stored) => identityOf(stored) === identityOf(document));
+}
+
 export function removeDocument(id: string): Promise<void> {
   return change(async (transaction, totals) => {
     const document = await transaction.objectStore('documents').get(id);

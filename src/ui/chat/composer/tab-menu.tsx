@@ -1,22 +1,13 @@
 import { BookPlus, CopyPlus, FileSearch, PackageSearch, Reply, Wrench } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type documentsCommands from '../../../background/commands/documents';
 import { Button } from '../../components/button';
-import { remote } from '../../worker';
 import { fixReading } from '../fix/open';
 import { runSavedPrompt } from '../prompts';
-import { report, screen, toast } from '../state/screen';
+import { report, screen } from '../state/screen';
 import { tail } from '../state/session';
 import { activeTab } from '../state/tab';
 import { saveOrderPage } from './save-order-page';
-
-const documents = remote<typeof documentsCommands>('documents');
-
-async function savePage(tabId: number): Promise<string> {
-  toast.value = { tone: 'busy', text: 'Saving the page…' };
-  const { name, replaced, notes } = await documents.savePage(tabId);
-  return [`Saved "${name}" to your documents${replaced ? ', in place of the earlier copy' : ''}.`, ...notes].join(' ');
-}
+import { savePage } from './save-page';
 
 const show = (name: typeof screen.value) => (): void => {
   screen.value = name;
