@@ -18,7 +18,8 @@ export class NewPostings {
       total += words.length;
       for (const word of words) {
         const postings = this.#postingsOf(word);
-        if (postings.at(-POSTING_SIZE) === passage) postings[postings.length - 2] = (postings.at(-2) ?? 0) + 1;
+        const last = postings.length - POSTING_SIZE;
+        if (last >= 0 && postings[last] === passage) (postings[last + 1] as number)++;
         else postings.push(passage, 1, words.length);
       }
     }
@@ -31,10 +32,8 @@ export class NewPostings {
       const old = stored.get(word) ?? [];
       const merged = new Uint32Array(old.length + postings.length);
       merged.set(old);
-      merged.set(
-        postings.map((number, index) => (index % POSTING_SIZE === 0 ? number + first : number)),
-        old.length,
-      );
+      merged.set(postings, old.length);
+      for (let at = old.length; at < merged.length; at += POSTING_SIZE) (merged[at] as number) += first;
       stored.set(word, merged);
     }
     return stored;

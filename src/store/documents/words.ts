@@ -6,6 +6,9 @@ const ARABIC_ARTICLE = /^[وب]?ال(?=...)/;
 /** A raised number after a figure or a word, but not in a unit such as m². */
 const FOOTNOTE_MARK = /[⁰¹²³⁴-⁹](?<=(?:\d|\p{L}{3}).)[⁰¹²³⁴-⁹]*/gu;
 const HYPHENATED = /^\P{L}*(\p{L}+(?:[-‐]\p{L}+)+)\P{L}*$/u;
+const PLAIN_WORD = /^[a-z]+$/;
+/** A word or a figure between signs that are no part of it. */
+const PUNCTUATED = /^[("“$€£]*([a-z]+|\d+(?:[.,]\d+)*|)[.,;:!?%)"”|]*$/;
 const LONGEST_WORD = 60;
 
 /** The words of a text in any script, without case or accents. A hyphenated word is given in parts and as one. */
@@ -18,8 +21,8 @@ export function wordsOf(text: string): string[] {
     .normalize('NFKC')
     .toLowerCase()
     .split(/[\s'’]+/)) {
-    const plain = /^([a-z]+)[.,;:!?]?$/.exec(run)?.[1];
-    if (plain) words.push(plain);
+    const plain = PLAIN_WORD.test(run) ? run : PUNCTUATED.exec(run)?.[1];
+    if (plain !== undefined) words.push(plain);
     else {
       const joined = HYPHENATED.exec(run)?.[1]?.replace(/[-‐]/g, '');
       for (const { segment } of segmenter.segment(joined ? `${run} ${joined}` : run)) {

@@ -1,4 +1,5 @@
 import 'fake-indexeddb/auto';
+import fc from 'fast-check';
 import { deleteDB } from 'idb';
 import { beforeEach, expect, test } from 'vitest';
 import { passagesOf } from '../../../src/formats/passages';
@@ -6,6 +7,7 @@ import { readText } from '../../../src/formats/text';
 import { library } from '../../../src/store/documents/database';
 import { addDocuments, listDocuments, removeDocument } from '../../../src/store/documents/library';
 import { searchDocuments } from '../../../src/store/documents/search';
+import { wordsOf } from '../../../src/store/documents/words';
 import tool from '../../../tools/desk/search-internal-documents';
 
 const add = (texts: Record<string, string>) =>
@@ -70,4 +72,16 @@ test('a save that fails keeps the document that it would have replaced', async (
   const unstorable = { name: 'a', passages: [{ text: 'new', page: () => 1 }] };
   await expect(addDocuments([unstorable])).rejects.toThrow();
   expect([await found('thirty'), await found('new')]).toEqual([['a'], []]);
+});
+
+test("words and figures are the segmenter's, as in indexes that are already stored", () => {
+  const segmenter = new Intl.Segmenter('en', { granularity: 'word' });
+  const text = fc.string({ unit: fc.constantFrom(...'aab0115 ("“$€£.,;:!?%)”|'), maxLength: 8 });
+  fc.assert(
+    fc.property(text, (text) => {
+      const segments = [...segmenter.segment(text)].map(({ segment }) => segment);
+      expect(wordsOf(text)).toEqual(segments.filter((segment) => /\w/.test(segment)));
+    }),
+    { seed: 5, numRuns: 2000 },
+  );
 });
