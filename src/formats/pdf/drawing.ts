@@ -1,5 +1,8 @@
 import { AnnotationMode, OPS, type PDFPageProxy, Util } from 'pdfjs-dist/legacy/build/pdf.mjs';
 
+/** pdf.js puts spacing between glyphs, which has no `unicode`. */
+export type Glyph = { unicode?: string } | null;
+
 /** Each shape is two opposite corners, in the file's coordinates. */
 export interface Drawing {
   /** Straight lines across or down the page. */
@@ -8,7 +11,7 @@ export interface Drawing {
   /** Whatever else white text could show against. */
   shades: number[][];
   /** In the order of drawing. Blank text is white, or drawn with no ink. */
-  texts: { text: string; isBlank: boolean }[];
+  texts: { glyphs: Glyph[]; isBlank: boolean }[];
 }
 
 const INVISIBLE = 3;
@@ -94,11 +97,12 @@ export async function drawingOf(page: PDFPageProxy): Promise<Drawing> {
       case OPS.setTextRenderingMode:
         state.mode = args[0];
         break;
-      case OPS.showText: {
-        const text = args[0].map((glyph: { unicode?: string }) => glyph?.unicode ?? '').join('');
-        drawing.texts.push({ text, isBlank: state.mode === INVISIBLE || (state.mode === 0 && state.isWhite) });
+      case OPS.showText:
+        drawing.texts.push({
+          glyphs: args[0],
+          isBlank: state.mode === INVISIBLE || (state.mode === 0 && state.isWhite),
+        });
         break;
-      }
       case OPS.constructPath:
         addPath(args[0], args[1][0] ?? [], args[2]);
         break;

@@ -79,11 +79,11 @@ function placesOf({ rows, isTagged }: Draft): Places {
   });
 }
 
-/** `rules` gives the page's drawn lines. They are slow to get, and asked for only if the table has gaps. */
-export async function gridOf(draft: Draft, rules: () => Promise<Box[]>): Promise<{ grid: Grid; isUnsure: boolean }> {
+/** `rules` are the page's drawn lines. */
+export function gridOf(draft: Draft, rules: Box[]): { grid: Grid; isUnsure: boolean } {
   const places = placesOf(draft);
   const gapsIn = (row: Places[number]): number => row.filter((cell) => !cell).length;
-  if (places.some(gapsIn)) fillMerged(places, await rules());
+  if (places.some(gapsIn)) fillMerged(places, rules);
   const isUnsure = places.some((row, index) => {
     const cells = draft.rows[index] ?? [];
     // Two cells fell into one column.

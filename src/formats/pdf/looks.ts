@@ -1,18 +1,27 @@
-import type { Drawing } from './drawing';
+import type { Drawing, Glyph } from './drawing';
 import { type Box, middle, overlap, type Run, type Sheet, wordsIn } from './runs';
 
 const UNPRINTED = /[\s\p{Cf}]/gu;
 
+const textOf = (glyphs: Glyph[]): string => glyphs.map((glyph) => glyph?.unicode ?? '').join('');
+
 /**
- * Takes out text that cannot be seen, and tells whether there was any. Blank text over a picture stays: it is a
- * caption, or what text recognition read there.
+ * Takes out text that cannot be seen, and tells whether there was any, or any that could not be found among the runs.
+ * Blank text over a picture stays: it is a caption, or what text recognition read there.
  */
-export function dropHidden(sheet: Sheet, { texts, pictures, shades }: Drawing): boolean {
-  if (!texts.some(({ isBlank }) => isBlank)) return false;
-  const blanks = texts.flatMap(({ text, isBlank }) => Array(text.replace(UNPRINTED, '').length).fill(isBlank));
-  // Runs and drawn text are matched by count, which text beyond the page's edge would upset.
-  if (blanks.length !== sheet.runs.reduce((sum, { text }) => sum + text.replace(UNPRINTED, '').length, 0)) return false;
+export function dropHidden(sheet: Sheet, { texts, pictures, shades }: Drawing): 'hidden' | 'unmatched' | undefined {
+  if (!texts.some(({ isBlank }) => isBlank)) return undefined;
+  const counts = texts.map(({ glyphs }) => textOf(glyphs).replace(UNPRINTED, '').length);
+  const blanks = texts.flatMap(({ isBlank }, index) => Array(counts[index]).fill(isBlank));
   const grounds = [...pictures, ...shades].map(sheet.place);
+  const isOnGround = (run: Run): boolean =>
+    grounds.some(
+      (box) => run.turn !== 0 || (overlap(box, run) > 0 && box.top < middle(run) && middle(run) < box.bottom),
+    );
+  // Runs and drawn text are matched by count, which text beyond the page's edge would upset.
+  if (blanks.length !== sheet.runs.reduce((sum, { text }) => sum + text.replace(UNPRINTED, '').length, 0)) {
+    return blanks.includes(true) && !sheet.runs.every(isOnGround) ? 'unmatched' : undefined;
+  }
   let next = 0;
   let hasHidden = false;
   sheet.runs = sheet.runs.flatMap((run) => {
@@ -20,13 +29,11 @@ export function dropHidden(sheet: Sheet, { texts, pictures, shades }: Drawing): 
       next += character.length;
       return blanks[next - 1] ? '' : character;
     });
-    const isUnder = (box: Box): boolean =>
-      run.turn !== 0 || (overlap(box, run) > 0 && box.top < middle(run) && middle(run) < box.bottom);
-    if (text === run.text || grounds.some(isUnder)) return run;
+    if (text === run.text || isOnGround(run)) return run;
     hasHidden = true;
     return text.trim() ? { ...run, text } : [];
   });
-  return hasHidden;
+  return hasHidden ? 'hidden' : undefined;
 }
 
 /** Marks the words that a line is drawn through. A line that runs on past the text is a border, or part of a figure. */

@@ -3,7 +3,7 @@ import type { Contents } from '../blocks';
 import type { Progress } from '../read';
 import { annotate } from './annotations';
 import { blocksOf, type Page } from './assemble';
-import { type Drawing, drawingOf } from './drawing';
+import { drawingOf } from './drawing';
 import { gridOf } from './grid';
 import { dropHidden, markStruck } from './looks';
 import { sheetOf } from './runs';
@@ -14,40 +14,45 @@ const DOUBTS = {
   picture: 'Mostly a picture, which is not read',
   damaged: 'Could not be read, so left out',
   hidden: 'Hidden text was left out',
+  unmatched: 'May have hidden text, which was read as plain text',
   characters: 'Some characters have no text behind them, and are stored as �',
   table: 'A table or form has cells that may be out of place',
 };
 type Doubt = keyof typeof DOUBTS;
 
+interface Metadata {
+  info: { IsXFAPresent?: boolean };
+  hasStructTree: boolean;
+}
+
 /** A scan often carries a stamp or a page number as real text. */
 const SCAN_CHARACTERS = 40;
 const SPARSE_CHARACTERS = 400;
 const LARGE_PICTURE = 0.3;
-/** A page's drawing takes longer to get than its text, so past this many pages it is got only where it is needed. */
-const PAGES_LOOKED_AT = 100;
 /** pdf.js's worker goes on with the next pages while one is laid out. */
 const PAGES_AT_ONCE = 4;
 const PAGES_LISTED = 10;
 
 const areaOf = ([left = 0, bottom = 0, right = 0, top = 0]: number[]): number => (right - left) * (top - bottom);
 
-async function readPage(page: PDFPageProxy, isAnnotated: boolean): Promise<{ parts: Page; doubts: Set<Doubt> }> {
-  let drawing = page.pageNumber <= PAGES_LOOKED_AT ? drawingOf(page) : undefined;
-  const drawn = (): Promise<Drawing> => {
-    drawing ??= drawingOf(page);
-    return drawing;
-  };
-  const [{ items }, tags, annotations, looks] = await Promise.all([
+async function readPage(
+  page: PDFPageProxy,
+  isTagged: boolean,
+  isAnnotated: Promise<boolean>,
+): Promise<{ parts: Page; doubts: Set<Doubt> }> {
+  const [{ items }, drawing, tags, annotations] = await Promise.all([
     page.getTextContent({ includeMarkedContent: true, disableNormalization: true }),
-    page.getStructTree().catch(() => null),
-    isAnnotated ? page.getAnnotations() : [],
-    drawing,
+    drawingOf(page),
+    isTagged ? page.getStructTree().catch(() => null) : null,
+    isAnnotated.then((has) => (has ? page.getAnnotations() : undefined)),
   ]);
   const sheet = sheetOf(items);
   const doubts = new Set<Doubt>();
-  if (looks && dropHidden(sheet, looks)) doubts.add('hidden');
-  if (looks) markStruck(sheet, looks.rules.map(sheet.place));
-  if (isAnnotated) annotate(sheet, annotations, new Set(tags ? idsIn(tags) : []));
+  const hidden = dropHidden(sheet, drawing);
+  if (hidden) doubts.add(hidden);
+  const rules = drawing.rules.map(sheet.place);
+  markStruck(sheet, rules);
+  if (annotations) annotate(sheet, annotations, new Set(tags ? idsIn(tags) : []));
 
   const parts: Page = [];
   let text = '';
@@ -57,13 +62,13 @@ async function readPage(page: PDFPageProxy, isAnnotated: boolean): Promise<{ par
       text += piece.text;
       continue;
     }
-    const { grid, isUnsure } = await gridOf(piece, async () => (await drawn()).rules.map(sheet.place));
+    const { grid, isUnsure } = gridOf(piece, rules);
     if (isUnsure) doubts.add('table');
     parts.push({ grid, headerRows: piece.headerRows });
     for (const cell of grid.flat()) text += cell?.text ?? '';
   }
 
-  const pictures = text.length < SPARSE_CHARACTERS ? (await drawn()).pictures : [];
+  const pictures = text.length < SPARSE_CHARACTERS ? drawing.pictures : [];
   const covered = pictures.reduce((sum, picture) => sum + areaOf(picture), 0) / areaOf(page.view);
   if (text.length < SCAN_CHARACTERS && (!text || pictures.length > 0)) doubts.add('scan');
   else if (covered > LARGE_PICTURE) doubts.add('picture');
@@ -75,8 +80,13 @@ async function readPage(page: PDFPageProxy, isAnnotated: boolean): Promise<{ par
 /** Asking every page for its annotations would read the text under each link a second time. */
 async function annotatedPages(pdf: PDFDocumentProxy): Promise<Set<number>> {
   const types = new Set([AnnotationType.WIDGET, AnnotationType.FREETEXT, AnnotationType.STRIKEOUT]);
-  const found = (await pdf.getAnnotationsByType(types, new Set())) as { pageIndex: number }[] | null;
-  return new Set(found?.map(({ pageIndex }) => pageIndex));
+  try {
+    const found = (await pdf.getAnnotationsByType(types, new Set())) as { pageIndex: number }[] | null;
+    return new Set(found?.map(({ pageIndex }) => pageIndex));
+  } catch {
+    // One damaged page fails the search, and must not cost the others.
+    return new Set(Array(pdf.numPages).keys());
+  }
 }
 
 function listed(numbers: number[]): string {
@@ -90,15 +100,17 @@ export async function readPages(
   copy?: Promise<PDFDocumentProxy>,
   progress?: Progress,
 ): Promise<Contents> {
-  const annotated = await annotatedPages(pdf);
+  const { info, hasStructTree } = (await pdf.getMetadata()) as unknown as Metadata;
+  const annotated = annotatedPages(pdf);
   const pages: { parts: Page; doubts: Set<Doubt> }[] = [];
   const unread = Array(pdf.numPages).keys();
   let done = 0;
   async function work(source: PDFDocumentProxy): Promise<void> {
     for (const index of unread) {
+      const isAnnotated = annotated.then((indexes) => indexes.has(index));
       pages[index] = await source
         .getPage(index + 1)
-        .then((page) => readPage(page, annotated.has(index)))
+        .then((page) => readPage(page, hasStructTree, isAnnotated))
         .catch(() => ({ parts: [], doubts: new Set<Doubt>(['damaged']) }));
       progress?.(++done, pdf.numPages);
     }
@@ -113,10 +125,6 @@ export async function readPages(
     const numbers = pages.flatMap(({ doubts }, index) => (doubts.has(doubt as Doubt) ? index + 1 : []));
     return numbers.length > 0 ? `${note}: ${listed(numbers)}.` : [];
   });
-  if (pdf.numPages > PAGES_LOOKED_AT) {
-    notes.push(`After page ${PAGES_LOOKED_AT}, hidden or struck-out text is read as plain text.`);
-  }
-  const { info } = (await pdf.getMetadata()) as { info: { IsXFAPresent?: boolean } };
-  if (info.IsXFAPresent && annotated.size === 0) notes.push('Its form is of a kind (XFA) that cannot be read.');
+  if (info.IsXFAPresent && (await annotated).size === 0) notes.push('Its form is of a kind (XFA) that cannot be read.');
   return { blocks: blocksOf(pages.map(({ parts }) => parts)), notes };
 }

@@ -93,11 +93,29 @@ test('text that cannot be seen is left out, and white text on a shade is not', a
   expect(notes).toEqual(['Hidden text was left out: page 1.']);
 });
 
-test('a long file is read whole and in order, and says where hidden text is no longer looked for', async () => {
-  const texts = Array.from({ length: 101 }, (_, index) => `Rule ${index + 1}.`);
-  const { passages, notes } = await read('a.pdf', pdf(texts.map((text) => put(50, 50, text))));
-  expect(passages).toEqual(texts.map((text, index) => ({ page: index + 1, text })));
-  expect(notes).toEqual(['After page 100, hidden or struck-out text is read as plain text.']);
+test('a long file is read whole and in order, with the same care to its last page', async () => {
+  const texts = Array.from({ length: 120 }, (_, index) => `Rule ${index + 1} ${'applies to all. '.repeat(30).trim()}`);
+  const pages = texts.map((text) => put(10, 50, text, 2));
+  const last = `${put(50, 50, '$80', 2)} 50 750.6 m 53.4 750.6 l S ${pages[0].replace('750', '700')} 1 g ${put(50, 200, '$90')}`;
+  const { passages, notes } = await read('a.pdf', pdf([...pages, last]));
+  expect(passages).toEqual([...texts, `~~$80~~\n${texts[0]}`].map((text, index) => ({ page: index + 1, text })));
+  expect(notes).toEqual(['Hidden text was left out: page 121.']);
+});
+
+test('hidden text that cannot be told from the rest is named by its page', async () => {
+  const page = `${put(700, 50, 'Beyond the edge')} ${put(50, 50, 'Up to $20.')} 1 g ${put(50, 100, '$50')}`;
+  expect((await read('a.pdf', pdf([page]))).notes).toEqual([
+    'May have hidden text, which was read as plain text: page 1.',
+  ]);
+});
+
+test('a damaged page is named, and the others are read', async () => {
+  const file = pdf(['One.', 'Two.', 'Three.'].map((text) => put(50, 50, text))).replace(
+    /^5 0 obj .*$/m,
+    '5 0 obj 7 endobj',
+  );
+  const { passages, notes } = await read('a.pdf', file);
+  expect([passages[0].text, notes]).toEqual(['One.', [expect.stringMatching(/^Could not be read.*: pages? 2/)]]);
 });
 
 test('a page that is mostly a picture is named', async () => {
