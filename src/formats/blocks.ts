@@ -23,7 +23,11 @@ export interface Contents {
   notes?: string[];
 }
 
-export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
+export const oneLine = (text: string): string => text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
+
+/** Figures that only a tab or a line's end parts must not run together. */
+export const keepApart = (text: string, sign: string): string =>
+  text.replace(/(?<=[\d%]|\d ?\p{Sc}) *[\t\n]\s*(?=[\d\p{Sc}])/gu, sign);
 
 /** Blocks as running text, for a place that can hold no structure, such as a cell. */
 export function flatten(blocks: Block[]): string {
@@ -31,6 +35,5 @@ export function flatten(blocks: Block[]): string {
     if (block.kind === 'table') return [block.names ?? [], ...block.rows].map((row) => row.join(', ')).join('; ');
     return block.kind === 'item' ? `${block.marker} ${block.text}` : block.text;
   });
-  // Figures on lines of their own must not run together.
-  return oneLine(texts.join('\n').replace(/(?<=[\d%]) *\n\s*(?=[\d\p{Sc}])/gu, '; '));
+  return oneLine(keepApart(texts.join('\n'), '; '));
 }

@@ -106,7 +106,8 @@ class Reader {
   #isShown(element: Element): boolean {
     if (!this.#looks.hidden.has(element)) return true;
     const before = element.previousElementSibling;
-    const followsOpener = before && (before.matches(OPENERS) || !/[.!]\s*$/.test(before.textContent));
+    // What follows a sentence or a figure is no answer to it, and may be the figure that it replaced.
+    const followsOpener = before && (before.matches(OPENERS) || !/[.!\d%\p{Sc}]\s*$/u.test(before.textContent));
     const isPanel = FOLDS.test(`${element.className} ${element.getAttribute('role')}`);
     if (this.#opened.has(element.id) || (BLOCKS.has(element.localName) && (followsOpener || isPanel))) return true;
     if (element.textContent.trim()) this.leftOut.push(oneLine(element.textContent));

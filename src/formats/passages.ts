@@ -1,5 +1,5 @@
 import type { Passage } from '../store/documents/database';
-import { type Block, oneLine, type Table } from './blocks';
+import { type Block, keepApart, oneLine, type Table } from './blocks';
 
 export const PASSAGE_LENGTH = 1000;
 const HEADING_LENGTH = 160;
@@ -20,7 +20,9 @@ interface Section {
 }
 
 const linesIn = (text: string): Line[] =>
-  text.split(/[\r\n]+/).flatMap((line) => (line.trim() ? { text: oneLine(line) } : []));
+  text
+    .split(/[\r\n]+/)
+    .flatMap((line) => (line.trim() ? { text: oneLine(line.includes('\t') ? keepApart(line, ' | ') : line) } : []));
 
 const rowText = (cells: string[]): string =>
   oneLine(`| ${cells.map((cell) => cell.replaceAll('|', '¦')).join(' | ')} |`);

@@ -15,6 +15,8 @@ const LONG_CELL = 300;
 const HEADER_ROWS = 4;
 const SAMPLE_ROWS = 50;
 const USUAL_NAME = /^(name|title|question|answer|subject|id|sku|code|country|product|item|category|type|description)$/i;
+/** Words that stand in the place of a figure, so that they name no column of figures. */
+const USUAL_VALUE = /^([-–—]|free|gratis|gratuit|kostenlos|included|none|nil|n\/?a|tb[acd]|unlimited|varies)$/iu;
 
 export const isFigure = (text: string): boolean => /\d/.test(text) && !/\p{L}/u.test(text.replace(/\b[A-Z]{3}\b/, ''));
 
@@ -39,7 +41,7 @@ export function isHeader(row: string[], below: string[][]): boolean | undefined 
     const share = values.filter((value) => kindOf(value) === kind).length / values.length;
     // Weights may head a column of prices, so a figure must be written as those under it are.
     const isLikeFigures = values.some((value) => shapeOf(value) === shapeOf(name));
-    if (kind === 'label') standsOut ||= share <= 0.5 || USUAL_NAME.test(name);
+    if (kind === 'label') standsOut ||= (share <= 0.5 && !USUAL_VALUE.test(name)) || USUAL_NAME.test(name);
     else isAlike ||= kind === 'figure' ? isLikeFigures : share > 0 || name.length > LABEL_LENGTH * 2;
   }
   return isAlike ? false : standsOut || undefined;

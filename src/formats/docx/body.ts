@@ -10,7 +10,7 @@ import { at, attribute, byAttribute, childrenOf, isOn, openPackage, type Package
 const HEADING_LENGTH = 120;
 /** In twentieths of a point. Borders that are dragged nearly into line leave columns narrower than this. */
 const SLIVER = 200;
-const CHARACTERS: Record<string, string> = { tab: ' ', ptab: ' ', br: '\n', cr: '\n', noBreakHyphen: '-' };
+const CHARACTERS: Record<string, string> = { tab: '\t', ptab: '\t', br: '\n', cr: '\n', noBreakHyphen: '-' };
 const UNREAD: Record<string, string> = {
   oMath: 'Equations were left out.',
   chart: 'Charts were left out.',

@@ -146,3 +146,24 @@ test("a Word link has its address, and not its field's instruction", () => {
   const runs = step('begin') + instruction + step('separate') + run('Returns') + step('end');
   expect(linesOf(word(paragraph(runs)))).toEqual(['Returns (https://shop.test/r)']);
 });
+
+test("Markdown's stars and tildes between figures are kept", () => {
+  const text = 'Up to 30*20*10 cm, or 5cm*4cm*3cm, in 5~10 days or 15~20.';
+  expect(linesOf(readMarkdown(`${text} *Now* **$5**, not ~$8~, for *2* days.`))).toEqual([
+    `${text} Now $5, not ~~$8~~, for 2 days.`,
+  ]);
+});
+
+test('figures that tabs line up stay apart', () => {
+  const tabbed = (...texts) => paragraph(texts.map((text) => run(text)).join('<w:r><w:tab/></w:r>'));
+  expect(linesOf(word(tabbed('Zone 1', '2', '500 €', '9 €') + tabbed('Fee:', '$', '5')))).toEqual([
+    'Zone 1 | 2 | 500 € | 9 €',
+    'Fee: $ 5',
+  ]);
+  expect(linesOf(readHtml('<pre>Zone 1\t\t250</pre>'))).toEqual(['Zone 1 | 250']);
+});
+
+test('a hidden figure under the one that is shown is left out, and named', () => {
+  const contents = readHtml('<div>Fee: $20</div><div style="display: none">$50</div>');
+  expect([linesOf(contents), contents.notes]).toEqual([['Fee: $20'], ['Hidden text was left out, such as "$50".']]);
+});

@@ -91,6 +91,7 @@ test.each([
     ['Can I pay by invoice? | Only as a business.', 'Do you wrap gifts? | Yes'],
   ],
   ['no header, in figures', 'France,5.90\nSpain,7.90', ['France | 5.90', 'Spain | 7.90']],
+  ['no header, and a word for its first fee', 'Post,Free\nAir,5\nSea,9', ['| Post | Free |\n| Air | 5 |\n| Sea | 9 |']],
   ['a first row that may be either', 'France,Paris\nSpain,Madrid', ['| France | Paris |\n| Spain | Madrid |']],
   ['an unnamed column', 'Zone,,Fee\nNorth,3,5.90', ['| Zone | | Fee |\n| North | 3 | 5.90 |']],
   ['an unnamed first column', ',Days,Fee\nNorth,3,5.90', ['North\nDays: 3\nFee: 5.90']],
