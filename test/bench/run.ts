@@ -7,6 +7,7 @@ import { buildExtension } from '../../scripts/lib/build';
 const USUAL = [
   'product',
   'lookup',
+  'walks',
   'ui',
   'read-page',
   'table-engine',

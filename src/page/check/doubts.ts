@@ -17,10 +17,14 @@ const OF_COVERAGE = {
   unturnable: () => 'The list has more pages, but no way to turn them was recognised.',
   wouldPost: () => 'Going on to more rows would post a form, so it was not done.',
   notLoaded: () => 'More rows did not load.',
+  blankCells: (label: string) => `${quoted([label])} stayed empty in a run of rows, and may not have loaded there.`,
+  wouldLoseWork: () =>
+    'Rows are ticked or being edited, and going on to more rows could lose that, so it was not done. Finish or clear that and ask again.',
+  interrupted: () => 'The list was used while it was being read, so reading stopped and the list was left as it is.',
   refused: (answer: string) => `The site did not send the rest of the list (${answer}).`,
   signedOut: () => 'The site asked for a login, so the rest of the list was not read. Sign in again.',
   unreadablePage: () => 'A page of the list could not be read.',
-  alert: (text: string) => `The page says ${quoted([text])} under the list.`,
+  alert: (text: string) => `The page says ${quoted([text])} beside the list.`,
   folded: (title: string) => `The closed section ${quoted([title])} seems to hold more rows, and was not read.`,
   hiddenTab: () =>
     'The list draws or loads its rows as they are scrolled to, which a hidden tab does not do. Bring the tab to the front.',

@@ -95,6 +95,14 @@ export class Cells implements Job {
     );
   }
 
+  asked({ columns }: List): { label: string; value?: string }[] {
+    return namesIn(this.query).flatMap((name) => {
+      const { value } = this.query.where?.find(({ column, op }) => column === name && op === '=') ?? {};
+      if (!isColumnOf(columns, name)) return [];
+      return { label: findColumn({ columns, rows: [] }, name).name, ...(typeof value === 'string' && { value }) };
+    });
+  }
+
   keysToQuote(): string[] {
     if (listsManyRows(this.query) || !/^(list|min|max)$/.test(this.query.op)) return [];
     const contenders = [...this.#rows.values()].filter(

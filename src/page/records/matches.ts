@@ -1,6 +1,6 @@
 import { type Doubt, doubt } from '../check/doubts';
 import { serialOf } from '../lexicon/kinds';
-import { idAmong, namesOrderNumber, namesOtherNumber } from '../recipe/ids';
+import { idAmong, idOf, namesOrderNumber, namesOtherNumber } from '../recipe/ids';
 import {
   type Field,
   fieldNamed,
@@ -11,8 +11,9 @@ import {
   sampleOf,
   textOfField,
 } from '../recipe/list';
-import type { Job } from '../walk/walk';
-import { matchRow, type Needle, NO_MATCH } from './needle';
+import { nameOf } from '../walk/rows';
+import type { Job, Proof } from '../walk/walk';
+import { matchRow, type Needle, NO_MATCH, needleFor } from './needle';
 import { rawTextReader } from './raw-text';
 
 export const MOST_ORDERS = 20;
@@ -44,6 +45,27 @@ function isSameOrder(a: Match, b: Match): boolean {
   );
 }
 
+/** What separates a code's parts, and whether it is all digits, with or without a leading zero. */
+const spellingOf = (term: string): string =>
+  /^\d+$/.test(term) ? (term.startsWith('0') ? '0' : '9') : term.replace(/[\p{L}\d]+/gu, 'x');
+
+/** A row on screen, and its value in one column as a search for such a value would spell it. */
+function proofBy(label: string, list: List, needle: Needle): Proof {
+  const valueIn = (row: Row): string | undefined => {
+    const field = fieldNamed(row.fields(), label);
+    return list.idColumns.includes(label) ? idOf(field) : field?.pieces.find(({ text }) => /[\d@]/.test(text))?.text;
+  };
+  const row = sampleOf(list.rows).find(valueIn);
+  const value = row && valueIn(row);
+  const sought = needle.terms(list).map(spellingOf);
+  // Finding "CMD-2026-7" says nothing of a search for "CMD 2026 8".
+  const terms = (value ? needleFor(value).terms(list).toReversed() : []).filter(
+    (term) => needle.kind === 'email' || sought.includes(spellingOf(term)),
+  );
+  // A search that wants the whole of "2026-1042" would miss "2025-1042".
+  return { name: nameOf(row, list), terms: /\d\D+\d/.test(value ?? '') ? terms.slice(0, 1) : terms };
+}
+
 /** Gathers the rows that match a needle, as a walk or a plain reading brings them. */
 export class Matches implements Job {
   readonly #found = new Map<string, Match>();
@@ -66,7 +88,9 @@ export class Matches implements Job {
     // A page's search may miss other spellings of a name, so reading every page is worth more there.
     this.search = {
       terms: needle.terms,
-      fromPages: needle.kind === 'code' ? 6 : 25,
+      proofs: (list) =>
+        needle.kind === 'name' ? [] : this.columnsNeeded(list).map((label) => proofBy(label, list, needle)),
+      fromPages: needle.kind === 'code' ? 4 : 25,
       hasMatches: () => this.#found.size > 0,
     };
   }

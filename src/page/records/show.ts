@@ -1,6 +1,7 @@
 import type { PageCall } from '../expose';
 import type { Box } from '../view/box';
 import { hasLayout } from '../view/shown';
+import { addressToShow } from '../walk/addresses';
 import { nextFrame } from '../walk/walk';
 import { readAsItStands, walkFor } from './lookup';
 import { type Match, Matches } from './matches';
@@ -27,7 +28,7 @@ export async function show(query: string, call: PageCall): Promise<Shown> {
   const [match] = matches.best();
   const element = match?.row.boxes[0]?.element;
   if (!element) return { isShown: false };
-  if (!hasLayout(element)) return { isShown: false, url: element.ownerDocument.URL };
+  if (!hasLayout(element)) return { isShown: false, url: addressToShow(element.ownerDocument) };
   drawnBoxes(match)[0]?.element.scrollIntoView({ block: 'center', behavior: 'instant' });
   // Scrolling makes a virtual list draw its rows anew.
   await nextFrame().then(nextFrame);

@@ -1,29 +1,18 @@
 import { apply } from '../recipe/apply';
 import type { List } from '../recipe/list';
 import { Box } from '../view/box';
-import { loadMoreAmong, pagerOf } from './pager';
+import { textOf } from '../view/pieces';
+import { keyOf, pageBeside } from './addresses';
+import { loadMoreAmong, pagerOf, rangeAmong } from './pager';
+import { type Reply, request } from './requests';
+import { fingerprintOf, realRows } from './rows';
+import { alarmsAmong } from './signs';
 import { addressOf, surroundingsOf, wouldPost } from './surroundings';
-import { fingerprintOf, type Walk } from './walk';
+import type { Walk } from './walk';
 
-const FETCH_MS = 15_000;
-
-/** Parsed in its own encoding; none of its scripts run and nothing in it loads. */
-function request(url: string, signal: AbortSignal): Promise<XMLHttpRequest> {
-  return new Promise((resolve) => {
-    const xhr = new XMLHttpRequest();
-    const abort = (): void => xhr.abort();
-    xhr.open('GET', url);
-    xhr.setRequestHeader('Accept', 'text/html');
-    xhr.responseType = 'document';
-    xhr.timeout = FETCH_MS;
-    xhr.onloadend = () => {
-      signal.removeEventListener('abort', abort);
-      resolve(xhr);
-    };
-    signal.addEventListener('abort', abort);
-    xhr.send();
-  });
-}
+const MOST_AT_ONCE = 4;
+const SIGN_IN = /\b((sign|log)[ -]?(in|on)|session (has )?expired)\b/i;
+const LONGEST_SIGN_IN_PAGE = 500;
 
 function* styleRules(sheet: CSSStyleSheet | CSSGroupingRule): Generator<CSSStyleRule> {
   let rules: CSSRuleList;
@@ -66,14 +55,34 @@ function listIn(root: Box, like: List): List | undefined {
   return apply(recipe, root, like) ?? apply({ ...recipe, rows: end === 'tr' ? 'table > * > tr' : end }, root, like);
 }
 
-/** The same list on another page of the site. `failed` has been noted on the walk. */
-export async function fetchList(walk: Walk, url: string): Promise<List | 'absent' | 'failed'> {
-  const { status, responseXML: fetched } = await request(url, walk.call.signal);
-  if (status === 200 && fetched?.body) {
-    borrowStyles(fetched);
-    const list = listIn(new Box(fetched.body), walk.first);
-    if (list) return list;
-    if (!fetched.querySelector('input[type=password]')) return 'absent';
+function asksForLogin(root: Box): boolean {
+  const text = textOf(root);
+  const isBare = text.length < LONGEST_SIGN_IN_PAGE && SIGN_IN.test(text);
+  return isBare || root.element.querySelector('input[type=password]') !== null;
+}
+
+const allOf = (box: Box): Box[] => [box, ...box.children.flatMap(allOf)];
+
+/** The same list on another page of the site. `elsewhere` is a redirect to some other page; `failed` has been noted on the walk. */
+export async function fetchList(
+  walk: Walk,
+  url: string,
+  reply = request(url, walk.call.signal),
+): Promise<List | 'absent' | 'elsewhere' | 'failed'> {
+  const { status, page } = await reply;
+  if (status === 200 && page?.body) {
+    borrowStyles(page);
+    const root = new Box(page.body);
+    const list = listIn(root, walk.first);
+    if (list && realRows(list).length > 0) return list;
+    if (list || !asksForLogin(root)) {
+      if (!list && new URL(page.URL).pathname !== new URL(url).pathname) return 'elsewhere';
+      const usual = document.body.textContent.replace(/\s/g, '');
+      const alarm = alarmsAmong(allOf(root)).find((text) => !usual.includes(text.replace(/\s/g, '')));
+      if (!alarm) return list ?? 'absent';
+      walk.cutShort('alert', alarm);
+      return 'failed';
+    }
   }
   if (walk.isOver) return 'failed';
   if ([200, 401, 403].includes(status)) walk.cutShort('signedOut');
@@ -89,26 +98,70 @@ export function linkFrom(list: List, step: number, fence?: Element[]): string | 
   return control && !wouldPost(control) ? addressOf(control) : undefined;
 }
 
-/** Follows next and previous links in the background. False if the pages hold no list: the site draws it by script. */
-export async function followLinks(walk: Walk, start: List): Promise<boolean> {
-  const visited = new Set([fingerprintOf(start)]);
-  for (const step of [1, -1]) {
-    walk.page = 0;
-    for (let url = linkFrom(start, step, walk.fence); url && !walk.isOver; ) {
-      const list = await fetchList(walk, url);
+/** How many pages a list says that it has on one side of this one. */
+function pagesBeyond(list: List, step: number, fence?: Element[]): number | undefined {
+  const boxes = surroundingsOf(list, fence);
+  const [range, { current, last, previous }, rows] = [rangeAmong(boxes, list), pagerOf(list, boxes), list.rows.length];
+  // “20 of 87” does not say where it stands.
+  if (range && (range.first > 1 || !previous))
+    return Math.ceil((step > 0 ? range.total - range.first + 1 - rows : range.first - 1) / rows);
+  return current && Math.max(0, step > 0 ? last - current : current - 1);
+}
+
+/**
+ * Reads on from `start` in one direction, in the background. The next few pages are asked for ahead, and used only once a
+ * page leads to them. False if the first holds no new rows, as when the site draws them by script.
+ */
+export async function followPages(walk: Walk, start: List, step: number, first: string): Promise<boolean> {
+  const fence = start === walk.list ? walk.fence : [];
+  const isLinked = linkFrom(start, step, fence) !== undefined;
+  const [home, size, visited] = [walk.page, start.rows.length, new Set([fingerprintOf(start)])];
+  const ending = new AbortController();
+  const signal = AbortSignal.any([walk.call.signal, ending.signal]);
+  const replies = new Map<string, Promise<Reply>>();
+  let left = pagesBeyond(start, step, fence);
+  try {
+    for (let url: string | undefined = first; url && !walk.isOver; ) {
+      const count = Math.min(MOST_AT_ONCE, Math.max(1, left ?? (visited.size > MOST_AT_ONCE ? MOST_AT_ONCE : 1)));
+      for (let [ahead, asked]: [string | undefined, number] = [url, 0]; ahead && asked < count; asked++) {
+        if (!replies.has(keyOf(ahead))) replies.set(keyOf(ahead), request(ahead, signal));
+        ahead = pageBeside(ahead, step, size);
+      }
+      const list = await fetchList(walk, url, replies.get(keyOf(url)));
+      replies.delete(keyOf(url));
       if (list === 'failed') break;
       // A last page may link to itself, or to an empty one.
-      if (list === 'absent' || list.rows.length === 0 || visited.has(fingerprintOf(list))) {
-        if (visited.size === 1 && start === walk.list && step > 0) return false;
-        if (list === 'absent') walk.cutShort('unreadablePage');
+      if (typeof list === 'string' || realRows(list).length === 0 || visited.has(fingerprintOf(list))) {
+        if (visited.size === 1 && start === walk.list) return false;
+        if (left || (typeof list === 'string' && isLinked)) walk.cutShort('unreadablePage');
         break;
       }
       visited.add(fingerprintOf(list));
       walk.page += step;
       walk.take(list);
-      url = linkFrom(list, step);
+      left = pagesBeyond(list, step);
+      const mayGoOn =
+        left ||
+        (list.rows.length >= size && (left === undefined || (step > 0 && pagerOf(list, surroundingsOf(list)).next)));
+      url = isLinked ? linkFrom(list, step) : mayGoOn ? pageBeside(url, step, size) : undefined;
+      if (!url && (left || (mayGoOn && !isLinked && step > 0))) walk.cutShort('unturnable');
     }
+    return true;
+  } finally {
+    ending.abort();
+    walk.page = home;
   }
-  walk.page = 0;
+}
+
+/** Follows next and previous links. False if they lead to no rows. */
+export async function followLinks(walk: Walk, start: List): Promise<boolean> {
+  const fence = start === walk.list ? walk.fence : [];
+  for (const step of [1, -1]) {
+    const url = linkFrom(start, step, fence);
+    if (!url && start !== walk.list && pagesBeyond(start, step)) walk.cutShort('unturnable');
+    if (!url || (await followPages(walk, start, step, url))) continue;
+    if (step > 0 || !linkFrom(start, 1, fence)) return false;
+    walk.cutShort('unreadablePage');
+  }
   return true;
 }

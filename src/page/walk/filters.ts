@@ -6,11 +6,10 @@ import { type Box, isControl } from '../view/box';
 import { hasOwnText, textOf } from '../view/pieces';
 import { hasLayout } from '../view/shown';
 import { ancestry } from '../view/tree';
+import { FILTER_PARAMETER } from './addresses';
 import { hasState } from './surroundings';
 
-const FILTER_PARAMETER = /status|^filter(?!_?action)/i;
-
-const isTextBox = (element: HTMLInputElement): boolean =>
+export const isTextBox = (element: HTMLInputElement): boolean =>
   /^(text|search)$/.test(element.type) && !isSensitiveField(element);
 
 function isSiteWide(input: Element): boolean {

@@ -1,56 +1,118 @@
-import { ancestry, focusedElement } from '../view/tree';
-import { scrollTo, trackOf } from './track';
-import { firstRowOf, hasVirtualRows } from './viewport';
-import { nextFrame, REDRAW_MS, textOfRow, type Walk } from './walk';
+// Keeps a walk from costing the user anything.
+import type { List } from '../recipe/list';
+import { type Box, findBoxes } from '../view/box';
+import { focusedElement } from '../view/tree';
+import { searchBoxAmong } from './filters';
+import { controlsAmong } from './surroundings';
+
+/** How long after a click a page may still be acting on it. */
+const USERS_MS = 5000;
+const OWN_MS = 100;
+const TEXT_FIELD =
+  'textarea, [contenteditable=""], [contenteditable=true], input:not([type=checkbox], [type=radio], [type=button], [type=submit])';
 
 interface NavigateEvent extends Event {
   userInitiated: boolean;
-  destination: { sameDocument: boolean };
+  destination: { sameDocument: boolean; url: string };
 }
 
-/** Keeps a walk from submitting a form or leaving the page. Returns the way to end that. */
-export function holdPage(): () => void {
-  const holding = new AbortController();
-  const { signal } = holding;
-  const { navigation } = globalThis as { navigation?: EventTarget };
-  const isUsers = (): boolean => navigator.userActivation.isActive;
-  addEventListener('submit', (event) => (!event.isTrusted || !isUsers()) && event.preventDefault(), { signal });
-  navigation?.addEventListener(
-    'navigate',
-    (event) => {
-      const { userInitiated, destination } = event as NavigateEvent;
-      if (!userInitiated && !destination.sameDocument && !isUsers()) event.preventDefault();
-    },
-    { signal },
+export const isTypedIn = (element: Element | null): boolean => Boolean(element?.matches(TEXT_FIELD));
+
+function fieldsIn(line: Box, selector: string): Element[] {
+  return findBoxes(line, ({ element }) => element.matches(selector)).map(({ element }) => element);
+}
+
+/** Text that was typed in a row, or the cursor there. */
+export function holdsDraft({ rows }: List): boolean {
+  const fields = rows.flatMap(({ boxes }) => boxes.flatMap((line) => fieldsIn(line, `${TEXT_FIELD}, select`)));
+  const changed = (fields as HTMLInputElement[]).filter(({ value, defaultValue = value }) => value !== defaultValue);
+  // Where most differ from their markup, a script has filled them.
+  return (
+    (changed.length > 0 && changed.length < fields.length / 2) ||
+    fields.some((field) => field === focusedElement() || field.matches(':user-valid, :user-invalid'))
   );
-  return () => holding.abort();
 }
 
-/** Notes the scroll positions around a list, and the focus. Returns the way to put them back. */
-export function rememberView(walk: Walk): () => Promise<void> {
-  const { list } = walk;
-  const landmark = hasVirtualRows(list) ? textOfRow(list.rows[list.rows.length >> 1]) : undefined;
-  const row = firstRowOf(list) ?? list.box;
-  const track = trackOf(row);
-  const start = track.top;
-  const scrollers = ancestry(row.element).map((element) => ({
-    element,
-    top: element.scrollTop,
-    left: element.scrollLeft,
-  }));
-  const focused = focusedElement();
-  return async () => {
-    const hasSlid = track.top !== start;
-    if (hasSlid) await track.moveTo(start);
-    const moved = scrollers.filter(
-      ({ element, top, left }) => element.scrollTop !== top || element.scrollLeft !== left,
+/** A box at the start of a row selects it; one further on shows a value, unless the user has changed it. */
+export function holdsTicks({ rows }: List): boolean {
+  return rows.some(({ boxes: [line], fields }) => {
+    const first = fields()[0]?.pieces[0]?.box.element;
+    const leads = (box: Element): boolean =>
+      Boolean(first && box.compareDocumentPosition(first) & Node.DOCUMENT_POSITION_FOLLOWING);
+    const ticked = line?.element.querySelectorAll('input:checked:enabled, [role=checkbox][aria-checked=true]') ?? [];
+    return [...ticked].some((box) => leads(box) || box.matches(':user-valid'));
+  });
+}
+
+function isOnList(path: EventTarget[], list: List, boxes: Box[]): boolean {
+  const parts = [
+    ...list.rows.flatMap((row) => row.boxes),
+    ...controlsAmong(boxes),
+    ...boxes.filter(({ element }) => element.matches('select, th, [role=columnheader], [type=checkbox]')),
+  ];
+  return [searchBoxAmong(boxes), ...parts.map(({ element }) => element)].some((part) => part && path.includes(part));
+}
+
+/** While a walk moves the page: submits no form, leaves for no other page, and notices the user. */
+export class Guard {
+  readonly #holding = new AbortController();
+  #isHolding = false;
+  #pressedAt = Number.NEGATIVE_INFINITY;
+  #userAt = Number.NEGATIVE_INFINITY;
+  /** The user has worked the list since, so it is theirs, as it stands. */
+  isTakenBack = false;
+  /** Where the last press would have taken the tab. */
+  leadsTo: string | undefined;
+
+  constructor(readonly look: () => [List, Box[]]) {}
+
+  get #isUsers(): boolean {
+    const now = performance.now();
+    return now - this.#userAt < USERS_MS && (this.#userAt > this.#pressedAt || now - this.#pressedAt > OWN_MS);
+  }
+
+  hold(): void {
+    if (this.#isHolding) return;
+    this.#isHolding = true;
+    const { signal } = this.#holding;
+    const notice = (event: Event): void => {
+      const { key = 'Enter' } = event as KeyboardEvent;
+      if (!event.isTrusted || key !== 'Enter') return;
+      if (event.type !== 'beforeinput') this.#userAt = performance.now();
+      const isInDraft = event.type !== 'click' && !(event.composedPath()[0] instanceof HTMLInputElement);
+      if (!isInDraft) this.isTakenBack ||= isOnList(event.composedPath(), ...this.look());
+    };
+    for (const type of ['click', 'keydown', 'beforeinput']) addEventListener(type, notice, { signal, capture: true });
+    const stay = (event: Event, url?: string): void => {
+      event.preventDefault();
+      if (url && URL.parse(url)?.origin === location.origin) this.leadsTo = url;
+    };
+    addEventListener('submit', (event) => (!event.isTrusted || !this.#isUsers) && stay(event), { signal });
+    // Not every browser tells of navigations. A link that no script has taken up by now would leave the page.
+    const stayOnLink = (event: Event): void => {
+      const link = event.composedPath().find((target) => target instanceof HTMLAnchorElement);
+      const leaves = link?.protocol.startsWith('http') && link.href.split('#')[0] !== location.href.split('#')[0];
+      if (leaves && !event.isTrusted && !event.defaultPrevented && !this.#isUsers) stay(event, link?.href);
+    };
+    addEventListener('click', stayOnLink, { signal });
+    (globalThis as { navigation?: EventTarget }).navigation?.addEventListener(
+      'navigate',
+      (event) => {
+        const { userInitiated, destination } = event as NavigateEvent;
+        if (!userInitiated && !destination.sameDocument && !this.#isUsers) stay(event, destination.url);
+      },
+      { signal },
     );
-    for (const { element, top, left } of moved) scrollTo(element, { top, left });
-    if (focused instanceof HTMLElement && !focused.matches(':focus, body')) focused.focus({ preventScroll: true });
-    // The next reader must find the rows drawn again.
-    if (!hasSlid && moved.length === 0) return;
-    await nextFrame();
-    if (landmark) await walk.settle(({ rows }) => rows.some((each) => textOfRow(each) === landmark), REDRAW_MS);
-    else await nextFrame();
-  };
+  }
+
+  /** Called just before each press or keystroke of the walk's own. */
+  willAct(): void {
+    this.hold();
+    this.#pressedAt = performance.now();
+    this.leadsTo = undefined;
+  }
+
+  release(): void {
+    this.#holding.abort();
+  }
 }

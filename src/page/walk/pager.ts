@@ -17,6 +17,7 @@ import { Box, findBoxes, holdsMoreThan } from '../view/box';
 import { per } from '../view/per';
 import { hasOwnText, textOf } from '../view/pieces';
 import { hasLayout } from '../view/shown';
+import { OFFSET_PARAMETER, PAGE_PARAMETER } from './addresses';
 import { addressOf, controlsAmong, hasState, isDisabled, namesOf, postsBack, wrappersOf } from './surroundings';
 
 /** The controls that turn a list's pages. Only those that are enabled. */
@@ -38,8 +39,6 @@ export interface Range {
 }
 
 const MOST_ELEMENTS_IN_A_CONTROL = 20;
-const PAGE_PARAMETER = /^(p|pg|.*page(d|_?(no|num|number|index))?)$/i;
-const OFFSET_PARAMETER = /^(offset|start|skip)$/i;
 const SOME_OF_ALL = /^\D*(?<shown>\d+)(?: ?\/ ?|(?: \p{L}+){1,3} )(?<all>\d+)\D*$/u;
 const SIDEWAYS_ICON =
   /(?:chevron|angle|arrow|caret)s?[-_]?(?:double[-_]?)?(?:left|right|back|forward)|navigate_(?:next|before)/i;
@@ -136,7 +135,8 @@ function numberedPages(controls: Box[]): Pick<Pager, 'current' | 'numbers'> {
     const items = holder ? findBoxes(holder, (box) => numberIn(box) > 0 && box.tag !== 'select') : [];
     const values = items.map(numberIn);
     if (holder?.element.querySelector('[aria-current=step], [role=radio]')) continue;
-    if (!values.some((value, place) => values[place + 1] === value + 1)) continue;
+    const isRun = values.some((value, place) => values[place + 1] === value + 1);
+    if (!isRun && !items.some(({ element }) => element.closest('[aria-current=page]'))) continue;
     const controlIn = (item: Box): Box | undefined => numbered.findLast((each) => each.lineage.includes(item));
     const isStated = (box: Box): boolean =>
       wrappersOf(box).some((element) =>

@@ -1,21 +1,21 @@
 import { isUnnamed } from '../recipe/header';
 import { idAmong } from '../recipe/ids';
-import { commonest, fieldNamed, type List, type Row } from '../recipe/list';
+import { commonest, fieldNamed, type List, LONG_LIST, type Row } from '../recipe/list';
 import { rectOf } from '../view/box';
 import { type Blinds, blindsFor, statesPlaces } from './blinds';
+import { awaitCells } from './late-cells';
+import { cellOf, isPlaceholder, isValue } from './rows';
 import { scrollTo, type Track, trackOf } from './track';
-import { extentOf, firstRowOf, hasVirtualRows, virtualColumnScroller } from './viewport';
+import { extentOf, firstRowOf, hasEmptyColumns, hasVirtualRows, virtualColumnScroller } from './viewport';
 import { nextFrame, type Walk } from './walk';
 import { widen } from './widen';
 
 const DRAW_MS = 3000;
 /** At its edges a list may have nothing new to draw. */
 const EDGE_MS = 200;
+const FILL_MS = 600;
 const RESTING_FRAMES = 2;
 const FEWEST_ROWS_TO_SKIM = 200;
-/** How long an empty cell gets to be filled, until so many waits show that the list's blanks are real. */
-const LATE_CELL_MS = 250;
-const MOST_VAIN_WAITS = 4;
 
 interface Stretch {
   top: number;
@@ -39,8 +39,6 @@ class Sweep {
   readonly #skimmedAt = new Map<string, number>();
   /** Some lists move their rows first and refill them later. That shows as a gap, and the sweep starts again, slower. */
   #isCareful = false;
-  #waitsForCells = 0;
-  #hasSeenLateCells = false;
 
   constructor(
     readonly walk: Walk,
@@ -90,25 +88,19 @@ class Sweep {
     observer.disconnect();
   }
 
-  async #awaitLateCells(isWhole: (list: List) => boolean): Promise<void> {
-    const { walk } = this;
-    if (isWhole(walk.list) || (!this.#hasSeenLateCells && this.#waitsForCells >= MOST_VAIN_WAITS)) return;
-    this.#waitsForCells++;
-    const cellsIn = ({ rows }: List): number => rows.reduce((sum, row) => sum + row.fields().length, 0);
-    let [cells, since] = [cellsIn(walk.list), performance.now()];
-    while (!isWhole(walk.list) && performance.now() - since < LATE_CELL_MS) {
-      await nextFrame();
-      if (cellsIn(walk.reread()) <= cells) continue;
-      [cells, since] = [cellsIn(walk.list), performance.now()];
-      this.#hasSeenLateCells = true;
-    }
+  /** Those of `labels` that are drawn with something in them. */
+  #filled(labels: string[], { rows } = this.walk.list): string[] {
+    return this.walk.hasLazyColumns
+      ? labels.filter((label) => rows.some((row) => isValue(cellOf(row, label))))
+      : labels;
   }
 
   async moveSideways(left: number): Promise<void> {
     if (!this.#sideways || Math.abs(this.#sideways.scrollLeft - left) < 1) return;
-    const before = String(this.walk.list.columns);
+    const drawnIn = (list: List): string => String(this.#filled(list.columns, list));
+    const before = drawnIn(this.walk.list);
     scrollTo(this.#sideways, { left });
-    await this.#drawing((list) => String(list.columns) !== before);
+    await this.#drawing((list) => drawnIn(list) !== before, undefined, this.walk.hasLazyColumns ? FILL_MS : EDGE_MS);
   }
 
   /** Reads every column of the rows in view, and returns the scroll positions at which the job's columns show. */
@@ -125,7 +117,7 @@ class Sweep {
       await this.moveSideways(left);
       this.take();
       for (const label of this.walk.list.columns) this.#columns.add(label);
-      needs.set(left, this.walk.job.columnsNeeded(this.walk.list));
+      needs.set(left, this.#filled(this.walk.job.columnsNeeded(this.walk.list)));
     }
     await this.moveSideways(start);
     const missing = new Set([...needs.values()].flat());
@@ -143,7 +135,7 @@ class Sweep {
   #drawnRun(list: List, fewestFields: number): Stretch | undefined {
     const origin = this.#track.origin;
     const spans = list.rows
-      .filter((row) => row.fields().length >= fewestFields)
+      .filter((row) => row.fields().length >= fewestFields && !isPlaceholder(row, list))
       .map(({ boxes }) => boxes.map(rectOf))
       .map((rects) => ({
         top: Math.min(...rects.map(({ top }) => top)) - origin,
@@ -215,7 +207,7 @@ class Sweep {
     const { walk } = this;
     const sideways = this.#sideways;
     // Narrowing again would redraw the row that "Show on page" has found.
-    if (!sideways || walk.job.stays || !this.#isLong || !statesPlaces(walk)) return false;
+    if (!sideways || walk.job.stays || walk.hasLazyColumns || !this.#isLong || !statesPlaces(walk)) return false;
     const narrow = widen(walk.list, sideways);
     if (!narrow) return false;
     const hasAll = ({ columns, rows }: List): boolean =>
@@ -257,7 +249,7 @@ class Sweep {
     const track = this.#track;
     const fewestFields = Math.ceil((commonest(walk.list.rows.map((row) => row.fields().length)) ?? 1) / 2);
     // Cells may be filled a frame after their rows are placed.
-    const needed = walk.job.columnsNeeded(walk.list);
+    const [usual, needed] = [walk.list, this.#filled(walk.job.columnsNeeded(walk.list))];
     const isWhole = ({ rows }: List): boolean =>
       rows.every((row) => needed.every((label) => fieldNamed(row.fields(), label)));
     const fillsView = (list: List): boolean => {
@@ -269,7 +261,7 @@ class Sweep {
       await track.moveTo(top);
       const isNearEdge = top < track.viewHeight || top > track.length - track.viewHeight * 2;
       await this.#drawing(fillsView, isWhole, isNearEdge ? EDGE_MS : DRAW_MS);
-      await this.#awaitLateCells(isWhole);
+      await awaitCells(walk, needed, usual, true);
       const drawn = this.#drawnRun(walk.list, fewestFields);
       const keys = await this.#takeWhatIsWanted();
       return drawn && { ...drawn, keys };
@@ -298,6 +290,7 @@ class Sweep {
     let last: (Drawn & { at: number }) | undefined;
     let mayLead = true;
     for (let target = 0; !walk.isOver; ) {
+      if (document.hidden) return void walk.cutShort('hiddenTab');
       const { length } = track;
       const drawn = await step(target);
       if (track.length < length / 2) return void walk.cutShort('changed');
@@ -333,9 +326,15 @@ class Sweep {
 
 /** Reads one page of a list in full, scrolling where it draws only the rows or columns in view. */
 export async function readInFull(walk: Walk): Promise<void> {
-  const row = firstRowOf(walk.list);
-  const sideways = virtualColumnScroller(walk.list);
+  const asked = walk.job.asked?.(walk.list).map(({ label }) => label) ?? [];
   const isTall = hasVirtualRows(walk.list);
+  if (!isTall && walk.list.rows.length <= LONG_LIST)
+    await awaitCells(walk, walk.job.columnsNeeded(walk.first), walk.first, false);
+  const row = firstRowOf(walk.list);
+  const drawsFew = virtualColumnScroller(walk.list);
+  const isLazy = walk.hasLazyColumns || (!drawsFew && walk.seen.size === 0 && hasEmptyColumns(walk.list, asked));
+  const sideways = drawsFew ?? (isLazy ? virtualColumnScroller(walk.list, true) : undefined);
+  walk.hasLazyColumns = isLazy && sideways !== undefined;
   if (!row || (!sideways && !isTall)) return void walk.take(walk.list);
   const { statedRows = Number.POSITIVE_INFINITY, rows } = walk.list;
   if (isTall && statedRows <= rows.length) walk.trustsIndexes = false;
@@ -345,7 +344,7 @@ export async function readInFull(walk: Walk): Promise<void> {
     if (!walk.job.isDone()) walk.cutShort('hiddenTab');
     return;
   }
-  if (walk.isStaying) return;
+  if (walk.isStaying || !walk.mayRedraw(false)) return;
   walk.job.wantsWholeRows?.();
   const stops = await sweep.across();
   // A row that matched in a later column has lost its earlier ones.
@@ -356,6 +355,16 @@ export async function readInFull(walk: Walk): Promise<void> {
     if (walk.isOver) return;
     await sweep.moveSideways(left);
     await sweep.skim();
+  }
+  // Cells that wait to be seen stay empty in the rows out of view.
+  for (const left of walk.hasLazyColumns && !isTall && asked.length > 0 ? stops : []) {
+    await sweep.moveSideways(left);
+    const isFilled = (label: string, rows: Row[]): boolean => rows.some((each) => isValue(cellOf(each, label)));
+    const { rows: all } = walk.list;
+    const cut = asked.find(
+      (label) => isFilled(label, all) && ![all.slice(0, 3), all.slice(-3)].every((end) => isFilled(label, end)),
+    );
+    if (cut) walk.cutShort('blankCells', cut);
   }
   await sweep.fillIn();
 }

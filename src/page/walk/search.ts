@@ -1,64 +1,84 @@
-import { fingerprintOf, type Walk } from './walk';
+// The addresses that a list's own GET forms would ask for.
+import { SEARCH } from '../lexicon/controls';
+import { fold } from '../lexicon/fold';
+import { namesOrderNumber } from '../recipe/ids';
+import type { List } from '../recipe/list';
+import type { Box } from '../view/box';
+import { ACTION_PARAMETER, FILTER_PARAMETER, isPaging } from './addresses';
+import { isTextBox, searchBoxAmong } from './filters';
+import { postsBack, surroundingsOf } from './surroundings';
 
-const TYPING_MS = 1200;
-const SUBMIT_MS = 2500;
-/** Fields that would make a request do something, or start it past the first page. */
-const NOT_FOR_SEARCH = /action|nonce|token|csrf|method|referer|^(p|paged?|offset|start)$/i;
-
-function isPosted(input: HTMLInputElement): boolean {
-  return (input.form?.getAttribute('method') ?? 'get').toLowerCase() !== 'get';
+/** A search is `url` with the term as its `field` parameter. */
+export interface ListSearch {
+  url: string;
+  field: string;
+  /** The column that the field is labelled for; a general search box has none. */
+  column?: string;
 }
 
-/** What submitting the search box's GET form would ask for, without the form's other controls, such as bulk actions. */
-export function searchAddress(input: HTMLInputElement, term: string): string | undefined {
-  const { form } = input;
-  if (!form || !input.name || isPosted(input)) return undefined;
-  const url = URL.parse(form.getAttribute('action') || location.href, document.baseURI);
-  if (url?.origin !== location.origin) return undefined;
-  const here = new URLSearchParams(location.search);
-  const hidden = [...form.querySelectorAll<HTMLInputElement>('input[type=hidden][name]')];
-  // What the open page's own address says, such as `page=orders`, only ever led to this list.
-  const kept = hidden.filter(
-    ({ name, value }) =>
-      !NOT_FOR_SEARCH.test(name) || (here.get(name) === value && /^(page|p)$/.test(name) && !/^\d+$/.test(value)),
+export const isPosted = (form: HTMLFormElement | null): boolean =>
+  (form?.getAttribute('method') ?? 'get').toLowerCase() !== 'get';
+
+const targetOf = (form: HTMLFormElement): URL | null =>
+  URL.parse(form.getAttribute('action') || location.href, document.baseURI);
+
+/** What submitting a field's GET form would ask for, without the form's other controls, such as bulk actions. */
+export function searchAddress({ form, name: field }: HTMLInputElement, term: string): string | undefined {
+  const url = form && field && !isPosted(form) ? targetOf(form) : undefined;
+  if (!form || url?.origin !== location.origin) return undefined;
+  const controls = [...form.querySelectorAll<HTMLInputElement>('[name]')];
+  // Such as `route=sale/order` and a session's token, which a script that sends the form would keep.
+  const own = [...url.searchParams].filter(
+    ([name]) => !FILTER_PARAMETER.test(name) && !controls.some((control) => control.name === name),
   );
-  url.search = String(new URLSearchParams([...kept.map(({ name, value }) => [name, value]), [input.name, term]]));
+  const hidden = controls
+    .filter(({ type, name }) => type === 'hidden' && (!/token/i.test(name) || url.searchParams.has(name)))
+    .map(({ name, value }) => [name, value]);
+  const kept = [...own, ...hidden].filter((pair) => !isPaging(pair) && !ACTION_PARAMETER.test(pair[0] ?? ''));
+  url.search = String(new URLSearchParams([...kept, [field, term]]));
   return url.href;
 }
 
-function submit(input: HTMLInputElement): void {
-  const key = { key: 'Enter', code: 'Enter', keyCode: 13, which: 13, bubbles: true, composed: true, cancelable: true };
-  const isUnhandled = ['keydown', 'keypress', 'keyup']
-    .map((type) => input.dispatchEvent(new KeyboardEvent(type, key)))
-    .every(Boolean);
-  // A form with more in it than the search may do more than search.
-  const isSearchOnly = input.form?.querySelector('table, [type=checkbox], textarea') === null;
-  if (isUnhandled && isSearchOnly)
-    input.form?.dispatchEvent(new SubmitEvent('submit', { bubbles: true, cancelable: true }));
+/** The GET forms around a list that lead back to it, also those in a closed dialog. */
+export function formsAmong(boxes: Box[]): HTMLFormElement[] {
+  const [outermost] = boxes.toSorted((a, b) => a.depth - b.depth);
+  return [...(outermost?.element.querySelectorAll('form') ?? [])].filter((form) => {
+    const url = targetOf(form);
+    return (
+      !isPosted(form) && url?.origin === location.origin && url.pathname === location.pathname && !form.closest('td')
+    );
+  });
 }
 
-/** Types into the list's search box, and says whether the list changed. */
-export async function typeSearch(
-  walk: Walk,
-  input: HTMLInputElement,
-  text: string,
-  isAwaited = true,
-): Promise<boolean> {
-  const before = fingerprintOf(walk.list);
-  input.value = text;
-  input.dispatchEvent(new InputEvent('input', { bubbles: true, composed: true, inputType: 'insertText', data: text }));
-  input.dispatchEvent(new KeyboardEvent('keyup', { bubbles: true, composed: true }));
-  input.dispatchEvent(new Event('change', { bubbles: true }));
-  if (!isAwaited) return false;
-  let emptySince: number | undefined;
-  const hasAnswered = (list: Walk['list']): boolean => {
-    if (fingerprintOf(list) === before) return false;
-    if (list.rows[0]?.fields().length) return true;
-    // No rows may mean "loading" as well as "none".
-    emptySince ??= performance.now();
-    return performance.now() - emptySince > TYPING_MS / 2;
-  };
-  if (await walk.settle(hasAnswered, TYPING_MS)) return true;
-  if (!isPosted(input)) submit(input);
-  return walk.settle(hasAnswered, SUBMIT_MS);
+function isForFinding(form: HTMLFormElement): boolean {
+  const buttons = [...form.querySelectorAll<HTMLInputElement>('button, [type=submit]')];
+  const about = [form.getAttribute('id'), ...buttons.map(({ value, textContent }) => textContent || value)].join(' ');
+  return /search|filter/i.test(about) || SEARCH.test(fold(about));
+}
+
+function isLabelled(input: HTMLInputElement, column: string, { idColumns }: List): boolean {
+  const label = (input.labels?.[0]?.textContent ?? input.ariaLabel ?? input.placeholder).replace(/[:：*]/g, '').trim();
+  return `${fold(label)} `.startsWith(`${fold(column)} `) || (column === idColumns[0] && namesOrderNumber(label));
+}
+
+/** How the server is asked for a list's rows by one of `columns`: through a field that is labelled for it, or else the search box. */
+export function searchOf(list: List, fence: Element[], columns = list.idColumns): ListSearch | undefined {
+  const boxes = surroundingsOf(list, fence);
+  const fields = formsAmong(boxes)
+    .filter(isForFinding)
+    .flatMap((form) => [...form.querySelectorAll('input')].filter(isTextBox));
+  const labelled = columns.flatMap((column) =>
+    fields.filter((input) => isLabelled(input, column, list)).map((input) => ({ input, column })),
+  );
+  for (const { input, column } of [...labelled, { input: searchBoxAmong(boxes), column: undefined }]) {
+    const url = input && !postsBack(input) && searchAddress(input, '');
+    if (url) return { url, field: input.name, ...(column && { column }) };
+  }
+  return undefined;
+}
+
+export function addressFor({ url, field }: ListSearch, term: string): string {
+  const address = new URL(url);
+  address.searchParams.set(field, term);
+  return address.href;
 }

@@ -7,10 +7,10 @@ import type { List } from '../recipe/list';
 import type { Box } from '../view/box';
 import { textOf } from '../view/pieces';
 import { filtersAmong } from './filters';
-import { boxesUnder, isLoadingUnder } from './load-more';
 import { claimedRows, loadMoreAmong, pagerOf, rangeAmong } from './pager';
+import { boxesUnder, isLoadingUnder } from './signs';
 import { controlsAmong, isDisabled, namesOf, surroundingsOf, wouldPost, wrappersOf } from './surroundings';
-import { hasVirtualRows, virtualColumnScroller } from './viewport';
+import { hasEmptyColumns, hasVirtualRows, virtualColumnScroller } from './viewport';
 
 /** A shorter list is no page of a longer one. */
 const SHORTEST_PAGE = 5;
@@ -90,7 +90,7 @@ export function survey(list: List, fence: Element[]): Survey {
         : unexplainedBeside(list, boxes);
   return {
     hasMoreRows,
-    hasMoreColumns: virtualColumnScroller(list) !== undefined,
+    hasMoreColumns: virtualColumnScroller(list, hasEmptyColumns(list)) !== undefined,
     total,
     expected,
     pages: hasMoreRows ? (expected > rows ? expected / Math.max(rows, 1) : last || Number.POSITIVE_INFINITY) : 1,

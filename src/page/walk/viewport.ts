@@ -1,6 +1,10 @@
+import { fold } from '../lexicon/fold';
+import { ACTION_WORD } from '../lexicon/words';
+import { isUnnamed } from '../recipe/header';
 import { type List, LONG_LIST } from '../recipe/list';
 import { type Box, rectOf } from '../view/box';
 import { ancestry } from '../view/tree';
+import { cellOf, isValue } from './rows';
 import { type Track, trackOf } from './track';
 
 /** The widest part of the first row: frozen parts only follow its scrolling. */
@@ -46,8 +50,18 @@ export function hasVirtualRows(list: List): boolean {
   return track.length > track.viewHeight + 1 && blank > Math.max(rowHeight * 2, isPage ? 300 : 0);
 }
 
-/** The box that scrolls sideways, if the list draws only the columns in view. */
-export function virtualColumnScroller(list: List): Element | undefined {
+/** Columns with nothing in them, where a grid may fill its cells only as they come into view: two at an end, or one that is asked about. */
+export function hasEmptyColumns(list: List, asked: string[] = []): boolean {
+  const named = list.headings?.filter((label) => !isUnnamed(label) && !ACTION_WORD.test(fold(label))) ?? [];
+  if (list.rows.length > LONG_LIST) return false;
+  const isEmpty = (label: string): boolean => list.rows.every((row) => !isValue(cellOf(row, label)));
+  return (
+    asked.some(isEmpty) || (named.length > 3 && [named.slice(0, 2), named.slice(-2)].some((end) => end.every(isEmpty)))
+  );
+}
+
+/** The box that scrolls sideways, if the list draws or fills only the columns in view. */
+export function virtualColumnScroller(list: List, isLazy = false): Element | undefined {
   const row = firstRowOf(list);
   if (!row) return undefined;
   const scroller = ancestry(row.element)
@@ -57,7 +71,7 @@ export function virtualColumnScroller(list: List): Element | undefined {
         element.scrollWidth > element.clientWidth + 40 &&
         /auto|scroll|hidden/.test(getComputedStyle(element).overflowX),
     );
-  if (!scroller || list.lacksColumns) return scroller;
+  if (!scroller || list.lacksColumns || isLazy) return scroller;
   if (!list.headings || scroller === document.documentElement) return undefined;
   const cellsIn = (box: Box): Box[] =>
     box.children.length === 1 && box.children[0] ? cellsIn(box.children[0]) : box.children;

@@ -1,10 +1,15 @@
 import { type Doubt, type DoubtKind, doubt, type FactsOf } from '../check/doubts';
 import { unclaimedDoubts } from '../check/rows';
 import type { PageCall } from '../expose';
+import { pause } from '../pause';
 import { apply } from '../recipe/apply';
 import { idAmong } from '../recipe/ids';
-import { type List, LONG_LIST, type Row, textOfField } from '../recipe/list';
-import type { Box } from '../view/box';
+import { type List, LONG_LIST, type Row } from '../recipe/list';
+import { Box } from '../view/box';
+import { Guard, holdsDraft, holdsTicks } from './guard';
+import { SLOWEST_ANSWER_MS, takeTurn } from './requests';
+import { cellOf, fingerprintOf, hasOwnIds, isPlaceholder, isValue, nameOf, textOfRow } from './rows';
+import { alarmsAmong, isEndless, isLoadingUnder } from './signs';
 import { surroundingsOf } from './surroundings';
 
 export const MOST_ROWS = 200_000;
@@ -12,6 +17,17 @@ const MOST_PAGES = 500;
 export const TIME_LIMIT_MS = 90_000;
 /** How long a virtual list gets to draw its rows after a jump. */
 export const REDRAW_MS = 800;
+const POLL_MS = 100;
+/** A wait that has lasted this long stops reading the list in every frame. */
+const SLOW_MS = 600;
+/** A message may come a little before the rows do. */
+const ALARM_MS = 1000;
+
+/** A row that a search must find by one of `terms` before its finding nothing is an answer. */
+export interface Proof {
+  name: string;
+  terms: string[];
+}
 
 /** What a walk is for. */
 export interface Job {
@@ -29,18 +45,11 @@ export interface Job {
   /** The rows so far that must be seen whole after all, such as the one with the highest total. */
   keysToQuote?(): string[];
   /** What to try in the list's search box, and from how many pages on that beats paging. */
-  search?: { terms(list: List): string[]; fromPages: number; hasMatches(): boolean };
+  search?: { terms(list: List): string[]; proofs(list: List): Proof[]; fromPages: number; hasMatches(): boolean };
+  /** The columns that a question about every row names, each with the one value that it must have, if any. */
+  asked?(list: List): { label: string; value?: string }[];
   /** Once done, leave the page where the walk ended. */
   stays?: boolean;
-}
-
-export function textOfRow(row: Row | undefined): string {
-  return row?.fields().map(textOfField).join('\t') ?? '';
-}
-
-/** Changes when a list shows other rows. */
-export function fingerprintOf({ rows }: List): string {
-  return `${rows.length} ${textOfRow(rows[0])} ${textOfRow(rows.at(-1))}`;
 }
 
 /** The next frame, or in a hidden tab, which draws none, the next timer. */
@@ -50,6 +59,8 @@ export function nextFrame(): Promise<void> {
     setTimeout(resolve, 100);
   });
 }
+
+const countSpinners = (): number => document.getAnimations().filter(isEndless).length;
 
 /** One pass over a list: what has been seen, what may still be spent, and why anything was missed. */
 export class Walk {
@@ -64,7 +75,25 @@ export class Walk {
   page = 0;
   /** Some virtual lists number only the rows in view. */
   trustsIndexes = true;
-  readonly #idAt = new Map<string, string>();
+  /** Its far columns have cells that are filled only once they are scrolled to. */
+  hasLazyColumns = false;
+  /** The longest that the page has taken to bring rows. */
+  slowestMs = 0;
+  /** The longest that a cell has been seen to take, and how often each kind of wait for one brought nothing. */
+  readonly lateCells = { slowestMs: 0, vainWaits: new Map<object, number>() };
+  readonly beganHidden = document.hidden;
+  readonly guard = new Guard(() => [this.list, this.surroundings()]);
+  readonly hasOwnIds: boolean;
+  readonly #spinners = countSpinners();
+  #alarms: Set<string> | undefined;
+  /** Pages that are turned with no request need not keep to the limit on requests. */
+  #asksServer = false;
+  readonly #requests = new PerformanceObserver((entries) => {
+    this.#asksServer ||= (entries.getEntries() as PerformanceResourceTiming[]).some(({ initiatorType }) =>
+      /^(fetch|xmlhttprequest)$/.test(initiatorType),
+    );
+  });
+  readonly #factAt = new Map<string, string>();
   readonly #pageOf = new Map<string, number>();
 
   constructor(
@@ -75,11 +104,19 @@ export class Walk {
     readonly deadline: number,
   ) {
     this.list = first;
+    this.hasOwnIds = hasOwnIds(first);
+    this.#requests.observe({ type: 'resource' });
+  }
+
+  end(): void {
+    this.guard.release();
+    this.#requests.disconnect();
   }
 
   get isOver(): boolean {
     if (this.job.isDone()) return true;
     if (this.call.signal.aborted) return this.cutShort('stopped');
+    if (this.guard.isTakenBack) return this.cutShort('interrupted');
     if (performance.now() > this.deadline) return this.cutShort('limit', TIME_LIMIT_MS / 1000, 'seconds');
     if (Math.abs(this.page) >= MOST_PAGES) return this.cutShort('limit', MOST_PAGES, 'pages');
     return this.seen.size >= MOST_ROWS && this.cutShort('limit', MOST_ROWS, 'rows');
@@ -99,35 +136,83 @@ export class Walk {
     return surroundingsOf(this.list, this.fence);
   }
 
+  /** Whether the rows may be drawn anew. A virtual list keeps its ticks, as it must when the user scrolls it. */
+  mayRedraw(losesTicks = true): boolean {
+    const hasWork = holdsDraft(this.list) || (losesTicks && holdsTicks(this.list));
+    if (hasWork) this.cutShort('wouldLoseWork');
+    else this.guard.hold();
+    return !hasWork;
+  }
+
+  /** Does something to the page that may make it ask its server. */
+  async act(action: () => unknown): Promise<void> {
+    this.#alarms ??= new Set(this.#alarmsNow());
+    if (this.#asksServer) await takeTurn();
+    if (this.guard.isTakenBack) return;
+    this.guard.willAct();
+    await action();
+  }
+
+  #alarmsNow(): string[] {
+    const toasts = [...document.querySelectorAll('[role=alert]')].filter((each) => each.checkVisibility());
+    return alarmsAmong([...this.surroundings(), ...this.list.unclaimed, ...toasts.map((each) => new Box(each))]);
+  }
+
+  #newAlarm(): string | undefined {
+    return this.#alarms && this.#alarmsNow().find((text) => !this.#alarms?.has(text));
+  }
+
+  /** Notes an error that the page has come to show. */
+  hasFailed(): boolean {
+    const alarm = this.#newAlarm();
+    if (alarm) this.#alarms = new Set(this.#alarmsNow());
+    return alarm !== undefined && this.cutShort('alert', alarm);
+  }
+
+  /** Notes why rows that were due have not come. */
+  giveUp(): void {
+    if (this.guard.isTakenBack) this.cutShort('interrupted');
+    else if (!this.hasFailed()) this.cutShort('notLoaded');
+  }
+
+  get isLoading(): boolean {
+    const isBusy = this.list.box.element.closest('[aria-busy=true]') !== null;
+    return isBusy || countSpinners() > this.#spinners || isLoadingUnder(this.list, this.surroundings());
+  }
+
   /** A new order pushes every later one down, and the last of each page onto the next. */
-  #wasOnAnotherPage(row: Row, text: string, { idColumns }: List): boolean {
-    const key = `${this.source} ${text}`;
+  #wasOnAnotherPage(name: string): boolean {
+    const key = `${this.source} ${name}`;
     if (!this.#pageOf.has(key)) this.#pageOf.set(key, this.page);
-    if (this.#pageOf.get(key) === this.page || !idAmong(row.fields(), idColumns)) return false;
-    return this.cutShort('changed');
+    return this.#pageOf.get(key) !== this.page && this.cutShort('changed');
   }
 
-  #checkPlace(key: string, id: string | undefined): void {
-    if (!id) return;
-    if ((this.#idAt.get(key) ?? id) !== id) this.cutShort('changed');
-    this.#idAt.set(key, id);
+  /** What was read of a row must hold when it is read again. */
+  #checkFact(key: string, fact: string): void {
+    if (!isValue(fact)) return;
+    if ((this.#factAt.get(key) ?? fact) !== fact) this.cutShort('changed');
+    this.#factAt.set(key, fact);
   }
 
-  /** Hands rows to the job and returns their keys. Without a stated index, a row is known by `placeOf`, or else by its text. */
+  /** Hands rows to the job and returns their keys. Without a stated index, a row is known by `placeOf`, or else by its name. */
   take(list: List, placeOf?: (row: Row) => number): string[] {
     const keys: string[] = [];
     const repeats = new Map<string, number>();
-    const isLong = list.rows.length > LONG_LIST;
+    // A list that came this long is read once, and naming its rows would double the time.
+    const isLong = list.rows.length > LONG_LIST && this.first.rows.length > LONG_LIST;
+    const asked = this.job.asked?.(list) ?? [];
     for (const [position, stated] of list.rows.entries()) {
       const row = this.trustsIndexes ? stated : { ...stated, index: 0 };
       if (this.seen.size >= MOST_ROWS && this.isOver) break;
-      const text = isLong ? '' : textOfRow(row);
-      if (!isLong && (row.fields().length === 0 || this.#wasOnAnotherPage(row, text, list))) continue;
-      const identity = String(row.index || (placeOf?.(row) ?? (isLong ? position : text)));
+      const id = isLong ? undefined : idAmong(row.fields(), list.idColumns);
+      const name = isLong ? position : this.hasOwnIds ? nameOf(row, list) : textOfRow(row);
+      if (!isLong && (isPlaceholder(row, list) || (id && this.#wasOnAnotherPage(String(name))))) continue;
+      const identity = String(row.index || (placeOf?.(row) ?? name));
       const repeat = repeats.get(identity) ?? 0;
       if (!isLong) repeats.set(identity, repeat + 1);
       const key = `${this.source} ${this.page} ${repeat} ${identity}`;
-      if (row.index && !isLong) this.#checkPlace(key, idAmong(row.fields(), list.idColumns));
+      if (id && row.index) this.#checkFact(key, id);
+      else if (id === identity) for (const { label } of asked) this.#checkFact(`${key} ${label}`, cellOf(row, label));
       this.seen.add(key);
       keys.push(key);
       this.job.read(row, key, list, this.page, this.source);
@@ -158,10 +243,33 @@ export class Walk {
       const isBusy = list.box.element.closest('[aria-busy=true]') !== null;
       const now = test(list) && !isBusy ? `${list.columns} ${fingerprintOf(list)}` : undefined;
       if (now !== undefined && now === previous) return true;
-      if (now === undefined && performance.now() - start > patienceMs * (isBusy ? 3 : 1)) return false;
-      if (performance.now() - start > patienceMs * 4) return now !== undefined;
+      if (now === undefined && performance.now() - start > patienceMs) return false;
+      if (previous !== undefined && performance.now() - start > patienceMs * 4) return now !== undefined;
       previous = now;
       await nextFrame();
     }
+  }
+
+  /** The same, for rows from a server. Only time in which none are owed and nothing is loading counts towards `quietMs`. */
+  async arrival(
+    test: (list: List) => boolean,
+    quietMs: number,
+    isOwed: (list: List) => boolean = () => false,
+  ): Promise<boolean> {
+    const start = performance.now();
+    let [busyAt, calmAt] = [start, start];
+    const isSlow = (): boolean => performance.now() - start > SLOW_MS;
+    while (!(await this.settle(test, isSlow() ? 0 : POLL_MS))) {
+      const [now, isLoading] = [performance.now(), this.isLoading];
+      if (isLoading || isOwed(this.list)) busyAt = now;
+      if (isLoading || !this.#newAlarm()) calmAt = now;
+      const isLate = now - busyAt > quietMs || now - calmAt > ALARM_MS || now - start > SLOWEST_ANSWER_MS;
+      // The rows may have come while this thread was held up.
+      if (isLate) return nextFrame().then(() => this.settle(test, 0));
+      if (this.guard.isTakenBack || this.guard.leadsTo) return false;
+      if (isSlow()) await pause(POLL_MS);
+    }
+    this.slowestMs = Math.max(this.slowestMs, performance.now() - start);
+    return true;
   }
 }

@@ -145,10 +145,10 @@ test('a grid that is scrolled past its order numbers is still read in full', asy
   expect(await search(orders[40].email)).toMatchObject({ orders: [recordOf(orders[40])], complete: true, doubts: [] });
 });
 
-test.for([16, 100])('a sum waits for cells that are filled every %i ms, among real blanks', async (everyMs) => {
-  const orders = makeOrders(90).map((order, place) => ({ ...order, total: place % 5 ? '$1.00' : '' }));
+test.for([16, 100, 300])('a sum waits for cells that are filled every %i ms, among real blanks', async (everyMs) => {
+  const orders = makeOrders(50).map((order, place) => ({ ...order, total: place % 5 ? '$1.00' : '' }));
   await open(lateCells(orders, everyMs));
-  expect(await call('queryTable', SUM)).toMatchObject({ value: 72, rows: 90, complete: true });
+  expect(await call('queryTable', SUM)).toMatchObject({ value: 40, rows: 50, complete: true });
 });
 
 test('amounts in a language that the browser has no formats for are not ambiguous', async () => {
@@ -323,7 +323,8 @@ test('a folded search box is used, and a note field is not', async () => {
   const note = `<input placeholder="Customer's note, such as a gift" oninput="misuse.push(1)">`;
   await open(paged(orders, 'icons', `${note}<div style="max-height:0;overflow:hidden">${searchBox()}</div>`));
   expect(await search('1007')).toMatchObject({ orders: [recordOf(orders.at(-7))], rows: 1 });
-  expect(await search('999999')).toMatchObject({
+  expect(await search('999999')).toMatchObject({ count: 0, complete: true });
+  expect(await search('Nobody Known')).toMatchObject({
     complete: false,
     doubts: expect.arrayContaining([expect.stringContaining('too long')]),
   });
