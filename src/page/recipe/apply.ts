@@ -99,9 +99,10 @@ function gridsOf(lines: Box[]): Grid[] {
         : undefined;
     return (outer && splitGrid(outer)) ?? (own && splitGrid(own));
   };
-  return [
+  const grids = [
     ...new Set([...new Set(lines.map(({ parent }) => parent as Box))].flatMap((parent) => gridAround(parent) ?? [])),
   ];
+  return grids.filter(({ box }) => !grids.some((other) => other.box !== box && box.isIn(other.box)));
 }
 
 /** The list that a recipe names within `scope`. */
