@@ -7,6 +7,7 @@ import type { Work } from '../view/slices';
 /** Of more children than this, a sample says as much about their kind as all would. */
 const MOST_CHILDREN = 200;
 const SAMPLED = 40;
+const MOST_LINKS_IN_A_CARD = 6;
 const BOXES_BETWEEN_PAUSES = 50;
 
 export interface Overview {
@@ -18,10 +19,13 @@ export interface Overview {
 }
 
 /** A card's footer may hold totals; the page's own, or a closing sentence, is about something else. */
-const isFurniture = (box: Box): boolean =>
+export const isFurniture = (box: Box): boolean =>
   isNavigation(box) ||
   box.role === 'contentinfo' ||
-  (box.tag === 'footer' && (isLandmark(box.parent ?? box) || /©|\p{L}{5}[.。]$/u.test(textOf(box))));
+  (box.tag === 'footer' &&
+    (isLandmark(box.parent ?? box) ||
+      box.element.querySelectorAll('a').length > MOST_LINKS_IN_A_CARD ||
+      /©|\p{L}{5}[.。]$/u.test(textOf(box))));
 
 /** One pass over what a page shows, except for the rows of its tables and for what is `taken`. */
 export function* lookOver(root: Box, taken: Set<Box>): Work<Overview> {

@@ -1,6 +1,7 @@
 import { NEXT, PAGE_OF, PAGE_WORD, PREVIOUS } from '../lexicon/controls';
 import { fold } from '../lexicon/fold';
 import { kindOf, leadingId, shapeOf } from '../lexicon/kinds';
+import { isTotalLabel } from '../query/totals';
 import { type Box, commonAncestor, findBoxes, isControl, isGrid, signatureOf } from '../view/box';
 import { once } from '../view/per';
 import { piecesOf, textOf } from '../view/pieces';
@@ -9,6 +10,8 @@ import { cellsOf, type Grid, indexOf, mergeByIndex, widthOf } from './grid';
 import { type Cell, labelCells, nameOf, placeCells, spanOf } from './header';
 import { type Field, joinRows, LONG_LIST, type Row, type Rows, sampleOf } from './list';
 import { detailsIn, pairsOf } from './pairs';
+
+const MOST_CLOSING_LINES = 10;
 
 function readStacked({ box, headings, lines, headerLines }: Grid): Rows {
   const fieldsOf = (boxes: Box[]): Field[] =>
@@ -82,6 +85,18 @@ function readTitleLines(box: Box, lines: Box[], isWide: (line: Box) => boolean):
   return readCards(box, titles);
 }
 
+/** "Subtotal", "Shipping" and "Total" under the items are the table's footer, whatever their tags. */
+function closingLines(lines: Box[]): Box[] {
+  const isPair = (line: Box): boolean => {
+    const [, value, more] = piecesOf(line);
+    return value !== undefined && !more;
+  };
+  const last = lines.slice(-MOST_CLOSING_LINES);
+  const pairs = last.slice(last.findLastIndex((line) => !isPair(line)) + 1);
+  const start = pairs.findIndex((line) => line !== lines[0] && isTotalLabel(piecesOf(line)[0]?.text ?? ''));
+  return start >= 0 && start < pairs.length - 1 ? pairs.slice(start) : [];
+}
+
 export function readGrid(grid: Grid, header: Grid = grid): Rows {
   if (grid.isStacked) return readStacked(grid);
   const { headings } = header;
@@ -91,14 +106,17 @@ export function readGrid(grid: Grid, header: Grid = grid): Rows {
     (cell) =>
       Number(cell.getAttribute('rowspan') ?? cell.getAttribute('aria-rowspan')) > 1 && cell.role !== 'columnheader',
   );
-  const groups = mergeByIndex(grid.lines);
+  const closing = headings.length > 0 ? closingLines(grid.lines) : [];
+  const groups = mergeByIndex(grid.lines.slice(0, grid.lines.length - closing.length));
   const placed = hasRowSpans ? placeCells(groups.map((parts) => parts.flatMap(cellsOf))) : [];
   const cellsAt = (place: number, parts: Box[]): Cell[] => placed[place] ?? placeCells([parts.flatMap(cellsOf)]).flat();
 
   // What is read of a long table is not kept, or it would take many times the table's own memory.
   const isLong = groups.length > LONG_LIST && !hasRowSpans;
   const rows: Row[] = [];
-  const unclaimed = grid.box.children.filter(({ tag }) => tag === 'caption' || tag === 'tfoot');
+  const unclaimed = grid.box.children
+    .flatMap((box) => (box.tag === 'tfoot' ? box.children : box.tag === 'caption' ? box : []))
+    .concat(closing);
   const groupHeadings = new Set<string>();
   const isSecondLine = secondLinesOf(grid.lines, width);
   const isWide = (line: Box): boolean => isBanner(line, width) || isSecondLine(line);

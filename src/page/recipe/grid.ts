@@ -55,7 +55,9 @@ function isHeaderLine(line: Box): boolean {
   if (line.parent?.tag === 'thead' || cells.some(({ role }) => role === 'columnheader')) return true;
   // A line of totals may be made of header cells too.
   const heads = (cell: Box): boolean => (cell.tag === 'th' ? kindOf(textOf(cell)) !== 'money' : !textOf(cell));
-  return cells.length > 1 && cells.some(({ tag }) => tag === 'th') && cells.every(heads);
+  // So may an order's.
+  const isNumbered = (): boolean => /^(#|\D+-)\d{3}/.test(textOf(cells[0] as Box));
+  return cells.length > 1 && cells.some(({ tag }) => tag === 'th') && cells.every(heads) && !isNumbered();
 }
 
 /** A first line of plain words above lines with numbers is a header, whatever its tags. */

@@ -1,14 +1,21 @@
 // One order on a page or panel of its own. Only what the page labels becomes a field; its text says the rest.
 import { fold } from '../lexicon/fold';
-import { kindOf, shapeOf } from '../lexicon/kinds';
-import { ORDER_WORD, OTHER_NUMBER_WORD, REMARK_WORD, TRACKING_WORD } from '../lexicon/words';
+import { kindOf, leadingId, shapeOf } from '../lexicon/kinds';
+import {
+  DOCUMENT_WORD,
+  ORDER_WORD,
+  OTHER_NUMBER_WORD,
+  REMARK_WORD,
+  TRACKING_WORD,
+  withoutOrderWords,
+} from '../lexicon/words';
 import { areLevel, type Box, branchOf, looksLikeButton, nearest, placeOf } from '../view/box';
 import { once } from '../view/per';
 import { type Piece, piecesOf, piecesOutside, textOf } from '../view/pieces';
 import { isUnnamed } from './header';
 import { idOf } from './ids';
 import { type Field, type List, type Row, textOfField } from './list';
-import { couldLabel, labelOf, pairsOf } from './pairs';
+import { couldLabel, labelOf, pairsOf, prefixOf } from './pairs';
 import { exactPathFrom, pathOf } from './select';
 
 const MOST_LEVELS_TO_A_TITLE = 6;
@@ -26,6 +33,9 @@ export interface Subject {
 }
 
 export const isAmount = ({ text }: Piece): boolean => kindOf(text) === 'money' && !/\p{L}{5}/u.test(text);
+
+const namesDocument = (label: string): boolean =>
+  DOCUMENT_WORD.test(fold(label)) && !/\p{L}/u.test(withoutOrderWords(DOCUMENT_WORD.replace(fold(label), () => '')));
 
 /** A button says what could be done, and a menu that nobody has chosen from shows only its first option. */
 function isNoValue({ box, isControl }: Piece): boolean {
@@ -52,6 +62,15 @@ function withTotals(fields: Field[]): Field[] {
       !QUANTITY.test(rest.at(-2)?.text ?? '');
     return isTotal ? { label: labelOf(words), pieces: [amount], labelBox: words.box } : field;
   });
+}
+
+/** "Invoice #007612" labels itself. */
+function withDocumentLabel(field: Field): Field {
+  const [piece] = field.pieces;
+  const label = piece && !field.label && leadingId(piece.text) ? prefixOf(piece) : undefined;
+  return piece && label && namesDocument(label)
+    ? { label, pieces: [{ ...piece, text: piece.text.slice(label.length).trim() }] }
+    : field;
 }
 
 /** The title of the box of notes or history that a text is in, where names and numbers are only mentioned. */
@@ -104,7 +123,9 @@ export function readOrder(subject: Subject, lists: List[]): List {
     const pieces = piecesOutside(region, new Set([...items, ...furniture]));
     return [
       ...values.flatMap(({ rows }) => rows.flatMap((row) => row.fields())),
-      ...withTotals(pairsOf(pieces.filter((each) => !isNoValue(each)))),
+      ...withTotals(pairsOf(pieces.filter((each) => !isNoValue(each)))).map((field) =>
+        field.pieces[0]?.box === piece.box ? field : withDocumentLabel(field),
+      ),
       ...pieces.filter(isNoValue).map((each) => ({ label: '', pieces: [each] })),
     ];
   });
@@ -129,7 +150,9 @@ export function readOrder(subject: Subject, lists: List[]): List {
   const isOfOtherForm = (other = id): boolean => shapeOf(other) !== shapeOf(id) || other.length !== id.length;
   const aliases = read().filter(
     (field) =>
-      isOfOtherForm(idOf(field)) && ORDER_WORD.test(fold(field.label)) && !OTHER_NUMBER_WORD.test(fold(field.label)),
+      isOfOtherForm(idOf(field)) &&
+      (ORDER_WORD.test(fold(field.label)) || namesDocument(field.label)) &&
+      !OTHER_NUMBER_WORD.test(fold(field.label)),
   );
   const idColumns = [...new Set([label, ...aliases.map((field) => field.label)])];
   return {

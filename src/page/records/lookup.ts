@@ -4,6 +4,7 @@ import { unclaimedDoubts } from '../check/rows';
 import { type Coverage, type Verdict, verdictOf } from '../check/verdict';
 import type { PageCall } from '../expose';
 import { idsIn } from '../lexicon/kinds';
+import { isFurniture } from '../propose/look-over';
 import type { Page } from '../propose/page';
 import { regionOf, showsAnOrder } from '../propose/region';
 import { cutToNumber, headingAround } from '../propose/subjects';
@@ -11,7 +12,6 @@ import { apply } from '../recipe/apply';
 import { type List, textOfField } from '../recipe/list';
 import { readOrder } from '../recipe/order';
 import type { Recipe } from '../recipe/schema';
-import { isNavigation } from '../view/box';
 import { hasLayout } from '../view/shown';
 import { survey } from '../walk/survey';
 import { virtualColumnScroller } from '../walk/viewport';
@@ -61,7 +61,7 @@ function withOrderAround(needle: Needle, page: Page): Page {
     [],
     page.outside,
     tables,
-    piece.box.lineage.flatMap(({ children }) => children.filter(isNavigation)),
+    piece.box.lineage.flatMap(({ children }) => children.filter(isFurniture)),
   );
   if (!showsAnOrder(subject, page.outside, tables)) return page;
   return {

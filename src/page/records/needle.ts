@@ -89,7 +89,7 @@ function codeNeedle(query: string): Needle {
       isLong
         ? squash(text).includes(whole)
         : !/^(money|date|phone)$/.test(kindOf(text)) || /\p{L}{4}/u.test(text)
-          ? idsIn(text).some((id) => matchId(id, [query, bare], bare))
+          ? squash(text) === whole || idsIn(text).some((id) => matchId(id, [query, bare], bare))
           : false,
     isOfKindIn: (list) =>
       !isLong ||

@@ -180,8 +180,9 @@ export class PageReader {
   #control({ element }: Box, kind: string, content: () => void): void {
     if (!isField(element) && !isSensitiveField(element))
       return void this.#wrap(element, kind, this.#out.capture(content));
-    // Most are there to pick rows or options with, and say nothing of the order.
-    if (this.options.marksKinds && isChecked(element) === false) return;
+    // Most are there to pick rows or options with, and say nothing of the order. Loose words beside one would read as true.
+    const isNamedApart = this.#table || element.matches('label *, [id], [type=radio]');
+    if (this.options.marksKinds && isChecked(element) === false && isNamedApart) return;
     const hasRef = Boolean(this.options.refOf);
     const text = fieldText(element, kind, hasRef);
     // "Select row" need not be said on every row.

@@ -162,8 +162,11 @@ export function holdsMoreThan({ element }: Box, elements: number): boolean {
 
 export const isLandmark = ({ tag, role }: Box): boolean =>
   /^(main|aside|dialog|body)$/.test(tag) || /^(main|complementary|dialog)$/.test(role);
-export const isNavigation = ({ tag, role }: Box): boolean =>
-  tag === 'nav' || /^(navigation|menu|menubar|tablist)$/.test(role);
+/** An accordion calls itself a list of tabs too, but holds their contents. */
+export const isNavigation = ({ element, tag, role }: Box): boolean =>
+  tag === 'nav' ||
+  /^(navigation|menu|menubar)$/.test(role) ||
+  (role === 'tablist' && !element.querySelector('[role=tabpanel]'));
 export const isHeading = ({ tag, role }: Box): boolean => /^h[1-6]$/.test(tag) || role === 'heading';
 export const isGrid = ({ tag, role }: Box): boolean => tag === 'table' || /^(table|grid|treegrid)$/.test(role);
 export const isRow = ({ tag, role }: Box): boolean => tag === 'tr' || role === 'row';

@@ -250,3 +250,39 @@ test('a sum says that it left out a second list of orders, with other columns', 
   await show(withTotals(['$1.00', '$2.00']) + plainTable(['Order', 'Closed', 'Total'], [['#4001', 'Today', '$4.00']]));
   expect(await sum()).toMatchObject({ value: 3, complete: false, doubts: [expect.stringContaining('“#4001”')] });
 });
+
+test('the totals under an order’s items are neither items nor part of the last one', async () => {
+  const mug = ['Mug', '1', '$5.00'];
+  const line = (label, amount) => `<tr><th colspan="2">${label} :<td>${amount}`;
+  const closing = line('Sub Total', '$10.00') + line('Price', '$2.00') + line('Total', '$12.00');
+  await show(`<h1>Order #1042</h1>${items([mug, mug], closing)}`);
+  expect((await detailsOf('1042')).tables).toMatchObject([{ rows: [mug, mug] }]);
+  expect(await find('1042')).toMatchObject([[{ Total: '$12.00' }]]);
+  const rows = Object.entries({ Mug: '$5.00', Jug: '$6.00', Subtotal: '$11.00', Tax: '$2.00', Total: '$13.00' });
+  await show(`<h1>Order #1042</h1>${plainTable(['Product', 'Total'], rows)}`);
+  expect(await sum()).toMatchObject({ value: 11 });
+});
+
+test('an order in an accordion is read, without the shop’s own phone number from the footer', async () => {
+  const links = each([1, 2, 3, 4, 5, 6, 7], (n) => `<a href="/${n}">Help</a> `);
+  await show(`<div><div role="tablist"><div role="tabpanel"><h2>Order #1042</h2><p>Total: $5.00</p></div></div>
+    <footer><p>Phone: 555 010 0199</p>${links}</footer></div>`);
+  expect(await find('1042')).toEqual([[{ Order: '#1042', Total: '$5.00' }]]);
+});
+
+test('an order’s page is found by its invoice’s number', async () => {
+  await show('<div><b>Invoice #007612</b><br><b>Order ID:</b> 4F3S8J<br><b>Total:</b> $5.00</div>');
+  expect(await find('007612')).toMatchObject([[{ 'Order ID': '4F3S8J', Invoice: '#007612' }]]);
+});
+
+test('rows of header cells are rows, and an order in a table’s footer is a doubt', async () => {
+  await show(`<table><tr><th>Order<th>Status${each([501, 502], (n) => `<tr><th>#${n}<th>Paid`)}</table>`);
+  expect(await find('501')).toMatchObject([[{ Status: 'Paid' }]]);
+  await show(withTotals(['$1.00', '$2.00']).replace('</table>', '<tfoot><tr><td>#4103<td>$4.00</table>'));
+  expect(await sum()).toMatchObject({ complete: false, doubts: [expect.stringContaining('#4103')] });
+});
+
+test('the words beside an empty checkbox do not read as true', async () => {
+  await show('<h1>Order #1042</h1><p>Total: $5.00</p><p><input type="checkbox"> Paid</p>');
+  expect((await detailsOf('1042')).details).toMatch(/not checked|\[ \]/);
+});
