@@ -103,6 +103,39 @@ test("an imported tool's secret is entered in its row, once for its host", async
   await settings.close();
 });
 
+test('marks for secrets, grants and what an export leaves out follow changes made elsewhere', async () => {
+  const send = (group, command, input) =>
+    app.inExtension((message) => chrome.runtime.sendMessage(message), { group, command, input });
+  const headers = [{ name: 'Authorization', value: 'Bearer {{secret.token}}' }];
+  const tool = { name: 'ping', description: 'Ping', parameters: [], method: 'GET', url: 'https://ping.test/', headers };
+  const settings = await app.openSettings('#http-tools');
+  await send('httpTools', 'add', [tool]);
+  await settings.find('button', 'Enter secrets for ping');
+  await send('httpTools', 'saveSecrets', { tool, secrets: { token: 'hunter22' } });
+  await expect.poll(() => settings.has('button', 'Enter secrets for ping')).toBe(false);
+
+  await settings.click('link', 'Company');
+  const url = 'https://mcp.test/s/q7RxT2mKp9ZvB4nLw8Yc/mcp';
+  await send('mcp', 'add', { name: 'Zaps', url, auth: 'none' });
+  await settings.waitForText('may hold a key: Zaps');
+  await settings.screenshot('settings-left-out');
+  await send('mcp', 'remove', 'zaps');
+
+  await app.inExtension(async () => {
+    const db = await new Promise((opened) => {
+      indexedDB.open('tabclerk').onsuccess = ({ target }) => opened(target.result);
+    });
+    const pages = [{ name: 'Orders', url: 'https://admin.test/orders' }];
+    db.transaction('settings', 'readwrite').objectStore('settings').put(pages, 'orderPages');
+    db.close();
+  });
+  await settings.click('link', 'Order pages');
+  await settings.waitForText('no longer has access');
+  await app.grant('https://admin.test');
+  await expect.poll(() => settings.text()).not.toContain('no longer has access');
+  await settings.close();
+});
+
 test('leaving the tool editor asks first, if anything was changed', async () => {
   const settings = await app.openSettings('#http-tools');
   await settings.click('button', 'New tool');
