@@ -9,7 +9,6 @@ export const TICKET_WORD = vocabulary('ticket');
 export const SHIPPING_WORD = vocabulary('shipping');
 export const STATUS_WORD = vocabulary('status');
 export const ACTION_WORD = vocabulary('action');
-export const NOTE_WORD = vocabulary('note');
 
 /** Labels of numbers that belong to something other than an order. */
 export const OTHER_NUMBER_WORD = vocabulary('otherNumber');
@@ -19,9 +18,6 @@ export const DOCUMENT_WORD = vocabulary('document');
 
 /** Labels of text that talks about other things, or names staff. */
 export const REMARK_WORD = vocabulary('note', 'remark');
-
-/** Titles of the parts of an order's page. */
-export const SECTION_WORD = vocabulary('order', 'section');
 
 const FILLER = vocabulary('order', 'number', 'orderFiller');
 

@@ -1,4 +1,5 @@
 import { isOwnNumber } from './own-number';
+import { hidePrintedSecrets } from './printed';
 import { CARD_WORD, spaced } from './words';
 
 const DIGIT_RUN = /\p{Nd}(?:[\p{Zs}\p{Pd}\p{Cf}\t\n.·_−ー]{0,3}\p{Nd}){11,}/gu;
@@ -118,7 +119,7 @@ export function hideCardNumbers(text: string, label = ''): string {
     shown += `${text.slice(from, start)}•••• ${digits.slice(-4)}`;
     from = end;
   }
-  return shown + text.slice(from);
+  return hidePrintedSecrets(shown + text.slice(from), label);
 }
 
 export function namesCard(label: string): boolean {

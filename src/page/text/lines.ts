@@ -1,4 +1,5 @@
 import { findCardNumbers, hideCardNumbers } from '../sensitive/cards';
+import { hidePrintedSecrets } from '../sensitive/printed';
 
 export interface Row {
   cells: string[];
@@ -34,7 +35,9 @@ function formatRows(rows: Row[]): string[] {
     const guessed = cells.length === 2 || first === cells ? ['', ...cells] : first;
     const labels = kind === 'row' && header?.length === cells.length ? header : guessed;
     const shown = cells.map((cell, column) =>
-      findCardNumbers(cell, 'card').length > 0 ? hideCardNumbers(cell, withoutRefs(labels[column])) : cell,
+      findCardNumbers(cell, 'card').length > 0
+        ? hideCardNumbers(cell, withoutRefs(labels[column]))
+        : hidePrintedSecrets(cell, labels[column]),
     );
     if (kind === 'abreast') return shown.filter(Boolean).join(' | ');
     const text = `| ${shown.map((cell) => cell.replaceAll('|', '¦')).join(' | ')}`.replace(/[ |]+$/, '');
