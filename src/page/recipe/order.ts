@@ -44,6 +44,18 @@ function isNoValue({ box, isControl }: Piece): boolean {
   return isControl && nearest(box, 3, looksLikeButton) !== undefined && !box.element.closest('dd');
 }
 
+/** A link that repeats its label, as in "Customer: Look up customer", says where it leads and is no value. */
+function withoutSignpost(field: Field): Field {
+  const [piece, more] = field.pieces;
+  const isSignpost =
+    piece?.isControl &&
+    !more &&
+    piece.href &&
+    !/\d/.test(piece.text) &&
+    fold(piece.text).endsWith(` ${fold(field.label)}`);
+  return isSignpost ? { label: '', pieces: field.pieces } : field;
+}
+
 /** Words at the start of a line and an amount at its end, as totals stand. With a quantity between them, it is an item. */
 function withTotals(fields: Field[]): Field[] {
   return fields.map((field) => {
@@ -123,7 +135,7 @@ export function readOrder(subject: Subject, lists: List[]): List {
     const pieces = piecesOutside(region, new Set([...items, ...furniture]));
     return [
       ...values.flatMap(({ rows }) => rows.flatMap((row) => row.fields())),
-      ...withTotals(pairsOf(pieces.filter((each) => !isNoValue(each)))).map((field) =>
+      ...withTotals(pairsOf(pieces.filter((each) => !isNoValue(each))).map(withoutSignpost)).map((field) =>
         field.pieces[0]?.box === piece.box ? field : withDocumentLabel(field),
       ),
       ...pieces.filter(isNoValue).map((each) => ({ label: '', pieces: [each] })),

@@ -48,6 +48,14 @@ export function borrowStyles(fetched: Document, own: CSSStyleSheet[] = []): void
   }
 }
 
+/** The tab or panel that holds a list may be hidden until a script shows it, and a fetched page runs none. */
+function revealAround(fetched: Document, { box }: List): void {
+  for (const { element, display } of box.lineage) {
+    const { style } = fetched.getElementById(element.id) ?? {};
+    if (style?.display === 'none') style.display = display;
+  }
+}
+
 /** A page of search results may wrap its list otherwise, so the path to the rows is also tried by its end alone. */
 function listIn(root: Box, like: List): List | undefined {
   const { recipe } = like;
@@ -72,6 +80,7 @@ export async function fetchList(
   const { status, page } = await reply;
   if (status === 200 && page?.body) {
     borrowStyles(page);
+    revealAround(page, walk.first);
     const root = new Box(page.body);
     const list = listIn(root, walk.first);
     if (list && realRows(list).length > 0) return list;

@@ -286,3 +286,11 @@ test('the words beside an empty checkbox do not read as true', async () => {
   await show('<h1>Order #1042</h1><p>Total: $5.00</p><p><input type="checkbox"> Paid</p>');
   expect((await detailsOf('1042')).details).toMatch(/not checked|\[ \]/);
 });
+
+test('a link that repeats its label is not the label’s value', async () => {
+  await show(`<h1>Order #7356</h1><table><tr><td><b>Customer:</b><td><a href="/customers?c=a">Lookup Customer</a>
+    <tr><td><b>Payment Method:</b><td>Cheque<tr><td><b>Total:</b><td>$711.94</table>`);
+  const [[order]] = await find('7356');
+  expect(order).toMatchObject({ 'Payment Method': 'Cheque', Total: '$711.94' });
+  expect(order).not.toHaveProperty('Customer');
+});

@@ -273,3 +273,19 @@ test('a list that loads on scrolling says so when its tab is hidden meanwhile', 
   await app.openTab('about:blank');
   expect((await answer)[0].value).toMatchObject(doubting('hidden tab'));
 });
+
+test('later pages are read when the list is in a tab that a script shows', () => {
+  const handle = (request: Request) => {
+    const at = Number(new URL(request.url).searchParams.get('page'));
+    const rows = [1, 2, 3].map((row) => `<tr><td>#${5000 + at * 3 + row}<td>Paid<td>$${at}.00`).join('');
+    const next = at < 2 ? `<a rel="next" href="${request.url.replace('page=1', 'page=2')}">Next</a>` : '';
+    return html(
+      page(`<style>.tab{display:none}</style><div id="orders" class="tab">
+        <table><tr><th>Order<th>Status<th>Total${rows}</table>${next}</div>
+        <script>orders.style.display = 'block'</script>`),
+    );
+  };
+  return visit(handle, '/?page=1', async (_, call) => {
+    expect(await call('queryTable', SUM)).toMatchObject({ value: 9, complete: true });
+  });
+});
