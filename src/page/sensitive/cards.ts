@@ -2,7 +2,7 @@ import { isOwnNumber } from './own-number';
 import { hidePrintedSecrets } from './printed';
 import { CARD_WORD, spaced } from './words';
 
-const DIGIT_RUN = /\p{Nd}(?:[\p{Zs}\p{Pd}\p{Cf}\t\n.·_−ー]{0,3}\p{Nd}){11,}/gu;
+const DIGIT_RUN = /\p{Nd}(?:[\p{Zs}\p{Pd}\p{Cf}\t\n.·_−ー~]{0,3}\p{Nd}){11,}/gu;
 const DIGIT_GROUP = /\p{Nd}+/gu;
 const CLAUSE_BREAK = /\p{Nd}|[,;。、!?]|(?<=\p{L}{4})\. /u;
 const EXPIRY_OR_CODE = /^[^\p{L}\p{N}|]*(?:(?:0[1-9]|1[0-2]) ?\/ ?(?:20)?[2-4]\d(?![\d/])|exp(?:ir|\b)|cv[vc])/iu;

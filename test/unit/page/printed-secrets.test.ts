@@ -8,6 +8,7 @@ test.each([
   ['737', 'Card CVV', '•••'],
   ['Password: hunter2 for the portal', '', 'Password: ••• for the portal'],
   ['hunter2', 'Password:', '•••'],
+  ['4242 ~~4242 4242~~ 4242', '', '•••• 4242'],
 ])('a printed secret is hidden: %s', (text, label, shown) => {
   expect(hideCardNumbers(text, label)).toBe(shown);
 });
