@@ -5,10 +5,11 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node';
 const shipping = ['test/browser/{start,package}.test.ts'];
 const inBrowser = { testTimeout: 120_000, hookTimeout: 300_000, expect: { poll: { timeout: 30_000 } } };
 
-/** Left to its size, the longest file would start last and run alone. */
+/** Left to their size, the longest files would start last and run alone. */
 class CorpusFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
-    const isCorpus = ({ moduleId }: TestSpecification): number => Number(moduleId.endsWith('/corpus.test.ts'));
+    const isCorpus = ({ moduleId }: TestSpecification): number =>
+      Number(/\/(corpus|static-layouts)\.test\.ts$/.test(moduleId));
     return (await super.sort(files)).sort((a, b) => isCorpus(b) - isCorpus(a));
   }
 }

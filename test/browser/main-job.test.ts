@@ -63,7 +63,9 @@ describe('with a key', () => {
       await popup.waitForText('It has been');
       const midStream = squeezed(await popup.text('log'));
       for (const value of order.values) expect(midStream).toContain(squeezed(value));
-      for (const value of order.absent ?? []) expect(midStream).not.toContain(squeezed(value));
+      // The page's own text is shown whole, so a decoy is wrong only among the order's fields.
+      const [fields] = midStream.split('The rest of the page');
+      for (const value of order.absent ?? []) expect(fields).not.toContain(squeezed(value));
       open();
       expect(await turnEnd(popup)).toContain('It has been found.');
 

@@ -34,8 +34,8 @@ export function OrderPage({ order: { tables = [], text = '', facts } }: { order:
         <Rows key={index} {...table} />
       ))}
       {isLong ? (
-        // On a page that labels nothing, the text is all there is to see.
-        <details class="page-rest" open={facts.length === 0 && tables.length === 0}>
+        // On a page that labels only figures, the status and the customer are in its text.
+        <details class="page-rest" open={!facts.some(({ value }) => /\p{L}{4}/u.test(value))}>
           <summary>The rest of the page</summary>
           <Lines lines={lines} />
         </details>
