@@ -28,7 +28,8 @@ export class Conversation {
   async send(message: UserEntry, alongside: Entry[] = []): Promise<void> {
     const environment = await this.environment();
     if (isRunning(this.journal.entries)) throw new Error('This chat is still answering. Wait, or press Stop.');
-    await this.#begin(environment, [message, ...alongside], [message.text, message.selection ?? ''].join('\n').trim());
+    const textToLookUp = message.isDirect ? '' : [message.text, message.selection ?? ''].join('\n').trim();
+    await this.#begin(environment, [message, ...alongside], textToLookUp);
   }
 
   /** Goes on after a turn that ended with a problem. */

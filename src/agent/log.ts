@@ -46,6 +46,8 @@ export interface UserEntry {
   files?: string[];
   tab?: BoundTab;
   attachedTabs?: BoundTab[];
+  /** A button made the call that follows, and the turn ends with its result: the model is not asked. */
+  isDirect?: boolean;
   /** What the model is sent, before masking. */
   content: Block[];
 }

@@ -1,6 +1,6 @@
 import { askModel } from './ask';
 import type { Turn } from './environment';
-import { type Call, isRunning, openCalls, type Problem, since } from './log';
+import { type Call, isRunning, lastOf, openCalls, type Problem, since } from './log';
 import { learnAliases } from './masking/learn';
 import { chargeFor } from './prices';
 import { problem } from './problems';
@@ -49,6 +49,10 @@ export async function runTurn(turn: Turn): Promise<void> {
     const latest = journal.entries.at(-1);
     if (latest?.kind === 'wait') await waitUntil(latest.until, signal);
 
+    if (lastOf(journal.entries, 'user')?.isDirect) {
+      await journal.append({ kind: 'end' });
+      continue;
+    }
     const reason = reasonToEnd(turn);
     if (reason || !environment.models) {
       await journal.append({ kind: 'end', problem: reason ?? problem('no-key') });
