@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
 import browser from 'webextension-polyfill';
-import { hideCardNumbers } from '../page/sensitive';
+import { hideSecrets } from '../page/sensitive';
 import { blockedMessage, blockedSites, isBlocked } from '../store/policy/sites';
 import { bindTab } from '../tabs/access';
 import { selectedText } from '../tabs/selection';
@@ -32,7 +32,7 @@ async function handoffFrom(click: browser.Menus.OnClickData, tab: browser.Tabs.T
   if (selectionText && /^(about|data|blob:null)\b/.test(frameUrl) && (await blockedSites.get())?.length) {
     return { selection: '', refusal: 'That text is in a frame with no address, which may belong to a blocked site.' };
   }
-  return { selection: hideCardNumbers(await selectionOf(click, tab?.id)), promptId: promptIdOf(menuItemId) };
+  return { selection: hideSecrets(await selectionOf(click, tab?.id)), promptId: promptIdOf(menuItemId) };
 }
 
 export async function onMenuClick(click: browser.Menus.OnClickData, tab?: browser.Tabs.Tab): Promise<void> {

@@ -1,5 +1,5 @@
 import { clip } from '../../agent/text';
-import { hideCardNumbers } from '../sensitive';
+import { hideSecrets } from '../sensitive';
 import { textAround } from '../text/region';
 import type { Box } from '../view/box';
 import type { Doubt } from './doubts';
@@ -28,7 +28,7 @@ export interface Verdict {
   nearby: string[];
 }
 
-const distinct = (texts: string[]): string[] => [...new Set(texts.map((text) => hideCardNumbers(text)))];
+const distinct = (texts: string[]): string[] => [...new Set(texts.map((text) => hideSecrets(text)))];
 
 /** The only place that says "complete": every row was reached, and nothing is left unexplained. */
 export function verdictOf(parts: Coverage[]): Verdict {

@@ -1,7 +1,7 @@
 import { asForeign, type FrameAddress } from '../frames/find';
 import { isReached } from '../frames/reach';
 import { isSensitiveField } from '../sensitive';
-import { findCardNumbers } from '../sensitive/cards';
+import { secretsIn } from '../sensitive/printed';
 import { isField, namesOf } from '../view/controls';
 import { mayBePainted } from '../view/shown';
 import { ancestry, childrenOf, columnLabelOf } from '../view/tree';
@@ -21,7 +21,7 @@ function isSecret(element: Element, reached: FrameAddress[]): boolean {
   }
   if (!isField(element)) return element.hasAttribute('contenteditable') && isSensitiveField(element);
   const shown = element instanceof HTMLSelectElement ? (element.selectedOptions[0]?.label ?? '') : element.value;
-  return isSensitiveField(element) || findCardNumbers(shown, namesOf(element)[0]).length > 0;
+  return isSensitiveField(element) || secretsIn(shown, namesOf(element)[0]).length > 0;
 }
 
 /** The elements of this frame that a screenshot must not show. */
@@ -33,7 +33,11 @@ export function findSecrets(reached: FrameAddress[]): Set<Element> {
   const visit = (element: Element): void => {
     if (!mayBePainted(element)) return;
     if (isSecret(element, reached)) secrets.add(element);
-    if (isField(element)) return;
+    // What follows a field is not the value of the label before it.
+    if (isField(element)) {
+      text += '[] ';
+      return;
+    }
     if (element.localName === 'td') text += '|';
     for (const node of childrenOf(element)) {
       if (node instanceof Element) visit(node);
@@ -47,16 +51,13 @@ export function findSecrets(reached: FrameAddress[]): Set<Element> {
   visit(document.documentElement);
 
   let first = 0;
-  for (const card of findCardNumbers(text)) {
-    while ((pieces[first] as Piece).end <= card.start) first++;
-    const label = columnLabelOf((pieces[first] as Piece).holder);
-    if (
-      label &&
-      findCardNumbers(text.slice(Math.max((pieces[first] as Piece).start, card.start - 100), card.end), label)
-        .length === 0
-    )
-      continue;
-    for (let at = first; (pieces[at]?.start ?? card.end) < card.end; at++) {
+  for (const { start, end, isCard } of secretsIn(text)) {
+    while ((pieces[first] as Piece).end <= start) first++;
+    // Its column may say that it is an order's number.
+    const label = isCard ? columnLabelOf((pieces[first] as Piece).holder) : '';
+    const own = text.slice(Math.max((pieces[first] as Piece).start, start - 100), end);
+    if (label && secretsIn(own, label).length === 0) continue;
+    for (let at = first; (pieces[at]?.start ?? end) < end; at++) {
       const { holder } = pieces[at] as Piece;
       secrets.add(ancestry(holder).find((it) => it.checkVisibility()) ?? holder);
     }

@@ -16,7 +16,6 @@ export const TOPICS = [
   'remark', // Labels of other text that talks about things, or names staff
   'status',
   'action',
-  'section', // Titles of the parts of an order's page
   // Pagers.
   'page',
   'ordinal', // Stands before a page's number: 第

@@ -6,7 +6,7 @@ import { DOCUMENT_WORD, NUMBER_WORD, ORDER_WORD, withoutOrderWords } from '../le
 import { couldNumber, idAmong, namesOrderNumber, namesOtherNumber, weigh } from '../recipe/ids';
 import type { Field, List } from '../recipe/list';
 import { couldLabel, pairsOf, valueAfter } from '../recipe/pairs';
-import { hideCardNumbers, namesCard } from '../sensitive';
+import { hideSecrets, namesCard } from '../sensitive';
 import { type Box, isHeading, nearest, signatureOf, sizeOfType } from '../view/box';
 import type { Piece } from '../view/pieces';
 import type { Work } from '../view/slices';
@@ -69,7 +69,7 @@ function candidateOf({ label, pieces: [piece] }: Field, above: string): Candidat
   const [before = '', after = ''] = fold(piece.text).split(id);
   const named = label || (hasLetter(before) ? '' : above);
   // What could be a card's number keeps its own label, under which it is hidden.
-  const isHidden = !namesOrderNumber(`${named} ${before}`) && hideCardNumbers(piece.text, named) !== piece.text;
+  const isHidden = !namesOrderNumber(`${named} ${before}`) && hideSecrets(piece.text, named) !== piece.text;
   if (isHidden && (namesCard(named) || !NUMBER_WORD.test(fold(named)))) return undefined;
   return {
     id,

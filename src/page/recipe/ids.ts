@@ -11,7 +11,7 @@ import {
   TRACKING_WORD,
   withoutOrderWords,
 } from '../lexicon/words';
-import { hideCardNumbers, namesCard } from '../sensitive';
+import { findCardNumbers, namesCard } from '../sensitive/cards';
 import { isUnnamed } from './header';
 import { type Field, fieldNamed, type Ids, type List, textOfField } from './list';
 
@@ -114,7 +114,7 @@ function hasLongIds(label: string, sample: Field[][]): boolean {
   const ids = sample
     .map((fields) => idOf(fieldNamed(fields, label))?.replaceAll('-', '') ?? '')
     .filter((id) => /^\d{12,19}$/.test(id));
-  const passing = ids.filter((id) => hideCardNumbers(id, 'card') !== id);
+  const passing = ids.filter((id) => findCardNumbers(id, 'card').length > 0);
   return ids.length > 3 && new Set(ids.map(({ length }) => length)).size === 1 && passing.length <= ids.length / 3;
 }
 

@@ -8,7 +8,7 @@ import { isTotalLabel } from '../query/totals';
 import { isUnnamed } from '../recipe/header';
 import { namesOrderNumber } from '../recipe/ids';
 import { fieldNamed, type List, type Row, sampleOf, textOfField } from '../recipe/list';
-import { hideCardNumbers } from '../sensitive';
+import { hideSecrets } from '../sensitive';
 import type { Job } from '../walk/walk';
 import { publicValue } from './order';
 
@@ -161,7 +161,7 @@ export class Cells implements Job {
       .sort((a, b) => a.page - b.page || (this.listNumber ? 0 : a.index - b.index))
       .map(({ cells }) => cells);
     for (const cells of rows) for (let place = 0; place < this.#places.size; place++) cells[place] ??= '';
-    const columns = [...this.#places.keys()].map((label) => hideCardNumbers(label));
+    const columns = [...this.#places.keys()].map((label) => hideSecrets(label));
     return runQuery({ columns, rows, parts: this.#parts, lang: document.documentElement.lang }, this.query, quoted);
   }
 }

@@ -5,7 +5,7 @@ import { fold, squash } from '../lexicon/fold';
 import { isUnnamed } from '../recipe/header';
 import { idOf, namesOrderNumber } from '../recipe/ids';
 import { type Field, fieldNamed, type List, textOfField } from '../recipe/list';
-import { hideCardNumbers, namesCard } from '../sensitive';
+import { hideSecrets, namesCard } from '../sensitive';
 import { regionText } from '../text/region';
 import { findBoxes, isRow, rectOf } from '../view/box';
 import { isPicture } from '../view/icons';
@@ -35,7 +35,7 @@ export function publicValue(field: Field, list: List, asked = ''): string {
     (namesOrderNumber(label) ||
       list.longIdColumns?.includes(label) ||
       (asked !== '' && squash(text) === squash(asked)));
-  return hideCardNumbers(text, isOwnNumber && !namesCard(label) ? 'Order' : label);
+  return hideSecrets(text, isOwnNumber && !namesCard(label) ? 'Order' : label);
 }
 
 /** With a line break wherever the page has one between two parts. */
@@ -52,7 +52,7 @@ function linkOf({ pieces }: Field): string | undefined {
   // A link further on is about only a part of the value.
   const piece = pieces.slice(0, 2).find(({ href }) => href && !href.startsWith('#'));
   const url = piece?.href ? URL.parse(piece.href, piece.box.element.baseURI) : undefined;
-  return url && /^https?:$/.test(url.protocol) && hideCardNumbers(url.href) === url.href ? url.href : undefined;
+  return url && /^https?:$/.test(url.protocol) && hideSecrets(url.href) === url.href ? url.href : undefined;
 }
 
 export function titleOf(fields: Field[], list: List, asked: string): string {
@@ -68,7 +68,7 @@ function factsOf(fields: Field[], list: List, asked: string): Fact[] {
     const carrier = carrierLink(field.label, value, record);
     const href = carrier?.href ?? linkOf(field);
     return {
-      label: clip(hideCardNumbers(field.label), 80),
+      label: clip(hideSecrets(field.label), 80),
       value: value === textOfField(field) ? inLines(field) : value,
       ...(href && { href }),
       ...(carrier && { note: carrier.name }),
@@ -81,7 +81,7 @@ function factsOf(fields: Field[], list: List, asked: string): Fact[] {
 export function tableOf(list: List, rows = list.rows): { columns: string[]; rows: string[][] } {
   const labels = list.columns.filter((label) => rows.some((row) => fieldNamed(row.fields(), label)));
   return {
-    columns: labels.map((label) => (isUnnamed(label) ? '' : hideCardNumbers(label))),
+    columns: labels.map((label) => (isUnnamed(label) ? '' : hideSecrets(label))),
     rows: rows.map((row) =>
       labels.map((label) => publicValue(fieldNamed(row.fields(), label) ?? { label, pieces: [] }, list)),
     ),

@@ -1,5 +1,5 @@
 import { expose } from '../expose';
-import { hideCardNumbers } from '../sensitive';
+import { hideSecrets } from '../sensitive';
 import { findEditors, hasCursor, isEditor, nameOf } from './editors';
 import { insert } from './insert';
 
@@ -31,7 +31,7 @@ export default expose('reply', {
   list: () =>
     findEditors().map((editor) => ({
       key: keyOf(editor),
-      name: hideCardNumbers(nameOf(editor)).slice(0, NAME_LENGTH).toWellFormed(),
+      name: hideSecrets(nameOf(editor)).slice(0, NAME_LENGTH).toWellFormed(),
       hasCursor: hasCursor(editor),
     })),
   insert: ({ key, text }: { key: string; text: string }) => insert(editorAt(key), text),

@@ -1,4 +1,4 @@
-import { hideCardNumbers } from './cards';
+import { hideSecrets } from './printed';
 import { spaced } from './words';
 
 const HIDDEN = '…';
@@ -23,7 +23,7 @@ function hideTokens(text: string): string {
     .replace(/%3F[^&#\s]+/gi, HIDDEN)
     .replace(BEFORE_SECRET_SEGMENT, `$1${HIDDEN}`)
     .replace(/[\w.-]{20,}/g, (word) => (looksRandom(word) ? HIDDEN : word));
-  return hideCardNumbers(hidden);
+  return hideSecrets(hidden);
 }
 
 /** An address that may go to the model: "…" stands for each token, and there is no login. */

@@ -1,5 +1,4 @@
 import { isOwnNumber } from './own-number';
-import { hidePrintedSecrets } from './printed';
 import { CARD_WORD, spaced } from './words';
 
 const DIGIT_RUN = /\p{Nd}(?:[\p{Zs}\p{Pd}\p{Cf}\t\n.·_−ー~]{0,3}\p{Nd}){11,}/gu;
@@ -109,17 +108,6 @@ function* cardsInRun(text: string, run: RegExpExecArray, label: string): Generat
 export function findCardNumbers(text: string, label = ''): Group[] {
   if (text.length < SHORTEST_CARD) return [];
   return Array.from(text.matchAll(DIGIT_RUN)).flatMap((run) => [...cardsInRun(text, run, label)]);
-}
-
-/** Every text goes through this before it leaves the page. `label` is what the page calls the value, if known. */
-export function hideCardNumbers(text: string, label = ''): string {
-  let shown = '';
-  let from = 0;
-  for (const { start, end, digits } of findCardNumbers(text, label)) {
-    shown += `${text.slice(from, start)}•••• ${digits.slice(-4)}`;
-    from = end;
-  }
-  return hidePrintedSecrets(shown + text.slice(from), label);
 }
 
 export function namesCard(label: string): boolean {

@@ -1,18 +1,65 @@
-// Secrets that a page prints as text, known by the name before them.
-const CODE_NAME = '(?:cv[vc]2?|ccv|(?:card )?security code|prüfnummer|cryptogramme)';
-const PASSWORD_NAME = '(?:password|passwort|kennwort|mot de passe|contraseña|senha|wachtwoord)';
-const CODE = String.raw`\d{3,4}(?![\p{L}\p{N}]|[.,/-]\d)`;
-// One word with a digit or a sign in it, so that "Password: reset" and "Password: Forgotten?" stay.
-const PASSWORD = String.raw`(?=[^\s|]{0,64}[\d@#$%&*_])[^\s|\[][^\s|]{3,}`;
-const HIDDEN = '•••';
+// Secrets that a page prints as text: card numbers, and the codes and passwords that a name stands before.
+import { findCardNumbers } from './cards';
+import { CODE_NAME, PASSWORD_NAME } from './words';
+
+export interface Secret {
+  start: number;
+  end: number;
+  /** What stands in for it. */
+  shown: string;
+  isCard?: boolean;
+}
+
+const CODE = String.raw`\d{3,4}(?!\w|[.,/-]\d)`;
+/** What people say of a password: "Password: reset", "my password is wrong". */
+const STATE =
+  '(?:reset|changed|expired|forgotten|forgot|lost|hidden|none|required|wrong|incorrect|correct|invalid|missing|still|being|working|always|never|cannot)';
+const PASSWORD = String.raw`(?!${STATE}[.,!?]?(?![^\s|])|[a-z]+\?(?!\S)|\(hidden\)|[[•])[^\s|]{4,}`;
 
 const NAMED = new RegExp(
-  String.raw`(\b${CODE_NAME}(?: is)?[\s:|#]{1,4})${CODE}|(\b${PASSWORD_NAME}(?: ?:\s{0,2}(?:\| )?| is:? | \| ))${PASSWORD}`,
-  'giu',
+  [
+    String.raw`${CODE_NAME}2?(?: is)?[\s:：|#]{1,4}(${CODE})`,
+    String.raw`${PASSWORD_NAME}(?: ?[:：]\s{0,2}(?:\| ?)?| is:? | \| ?)(${PASSWORD})`,
+    String.raw`^${PASSWORD_NAME}\n(${PASSWORD})$`,
+  ].join('|'),
+  'gim',
 );
-const NAME = new RegExp(`(?:${CODE_NAME}|${PASSWORD_NAME}):?$`, 'iu');
 
-export function hidePrintedSecrets(text: string, label = ''): string {
-  const lead = NAME.test(label) ? `${NAME.exec(label)?.[0].replace(':', '')}: ` : '';
-  return (lead + text).replace(NAMED, `$1$2${HIDDEN}`).slice(lead.length);
+function namedSecrets(text: string, label: string): Secret[] {
+  const lead = label && `${label.replace(/ ?[:：]$/, '')}: `;
+  return [...(lead + text).matchAll(NAMED)].flatMap(({ 0: whole, 1: code, 2: word, 3: line, index }) => {
+    const end = index + whole.length - lead.length;
+    const start = end - (code ?? word ?? line ?? '').length;
+    return start < 0 ? [] : { start, end, shown: '•••' };
+  });
 }
+
+/** In order, and none over another. `label` is what the page calls the text, if known. */
+export function secretsIn(text: string, label = ''): Secret[] {
+  const cards = findCardNumbers(text, label).map((card) => ({
+    ...card,
+    isCard: true,
+    shown: `•••• ${card.digits.slice(-4)}`,
+  }));
+  const secrets: Secret[] = [];
+  for (const secret of [...cards, ...namedSecrets(text, label)].sort((a, b) => a.start - b.start)) {
+    const last = secrets.at(-1);
+    if (last && secret.start < last.end) last.end = Math.max(last.end, secret.end);
+    else secrets.push(secret);
+  }
+  return secrets;
+}
+
+/** A stretch of a text, with a stand-in for each of the secrets that reach into it. */
+export function without(secrets: Secret[], text: string, from = 0, to = text.length): string {
+  let [kept, at] = ['', from];
+  for (const { start, end, shown } of secrets) {
+    if (end <= from || start >= to) continue;
+    kept += text.slice(at, start) + shown;
+    at = end;
+  }
+  return kept + text.slice(at, to);
+}
+
+/** Every text goes through this before it leaves the page. */
+export const hideSecrets = (text: string, label = ''): string => without(secretsIn(text, label), text);

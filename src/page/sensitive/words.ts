@@ -19,14 +19,22 @@ const CARD = anyOf(`
 
 export const CARD_WORD = new RegExp(CARD, 'iu');
 
+export const PASSWORD_NAME = anyOf(`
+  pass_(?:word|wort|phrase|code) passwd \\bpwd?\\b kennwort mot_de_passe contraseña \\bsenha wachtwoord lösenord
+  adgangskode passord salasana hasło \\bheslo jelszó şifre \\bparola\\b(?!.chiave) пароль パスワード 暗証番号 密码 密碼 비밀번호
+  كلمة_(?:المرور|السر) סיסמה?
+`);
+
+/** A card's security code. */
+export const CODE_NAME = anyOf(`
+  \\b(?:cvv|cvc|csc|cvn|ccv) security_code card_code prüf(?:nummer|ziffer) sicherheitscode cryptogramme
+  código_de_segur(?:idad|ança)? codice_di_sicurezza セキュリティコード 安全码 安全碼 보안_코드
+`);
+
 export const SECRET_FIELD_WORD = new RegExp(
   anyOf(`
-    pass_(?:word|wort|phrase|code) passwd \\bpwd?\\b ^pass$ kennwort mot_de_passe contraseña \\bsenha wachtwoord lösenord
-    adgangskode passord salasana hasło \\bheslo jelszó şifre \\bparola\\b(?!.chiave) пароль パスワード 暗証番号 密码 密碼 비밀번호
-    كلمة_(?:المرور|السر) סיסמ \\bpin\\b(?!_code) \\bt?otp\\b one_time_code verification_code \\bsecret\\b api_key
-    (?:access|auth|api|bearer)_token private_key
-    \\b(?:cvv|cvc|csc|cvn|ccv) security_code card_(?:code|verification|exp) prüf(?:nummer|ziffer) sicherheitscode cryptogramme
-    código_de_segur codice_di_sicurezza セキュリティコード 安全码 安全碼 보안_코드
+    ${PASSWORD_NAME} ${CODE_NAME} ^pass$ \\bpin\\b(?!_code) \\bt?otp\\b one_time_code verification_code \\bsecret\\b
+    api_key (?:access|auth|api|bearer)_token private_key card_(?:verification|exp)
     (?:card|\\bcc)_(?:number|num|no\\b|nr\\b|#) \\bcc_exp ^(?:credit|debit|payment)?_(?:card|cc|pan)_\\d?\\W*$ karten_n(?:umme)?r kaartnummer kortnummer
     n(?:[uú]m[eé]ro|[°º])_(?:d[aeio]|della)?_(?:la)?_(?:cart|tarjeta) numer_karty číslo_karty kart_numarası kortin_numero
     номер_карт カード番号 卡号 卡號 카드_번호 رقم_البطاقة מספר_כרטיס

@@ -1,8 +1,8 @@
 import { messageOf } from '../../agent/text';
-import { recipeFromPointing } from '../recipe/describe';
 import type { Recipe } from '../recipe/schema';
 import { previewOf } from '../records/preview';
 import { takeClicks } from './clicks';
+import { recipeFromPointing } from './describe';
 import { showOverlay } from './overlay';
 import { spotOf } from './spot';
 

@@ -1,5 +1,4 @@
-import { findCardNumbers, hideCardNumbers } from '../sensitive/cards';
-import { hidePrintedSecrets } from '../sensitive/printed';
+import { hideSecrets } from '../sensitive';
 
 export interface Row {
   cells: string[];
@@ -34,18 +33,16 @@ function formatRows(rows: Row[]): string[] {
     // With no header, a cell is named by the first row like its own, or else by the cell before it.
     const guessed = cells.length === 2 || first === cells ? ['', ...cells] : first;
     const labels = kind === 'row' && header?.length === cells.length ? header : guessed;
-    const shown = cells.map((cell, column) =>
-      findCardNumbers(cell, 'card').length > 0
-        ? hideCardNumbers(cell, withoutRefs(labels[column]))
-        : hidePrintedSecrets(cell, labels[column]),
-    );
+    // One heading is not the value of the one before it.
+    const isHeading = (cell: string): boolean => kind === 'header' && !/\d/.test(cell);
+    const shown = cells.map((cell, column) => hideSecrets(cell, isHeading(cell) ? '' : withoutRefs(labels[column])));
     if (kind === 'abreast') return shown.filter(Boolean).join(' | ');
     const text = `| ${shown.map((cell) => cell.replaceAll('|', '¦')).join(' | ')}`.replace(/[ |]+$/, '');
     return kind === 'header' && (rows[index + 1] as Row | undefined)?.kind !== 'header' ? [text, HEADER_RULE] : text;
   });
 }
 
-/** Lines as text. Card numbers are hidden here, where each one's column or surrounding words are known. */
+/** Lines as text. Secrets are hidden here, where each one's column or surrounding words are known. */
 export function format(lines: Line[]): string {
   const runs: Line[][] = [];
   for (const line of lines) {
@@ -54,6 +51,6 @@ export function format(lines: Line[]): string {
     else runs.push([line]);
   }
   return runs
-    .map((run) => (typeof run[0] === 'string' ? hideCardNumbers(run.join('\n')) : formatRows(run as Row[]).join('\n')))
+    .map((run) => (typeof run[0] === 'string' ? hideSecrets(run.join('\n')) : formatRows(run as Row[]).join('\n')))
     .join('\n');
 }

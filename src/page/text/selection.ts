@@ -1,5 +1,5 @@
 import { isSensitiveField } from '../sensitive';
-import { findCardNumbers } from '../sensitive/cards';
+import { secretsIn, without } from '../sensitive/printed';
 import { namesOf } from '../view/controls';
 import { ancestry, columnLabelOf, focusedElement, shadowRootOf, singleSpaced } from '../view/tree';
 
@@ -11,19 +11,12 @@ export interface Selected {
   context: string;
 }
 
-/** Cards are looked for in the whole passage, so that selecting a part of one does not let it out. */
+/** Secrets are looked for in the whole passage, so that selecting a part of one does not let it out. */
 function excerpt(passage: string, first: number, last: number, label: string): Selected {
-  const cards = findCardNumbers(passage, label);
-  const start = cards.find((card) => card.start < first && first < card.end)?.start ?? first;
-  const end = cards.find((card) => card.start < last && last < card.end)?.end ?? last;
-  const piece = (from: number, to: number): string => {
-    let [text, at] = ['', from];
-    for (const card of cards.filter((it) => it.end > from && it.start < to)) {
-      text += `${passage.slice(at, Math.max(at, card.start))}•••• ${card.digits.slice(-4)}`;
-      at = card.end;
-    }
-    return (text + passage.slice(at, Math.max(at, to))).toWellFormed();
-  };
+  const secrets = secretsIn(passage, label);
+  const start = secrets.find((each) => each.start < first && first < each.end)?.start ?? first;
+  const end = secrets.find((each) => each.start < last && last < each.end)?.end ?? last;
+  const piece = (from: number, to: number): string => without(secrets, passage, from, to).toWellFormed();
   const text = piece(start, end);
   const before = piece(Math.max(0, start - CONTEXT_EACH_SIDE), start);
   const after = piece(end, end + CONTEXT_EACH_SIDE);

@@ -1,5 +1,5 @@
 import { clip } from '../../agent/text';
-import { hideCardNumbers, isSensitiveField } from '../sensitive';
+import { hideSecrets, isSensitiveField } from '../sensitive';
 import { captionOf } from '../sensitive/fields';
 import { childrenOf, singleSpaced } from './tree';
 
@@ -52,7 +52,7 @@ export function wordsOf(node: Node): string {
 }
 
 export function tidy(text: string | null | undefined, limit = NAME_LIMIT, label = ''): string {
-  return clip(hideCardNumbers(singleSpaced(text), label), limit);
+  return clip(hideSecrets(singleSpaced(text), label), limit);
 }
 
 /** Every name that a control goes by, best first. */

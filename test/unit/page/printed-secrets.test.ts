@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hideCardNumbers } from '../../../src/page/sensitive/cards';
+import { hideSecrets } from '../../../src/page/sensitive';
 
 test.each([
   ['CVV: 737', '', 'CVV: •••'],
@@ -8,18 +8,28 @@ test.each([
   ['737', 'Card CVV', '•••'],
   ['Password: hunter2 for the portal', '', 'Password: ••• for the portal'],
   ['hunter2', 'Password:', '•••'],
+  ['Password: sunshine', '', 'Password: •••'],
+  ['my password is sunshine and it fails', '', 'my password is ••• and it fails'],
+  ['Login\nPassword\nsunshine\nRole', '', 'Login\nPassword\n•••\nRole'],
+  ['sunshine', 'Portal password', '•••'],
+  ['Пароль: солнышко', '', 'Пароль: •••'],
+  ['安全码：737', '', '安全码：•••'],
+  ['Password: x4111 1111 1111 1111', '', 'Password: •••'],
   ['4242 ~~4242 4242~~ 4242', '', '•••• 4242'],
 ])('a printed secret is hidden: %s', (text, label, shown) => {
-  expect(hideCardNumbers(text, label)).toBe(shown);
+  expect(hideSecrets(text, label)).toBe(shown);
 });
 
 test.each([
   ['CVV: Match', ''],
   ['CVV check passed for 737.00', ''],
   ['Password: reset', ''],
+  ['My password is wrong.', ''],
+  ['Passwort: vergessen?', ''],
+  ['[Password: (hidden)](e12 password)', ''],
   ['Password: [e12 password]', ''],
   ['2026-03-01', 'Password changed'],
   ['737', 'Quantity'],
 ])('other text stays: %s', (text, label) => {
-  expect(hideCardNumbers(text, label)).toBe(text);
+  expect(hideSecrets(text, label)).toBe(text);
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { hideCardNumbers, publicTitle, publicUrl } from '../../../src/page/sensitive';
+import { hideSecrets, publicTitle, publicUrl } from '../../../src/page/sensitive';
 
 const withCheckDigit = (body) => {
   const sum = [...body].reverse().reduce((total, digit, place) => {
@@ -11,7 +11,7 @@ const withCheckDigit = (body) => {
 };
 const VISA = '4111111111111111';
 
-describe('hideCardNumbers', () => {
+describe('hideSecrets', () => {
   test.each([
     ['4111 1111 1111 1111', '•••• 1111'],
     ['3782 822463 10005', '•••• 0005'],
@@ -37,7 +37,7 @@ describe('hideCardNumbers', () => {
     [`VISA${VISA}`, 'VISA•••• 1111'],
     [`New order | ${VISA}`, 'New order | •••• 1111'],
     [`Kreditkarte ${withCheckDigit('979200000000000')}`, 'Kreditkarte •••• 0003'],
-  ])('hides %s', (text, shown) => expect(hideCardNumbers(text)).toBe(shown));
+  ])('hides %s', (text, shown) => expect(hideSecrets(text)).toBe(shown));
 
   test.each([
     'paid with #',
@@ -54,10 +54,10 @@ describe('hideCardNumbers', () => {
     `Pay for${' '.repeat(60)}order `,
     'Bestellnotiz: ',
     'Auftragsbemerkung ',
-  ])('“%s” is no excuse', (lead) => expect(hideCardNumbers(lead + VISA)).toBe(`${lead}•••• 1111`));
+  ])('“%s” is no excuse', (lead) => expect(hideSecrets(lead + VISA)).toBe(`${lead}•••• 1111`));
 
   test.each([`paid with #${VISA}`, `Order ${VISA}`])('nothing excuses a number in a note: %s', (text) =>
-    expect(hideCardNumbers(text, 'Note')).toBe(text.replace(VISA, '•••• 1111')),
+    expect(hideSecrets(text, 'Note')).toBe(text.replace(VISA, '•••• 1111')),
   );
 
   test.each([
@@ -82,7 +82,7 @@ describe('hideCardNumbers', () => {
     withCheckDigit('44904430413782'),
     withCheckDigit('4021234567123456').replace(/(...)(.{7})/, '$1-$2-'),
     '4111 1111 1111 1112',
-  ])('keeps %s', (text) => expect(hideCardNumbers(text)).toBe(text));
+  ])('keeps %s', (text) => expect(hideSecrets(text)).toBe(text));
 
   test.each([
     'Order',
@@ -94,7 +94,7 @@ describe('hideCardNumbers', () => {
     '运单号',
     '주문번호',
     'Sipariş No',
-  ])('keeps a number labelled %s', (label) => expect(hideCardNumbers(VISA, label)).toBe(VISA));
+  ])('keeps a number labelled %s', (label) => expect(hideSecrets(VISA, label)).toBe(VISA));
 
   test.each([
     'Order notes',
@@ -108,16 +108,16 @@ describe('hideCardNumbers', () => {
     'Invoice no.',
     'Transaction',
     'Order total',
-  ])('hides one labelled %s', (label) => expect(hideCardNumbers(VISA, label)).toBe('•••• 1111'));
+  ])('hides one labelled %s', (label) => expect(hideSecrets(VISA, label)).toBe('•••• 1111'));
 
   test.each([`#1042 Paid with ${VISA}`, `#1042 ${VISA}`, `cobrar a ${VISA}`, `Paid: ${VISA}`])(
     'a label does not speak for %s',
-    (text) => expect(hideCardNumbers(text, 'Order')).toBe(text.replace(VISA, '•••• 1111')),
+    (text) => expect(hideSecrets(text, 'Order')).toBe(text.replace(VISA, '•••• 1111')),
   );
 
   test.each(['Canada Post ', 'SHOPIFY-', 'New ', 'No. ', '2026-', '1Z999AA10123456784, '])(
     'a label speaks for a number after “%s”',
-    (lead) => expect(hideCardNumbers(lead + VISA, 'Tracking')).toBe(lead + VISA),
+    (lead) => expect(hideSecrets(lead + VISA, 'Tracking')).toBe(lead + VISA),
   );
 
   test('hides any issuer’s number in any grouping and script', () => {
@@ -130,9 +130,7 @@ describe('hideCardNumbers', () => {
       fc.property(issuer, digits, cuts, separator, zero, ([prefix, length], rest, cut, gap, base) => {
         const card = withCheckDigit((prefix + rest.join('')).slice(0, length - 1));
         const shown = [...card].map((digit, at) => (at && cut[at] ? gap : '') + String.fromCodePoint(base + +digit));
-        expect(hideCardNumbers(`Please use ${shown.join('')}, thanks`)).toBe(
-          `Please use •••• ${card.slice(-4)}, thanks`,
-        );
+        expect(hideSecrets(`Please use ${shown.join('')}, thanks`)).toBe(`Please use •••• ${card.slice(-4)}, thanks`);
       }),
       { seed: 3, numRuns: 1000 },
     );

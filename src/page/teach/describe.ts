@@ -3,13 +3,13 @@ import { fold } from '../lexicon/fold';
 import { leadingId } from '../lexicon/kinds';
 import { hasDigit } from '../lexicon/unicode';
 import { proposalFor } from '../propose/rows';
+import { apply } from '../recipe/apply';
+import type { List } from '../recipe/list';
+import type { Recipe } from '../recipe/schema';
+import { blockOf, exactPathFrom, pathFrom, pathOf, placeAmongSiblings, select, stepTo } from '../recipe/select';
 import { Box, findBoxes, isControl, isLandmark, isRow } from '../view/box';
 import { type Piece, piecesOf, textOf } from '../view/pieces';
 import { controlsAmong, wouldPost } from '../walk/surroundings';
-import { apply } from './apply';
-import type { List } from './list';
-import type { Recipe } from './schema';
-import { blockOf, exactPathFrom, pathFrom, pathOf, placeAmongSiblings, select, stepTo } from './select';
 
 /** The box of an element, or of the nearest above it that the view has. */
 function boxOf(element: Element | null, root: Box): Box {
