@@ -6,6 +6,10 @@ export const fact = z.object({
   href: z.optional(z.string()),
   /** Unit, date or caveat, shown beside the value. */
   note: z.optional(z.string()),
+  /** What `value` replaces. */
+  was: z.optional(z.string()),
+  /** It is shown large, as the money in a change is. */
+  isKey: z.optional(z.boolean()),
 });
 export type Fact = z.infer<typeof fact>;
 
@@ -79,5 +83,14 @@ export const card = z.union([plainCard, z.object({ type: z.literal('jobs'), jobs
 export type Card = z.infer<typeof card>;
 
 /** What the user approves: resolved facts, never the model's own account of them. */
-export const preview = z.object({ title: z.string(), facts: z.array(fact), text: z.optional(z.string()) });
+export const preview = z.object({
+  title: z.string(),
+  /** What should make the user think twice, such as an earlier attempt whose outcome is unknown. */
+  warning: z.optional(z.string()),
+  /** The order, the money and what changes. */
+  facts: z.array(fact),
+  text: z.optional(z.string()),
+  /** All else that is sent. */
+  rest: z.optional(z.array(fact)),
+});
 export type Preview = z.infer<typeof preview>;

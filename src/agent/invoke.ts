@@ -9,14 +9,14 @@ z.config(english());
 
 const DEFAULT_TIME_LIMIT_MS = 30_000;
 
-export const STOPPED = 'The user stopped this call.';
+export const STOPPED = 'This call was stopped.';
 
 /** The call's tool and its validated input. */
 export function resolveCall({ name, input }: Call, tools: readonly Tool[]): { tool: Tool; input: unknown } {
   const tool = tools.find((each) => each.name === name);
   if (!tool) throw new ToolError(`Unknown tool "${name}": it does not exist, or it is switched off.`);
   const parsed = z.safeParse(tool.input, input);
-  if (!parsed.success) throw new ToolError(`Invalid input for ${name}:\n${z.prettifyError(parsed.error)}`);
+  if (!parsed.success) throw new ToolError(`Invalid input for ${name}.`).advise(z.prettifyError(parsed.error));
   return { tool, input: parsed.data };
 }
 

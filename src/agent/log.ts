@@ -83,6 +83,7 @@ export interface ResultEntry {
   grants?: string[];
   /** Personal values that stand in `content` away from their labels. */
   personal?: Finding[];
+  kept?: unknown;
   spend?: Spend;
 }
 

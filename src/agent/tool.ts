@@ -38,6 +38,10 @@ export type ToolOutput = ({ result: object | string } | { blocks: ResultBlocks }
   grants?: string[];
   /** For masking: values that stand in the result away from their labels, as in a note that quotes cells. */
   labelled?: Labelled[];
+  /** What the model should do next. It follows the result, and the user is not shown it. */
+  advice?: string;
+  /** Plain JSON that is stored with the result, for a button beside it. The model is not sent it. */
+  kept?: unknown;
 };
 
 interface ToolBase<Input> {
@@ -93,8 +97,10 @@ export type Tool = ReadTool | WriteTool;
 /** Tools that the user defines or connects. It answers from storage, never from the network. */
 export type ToolSource = () => Promise<Tool[]>;
 
-/** A failure whose message is written for the model and the user to act on. */
+/** A failure. Its message is shown to the user as well as the model, so it states facts and gives the model no orders. */
 export class ToolError extends Error {
+  advice?: string;
+
   constructor(
     message: string,
     /** Origins whose grant would cure it. */
@@ -105,6 +111,12 @@ export class ToolError extends Error {
     readonly labelled: Labelled[] = [],
   ) {
     super(message);
+  }
+
+  /** Adds what the model should do about it, which the user is not shown. */
+  advise(advice: string | undefined): this {
+    this.advice = advice;
+    return this;
   }
 }
 

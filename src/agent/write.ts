@@ -7,8 +7,12 @@ import { ToolError, type WriteTool } from './tool';
 
 const DENIED = 'The user denied this call. Nothing was done.';
 const NOT_SAVED = 'Nothing was done: storage is full, and a change is never made without a record of it.';
-const UNKNOWN =
-  'The outcome is unknown: this may or may not have taken effect. Do not repeat it; ask the user to check.';
+
+function unknownAfter(cause: string): ToolError {
+  return new ToolError(`${cause} The outcome is unknown: this may or may not have taken effect.`).advise(
+    'Do not repeat it; ask the user to check.',
+  );
+}
 
 /** The entries about one of the latest calls. */
 export function stepsOf(entries: readonly Entry[], callId: string): Entry[] {
@@ -35,7 +39,7 @@ async function attempt(
 ): Promise<Settled> {
   const { callId, plan } = proposal;
   const step = isFirst ? tool?.run : tool?.recover;
-  if (!tool || !step) return [failureOf(callId, `It was interrupted. ${UNKNOWN}`), 'unknown'];
+  if (!tool || !step) return [failureOf(callId, unknownAfter('It was interrupted.')), 'unknown'];
   try {
     // Stop does not abort a write: that would only make its outcome unknown.
     const output = await invoke(turn, { callId, timeLimitMs: tool.timeLimitMs }, (context) =>
@@ -45,7 +49,7 @@ async function attempt(
   } catch (error) {
     if (error instanceof ToolError) return [failureOf(callId, error), 'failed'];
     if (isFirst && tool.recover) return attempt(turn, tool, proposal, idempotencyKey, false);
-    return [failureOf(callId, `${clip(messageOf(error), 500)} ${UNKNOWN}`), 'unknown'];
+    return [failureOf(callId, unknownAfter(clip(messageOf(error), 500))), 'unknown'];
   }
 }
 
@@ -81,7 +85,7 @@ async function carryOut(
     if (!isRecorded) return failureOf(call.id, NOT_SAVED);
   }
   const [result, outcome] = await attempt(turn, tool, proposal, id, storedKey === undefined);
-  await log(outcome, typeof result.content === 'string' ? clip(result.content, 1000) : '');
+  await log(outcome, clip(result.error ?? (typeof result.content === 'string' ? result.content : ''), 1000));
   return result;
 }
 

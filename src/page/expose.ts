@@ -15,7 +15,7 @@ export interface PageScript<Name extends string = string, Own extends Handlers =
   handlers: Own;
 }
 
-export type PageReply = { value: unknown } | { error: string; labelled?: Labelled[] };
+export type PageReply = { value: unknown } | { error: string; advice?: string; labelled?: Labelled[] };
 
 /** What the worker reaches, in the isolated world, through `executeScript`. Pages cannot message the worker. */
 interface Exposed {
@@ -50,9 +50,9 @@ export function expose<const Name extends string, Own extends Handlers>(
         const value = await handlers[handler]?.(input as never, { signal: state.controller.signal, progress, context });
         return JSON.stringify({ value: value ?? null } satisfies PageReply);
       } catch (error) {
-        const labelled = error instanceof ToolError ? error.labelled : undefined;
+        const { advice, labelled }: Partial<ToolError> = error instanceof ToolError ? error : {};
         // Chrome turns an uncaught exception into a bare null.
-        return JSON.stringify({ error: messageOf(error), labelled } satisfies PageReply);
+        return JSON.stringify({ error: messageOf(error), advice, labelled } satisfies PageReply);
       } finally {
         running.delete(id);
       }

@@ -61,7 +61,7 @@ export function grantsFor(frames: UnreadableFrame[]): string[] {
 export function notesOn(frames: UnreadableFrame[]): string[] {
   const notes = frames.map(({ name, origin, isBlocked }) =>
     origin
-      ? `The frame ${name} was not read: it needs the user's grant for ${origin}.`
+      ? `The frame ${name} was not read: it needs a grant for ${origin}.`
       : `The frame ${name} was not read: ${isBlocked ? 'company policy blocks that site' : 'the browser keeps it closed'}.`,
   );
   return [...new Set(notes)].slice(0, 10);

@@ -9,7 +9,7 @@ import { pageScript, type Target } from './script';
 export const callRead = pageScript<typeof script>('read', file);
 
 export const IS_PDF =
-  'This tab shows a PDF, which browsers keep closed. The user can attach the file, or select text in it and right-click "Ask Tabclerk about selection".';
+  'This tab shows a PDF, which browsers keep closed. Attach the file to a message, or select text in it and right-click "Ask Tabclerk about selection".';
 
 const frameText = z.nullable(
   z.object({

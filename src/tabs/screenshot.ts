@@ -17,7 +17,7 @@ const CAPTURE_INTERVAL_MS = 550;
 const PAINT_WAIT_MS = 500;
 /** A capture that hangs would keep every later one waiting. */
 const CAPTURE_WAIT_MS = 10_000;
-const NOT_IN_FRONT = 'The tab is not the one on screen, so no screenshot was taken. Ask the user to switch back to it.';
+const NOT_IN_FRONT = 'The tab is not the one on screen, so no screenshot was taken. Switch back to it first.';
 
 const callCover = pageScript<typeof script>('cover', file);
 const covered = z.object({ count: z.number(), isPdf: z.boolean() });
@@ -45,7 +45,7 @@ async function captureInFront(tabId: number): Promise<string> {
     const picture = await Promise.race([capture, pause(CAPTURE_WAIT_MS)]);
     if (!picture) {
       throw new ToolError(
-        'The browser refused the screenshot. The window must be on screen, and the user must have clicked the Tabclerk button on this tab.',
+        'The browser refused the screenshot. The window must be on screen, and the Tabclerk button must have been clicked on this tab.',
       );
     }
     if (!(await browser.tabs.get(tabId)).active || hasSwitched) throw new ToolError(NOT_IN_FRONT);

@@ -64,7 +64,8 @@ async function reachFrames(tab: BoundTab, script: string, only: number | undefin
   const frames = probes.flatMap(({ frameId, value }) => (value ? { tabId: tab.id, frameId, ...value } : []));
   const blocked = await Promise.all(frames.map(({ sites }) => isBlocked(...sites)));
   const wanted = frames.filter(({ frameId }, index) => !blocked[index] && (only === undefined || frameId === only));
-  if (only && wanted.length === 0) throw new ToolError('That frame is no longer on the page. Read the page again.');
+  if (only && wanted.length === 0)
+    throw new ToolError('That frame is no longer on the page.').advise('Read the page again.');
   if (frames.find(({ frameId }) => frameId === 0)?.origin !== tab.origin) throw new ToolError(CANNOT_READ);
   return wanted.sort((a, b) => a.frameId - b.frameId);
 }
@@ -139,7 +140,8 @@ export function pageScript<Script extends PageScript>(script: Script['name'], fi
     return frames.flatMap(({ frameId }, index) => {
       const reply = replies[index];
       if (!reply) return [];
-      if ('error' in reply) throw new ToolError(String(reply.error), [], undefined, reply.labelled);
+      if ('error' in reply)
+        throw new ToolError(String(reply.error), [], undefined, reply.labelled).advise(reply.advice);
       const checked = z.safeParse(schema, reply.value);
       if (!checked.success) throw new Error('The page gave an answer that Tabclerk does not understand.');
       return { frameId, value: checked.data };

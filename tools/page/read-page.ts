@@ -19,8 +19,8 @@ function chooseTab(id: number | undefined, { tab, attachedTabs }: ToolContext): 
   const attached = attachedTabs.find((it) => it.id === id);
   if (attached) return attached;
   const ids = attachedTabs.map((it) => it.id).join(', ') || 'none';
-  throw new ToolError(
-    `Tab ${id} is not attached to this message (attached: ${ids}). Leave out tab for the current page.`,
+  throw new ToolError(`Tab ${id} is not attached to this message.`).advise(
+    `Attached: ${ids}. Leave out tab for the current page.`,
   );
 }
 

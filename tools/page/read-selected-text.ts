@@ -15,9 +15,10 @@ export default readTool({
     if (!selected) return { result: { text: '', note: 'Nothing is selected.' } };
     const text = clip(selected.text, TEXT_LIMIT);
     const left = selected.text.length - text.length;
-    const note = left > 0 ? `${left} more characters are selected; read_page gives the page in parts.` : undefined;
+    const note = left > 0 ? `${left} more characters are selected.` : undefined;
     return {
       result: { text, context: selected.context || undefined, note },
+      advice: note && 'read_page gives the page in parts.',
       card: { type: 'text', title: 'Selected text', text, notes: note ? [note] : [] },
     };
   },

@@ -18,8 +18,11 @@ function choose(places: Place[], name: string): Place {
   const fitting = places.filter((place) => fold(labelOf(place)).includes(fold(name)));
   const [only, other] = places.length === 1 ? places : fitting;
   if (only && !other) return only;
-  if (places.length === 0) throw new ToolError('No order page is saved. Leave order_page out to query this page.');
-  throw new ToolError(`Give order_page as one of: ${places.map(labelOf).join('; ')}.`);
+  if (places.length === 0)
+    throw new ToolError('No order page is saved.').advise('Leave order_page out to query this page.');
+  throw new ToolError('It is not clear which order page is meant.').advise(
+    `Give order_page as one of: ${places.map(labelOf).join('; ')}.`,
+  );
 }
 
 async function queryPlace(

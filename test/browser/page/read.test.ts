@@ -71,7 +71,7 @@ describe('read_page', () => {
     });
     const text = await use('read_page');
     expect(text).toContain('## Frame: Items\nTwo mugs');
-    expect(text).toContain("Billing (billing.test) was not read: it needs the user's grant for https://billing.test");
+    expect(text).toContain('Billing (billing.test) was not read: it needs a grant for https://billing.test');
     expect(text).toContain('Preview (moved.test) was not read: the browser keeps it closed');
     expect(text).not.toMatch(/stale|Invoice/);
     await popup.find('button', /billing\.test/);

@@ -65,7 +65,7 @@ test('a long request shows its title, its start and its buttons together, and fo
   await popup.click('button', 'Stop');
   const log = await turnEnd(popup);
   expect(log).toContain('Not answered');
-  expect(log).not.toMatch(/A line of the reply|The user stopped/);
+  expect(log).not.toMatch(/A line of the reply|This call was stopped/);
 });
 
 test('a call behind an approval is queued, not running', async () => {

@@ -48,8 +48,8 @@ test('Stop during the second of three tools answers all three, and the chat goes
   expect(await chat.ask('hi')).toEqual({ kind: 'end' });
   expect(resultsIn(chat.api.requests[1]).map(({ content }) => content)).toEqual([
     '{}',
-    'The user stopped this call.',
-    'The user stopped this call.',
+    'This call was stopped.',
+    'This call was stopped.',
   ]);
 });
 

@@ -9,14 +9,15 @@ export function Facts({ facts, isFromPage }: { facts: Fact[]; isFromPage?: boole
   if (facts.length === 0) return null;
   return (
     <dl class="facts" dir="auto">
-      {facts.map(({ label, value, href, note }, index) => (
-        <div key={index}>
+      {facts.map(({ label, value, href, note, was, isKey }, index) => (
+        <div key={index} class={isKey ? 'key' : undefined}>
           <dt>{isFromPage ? <PageText text={label} /> : label}</dt>
           <dd>
             <span class="grow">
               <Link href={href}>
                 <bdi>{isFromPage ? <PageText text={value} /> : value}</bdi>
               </Link>
+              {was && <bdi class="hint was">{` was ${was}`}</bdi>}
               {note && <bdi class={note[0] === '(' ? 'hint' : 'hint aside'}>{` ${note}`}</bdi>}
             </span>
             <span class="on-hover">

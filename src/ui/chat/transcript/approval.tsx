@@ -1,4 +1,4 @@
-import { ChevronRight } from 'lucide-preact';
+import { ChevronRight, TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ProposalEntry } from '../../../agent/log';
@@ -8,6 +8,7 @@ import { Scroller } from '../scroller';
 import { chat } from '../state/actions';
 import { focusMessage, report } from '../state/screen';
 import { chatId } from '../state/session';
+import './approval.css';
 
 interface Props {
   proposal: ProposalEntry;
@@ -39,7 +40,19 @@ export function Approval(props: Props): JSX.Element {
           {preview.text}
         </p>
       )}
+      {preview.rest?.length ? (
+        <section class="rest">
+          <h3>Also sent</h3>
+          <Facts facts={preview.rest} />
+        </section>
+      ) : null}
     </>
+  );
+  const warning = preview.warning && (
+    <p class="caution" role="alert">
+      <TriangleAlert aria-hidden />
+      {preview.warning}
+    </p>
   );
   if (!props.isAsking) {
     return (
@@ -49,6 +62,7 @@ export function Approval(props: Props): JSX.Element {
           <bdi class="grow">{preview.title}</bdi>
           <span class={props.approved ? 'badge done' : 'badge'}>{outcomeOf(props)}</span>
         </summary>
+        {warning}
         {body}
       </details>
     );
@@ -59,6 +73,7 @@ export function Approval(props: Props): JSX.Element {
         <span>Needs your approval</span>
         <h2 dir="auto">{preview.title}</h2>
       </header>
+      {warning}
       <Scroller>{body}</Scroller>
       <footer>
         <Button variant="primary" disabled={isSending} once onClick={() => decide(true)}>

@@ -31,7 +31,7 @@ export interface CallStep {
 export type Step =
   | TextStep
   | CallStep
-  | { type: 'thinking' | 'notice' | 'partial'; text: string }
+  | { type: 'thinking' | 'remark' | 'notice' | 'partial'; text: string }
   | { type: 'problem'; problem: Problem };
 
 export interface Turn {
@@ -133,6 +133,12 @@ export function stepsOf(entries: readonly Entry[]): Step[] {
       // The attempt that follows replaces the one that failed.
       while (steps.at(-1)?.type === 'problem' || steps.at(-1)?.type === 'partial') steps.pop();
     }
+  }
+  // A note to the user arrives as the thinking block just before its call, and nothing else tells it from reasoning.
+  for (const [index, step] of steps.entries()) {
+    const next = steps[index + 1];
+    if (step.type === 'thinking' && next?.type === 'call' && next.proposal && !next.proposal.waiver)
+      step.type = 'remark';
   }
   const unfinished = steps.filter((step): step is CallStep => step.type === 'call' && !step.result);
   const write = unfinished.findIndex(({ proposal }) => proposal);

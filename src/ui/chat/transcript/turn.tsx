@@ -51,7 +51,7 @@ function StepView({ step, tab, isRunning, isLast }: StepProps): JSX.Element {
       );
     default:
       return (
-        <div class={step.type}>
+        <div class={step.type === 'remark' ? 'text' : step.type}>
           <Fallback text={step.text}>
             <Markdown text={step.type === 'text' ? step.marked : step.text} />
           </Fallback>
