@@ -1,62 +1,32 @@
 import * as z from 'zod/mini';
-import type { Fact } from '../../src/agent/card';
-import { readTool } from '../../src/agent/tool';
-import { carrierLink } from '../../src/page/records/carriers';
-import { recordOf } from '../../src/services/facts';
-import { askShops, connectedShops } from '../../src/services/shops/connected';
-import { exactOrders, notFound, orderNumber } from '../../src/services/shops/orders';
-import type { Shop, ShopRecord } from '../../src/services/shops/shop';
+import { readTool, ToolError } from '../../src/agent/tool';
+import { connectedShops } from '../../src/services/shops/connected';
+import { ordersNumbered, ordersOfPerson, ordersOutput } from '../../src/services/shops/orders';
+import type { Person } from '../../src/services/shops/person';
 
-/** A shop often knows the number and the carrier, but no address. */
-function withCarrierLink(fact: Fact): Fact {
-  const link = fact.label === 'Tracking' && !fact.href && carrierLink(fact.label, fact.value, fact.note ?? '');
-  return link ? { ...fact, href: link.href } : fact;
+/** A person who was given in place of an order number. */
+function personIn(text: string): Person | undefined {
+  if (text.includes('@')) return { email: text };
+  if (/^\s*(\+|\(\d)[\d\s().-]+$/.test(text)) return { phone: text };
+  return /^\s*(?!order\b)\p{L}[\p{L}\p{M}'’.,-]*(\s+[\p{L}\p{M}'’.-]+)+\s*$/iu.test(text) ? { name: text } : undefined;
 }
 
-async function describeOrders(api: Shop, number: string, signal: AbortSignal): Promise<ShopRecord[]> {
-  const records: ShopRecord[] = [];
-  for (const order of await exactOrders(api, number, signal)) {
-    const record = await api.describeOrder(order.id, signal);
-    records.push({ title: order.number, ...record, facts: record.facts.map(withCarrierLink) });
-  }
-  return records;
-}
+const text = z.optional(z.string());
 
 export default readTool({
   name: 'get_order_status',
-  description: "An order's status, payment, items and tracking from the connected shops, by its number or payment id.",
-  input: z.object({ order_id: z.string() }),
+  description:
+    "An order's status, payment, items and tracking from the connected shops, by its number or payment id. With no number, a customer's latest orders by email, else phone, else full name.",
+  input: z.object({ order_id: text, email: text, phone: text, name: text }),
   isAvailable: async () => (await connectedShops()).length > 0,
-  async run({ order_id }, { signal }) {
-    const number = orderNumber(order_id);
-    const answers = await askShops(
-      await connectedShops(),
-      (api, limited) => describeOrders(api, number, limited),
-      signal,
+  async run({ order_id = '', ...given }, { signal }) {
+    const person = order_id.trim() ? personIn(order_id) : given;
+    if (!person) return ordersOutput(await ordersNumbered(order_id, signal));
+    const orders = await ordersOfPerson(person, signal);
+    if (orders.shops.length) return ordersOutput(orders);
+    throw new ToolError(
+      orders.notes.join(' ') || 'Give an order number, an email, a phone number or a name.',
+      orders.grants,
     );
-    const { found, searched, failures, grants } = answers;
-    const { summary, notes: hints } = found.length
-      ? { summary: found.length === 1 ? '1 order found' : `${found.length} orders have this number`, notes: [] }
-      : notFound(number, answers);
-    const notes = [...failures, ...hints];
-    return {
-      result: {
-        status: ['not_found', 'found'][found.length] ?? 'multiple',
-        orders: found.map(({ shop, item }) => ({ Order: item.title, Shop: shop.name, ...recordOf(item.facts) })),
-        searched: { shops: searched.map(({ name }) => name), complete: failures.length === 0 },
-        ...(notes.length > 0 && { notes }),
-      },
-      card: {
-        type: 'orders',
-        orders: found.map(({ shop, item: { title, facts, href } }) => ({
-          title,
-          facts,
-          source: { name: shop.name, href },
-        })),
-        summary,
-        notes,
-      },
-      grants,
-    };
   },
 });

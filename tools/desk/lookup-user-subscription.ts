@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
-import { readTool, ToolError } from '../../src/agent/tool';
+import { readTool } from '../../src/agent/tool';
 import { askShops, connectedShops } from '../../src/services/shops/connected';
+import { onlyEmail } from '../../src/services/shops/person';
 import { recordsOutput } from '../../src/services/shops/records';
 
 export default readTool({
@@ -9,10 +10,7 @@ export default readTool({
   input: z.object({ email: z.string().check(z.maxLength(512)) }),
   isAvailable: async () => (await connectedShops()).some(({ api }) => api.findSubscriptions),
   async run(input, { signal }) {
-    // Helpdesks show "Name <address>" or "Name (address)", and a sentence may end on one.
-    const [email, another] =
-      input.email.match(/[^\s<>()[\]"':,;@][^\s<>()[\]":,;@]*@[\p{L}\p{N}.-]*[\p{L}\p{N}]/gu) ?? [];
-    if (!email || another) throw new ToolError('Give one whole email address.');
+    const email = onlyEmail(input.email);
     const shops = await connectedShops();
     const answers = await askShops(shops, (api, limited) => api.findSubscriptions?.(email, limited), signal);
     return recordsOutput(`Subscriptions of ${email}`, answers);

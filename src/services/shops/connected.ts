@@ -73,5 +73,6 @@ export async function askShops<Item>(
   );
 }
 
-export const namesOf = (shops: ConnectedShop[]): string =>
-  new Intl.ListFormat('en', { type: 'disjunction' }).format(shops.map(({ name }) => name));
+export const anyOf = (words: string[]): string => new Intl.ListFormat('en', { type: 'disjunction' }).format(words);
+
+export const namesOf = (shops: ConnectedShop[]): string => anyOf(shops.map(({ name }) => name));

@@ -2,6 +2,7 @@ import type Big from 'big.js';
 import type { Fact } from '../../agent/card';
 import { ToolError } from '../../agent/tool';
 import { formatMoney } from '../money';
+import type { Person, PersonKey } from './person';
 
 /** What a shop's loose search found. `number` is what people call it; `alias` is another exact name for it. */
 export interface OrderRef {
@@ -15,6 +16,18 @@ export interface ShopRecord {
   title: string;
   facts: Fact[];
   href?: string;
+}
+
+/** What a shop's loose search for a person found. */
+export interface BuyersOrder extends OrderRef {
+  buyer: Person;
+  placedAt: number;
+}
+
+export interface OrderDetails {
+  facts: Fact[];
+  href: string;
+  buyer: Person;
 }
 
 /** One payment on an order that money can go back to. */
@@ -60,7 +73,10 @@ export interface Shop {
   searchOrders(number: string, signal: AbortSignal): Promise<OrderRef[]>;
   /** Why an order that exists may not be found. */
   blindSpot?: string;
-  describeOrder(id: string, signal: AbortSignal): Promise<Omit<ShopRecord, 'title'>>;
+  searchByBuyer(key: PersonKey, value: string, signal: AbortSignal): Promise<BuyersOrder[]>;
+  /** Which of a person's orders that search can miss. */
+  buyerGaps(key: PersonKey, signal: AbortSignal): Promise<string[]>;
+  describeOrder(id: string, signal: AbortSignal): Promise<OrderDetails>;
   findStock?(sku: string, signal: AbortSignal): Promise<ShopRecord[]>;
   findSubscriptions?(email: string, signal: AbortSignal): Promise<ShopRecord[]>;
   getPayment(orderId: string, signal: AbortSignal): Promise<Payment>;

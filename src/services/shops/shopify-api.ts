@@ -42,7 +42,8 @@ const problems = z.object({ errors: z.array(problem) });
 
 /** Some plans withhold customers' details, and answer the rest of the query. */
 const isWithheldDetail = ({ path = [], extensions }: z.infer<typeof problem>): boolean =>
-  extensions?.code === 'ACCESS_DENIED' && (path.includes('email') || path.includes('billingAddress'));
+  extensions?.code === 'ACCESS_DENIED' &&
+  ['email', 'phone', 'billingAddress', 'shippingAddress'].some((field) => path.includes(field));
 
 const failure = z.union([
   failureOf(z.object({ errors: z.string() }), ({ errors }) => errors),

@@ -21,8 +21,15 @@ const money = z.pipe(
   z.transform(({ presentmentMoney }) => presentmentMoney),
 );
 
-const CUSTOMER = 'email billingAddress { name }';
-const customer = { email: text, billingAddress: z.nullish(z.object({ name: text })) };
+const CUSTOMER = 'email phone billingAddress { name phone } shippingAddress { name phone formatted }';
+const contact = { name: text, phone: text };
+const customer = {
+  email: text,
+  phone: text,
+  billingAddress: z.nullish(z.object(contact)),
+  shippingAddress: z.nullish(z.object({ ...contact, formatted: z.array(z.string()) })),
+};
+export type Customer = z.infer<z.ZodMiniObject<typeof customer>>;
 
 export const SCOPES = operation(
   '{ currentAppInstallation { accessScopes { handle } } }',
@@ -34,6 +41,41 @@ export const SEARCH_ORDERS = operation(
     orders(first: ${PAGE_SIZE}, query: $search, after: $after) { nodes { legacyResourceId name } ${PAGE_INFO} }
   }`,
   z.object({ orders: z.object({ ...nodes(z.object({ legacyResourceId: z.string(), name: z.string() })), pageInfo }) }),
+);
+
+export const SEARCH_BUYERS = operation(
+  `query ($search: String!, $after: String) {
+    orders(first: ${PAGE_SIZE}, query: $search, after: $after) {
+      nodes { legacyResourceId name createdAt ${CUSTOMER} } ${PAGE_INFO}
+    }
+  }`,
+  z.object({
+    orders: z.object({
+      ...nodes(z.object({ legacyResourceId: z.string(), name: z.string(), createdAt: z.string(), ...customer })),
+      pageInfo,
+    }),
+  }),
+);
+
+export const COUNTRY = operation(
+  '{ shop { shopAddress { countryCodeV2 } } }',
+  z.object({ shop: z.object({ shopAddress: z.object({ countryCodeV2: text }) }) }),
+);
+
+export const SEARCH_CUSTOMERS = operation(
+  `query ($search: String!) {
+    customers(first: 10, query: $search) { nodes { legacyResourceId defaultPhoneNumber { phoneNumber } } }
+  }`,
+  z.object({
+    customers: z.object(
+      nodes(
+        z.object({
+          legacyResourceId: z.string(),
+          defaultPhoneNumber: z.nullish(z.object({ phoneNumber: z.string() })),
+        }),
+      ),
+    ),
+  }),
 );
 
 export const ORDER = operation(

@@ -1,13 +1,18 @@
 import Big from 'big.js';
+import type { CountryCode } from 'libphonenumber-js';
 import type { Fact } from '../../agent/card';
+import { ToolError } from '../../agent/tool';
 import type { Connection } from '../../store/settings/shops';
 import { factIf, inUtc } from '../facts';
 import { formatMoney, sum } from '../money';
 import { ServiceError } from '../request';
+import { buyerFacts, type Person, type PersonKey, personOf } from './person';
 import {
   allPages,
+  type BuyersOrder,
   inWords,
   joined,
+  type OrderDetails,
   type OrderRef,
   type Payment,
   payableDecimals,
@@ -25,6 +30,7 @@ import * as queries from './shopify-queries';
 const NEEDED_SCOPES: Record<string, string> = {
   read_orders: 'order status',
   write_orders: 'refunds',
+  read_customers: 'finding orders by phone',
   read_products: 'stock',
   read_inventory: 'stock',
   read_locations: 'stock',
@@ -43,6 +49,10 @@ function outcomeOf({ legacyResourceId: id, transactions: { nodes } }: queries.Sh
   const detail = parts.join(' ');
   if (nodes.every(hasFailed)) return { id, status: 'failed', detail };
   return { id, status: nodes.some(hasFailed) ? 'incomplete' : 'pending', detail };
+}
+
+function buyerOf({ email, phone, billingAddress: billing, shippingAddress: shipping }: queries.Customer): Person {
+  return personOf(billing?.name || shipping?.name, email, phone || billing?.phone || shipping?.phone);
 }
 
 function pageOf<Node>(list: { nodes: Node[]; pageInfo: { hasNextPage: boolean; endCursor?: string | null } }): {
@@ -66,9 +76,13 @@ export class Shopify implements Shop {
     return `${this.connection.address}/admin/orders/${id}`;
   }
 
-  async check(signal: AbortSignal): Promise<string[]> {
+  private async scopes(signal: AbortSignal): Promise<string[]> {
     const { currentAppInstallation } = await this.ask(queries.SCOPES, {}, signal);
-    const held = currentAppInstallation.accessScopes.flatMap(({ handle }) => [handle, handle.replace('write', 'read')]);
+    return currentAppInstallation.accessScopes.flatMap(({ handle }) => [handle, handle.replace('write', 'read')]);
+  }
+
+  async check(signal: AbortSignal): Promise<string[]> {
+    const held = await this.scopes(signal);
     const missing = Object.entries(NEEDED_SCOPES).filter(([scope]) => !held.includes(scope));
     return missing.map(([scope, use]) => `The app lacks ${scope}, which is needed for ${use}.`);
   }
@@ -83,7 +97,52 @@ export class Shopify implements Shop {
     return found.map(({ legacyResourceId: id, name }) => ({ id, number: name, alias: id }));
   }
 
-  async describeOrder(id: string, signal: AbortSignal): Promise<Omit<ShopRecord, 'title'>> {
+  private async buyersOrders(search: string, signal: AbortSignal): Promise<BuyersOrder[]> {
+    const found = await allPages(async (after?: string) =>
+      pageOf((await this.ask(queries.SEARCH_BUYERS, { search, after }, signal)).orders),
+    );
+    return found.map((order) => ({
+      id: order.legacyResourceId,
+      number: order.name,
+      buyer: buyerOf(order),
+      placedAt: Date.parse(order.createdAt),
+    }));
+  }
+
+  /** Orders have no filter for phones. Customers have one, which takes a number with its country code. */
+  private async ordersByPhone(typed: string, signal: AbortSignal): Promise<BuyersOrder[]> {
+    const { parsePhoneNumberFromString }: typeof import('libphonenumber-js') = require('libphonenumber-js/min');
+    const { countryCodeV2: home } = (await this.ask(queries.COUNTRY, {}, signal)).shop.shopAddress;
+    const phone = parsePhoneNumberFromString(typed.replace(/^00/, '+'), (home ?? undefined) as CountryCode)?.number;
+    if (!phone) throw new ToolError('It needs this phone number with its country code.');
+    const { customers } = await this.ask(queries.SEARCH_CUSTOMERS, { search: `phone:${quoted(phone)}` }, signal);
+    const owner = customers.nodes.find(({ defaultPhoneNumber }) => defaultPhoneNumber?.phoneNumber === phone);
+    const found = owner ? await this.buyersOrders(`customer_id:${owner.legacyResourceId}`, signal) : [];
+    return found.map((order) => ({ ...order, buyer: { ...order.buyer, phone } }));
+  }
+
+  async searchByBuyer(key: PersonKey, value: string, signal: AbortSignal): Promise<BuyersOrder[]> {
+    if (key === 'phone') return this.ordersByPhone(value, signal);
+    const search =
+      key === 'email'
+        ? `email:${quoted(value)}`
+        : value
+            .split(/[\s,]+/)
+            .map(quoted)
+            .join(' ');
+    const found = await this.buyersOrders(search, signal);
+    if (found.length === 0 || found.some(({ buyer }) => buyer[key])) return found;
+    throw new ToolError(`It gives this app no customer’s ${key}, so its matches cannot be checked.`);
+  }
+
+  async buyerGaps(key: PersonKey, signal: AbortSignal): Promise<string[]> {
+    return [
+      ...((await this.scopes(signal)).includes('read_all_orders') ? [] : [this.blindSpot]),
+      ...(key === 'phone' ? ['Shopify searches the phone on a customer’s profile, not those in addresses.'] : []),
+    ];
+  }
+
+  async describeOrder(id: string, signal: AbortSignal): Promise<OrderDetails> {
     const { order } = await this.ask(queries.ORDER, { id: orderGid(id) }, signal);
     const { amount, currencyCode } = order.totalPriceSet;
     const current = order.currentTotalPriceSet.amount;
@@ -108,12 +167,13 @@ export class Shopify implements Shop {
     ]);
     return {
       href: this.link(id),
+      buyer: buyerOf(order),
       facts: [
         { label: 'Status', value: order.cancelledAt ? 'Cancelled' : inWords(order.displayFulfillmentStatus) },
         ...factIf('Payment', inWords(order.displayFinancialStatus ?? '')),
         ...factIf('Placed', inUtc(order.createdAt)),
-        ...factIf('Customer', order.billingAddress?.name),
-        ...factIf('Email', order.email),
+        ...buyerFacts(buyerOf(order)),
+        ...factIf('Shipping address', joined(order.shippingAddress?.name, ...(order.shippingAddress?.formatted ?? []))),
         { label: 'Total', value: formatMoney(amount, currencyCode) },
         ...factIf('Total after changes', new Big(current).eq(amount) ? undefined : formatMoney(current, currencyCode)),
         ...refundedFact(new Big(order.totalRefundedSet.amount), currencyCode),

@@ -4,10 +4,13 @@ import type { Connection } from '../../store/settings/shops';
 import { factIf, inUtc } from '../facts';
 import { formatMoney } from '../money';
 import { ServiceError } from '../request';
+import { buyerFacts, digitsOf, IS_SAME, type Person, type PersonKey, personOf } from './person';
 import {
+  type BuyersOrder,
   every,
   inWords,
   joined,
+  type OrderDetails,
   type OrderRef,
   type Payment,
   payableDecimals,
@@ -17,7 +20,6 @@ import {
   refundedFact,
   type Shop,
   type ShopRecord,
-  sameText,
 } from './shop';
 import { askStripe, fromMinorUnits, listStripe, toMinorUnits } from './stripe-api';
 
@@ -50,7 +52,9 @@ const charge = z.object({
   description: text,
   failure_message: text,
   receipt_email: text,
-  billing_details: z.object({ name: text, email: text }),
+  payment_intent: text,
+  metadata,
+  billing_details: z.object({ name: text, email: text, phone: text }),
   shipping: z.nullish(z.object({ carrier: text, tracking_number: text })),
   payment_method_details: z.nullish(
     z.object({ type: z.string(), card: z.nullish(z.object({ brand: text, last4: text })) }),
@@ -58,7 +62,8 @@ const charge = z.object({
 });
 type Charge = z.infer<typeof charge>;
 const intent = z.object({ id: z.string(), status: z.string(), latest_charge: text, metadata });
-const customer = z.object({ id: z.string(), email: text });
+const customer = z.object({ id: z.string(), name: text, email: text, phone: text });
+type Customer = z.infer<typeof customer>;
 const price = z.object({
   product: z.string(),
   nickname: text,
@@ -87,6 +92,9 @@ const link = (path: string, { id, livemode }: { id: string; livemode: boolean })
   `https://dashboard.stripe.com/${livemode ? '' : 'test/'}${path}/${id}`;
 
 const money = (amount: number, currency: string): string => formatMoney(fromMinorUnits(amount, currency), currency);
+
+const buyerOf = ({ billing_details: billing, receipt_email }: Charge): Person =>
+  personOf(billing.name, billing.email ?? receipt_email, billing.phone);
 
 function methodOf({ payment_method_details: method }: Charge): string {
   return method?.card
@@ -184,19 +192,44 @@ export class Stripe implements Shop {
     );
   }
 
-  async describeOrder(id: string, signal: AbortSignal): Promise<Omit<ShopRecord, 'title'>> {
+  async searchByBuyer(key: PersonKey, value: string, signal: AbortSignal): Promise<BuyersOrder[]> {
+    const orders: BuyersOrder[] = [];
+    for (const { id, name, email, phone } of await this.customers(key, value, signal)) {
+      const charges = await listStripe(this.connection, {
+        path: 'charges',
+        query: { customer: id },
+        reply: charge,
+        signal,
+      });
+      orders.push(
+        ...charges.map((each) => ({
+          id: each.id,
+          number: each.metadata?.order_id ?? each.payment_intent ?? each.id,
+          buyer: personOf(name, email, phone),
+          placedAt: each.created * 1000,
+        })),
+      );
+    }
+    return orders;
+  }
+
+  async buyerGaps(): Promise<string[]> {
+    return ['Stripe finds the payments of saved customers only, not those of guests.'];
+  }
+
+  async describeOrder(id: string, signal: AbortSignal): Promise<OrderDetails> {
     const found = await this.getCharge(id, signal);
     const { currency, shipping, presentment_details: local } = found;
     const isPartial = found.captured && found.amount_captured > 0 && found.amount_captured < found.amount;
     const state = found.status === 'succeeded' && !found.captured ? 'Authorised, not captured' : inWords(found.status);
     return {
       href: link('payments', found),
+      buyer: buyerOf(found),
       facts: [
         { label: 'Payment', value: joined(state, found.disputed && 'disputed', found.failure_message) },
         ...factIf('Method', methodOf(found)),
         ...factIf('Placed', at(found.created)),
-        ...factIf('Customer', found.billing_details.name),
-        ...factIf('Email', found.billing_details.email ?? found.receipt_email),
+        ...buyerFacts(buyerOf(found)),
         { label: 'Total', value: money(found.amount, currency) },
         ...factIf('Captured', isPartial ? money(found.amount_captured, currency) : undefined),
         ...factIf('In local currency', local && money(local.presentment_amount, local.presentment_currency)),
@@ -207,23 +240,22 @@ export class Stripe implements Shop {
     };
   }
 
-  private async customerIds(email: string, signal: AbortSignal): Promise<Set<string>> {
+  private async customers(key: PersonKey, value: string, signal: AbortSignal): Promise<Customer[]> {
+    const list = (path: string, query: Record<string, string>): Promise<Customer[]> =>
+      listStripe(this.connection, { path, query, reply: customer, signal });
+    const query = key === 'phone' ? `phone~${quoted(digitsOf(value).slice(-4))}` : `${key}:${quoted(value)}`;
+    const search = list('customers/search', { query });
     // The list is case-sensitive. The search is not, but it lags and some regions lack it.
-    const found = await Promise.all([
-      listStripe(this.connection, { path: 'customers', query: { email }, reply: customer, signal }),
-      listStripe(this.connection, {
-        path: 'customers/search',
-        query: { query: `email:${quoted(email)}` },
-        reply: customer,
-        signal,
-      }).catch(noneIf(400)),
-    ]);
-    return new Set(found.flat().flatMap((match) => (sameText(match.email ?? '', email) ? match.id : [])));
+    const found = await Promise.all(
+      key === 'email' ? [list('customers', { email: value }), search.catch(noneIf(400))] : [search],
+    );
+    const theirs = found.flat().filter((match) => IS_SAME[key](match[key] ?? '', value));
+    return [...new Map(theirs.map((match) => [match.id, match])).values()];
   }
 
   async findSubscriptions(email: string, signal: AbortSignal): Promise<ShopRecord[]> {
     const found: z.infer<typeof subscription>[] = [];
-    for (const id of await this.customerIds(email, signal)) {
+    for (const { id } of await this.customers('email', email, signal)) {
       const query = { customer: id, status: 'all' };
       found.push(...(await listStripe(this.connection, { path: 'subscriptions', query, reply: subscription, signal })));
     }

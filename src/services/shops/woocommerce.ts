@@ -5,11 +5,14 @@ import { messageOf } from '../../agent/text';
 import type { Connection } from '../../store/settings/shops';
 import { factIf, inUtc } from '../facts';
 import { formatMoney, sum } from '../money';
+import { buyerFacts, digitsOf, type Person, type PersonKey, personOf } from './person';
 import {
   allPages,
+  type BuyersOrder,
   every,
   inWords,
   joined,
+  type OrderDetails,
   type OrderRef,
   PAGE_SIZE,
   type Payment,
@@ -38,16 +41,31 @@ const STOCK_STATUSES: Record<string, string> = {
 const text = z.nullish(z.string());
 const metaData = z.array(z.object({ key: z.string(), value: z.unknown() }));
 const orderRef = z.object({ id: z.number(), number: z.coerce.string() });
+const billing = z.object({ first_name: text, last_name: text, email: text, phone: text });
+const shipping = z.object({
+  first_name: text,
+  last_name: text,
+  company: text,
+  address_1: text,
+  address_2: text,
+  city: text,
+  state: text,
+  postcode: text,
+  country: text,
+  phone: text,
+});
+const buyersOrder = z.extend(orderRef, { date_created_gmt: text, billing });
 const purchase = {
   id: z.number(),
   status: z.string(),
   currency: z.string(),
   total: z.string(),
-  billing: z.object({ first_name: text, last_name: text, email: text }),
+  billing,
   line_items: z.array(z.object({ name: z.string(), quantity: z.number() })),
 };
 const order = z.object({
   ...purchase,
+  shipping,
   date_created_gmt: text,
   date_paid_gmt: text,
   payment_method: text,
@@ -85,7 +103,29 @@ const shipments = z.array(
 // These dates are in UTC but do not say so.
 const gmt = (time: string | null | undefined): string | undefined => inUtc(time && `${time}Z`);
 
-const nameOf = ({ billing }: Order): string => `${billing.first_name ?? ''} ${billing.last_name ?? ''}`.trim();
+const nameOf = (who: Order['billing' | 'shipping']): string => `${who.first_name ?? ''} ${who.last_name ?? ''}`.trim();
+
+const buyerOf = ({ billing }: Pick<Order, 'billing'>): Person =>
+  personOf(nameOf(billing), billing.email, billing.phone);
+
+function addressOf({ shipping: to }: Order): string {
+  return joined(nameOf(to), to.company, to.address_1, to.address_2, to.city, to.state, to.postcode, to.country);
+}
+
+/** Its search looks for the very text in the addresses, where a phone number is as the customer typed it. */
+function searchesFor(key: PersonKey, value: string): string[] {
+  if (key === 'email') return [value];
+  if (key === 'name')
+    return [
+      value
+        .split(/\s*,\s*/)
+        .reverse()
+        .join(' ')
+        .replace(/\s+/g, ' '),
+    ];
+  const end = digitsOf(value).slice(-4);
+  return [end, `${end.slice(0, 2)} ${end.slice(2)}`, `${end.slice(0, 1)} ${end.slice(1)}`];
+}
 
 const refundedOf = ({ refunds }: Order): Big => sum(refunds.map(({ total }) => total)).abs();
 
@@ -163,16 +203,35 @@ export class WooCommerce implements Shop {
     return (await Promise.all([byId, searched])).flat().map(({ id, number }) => ({ id: String(id), number }));
   }
 
-  async describeOrder(id: string, signal: AbortSignal): Promise<Omit<ShopRecord, 'title'>> {
+  async searchByBuyer(key: PersonKey, value: string, signal: AbortSignal): Promise<BuyersOrder[]> {
+    const _fields = Object.keys(buyersOrder.shape).join();
+    const lists = searchesFor(key, value).map((search) =>
+      this.list('orders', { _fields, search }, buyersOrder, signal),
+    );
+    const found = new Map((await Promise.all(lists)).flat().map((each) => [each.id, each]));
+    return [...found.values()].map((each) => ({
+      id: String(each.id),
+      number: each.number,
+      buyer: buyerOf(each),
+      placedAt: Date.parse(`${each.date_created_gmt}Z`) || 0,
+    }));
+  }
+
+  async buyerGaps(key: PersonKey): Promise<string[]> {
+    return key === 'phone' ? ['WooCommerce can miss a phone number that was typed in another way.'] : [];
+  }
+
+  async describeOrder(id: string, signal: AbortSignal): Promise<OrderDetails> {
     const found = await this.getOrder(id, signal);
     return {
       href: this.link(id),
+      buyer: buyerOf(found),
       facts: [
         { label: 'Status', value: inWords(found.status) },
         { label: 'Payment', value: joined(found.date_paid_gmt ? 'Paid' : 'Not paid', found.payment_method_title) },
         ...factIf('Placed', gmt(found.date_created_gmt)),
-        ...factIf('Customer', nameOf(found)),
-        ...factIf('Email', found.billing.email),
+        ...buyerFacts(buyerOf(found)),
+        ...factIf('Shipping address', addressOf(found)),
         { label: 'Total', value: formatMoney(found.total, found.currency) },
         ...refundedFact(refundedOf(found), found.currency),
         ...factIf('Items', joined(...found.line_items.map(({ name, quantity }) => `${quantity} × ${name}`))),
@@ -229,7 +288,7 @@ export class WooCommerce implements Shop {
       amount: paid.minus(refunded).toFixed(),
     };
     return {
-      customer: joined(nameOf(found), found.billing.email),
+      customer: joined(nameOf(found.billing), found.billing.email),
       currency: found.currency,
       // The shop rounds to its own number of decimals, which its totals show.
       decimals: Math.min(payableDecimals(found.currency), found.total.split('.')[1]?.length ?? 0),

@@ -6,6 +6,10 @@ interface OrderSeed {
   currency?: string;
   name?: string;
   email?: string;
+  phone?: string;
+  placed?: string;
+  /** Stripe: paid with no saved customer. */
+  guest?: boolean;
   tracking?: string;
   unpaid?: boolean;
   /** Paid in cash or by bank transfer, so that no gateway can send money back. */
@@ -66,7 +70,13 @@ export function shopState() {
     /** Idempotency keys or nonces. Clear it to let them expire. */
     keys: new Map(),
     addOrder(seed: OrderSeed) {
-      const defaults = { total: '148.00', currency: 'USD', name: 'Maya Okafor', email: 'maya@example.com' };
+      const defaults = {
+        total: '148.00',
+        currency: 'USD',
+        name: 'Maya Okafor',
+        email: 'maya@example.com',
+        placed: '2026-12-18T09:30:00Z',
+      };
       const order = { ...defaults, serial: shop.orders.length + 1, refunds: [], ...seed };
       shop.orders.push(order);
       return order;

@@ -22,6 +22,8 @@ function connection(items, { first, after }) {
 
 /** As loose as the real search: a term matches any value that holds it, and a query it cannot read matches all. */
 function matcher(query: string) {
+  const words = [...query.matchAll(/"((?:[^"\\]|\\.)*)" ?/gy)].map(([, word]) => word.toLowerCase());
+  if (words.length) return (fields) => words.every((word) => Object.values(fields).join().toLowerCase().includes(word));
   const term = /(\w+):(?:"((?:[^"\\]|\\.)*)"|(\d+))/g;
   if (!/^( OR )*$/.test(query.replace(term, ''))) return () => true;
   const terms = [...query.matchAll(term)].map(([, field, text, digits]) => [
@@ -96,8 +98,9 @@ export function mockShopify() {
       legacyResourceId: legacyId(order),
       name: `#${order.number}`,
       email: personal(order.email),
+      phone: personal(order.phone),
       billingAddress: personal({ name: order.name }),
-      createdAt: '2026-12-18T09:30:00Z',
+      createdAt: order.placed,
       displayFinancialStatus: order.unpaid ? 'PENDING' : settled.gt(0) ? 'PARTIALLY_REFUNDED' : 'PAID',
       displayFulfillmentStatus: order.tracking ? 'FULFILLED' : 'UNFULFILLED',
       presentmentCurrencyCode: order.currency,
@@ -128,6 +131,7 @@ export function mockShopify() {
     };
   }
 
+  const customerId = ({ email }) => String(7_000_000 + shop.orders.findIndex((order) => order.email === email));
   const visible = () => shop.orders.filter(({ old }) => !old);
   const orderAt = (id: string) => visible().find((order) => id === `gid://shopify/Order/${legacyId(order)}`);
   const refusal = (message: string) => ({ refund: null, userErrors: [{ message }] });
@@ -166,6 +170,7 @@ export function mockShopify() {
     currentAppInstallation: () => ({
       accessScopes: [
         shop.readOnly ? 'read_orders' : 'write_orders',
+        'read_customers',
         'read_products',
         'read_inventory',
         'read_locations',
@@ -173,9 +178,28 @@ export function mockShopify() {
     }),
     orders(page) {
       const matches = matcher(page.query);
-      const found = visible().filter((order) => matches({ name: `#${order.number}`, id: legacyId(order) }));
+      const found = visible().filter((order) =>
+        matches({
+          name: `#${order.number}`,
+          id: legacyId(order),
+          email: order.email,
+          customer_id: customerId(order),
+          text: order.name,
+        }),
+      );
       return connection(found.reverse().map(orderNode), page);
     },
+    shop: () => ({ shopAddress: { countryCodeV2: 'US' } }),
+    customers: (page) =>
+      connection(
+        shop.orders
+          .filter(({ phone }) => matcher(page.query)({ phone }))
+          .map((order) => ({
+            legacyResourceId: customerId(order),
+            defaultPhoneNumber: order.phone && { phoneNumber: order.phone },
+          })),
+        page,
+      ),
     order: ({ id }) => orderAt(id) && orderNode(orderAt(id)),
     productVariants: (page) => connection(variants().filter(matcher(page.query)), page),
     productVariant: ({ id }) => variants().find((variant) => variant.id === id),

@@ -14,7 +14,7 @@ const minor = (order, amount) => new Big(amount).times(unitsOf(order)).toNumber(
 
 /** The values that a search asks for in one field, or nothing if it is malformed. */
 function searched(query: string, field: string) {
-  const term = /([\w"[\]]+):"((?:[^"\\]|\\.)*)"/g;
+  const term = /([\w"[\]]+)[:~]"((?:[^"\\]|\\.)*)"/g;
   const terms = [...query.matchAll(term)];
   if (!/^( OR )*$/.test(query.replace(term, '')) || terms.some(([, name]) => name !== field)) return undefined;
   return terms.map(([, , value]) => value.replace(/\\(.)/g, '$1').toLowerCase());
@@ -29,6 +29,11 @@ export function mockStripe() {
     handle,
   });
 
+  function customerOf({ email }) {
+    const { serial, name, phone } = shop.orders.find((order) => order.email === email && !order.guest);
+    return { id: `cus_Buyer${serial}`, name, email, phone };
+  }
+
   const intentJson = (order) => ({
     id: `pi_Mock${order.serial}`,
     status: order.declined ? 'requires_payment_method' : order.unpaid ? 'requires_capture' : 'succeeded',
@@ -39,7 +44,10 @@ export function mockStripe() {
   const chargeJson = (order) => ({
     id: `ch_Mock${order.serial}`,
     status: order.declined ? 'failed' : 'succeeded',
-    created: Date.UTC(2026, 11, 18, 9, 30) / 1000,
+    created: Date.parse(order.placed) / 1000,
+    customer: order.guest ? null : customerOf(order).id,
+    payment_intent: `pi_Mock${order.serial}`,
+    metadata: { order_id: order.number },
     livemode: false,
     currency: order.currency.toLowerCase(),
     amount: minor(order, order.total),
@@ -157,17 +165,22 @@ export function mockStripe() {
       });
     };
     const where = (name: string, value: string) => !query.has(name) || query.get(name) === value;
-    const customers = shop.subscriptions.map(({ email }, index) => ({ id: `cus_Mock${index}`, email }));
+    const customers = [
+      ...shop.subscriptions.map(({ email }, index) => ({ id: `cus_Mock${index}`, email })),
+      ...shop.orders.filter(({ guest }) => !guest).map(customerOf),
+    ];
 
     if (id === 'search') {
-      const values = searched(query.get('query'), resource === 'customers' ? 'email' : 'metadata["order_id"]');
+      const field =
+        resource === 'customers' ? /^(email|name|phone)/.exec(query.get('query'))?.[0] : 'metadata["order_id"]';
+      const values = searched(query.get('query'), field);
       if (!values) return failure(400, 'We were unable to parse your search query.');
       if (resource === 'customers')
-        return paged(customers.filter(({ email }) => values.some((value) => email.toLowerCase().includes(value))));
+        return paged(customers.filter((each) => values.some((value) => each[field]?.toLowerCase().includes(value))));
       return paged(shop.orders.filter(({ number }) => values.includes(number.toLowerCase())).map(intentJson));
     }
     const json = { charges: chargeJson, payment_intents: intentJson }[resource];
-    if (json && !id) return paged(shop.orders.map(json));
+    if (json && !id) return paged(shop.orders.map(json).filter(({ customer }) => where('customer', customer)));
     if (json) return orderOf(id) ? Response.json(json(orderOf(id))) : missing(id);
     if (resource === 'refunds') return paged(orderOf(query.get('charge')).refunds.map(refundJson));
     if (resource === 'customers') return paged(customers.filter(({ email }) => where('email', email)));

@@ -60,7 +60,12 @@ export function mockWooCommerce() {
     return failure(401, 'woocommerce_rest_cannot_view', 'Sorry, you cannot list resources.');
   }
 
-  const billing = ({ name = '', email }) => ({ first_name: name.split(' ')[0], last_name: name.split(' ')[1], email });
+  const billing = ({ name = '', email, phone = '' }) => ({
+    first_name: name.split(' ')[0],
+    last_name: name.split(' ')[1],
+    email,
+    phone,
+  });
 
   const orderJson = (order) => ({
     id: idOf(order),
@@ -68,11 +73,12 @@ export function mockWooCommerce() {
     status: order.unpaid ? 'on-hold' : order.tracking ? 'completed' : 'processing',
     currency: order.currency,
     total: order.total,
-    date_created_gmt: '2026-12-18T09:30:00',
+    date_created_gmt: order.placed.replace('Z', ''),
     date_paid_gmt: order.unpaid ? null : '2026-12-18T09:31:00',
     payment_method: order.manual ? 'bacs' : 'stripe',
     payment_method_title: order.manual ? 'Direct bank transfer' : 'Credit card',
     billing: billing(order),
+    shipping: {},
     line_items: [{ name: 'Linen apron', quantity: 2 }],
     refunds: order.refunds.map(({ id, amount }) => ({ id, total: `-${amount}` })),
     meta_data: order.tracking
@@ -134,7 +140,7 @@ export function mockWooCommerce() {
     if (resource === 'orders' && !id) {
       return paged(
         shop.orders
-          .filter((order) => holds(order.number, order.name, order.email))
+          .filter((order) => holds(order.number, order.name, order.email, order.phone))
           .reverse()
           .map(orderJson),
       );
