@@ -92,5 +92,7 @@ export const preview = z.object({
   text: z.optional(z.string()),
   /** All else that is sent. */
   rest: z.optional(z.array(fact)),
+  /** For the action log: the order's number, the money with its currency, and the title as it reads once done. */
+  about: z.optional(z.partial(z.object({ order: z.string(), amount: z.string(), done: z.string() }))),
 });
 export type Preview = z.infer<typeof preview>;
