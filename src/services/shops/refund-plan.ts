@@ -1,7 +1,8 @@
 import Big from 'big.js';
 import { ToolError } from '../../agent/tool';
-import { refundCap, type ShopId } from '../../store/settings/shops';
+import type { ShopId } from '../../store/settings/shops';
 import { decimalsOf, formatMoney, sum } from '../money';
+import { requireWithinCap } from './cap';
 import { askShops, type ConnectedShop, connectedShops } from './connected';
 import { exactOrders, notFound } from './orders';
 import type { OrderRef, Payment, RefundRequest, Source } from './shop';
@@ -64,15 +65,7 @@ export async function checkRefund(shop: ConnectedShop, payment: Payment, amount:
     const left = refundable.gt(0) ? `Only ${money(refundable)} can be refunded` : 'Nothing is left to refund';
     throw new ToolError(`${left}: ${state}.${manual}`);
   }
-  const cap = (await refundCap.get())[currency];
-  if (cap === undefined)
-    throw new ToolError(`No refund cap is set for ${currency} in Settings, so it cannot be refunded.`);
-  if (payment.refunded.plus(amount).gt(cap)) {
-    throw new ToolError(
-      `The cap is ${money(cap)} for all of an order's refunds together, and ${money(payment.refunded)} has been refunded. ` +
-        `${money(amount)} must be refunded in ${shop.name} itself.`,
-    );
-  }
+  await requireWithinCap(amount, currency, payment.refunded);
 }
 
 /** Shares the amount out over the order's payments, in the shop's order. */
