@@ -60,6 +60,10 @@ export async function typeInSearch(target: Target, term: string): Promise<boolea
   return inTopFrame(await callOrderPage({ ...(await withSite(target)), frameId: 0 }, 'type', term, z.boolean()));
 }
 
+export async function followLink(target: Target, url: string): Promise<boolean> {
+  return inTopFrame(await callOrderPage({ ...target, frameId: 0 }, 'follow', url, z.boolean()));
+}
+
 export async function isSearchAnswered(target: Target): Promise<boolean> {
   return inTopFrame(await callOrderPage({ ...target, frameId: 0 }, 'isAnswered', undefined, z.boolean()));
 }

@@ -6,7 +6,7 @@ import type { Lookup } from '../page/records/lookup';
 import type { PageOrder } from '../page/records/order';
 import type { Site } from '../page/records/page';
 import { grantsFor, notesOn, type UnreadableFrame, unreadableFrames } from './frames';
-import { callRecords, remember, staleDoubts, verdict, withSite } from './records';
+import { callRecords, callWalking, remember, staleDoubts, verdict, withSite } from './records';
 import type { Target } from './script';
 
 const pageOrder = z.extend(z.omit(order, { source: true, place: true, href: true }), {
@@ -102,7 +102,7 @@ export async function lookUpInTab(tab: Target, query: string): Promise<TabLookup
   const seen = glances.flatMap(({ value }) => value);
   if (seen.some(({ isFinal, count }) => isFinal && count > 0) || seen.every(({ isFinal }) => isFinal))
     return combine(target, seen, closed);
-  const searches = await callRecords(target, 'search', query, lookup);
+  const searches = await callWalking(target, 'search', query, lookup);
   return combine(
     target,
     searches.map(({ value }) => value),

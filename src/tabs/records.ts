@@ -5,9 +5,14 @@ import type { Recipe } from '../page/recipe/schema';
 import type { Site } from '../page/records/page';
 import type script from '../page/records/script';
 import file from '../page/records/script?iife';
+import { relayTraffic } from '../page/walk/traffic';
 import { pageScript, type Target } from './script';
 
 export const callRecords = pageScript<typeof script>('records', file);
+
+/** Calls a handler that may walk a list, which must see the requests that it causes. */
+export const callWalking: typeof callRecords = (target, ...call) =>
+  callRecords({ ...target, prelude: relayTraffic }, ...call);
 
 const texts = z.array(z.string());
 export const verdict = z.object({

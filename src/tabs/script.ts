@@ -14,6 +14,8 @@ export interface Target extends Partial<Pick<ToolContext, 'signal' | 'progress'>
   frameId?: number;
   /** Plain JSON that the handler gets beside its input. */
   context?: unknown;
+  /** Runs first, in the page's own world. */
+  prelude?(): void;
 }
 
 interface FrameResult<Value> {
@@ -82,7 +84,7 @@ async function ask(
   file: string,
   request: Request,
   json: string,
-  { signal, progress }: Target,
+  { signal, progress, prelude }: Target,
 ): Promise<PageReply | undefined> {
   const target = { tabId: frame.tabId, frameIds: [frame.frameId] };
   const abort = (): void => {
@@ -101,6 +103,8 @@ async function ask(
   signal?.addEventListener('abort', abort);
   try {
     if (!frame.isLoaded) await browser.scripting.executeScript({ target, files: [file], injectImmediately: true });
+    if (prelude)
+      await browser.scripting.executeScript({ target, func: prelude, world: 'MAIN', injectImmediately: true });
     signal?.throwIfAborted();
     const [reply] = await execute(
       target,

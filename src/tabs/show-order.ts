@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import type { Order } from '../agent/card';
 import { ToolError } from '../agent/tool';
 import { requireTab } from './access';
-import { callRecords, withSite } from './records';
+import { callWalking, withSite } from './records';
 
 const LOAD_MS = 15_000;
 
@@ -28,11 +28,11 @@ export async function showInTab({ tab, query }: NonNullable<Order['place']>): Pr
   const shown = z.object({ isShown: z.boolean(), url: z.optional(z.string()) });
   await requireTab(tab);
   await browser.tabs.update(tab.id, { active: true });
-  let frames = await callRecords(await withSite({ tab }), 'show', query, shown);
+  let frames = await callWalking(await withSite({ tab }), 'show', query, shown);
   const url = frames.find(({ frameId }) => frameId === 0)?.value.url;
   if (url && URL.parse(url)?.origin === tab.origin) {
     await openInTab(tab.id, url);
-    frames = await callRecords(await withSite({ tab }), 'show', query, shown);
+    frames = await callWalking(await withSite({ tab }), 'show', query, shown);
   }
   if (frames.some(({ value }) => value.isShown)) return;
   throw new ToolError(

@@ -100,7 +100,7 @@ export class SpareTabs {
   readonly #open = new Set<number>();
   #isClosed = false;
 
-  async open(url: string, patienceMs: number, signal: AbortSignal): Promise<Loaded> {
+  async open(url: string, patienceMs: number, signal: AbortSignal, opened?: (id: number) => void): Promise<Loaded> {
     await refuseBlocked(url);
     signal.throwIfAborted();
     const id = (await browser.tabs.create({ url, active: false })).id as number;
@@ -109,6 +109,7 @@ export class SpareTabs {
     try {
       await browser.storage.session.set({ [KEY + id]: true });
       if (this.#isClosed) throw new Error('The lookup has ended.');
+      opened?.(id);
       return await whenDrawn(id, url, patienceMs, signal);
     } catch (error) {
       await this.close(id);

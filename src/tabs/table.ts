@@ -4,7 +4,7 @@ import type { QueryResult, Value } from '../page/query/run';
 import type { TableRequest } from '../page/records/table';
 import { grantsFor, notesOn, unreadableFrames } from './frames';
 import type { FoundOrder } from './orders';
-import { callRecords, staleDoubts, verdict, withSite } from './records';
+import { callRecords, callWalking, staleDoubts, verdict, withSite } from './records';
 import type { Target } from './script';
 
 const answer = z.extend(verdict, {
@@ -49,10 +49,10 @@ export async function queryTab(tab: Target, query: TableRequest): Promise<TabAns
   const [first, ...others] = fits
     .filter(({ value }) => value.fit > 0 && String(value.columns) === String(columns))
     .map(({ frameId }) => ({ ...target, frameId }));
-  const parts = (await Promise.all(others.map((frame) => callRecords(frame, 'tablePart', query, part))))
+  const parts = (await Promise.all(others.map((frame) => callWalking(frame, 'tablePart', query, part))))
     .flat()
     .map(({ value }) => value);
-  const [reply] = await callRecords(
+  const [reply] = await callWalking(
     first ?? target,
     'queryTable',
     { ...query, sheets: parts.map(({ sheet }) => sheet) },

@@ -1,14 +1,16 @@
 // From a row to the whole order.
 import pLimit from 'p-limit';
+import type { BoundTab } from '../../agent/card';
 import { messageOf } from '../../agent/text';
 import { ToolError } from '../../agent/tool';
 import { squash } from '../../page/lexicon/fold';
 import { pause } from '../../page/pause';
 import type { PageOrder } from '../../page/records/order';
 import { hasGrant } from '../../store/grants';
-import { readThrough } from '../../tabs/order-page';
+import { followLink, readThrough } from '../../tabs/order-page';
 import type { FoundOrder, TabLookup } from '../../tabs/orders';
-import { SignedOutError, type SpareTabs } from '../../tabs/spare-tab';
+import { PageGoneError } from '../../tabs/script';
+import { isSpareTab, SignedOutError, type SpareTabs } from '../../tabs/spare-tab';
 import { bounded } from './bounded';
 import { requireAnswer } from './site-tabs';
 import { withPage } from './with-page';
@@ -28,6 +30,19 @@ function ownPageAmong(orders: PageOrder[] = [], { title }: FoundOrder): PageOrde
   return orders.find((order) => order.details && digitsOf(order.title) === digitsOf(title));
 }
 
+const claimed = new WeakSet<BoundTab>();
+
+/** The spare tab that found the row goes on to its order, with its application already started. */
+async function inOwnTab(
+  { host, isDrawn }: FoundOrder,
+  url: string,
+  signal: AbortSignal,
+): Promise<BoundTab | undefined> {
+  if (!isDrawn || !host || !isSpareTab(host.id) || claimed.has(host)) return undefined;
+  claimed.add(host);
+  return (await followLink({ tab: host, signal }, url).catch(() => false)) ? host : undefined;
+}
+
 async function drawn(
   row: FoundOrder,
   url: string,
@@ -36,11 +51,14 @@ async function drawn(
 ): Promise<PageOrder | undefined> {
   const { origin } = new URL(url);
   if (!(await hasGrant([origin]))) throw new ToolError('Tabclerk needs access to its site to open it.', [origin]);
-  const { tab } = await spare.open(url, 0, signal);
+  const tab = (await inOwnTab(row, url, signal)) ?? (await spare.open(url, 0, signal)).tab;
   let page: PageOrder | undefined;
   let since = 0;
   for (const start = Date.now(); Date.now() - start < DRAW_MS; await pause(POLL_MS)) {
-    const reading = await readThrough({ tab, signal }, { query: row.title });
+    const reading = await readThrough({ tab, signal }, { query: row.title }).catch((error) => {
+      if (!(error instanceof PageGoneError)) throw error;
+    });
+    if (!reading) continue;
     const now = ownPageAmong(reading.lookup?.orders, row);
     if (!now && Date.now() - start > DRAW_MS / 2) requireAnswer(url, reading);
     if (now?.details !== page?.details) since = Date.now();

@@ -11,7 +11,7 @@ import type { SiteTabs } from './site-tabs';
 import { planFor } from './terms';
 
 const MOST_PAGES = 5;
-const POLL_MS = 150;
+const POLL_MS = 80;
 /** How long a typed search's rows must hold still. */
 const STILL_MS = 700;
 const TYPED_MS = 8000;
@@ -102,7 +102,8 @@ export async function searchSite(tabs: SiteTabs, site: KnownSite, query: string)
   for (const { search, term } of attempts) {
     const results = await ask(tabs, search, { term, query, isUnique, recipe: site.recipe });
     if (results.count > 0 && (isUnique || results.isWhole)) {
-      const orders = results.orders.map((order) => ({ ...order, host: tabs.host, isDrawn: !search.form }));
+      const host = search.form ? tabs.host : (await tabs.copy()).tab;
+      const orders = results.orders.map((order) => ({ ...order, host, isDrawn: !search.form }));
       return answer({ ...results, orders });
     }
     areAllWhole &&= results.isWhole;

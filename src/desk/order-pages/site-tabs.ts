@@ -2,6 +2,7 @@ import browser from 'webextension-polyfill';
 import type { BoundTab } from '../../agent/card';
 import { ToolError } from '../../agent/tool';
 import type { Reading, Request } from '../../page/order-page/reading';
+import { pause } from '../../page/pause';
 import type { OrderPage } from '../../store/settings/order-pages';
 import { bindTab } from '../../tabs/access';
 import { readThrough } from '../../tabs/order-page';
@@ -11,6 +12,7 @@ import { canReopen, isOnPage } from './address';
 
 /** How long a loaded page gets to draw its list. */
 export const LIST_PATIENCE_MS = 8000;
+const POLL_MS = 10;
 const NEEDS_TAB = 'Its address holds a token, so it must be open in a tab.';
 
 /** The user's tabs on a site: the current one first, then by last use. */
@@ -40,6 +42,7 @@ export function requireAnswer(asked: string, reading: Reading): Reading {
 /** The ways into one order page's site, for one piece of work. No tab is opened until it is needed. */
 export class SiteTabs {
   #copy: Promise<Loaded> | undefined;
+  #copyId: number | undefined;
   readonly #own: Promise<browser.Tabs.Tab[]>;
   /** The tab that made the last fetch. */
   host: BoundTab | undefined;
@@ -65,10 +68,10 @@ export class SiteTabs {
     return url.href;
   }
 
-  async open(address: string, patienceMs: number): Promise<Loaded> {
+  async open(address: string, patienceMs: number, opened?: (id: number) => void): Promise<Loaded> {
     if (!canReopen(address)) throw new ToolError(NEEDS_TAB);
     try {
-      return await this.spare.open(await this.#signed(address), patienceMs, this.signal);
+      return await this.spare.open(await this.#signed(address), patienceMs, this.signal, opened);
     } catch (error) {
       const lacksToken = error instanceof SignedOutError && this.page.token && !(await this.#token());
       throw lacksToken ? new ToolError(NEEDS_TAB) : error;
@@ -77,8 +80,21 @@ export class SiteTabs {
 
   /** The list, freshly loaded in an inactive tab. Its address names no customer. */
   copy(): Promise<Loaded> {
-    this.#copy ??= this.open(this.page.url, LIST_PATIENCE_MS);
+    this.#copy ??= this.open(this.page.url, LIST_PATIENCE_MS, (id) => {
+      this.#copyId = id;
+    });
     return this.#copy;
+  }
+
+  /** The copy as soon as it is on the site, where it can fetch while its list still loads. */
+  async #earlyCopy(): Promise<BoundTab | undefined> {
+    const hasSettled = (): true => true;
+    const settled = this.copy().then(hasSettled, hasSettled);
+    do {
+      const tab = this.#copyId === undefined ? undefined : await bindTab(this.#copyId);
+      if (tab?.origin === new URL(this.page.url).origin) return tab;
+    } while (!(await Promise.race([settled, pause(POLL_MS)])));
+    return undefined;
   }
 
   /** Gives up the copy, once its list is no longer whole. */
@@ -97,8 +113,9 @@ export class SiteTabs {
     };
     const tabs = await this.#own;
     const own = tabs.find((tab) => isOnPage(tab.url, this.page)) ?? tabs[0];
-    if (own && !this.#copy) {
-      const reading = await through(await bindTab(own.id as number)).catch((error) => {
+    const host = await (own && !this.#copy ? bindTab(own.id as number) : this.#earlyCopy());
+    if (host) {
+      const reading = await through(host).catch((error) => {
         if (!(error instanceof PageGoneError || error instanceof ToolError)) throw error;
       });
       // A redirect to another site looks like no answer. A tab can tell them apart.

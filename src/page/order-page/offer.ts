@@ -11,6 +11,7 @@ import { toOrder } from '../records/order';
 import { type PageList, readPage, withFences } from '../records/page';
 import { isSensitiveField } from '../sensitive';
 import { searchBoxAmong } from '../walk/filters';
+import { isPosted, targetOf } from '../walk/search';
 import { surroundingsOf } from '../walk/surroundings';
 
 const PERSON = /name|customer|client|buyer|user|kunde|klant|\bnom\b|nombre|nome|顧客|客户/;
@@ -72,8 +73,8 @@ function kindsOf(input: HTMLInputElement): Kind[] {
 
 /** Where a field's form sends it. A form with no action is often sent by a script, to this very address. */
 function addressOf({ form, name }: HTMLInputElement): URL | undefined {
-  if (!form || !name || (form.getAttribute('method') ?? 'get').toLowerCase() !== 'get') return undefined;
-  const url = URL.parse(form.getAttribute('action') || location.href, document.baseURI);
+  if (!form || !name || isPosted(form)) return undefined;
+  const url = targetOf(form);
   if (url?.origin !== location.origin) return undefined;
   for (const hidden of form.querySelectorAll<HTMLInputElement>('input[type=hidden][name]'))
     url.searchParams.set(hidden.name, hidden.value);

@@ -5,7 +5,7 @@ import { looksEndless } from '../walk/load-more';
 import { survey } from '../walk/survey';
 import { offer } from './offer';
 import { asksToSignIn, read } from './reading';
-import { isAnswered, type } from './typing';
+import { follow, isAnswered, type } from './typing';
 
 export interface Inspection {
   /** The HTTP status that the document came with. */
@@ -37,4 +37,4 @@ async function inspect(_: undefined, call: PageCall): Promise<Inspection> {
   };
 }
 
-export default expose('orderPage', { inspect, offer, read, type, isAnswered });
+export default expose('orderPage', { inspect, offer, read, type, isAnswered, follow });

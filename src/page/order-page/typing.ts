@@ -34,3 +34,10 @@ export function isAnswered(): boolean {
     Boolean(box?.isConnected) && answers.length > 0 && answers.every(({ responseStatus }) => !(responseStatus >= 400))
   );
 }
+
+/** Presses the link to an address, which spares a single-page admin a second start. False if the page has none. */
+export function follow(url: string): boolean {
+  const link = [...document.querySelectorAll('a')].find(({ href, target }) => href === url && !target);
+  link?.click();
+  return link !== undefined;
+}

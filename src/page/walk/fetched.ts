@@ -32,7 +32,7 @@ function* styleRules(sheet: CSSStyleSheet | CSSGroupingRule): Generator<CSSStyle
 /** A fetched page has no styles, so the open page's rules say what in it is hidden, raised, struck or on a line of its own. */
 export function borrowStyles(fetched: Document, own: CSSStyleSheet[] = []): void {
   fetched.documentElement.className = document.documentElement.className;
-  fetched.body.className = document.body.className;
+  fetched.body.className = document.body?.className ?? '';
   const inline = new Set(fetched.querySelectorAll('[style*=display]'));
   for (const { style, selectorText } of [...document.styleSheets, ...own].flatMap((sheet) => [...styleRules(sheet)])) {
     const display = style.height === '1px' && style.position === 'absolute' ? 'none' : style.display;

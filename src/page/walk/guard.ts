@@ -3,6 +3,7 @@ import type { List } from '../recipe/list';
 import { type Box, findBoxes } from '../view/box';
 import { focusedElement } from '../view/tree';
 import { searchBoxAmong } from './filters';
+import { RowWork } from './row-work';
 import { controlsAmong } from './surroundings';
 
 /** How long after a click a page may still be acting on it. */
@@ -61,6 +62,7 @@ export class Guard {
   #userAt = Number.NEGATIVE_INFINITY;
   /** The user has worked the list since, so it is theirs, as it stands. */
   isTakenBack = false;
+  readonly rowWork = new RowWork();
   /** Where the last press would have taken the tab. */
   leadsTo: string | undefined;
 
@@ -79,8 +81,9 @@ export class Guard {
       const { key = 'Enter' } = event as KeyboardEvent;
       if (!event.isTrusted || key !== 'Enter') return;
       if (event.type !== 'beforeinput') this.#userAt = performance.now();
-      const isInDraft = event.type !== 'click' && !(event.composedPath()[0] instanceof HTMLInputElement);
-      if (!isInDraft) this.isTakenBack ||= isOnList(event.composedPath(), ...this.look());
+      const [path, [list, boxes]] = [event.composedPath(), this.look()];
+      const isInDraft = event.type !== 'click' && !(path[0] instanceof HTMLInputElement);
+      if (!this.rowWork.note(path, list) && !isInDraft) this.isTakenBack ||= isOnList(path, list, boxes);
     };
     for (const type of ['click', 'keydown', 'beforeinput']) addEventListener(type, notice, { signal, capture: true });
     const stay = (event: Event, url?: string): void => {
@@ -110,6 +113,11 @@ export class Guard {
     this.hold();
     this.#pressedAt = performance.now();
     this.leadsTo = undefined;
+  }
+
+  /** Once the rows that the user worked on are shown again, the list is theirs. */
+  handBack(list: List): void {
+    this.isTakenBack ||= this.rowWork.restoreIn(list);
   }
 
   release(): void {

@@ -47,7 +47,8 @@ export async function awaitCells(walk: Walk, needed: string[], usual: List, isVi
     }
     const start = performance.now();
     await nextFrame();
-    waited += Math.min(performance.now() - start, document.hidden ? LONG.ms : LONGEST_FRAME_MS);
+    if (!walk.traffic.isPending)
+      waited += Math.min(performance.now() - start, document.hidden ? LONG.ms : LONGEST_FRAME_MS);
     walk.reread();
     const left = countBlanks();
     if (left < blanks) [late.slowestMs, waited] = [Math.max(late.slowestMs, waited), 0];

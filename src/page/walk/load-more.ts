@@ -36,6 +36,7 @@ function cameWhole({ first, list }: Walk): boolean {
 export async function loadTheRest(walk: Walk, total: number | undefined): Promise<void> {
   let hasGrown = false;
   const isLoading = (): boolean => isLoadingUnder(walk.list, walk.surroundings());
+  const isStillDue = (): boolean => isLoading() || walk.traffic.isPending || realRows(walk.list).length === 0;
   while (!walk.isOver && walk.seen.size < (total ?? Number.POSITIVE_INFINITY)) {
     const row = firstRowOf(walk.list);
     if (!row) return;
@@ -65,7 +66,7 @@ export async function loadTheRest(walk: Walk, total: number | undefined): Promis
     if (walk.seen.size === seen) {
       const left = loadMoreAmong(walk.surroundings());
       if (!button && document.hidden) walk.cutShort('hiddenTab');
-      else if ((left && !isDisabled(left)) || isLoading() || realRows(walk.list).length === 0) walk.giveUp();
+      else if ((left && !isDisabled(left)) || isStillDue()) walk.giveUp();
       else if (!walk.hasFailed() && !walk.isOver) endedAt.set(box.element, rows.length);
       return;
     }

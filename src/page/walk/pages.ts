@@ -48,7 +48,8 @@ export async function turnTo(walk: Walk, page: number): Promise<void> {
   while (walk.page !== page && !walk.guard.isTakenBack) {
     const { current, numbers } = pagerNow(walk);
     const wanted = page - walk.page;
-    const jumps = current ? [...numbers.keys()].map((number) => number - current) : [];
+    // A jump could pass over the page that the user has worked on.
+    const jumps = current && !walk.guard.rowWork.isOwed ? [...numbers.keys()].map((number) => number - current) : [];
     const jump = [Math.sign(wanted), ...jumps].reduce((a, b) => (Math.abs(wanted - b) < Math.abs(wanted - a) ? b : a));
     const control = numbers.get((current ?? Number.NaN) + jump) ?? (await controlTowards(walk, jump));
     if (!control || !(await press(walk, control, false))) {
@@ -77,8 +78,8 @@ function isOnLastPage(walk: Walk): boolean {
   return last > 0 && current > last && (isShort || walk.seen.size === claimedRows(walk.surroundings()));
 }
 
-/** Reads the pages after this one and then those before it, with the list's own pager, and turns back. */
-export async function walkPages(walk: Walk, total: number | undefined): Promise<void> {
+/** Reads the pages after this one and then those before it, with the list's own pager, and turns back if asked. */
+export async function walkPages(walk: Walk, total: number | undefined, turnsBack: boolean): Promise<void> {
   if (!walk.mayRedraw()) return;
   const hasEarlier = Boolean(pagerNow(walk).previous);
   const visited = new Map([[fingerprintOf(walk.list), 0]]);
@@ -121,7 +122,7 @@ export async function walkPages(walk: Walk, total: number | undefined): Promise<
       visited.set(fingerprintOf(walk.list), walk.page);
       await readInFull(walk);
     }
-    if (walk.isStaying) return;
+    if (walk.isStaying || !(turnsBack || hasEarlier || walk.guard.rowWork.isOwed)) return;
     await turnTo(walk, 0);
   }
 }

@@ -19,7 +19,7 @@ export interface ListSearch {
 export const isPosted = (form: HTMLFormElement | null): boolean =>
   (form?.getAttribute('method') ?? 'get').toLowerCase() !== 'get';
 
-const targetOf = (form: HTMLFormElement): URL | null =>
+export const targetOf = (form: HTMLFormElement): URL | null =>
   URL.parse(form.getAttribute('action') || location.href, document.baseURI);
 
 /** What submitting a field's GET form would ask for, without the form's other controls, such as bulk actions. */

@@ -6,7 +6,7 @@ import { textOf } from '../view/pieces';
 import { ACTION_PARAMETER, FILTER_PARAMETER, isPaging, SIZE_PARAMETER } from './addresses';
 import { fetchList, followLinks, linkFrom } from './fetched';
 import { rangeAmong } from './pager';
-import { choose, press } from './pages';
+import { choose, pagerNow, press } from './pages';
 import { cellOf, nameOf, realRows } from './rows';
 import { formsAmong } from './search';
 import { addressOf, postsBack, surroundingsOf } from './surroundings';
@@ -99,12 +99,19 @@ export async function enlargePage(walk: Walk): Promise<(() => Promise<void>) | u
     .filter((option) => sizeOf(option) >= length * 2 && sizeOf(option) <= LARGEST_PAGE)
     .sort((a, b) => sizeOf(b) - sizeOf(a));
   if (!usual || !largest || !walk.mayRedraw()) return undefined;
+  const top = nameOf(walk.list.rows[0], walk.list);
   const hasGrown = await press(walk, new Box(largest), false);
   const putBack = async (): Promise<void> => {
     // The page may have drawn its menu anew.
     const option = [...(menuOf(sizeOf(largest))?.options ?? [usual])].find((each) => sizeOf(each) === length) ?? usual;
     if (hasGrown) await press(walk, new Box(option), false);
     else await walk.act(() => choose(option));
+    // Most lists go back to their first page by themselves.
+    while (walk.page !== 0 && nameOf(walk.list.rows[0], walk.list) !== top && !walk.guard.isTakenBack) {
+      const { numbers, previous } = pagerNow(walk);
+      const control = numbers.get(1) ?? previous;
+      if (!control || !(await press(walk, control, false))) break;
+    }
   };
   if (hasGrown) return putBack;
   await putBack();

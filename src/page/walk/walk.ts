@@ -11,6 +11,7 @@ import { SLOWEST_ANSWER_MS, takeTurn } from './requests';
 import { cellOf, fingerprintOf, hasOwnIds, isPlaceholder, isValue, nameOf, textOfRow } from './rows';
 import { alarmsAmong, isEndless, isLoadingUnder } from './signs';
 import { surroundingsOf } from './surroundings';
+import { Traffic } from './traffic';
 
 export const MOST_ROWS = 200_000;
 const MOST_PAGES = 500;
@@ -83,16 +84,10 @@ export class Walk {
   readonly lateCells = { slowestMs: 0, vainWaits: new Map<object, number>() };
   readonly beganHidden = document.hidden;
   readonly guard = new Guard(() => [this.list, this.surroundings()]);
+  readonly traffic = new Traffic();
   readonly hasOwnIds: boolean;
   readonly #spinners = countSpinners();
   #alarms: Set<string> | undefined;
-  /** Pages that are turned with no request need not keep to the limit on requests. */
-  #asksServer = false;
-  readonly #requests = new PerformanceObserver((entries) => {
-    this.#asksServer ||= (entries.getEntries() as PerformanceResourceTiming[]).some(({ initiatorType }) =>
-      /^(fetch|xmlhttprequest)$/.test(initiatorType),
-    );
-  });
   readonly #factAt = new Map<string, string>();
   readonly #pageOf = new Map<string, number>();
 
@@ -105,18 +100,18 @@ export class Walk {
   ) {
     this.list = first;
     this.hasOwnIds = hasOwnIds(first);
-    this.#requests.observe({ type: 'resource' });
   }
 
   end(): void {
+    if (this.guard.rowWork.isOwed) this.guard.handBack(this.reread());
     this.guard.release();
-    this.#requests.disconnect();
+    this.traffic.end();
   }
 
   get isOver(): boolean {
     if (this.job.isDone()) return true;
     if (this.call.signal.aborted) return this.cutShort('stopped');
-    if (this.guard.isTakenBack) return this.cutShort('interrupted');
+    if (this.guard.isTakenBack || this.guard.rowWork.isOwed) return this.cutShort('interrupted');
     if (performance.now() > this.deadline) return this.cutShort('limit', TIME_LIMIT_MS / 1000, 'seconds');
     if (Math.abs(this.page) >= MOST_PAGES) return this.cutShort('limit', MOST_PAGES, 'pages');
     return this.seen.size >= MOST_ROWS && this.cutShort('limit', MOST_ROWS, 'rows');
@@ -147,9 +142,11 @@ export class Walk {
   /** Does something to the page that may make it ask its server. */
   async act(action: () => unknown): Promise<void> {
     this.#alarms ??= new Set(this.#alarmsNow());
-    if (this.#asksServer) await takeTurn();
+    if (this.traffic.asksServer) await takeTurn();
+    this.guard.handBack(this.list);
     if (this.guard.isTakenBack) return;
     this.guard.willAct();
+    this.traffic.willAct();
     await action();
   }
 
@@ -162,11 +159,12 @@ export class Walk {
     return this.#alarms && this.#alarmsNow().find((text) => !this.#alarms?.has(text));
   }
 
-  /** Notes an error that the page has come to show. */
+  /** Notes an error that the page has come to show, or has had from its server. */
   hasFailed(): boolean {
     const alarm = this.#newAlarm();
     if (alarm) this.#alarms = new Set(this.#alarmsNow());
-    return alarm !== undefined && this.cutShort('alert', alarm);
+    if (alarm !== undefined) return this.cutShort('alert', alarm);
+    return this.traffic.refusal !== undefined && this.cutShort('refused', `HTTP ${this.traffic.refusal}`);
   }
 
   /** Notes why rows that were due have not come. */
@@ -261,7 +259,7 @@ export class Walk {
     const isSlow = (): boolean => performance.now() - start > SLOW_MS;
     while (!(await this.settle(test, isSlow() ? 0 : POLL_MS))) {
       const [now, isLoading] = [performance.now(), this.isLoading];
-      if (isLoading || isOwed(this.list)) busyAt = now;
+      if (isLoading || this.traffic.isPending || isOwed(this.list)) busyAt = now;
       if (isLoading || !this.#newAlarm()) calmAt = now;
       const isLate = now - busyAt > quietMs || now - calmAt > ALARM_MS || now - start > SLOWEST_ANSWER_MS;
       // The rows may have come while this thread was held up.
@@ -270,6 +268,7 @@ export class Walk {
       if (isSlow()) await pause(POLL_MS);
     }
     this.slowestMs = Math.max(this.slowestMs, performance.now() - start);
+    this.guard.handBack(this.list);
     return true;
   }
 }

@@ -21,7 +21,7 @@ const TOO_MANY_TO_CONFIRM = 200;
 const NO_PAGER: Pager = { numbers: new Map(), last: 0 };
 
 /** Every row that the list reaches as it is filtered now. */
-async function readEveryPage(walk: Walk): Promise<void> {
+async function readEveryPage(walk: Walk, turnsBack = true): Promise<void> {
   const seenBefore = walk.seen.size;
   const { total: stated, expected: claimed } = survey(walk.list, walk.fence);
   const expected = walk.source ? (stated ?? 0) : claimed;
@@ -31,7 +31,7 @@ async function readEveryPage(walk: Walk): Promise<void> {
   const { next, previous, last } = (await followsScrolling(walk)) ? NO_PAGER : pagerNow(walk);
   const isLinked = linkFrom(walk.list, 1, walk.fence) ?? linkFrom(walk.list, -1, walk.fence);
   if (!isLinked || !(await followLinks(walk, walk.list))) {
-    if (next || previous) await walkPages(walk, total);
+    if (next || previous) await walkPages(walk, total, turnsBack);
     else if (last > 1) walk.cutShort('unturnable');
     else await loadTheRest(walk, total);
   }
@@ -45,7 +45,7 @@ async function readWholeList(walk: Walk, { pages, total }: Survey): Promise<void
   const isLinked = mayCutShort && linkFrom(walk.list, 1, walk.fence);
   if (isLinked && (await readByShortcut(walk, total))) return;
   const putBack = mayCutShort && !isLinked ? await enlargePage(walk) : undefined;
-  await readEveryPage(walk);
+  await readEveryPage(walk, !putBack);
   await putBack?.();
 }
 

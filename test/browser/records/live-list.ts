@@ -19,6 +19,8 @@ export interface Live {
   /** Totals come this long after their rows. */
   lateMs?: number;
   failAt?: number;
+  /** The request of this number is answered only at `release()`. */
+  holdAt?: number;
   search?: boolean;
   searchDelay?: number;
   /** Rows have a tick box and a note field. */
@@ -63,6 +65,7 @@ function draw() {
   const late = rows.filter((row) => row.isLate);
   if (late.length) setTimeout(() => { for (const row of late) row.isLate = false; if (!busy) draw(); }, C.lateMs);
 }
+var release, request = (answer, ms) => (asked === C.holdAt ? (release = answer) : setTimeout(answer, ms));
 function go(to) {
   [page, busy, error] = [to, true, ''];
   const [mine, term, kept] = [++asked, q, grows && to > 1 ? rows.map(line).join('') : ''];
@@ -72,7 +75,7 @@ function go(to) {
   if (C.wait === 'spinner') $('#spin').innerHTML = '<progress></progress>';
   $('table').ariaBusy = C.wait === 'busy';
   foot();
-  setTimeout(() => {
+  request(() => {
     if (mine !== asked) return;
     [busy, $('#spin').innerHTML, $('table').ariaBusy] = [false, '', false];
     if (C.failAt === to) [error, page] = ['Request failed (429). Try again later.', shown];

@@ -117,8 +117,30 @@ describe.concurrent('a list that a script loads', () => {
   test('the largest page size is used, and put back', () =>
     onLive({ n: 200, total: true, sizes: [10, 25, 100] }, async (tab, call) => {
       expect(await call('queryTable', SUM)).toMatchObject({ value: sumOfLive(200), complete: true });
-      expect(await tab.evaluate('[asked, size.value, shown, rows.length]')).toEqual([4, '10', 1, 10]);
+      expect(await tab.evaluate('[asked, size.value, shown, rows.length]')).toEqual([3, '10', 1, 10]);
     }));
+
+  test('a list that keeps its page when its size is put back is turned to its first', () =>
+    onPage(
+      liveList({ n: 250, total: true, sizes: [10, 100] }).replace('+value; go(1)', '+value; go(page)'),
+      async (tab, call) => {
+        expect(await call('queryTable', SUM)).toMatchObject({ value: sumOfLive(250), complete: true });
+        expect(await tab.evaluate('[size.value, shown]')).toEqual(['10', 1]);
+      },
+    ));
+
+  test.for([1, 2])('a tick and a note that are made on page %i, with the next on its way, are kept', (at) =>
+    onLive({ n: 50, holdAt: at, editable: true }, async (tab, call) => {
+      const answer = call('queryTable', SUM);
+      await until(tab, `asked === ${at}`);
+      await tab.page.click('td [type=checkbox]');
+      await tab.page.type('.note', 'Call');
+      await tab.evaluate('setTimeout(release)');
+      expect(await answer).toMatchObject(doubting('was used'));
+      const state = '[shown, $("td [type=checkbox]").checked, $(".note").value, $(".note").matches(":focus")]';
+      expect(await tab.evaluate(state)).toEqual([at, true, 'Call', true]);
+    }),
+  );
 
   test.for(['tick', 'note'])('a %s in a row is not lost', (work) =>
     onLive({ n: 30, editable: true }, async (tab, call) => {

@@ -1,0 +1,66 @@
+// What the user ticks or types in a row while a walk's next page is already on its way.
+import type { List, Row } from '../recipe/list';
+import { nameOf } from './rows';
+
+const FIELD = 'input:not([type=button], [type=submit], [type=hidden]), textarea, [role=checkbox]';
+
+interface Edit {
+  row: string;
+  at: number;
+  isTicked: boolean;
+  value: string | undefined;
+  hasCursor: boolean;
+}
+
+const fieldsOf = ({ boxes }: Row): HTMLInputElement[] =>
+  boxes.flatMap(({ element }) => [...element.querySelectorAll<HTMLInputElement>(FIELD)]);
+
+const isTickBox = (field: Element): boolean => field.matches('[type=checkbox], [type=radio], [role=checkbox]');
+const isTicked = (field: Element): boolean => field.matches(':checked, [aria-checked=true]');
+
+export class RowWork {
+  readonly #edits = new Map<string, Edit>();
+
+  get isOwed(): boolean {
+    return this.#edits.size > 0;
+  }
+
+  /** False if the event was not on a row's field. */
+  note(path: EventTarget[], list: List): boolean {
+    const row = list.rows.find(({ boxes }) => boxes.some(({ element }) => path.includes(element)));
+    const fields = row ? fieldsOf(row) : [];
+    const at = fields.findIndex((field) => [field, ...(field.labels ?? [])].some((each) => path.includes(each)));
+    const field = fields[at];
+    if (!field) return false;
+    const name = nameOf(row, list);
+    const keep = (): void => {
+      const value = isTickBox(field) ? undefined : field.value;
+      const edit = { row: name, at, isTicked: isTicked(field), value, hasCursor: field.matches(':focus') };
+      this.#edits.set(`${name} ${at}`, edit);
+    };
+    keep();
+    // The page has yet to act on the event.
+    setTimeout(keep);
+    return true;
+  }
+
+  /** Does the work again if its rows are shown, and tells whether they are. */
+  restoreIn(list: List): boolean {
+    let isShown = false;
+    for (const edit of this.#edits.values()) {
+      const row = list.rows.find((each) => nameOf(each, list) === edit.row);
+      const field = row && fieldsOf(row)[edit.at];
+      if (!field) continue;
+      isShown = true;
+      if (isTicked(field) !== edit.isTicked) field.click();
+      if (edit.value === undefined) continue;
+      if (field.value !== edit.value) {
+        field.value = edit.value;
+        field.dispatchEvent(new InputEvent('input', { bubbles: true, composed: true }));
+      }
+      if (edit.hasCursor && document.activeElement === document.body) field.focus({ preventScroll: true });
+    }
+    if (isShown) this.#edits.clear();
+    return isShown;
+  }
+}
