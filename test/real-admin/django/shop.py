@@ -13,6 +13,8 @@ settings.configure(
     ALLOWED_HOSTS=["django.test"],
     CSRF_TRUSTED_ORIGINS=["https://django.test"],
     ROOT_URLCONF=__name__,
+    USE_TZ=True,
+    TIME_ZONE="UTC",
     STATIC_URL="/static/",
     DEFAULT_AUTO_FIELD="django.db.models.AutoField",
     DATABASES={"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": DATABASE}},
