@@ -16,8 +16,22 @@ export type Fact = z.infer<typeof fact>;
 const source = z.object({ name: z.string(), href: z.optional(z.string()) });
 export type Source = z.infer<typeof source>;
 
+const boundTicket = z.object({
+  key: z.string(),
+  number: z.optional(z.string()),
+  subject: z.string(),
+  recipient: z.optional(z.string()),
+});
+export type BoundTicket = z.infer<typeof boundTicket>;
+
 /** The tab a turn may read. With no origin, the extension had no access when the turn began. */
-export const boundTab = z.object({ id: z.number(), origin: z.optional(z.string()), title: z.optional(z.string()) });
+export const boundTab = z.object({
+  id: z.number(),
+  origin: z.optional(z.string()),
+  title: z.optional(z.string()),
+  /** The ticket that it showed then. A reply goes into no other. */
+  ticket: z.optional(boundTicket),
+});
 export type BoundTab = z.infer<typeof boundTab>;
 
 const table = z.object({ columns: z.array(z.string()), rows: z.array(z.array(z.string())) });

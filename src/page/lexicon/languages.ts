@@ -16,6 +16,23 @@ export const TOPICS = [
   'remark', // Labels of other text that talks about things, or names staff
   'status',
   'action',
+  // Tickets and mail.
+  'thread', // Names a ticket only beside its number: "Request 12"
+  'mailbox',
+  'requester',
+  'from',
+  'to',
+  'customer',
+  'subject',
+  'name',
+  'phone',
+  'reply',
+  'replyFiller', // Adds nothing to such a label or control: "Write a reply"
+  'forward',
+  'send',
+  'internal', // Marks what the customer does not get
+  'comment', // Names a box for either
+  'ago',
   // Pagers.
   'page',
   'ordinal', // Stands before a page's number: 第

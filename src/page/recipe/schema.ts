@@ -16,12 +16,12 @@ const labels = z.array(label).check(z.maxLength(MOST_LABELS));
 
 /** How to read one kind of page. The rules, the user's pointing and the model all give this. */
 export const recipe = z.strictObject({
-  kind: z.enum(['list', 'order']),
-  /** Each row of a list, or the whole region of an order. */
+  kind: z.enum(['list', 'order', 'ticket']),
+  /** Each row of a list, the whole region of an order, or the text of each of a ticket's messages. */
   rows: selector,
   /** No one element holds a row: `rows` names cells or panes, and those that stand level make a row. */
   cells: z.optional(z.boolean()),
-  /** Within a row or region, what holds the order's number. */
+  /** Within a row or region, what holds the order's number. A ticket's parts are all named from the page's top. */
   id: z.optional(selector),
   /** The column that holds it, by its header's text. */
   idColumn: z.optional(label),
@@ -37,5 +37,10 @@ export const recipe = z.strictObject({
   previous: z.optional(selector),
   /** The text that ends with how many rows the whole list has. */
   total: z.optional(selector),
+  subject: z.optional(selector),
+  /** Who wrote a ticket: their name or address. */
+  sender: z.optional(selector),
+  /** Its reply box. */
+  reply: z.optional(selector),
 });
 export type Recipe = z.infer<typeof recipe>;

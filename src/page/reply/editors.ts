@@ -6,6 +6,18 @@ const NOT_FOR_REPLIES =
   ':disabled, [readonly], [aria-readonly=true], [aria-disabled=true], [aria-multiline=false], [role=searchbox], [inert] *';
 const SMALLEST_SIDE_PX = 8;
 
+/** By its tag, since a frame's elements are of that frame's classes. */
+export const isField = (element: Element): element is HTMLTextAreaElement => element.localName === 'textarea';
+
+/** Some editors are a frame whose whole body is editable. */
+function framedEditor(element: Element): HTMLElement | undefined {
+  const body = element.localName === 'iframe' ? (element as HTMLIFrameElement).contentDocument?.body : undefined;
+  return body?.isContentEditable ? body : undefined;
+}
+
+/** What takes the text, for an element that `isEditor`. */
+export const editorAt = (element: Element): HTMLElement => framedEditor(element) ?? (element as HTMLElement);
+
 export function isEditor(element: Element): element is HTMLElement {
   const isEditable =
     element instanceof HTMLTextAreaElement ||

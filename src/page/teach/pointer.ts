@@ -18,6 +18,7 @@ const STEPS = {
     'Click the control that shows the next page or more rows. It will not be pressed now.',
   ],
   order: ['Click the order’s number.'],
+  ticket: ['Click the text of the customer’s message.'],
 };
 
 /** A recipe, and what it reads on the page. */

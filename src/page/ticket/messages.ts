@@ -1,0 +1,167 @@
+// A message is prose with a byline: a time, or failing that a sender.
+import { kindOf } from '../lexicon/kinds';
+import { Box, branchOf, isHeading, nearest, placeOf, signatureOf } from '../view/box';
+import { type Piece, piecesOf } from '../view/pieces';
+import { valuesOf } from './labels';
+import { isFromLabel, isRequesterLabel, isSubjectLabel, mentions } from './words';
+
+const LONGEST_BYLINE = 120;
+const MOST_IN_A_HEAD = 30;
+const SENTENCE_END = /[a-zß-ÿ\u0370-\ud7ff)][.!?。！？]$/;
+const IS_NO_PROSE = 'label, th, dt, legend, button, select, [role=alert], [role=status], [role=tooltip], aside';
+
+const isRelative = mentions('ago');
+
+export interface Message {
+  /** Its byline and headers. */
+  head: Piece[];
+  body: Piece[];
+}
+
+export function isStamp({ text, box }: Piece): boolean {
+  if (text.length > LONGEST_BYLINE || box.element.closest('blockquote, pre')) return false;
+  if (box.tag === 'time' || box.children.some(({ tag }) => tag === 'time')) return true;
+  if (/[?!。]$|[a-z]:$|^>/.test(text)) return false;
+  const words = text.split(' ').length;
+  if (/\d:\d\d/.test(text)) return !SENTENCE_END.test(text) || /\b[ap]\.m\.$/.test(text);
+  if (kindOf(text) === 'date') return words <= 5 && !SENTENCE_END.test(text);
+  return words <= 12 && isRelative(text) && (words <= 2 || (/\d|\b(an?|einer?m?)\b/.test(text) && !text.includes(',')));
+}
+
+function isProse(piece: Piece): boolean {
+  const { text, box, isControl } = piece;
+  if (box.tag === 'iframe') return true;
+  const words = text.split(' ').length + (text.match(/[\u0e00-\u0e7f\u3040-\u9fff]/g)?.length ?? 0) / 2;
+  const isLong = words > 6 || (words > 1 && SENTENCE_END.test(text));
+  return isLong && !isControl && !isStamp(piece) && !nearest(box, 4, isHeading) && !box.element.closest(IS_NO_PROSE);
+}
+
+/** What a frame of this site shows. Mail in HTML is often kept in one. */
+export function framedPieces({ element }: Box): Piece[] {
+  const body = (element as HTMLIFrameElement).contentDocument?.body;
+  return body && !body.isContentEditable ? piecesOf(new Box(body)) : [];
+}
+
+/** The messages that `bylines` head or end. `fences` are boxes that no message reaches into. */
+function messagesBy(bylines: Piece[], pieces: Piece[], prose: Set<Piece>, fences: Box[]): Message[] {
+  const withProse = new Set([...prose].flatMap(({ box }) => box.lineage));
+  const stops = new Set([...bylines.map(({ box }) => box), ...fences].flatMap(({ lineage }) => lineage));
+  const taken = new Set<Piece>();
+  const found = new Map<Piece, Message & { holder: Box }>();
+  const settingOf = ({ box }: Piece): string => box.lineage.map(({ tag }) => tag).join();
+
+  function around(byline: Piece, holder: Box, isText: (piece: Piece) => boolean): void {
+    const at = pieces.indexOf(byline);
+    const partOf = (piece: Piece): Box | Piece => branchOf(piece.box, holder) ?? piece;
+    const run = (from: number, step: number, test: (piece: Piece) => boolean): Piece[] => {
+      const own: Piece[] = [];
+      for (let place = from; ; place += step) {
+        const piece = pieces[place];
+        if (!piece?.box.isIn(holder) || taken.has(piece) || !test(piece)) return step > 0 ? own : own.reverse();
+        own.push(piece);
+      }
+    };
+    const isOwn = (piece: Piece): boolean => partOf(piece) === partOf(byline);
+    const isFree = (piece: Piece): boolean => !stops.has(partOf(piece) as Box) && !bylines.includes(piece);
+    const [above, below] = [run(at - 1, -1, isOwn), run(at + 1, 1, isOwn)];
+    const [before, after] = [run(at - above.length - 1, -1, isFree), run(at + below.length + 1, 1, isFree)];
+    const isUnder = after.some(isText);
+    // A chat bubble has its time last.
+    if (!isUnder && !(before.some(isText) && after.length < 3 && !fences.some((box) => box.isIn(holder)))) return;
+    const side = isUnder ? after : before;
+    const kindOfPart = (piece: Piece): string => {
+      const part = partOf(piece);
+      return part instanceof Box ? signatureOf(part) : '';
+    };
+    const kinds = new Set(side.filter(isText).map(kindOfPart));
+    const start = side.findIndex((piece) => kinds.has(kindOfPart(piece)));
+    const end = side.findLastIndex((piece) => !piece.isControl || kinds.has(kindOfPart(piece)));
+    const lead = isUnder ? before.slice(before.findLastIndex((piece) => prose.has(piece)) + 1) : [];
+    const head = [...lead, ...above, byline, ...below, ...side.slice(0, start)];
+    if (above.length + below.length > MOST_IN_A_HEAD) return;
+    found.set(byline, { head, body: side.slice(start, end + 1), holder });
+    for (const piece of [...head, ...side]) taken.add(piece);
+  }
+
+  for (const byline of bylines) {
+    const holder = byline.box.lineage.find((box) => withProse.has(box));
+    if (holder && !taken.has(byline)) around(byline, holder, (piece) => prose.has(piece));
+  }
+  // "Thanks" is no prose, but stands as other messages do.
+  const known = [...found];
+  for (const byline of bylines.filter((each) => !taken.has(each))) {
+    const [, like] = known.find(([other]) => settingOf(other) === settingOf(byline)) ?? [];
+    const [holder, first] = [like && byline.box.lineage.at(-1 - like.holder.depth), like?.body[0]];
+    const fits = (piece: Piece): boolean =>
+      settingOf(piece) === settingOf(first as Piece) && signatureOf(piece.box) === signatureOf((first as Piece).box);
+    if (holder) around(byline, holder, fits);
+  }
+  return bylines.flatMap((byline) => found.get(byline) ?? []);
+}
+
+/** Without those that stand in a side column, such as a note on the customer. */
+function inOneColumn(messages: Message[]): Message[] {
+  const spanOf = ({ body: [first] }: Message): DOMRect =>
+    placeOf(first?.box.lineage.find(({ display }) => display !== 'inline') as Box);
+  const widest = messages.map(spanOf).sort((a, b) => b.width - a.width)[0] as DOMRect;
+  return messages.filter((message) => {
+    const { left, right, width } = spanOf(message);
+    return width > widest.width * 0.8 || (left < widest.right && right > widest.left);
+  });
+}
+
+export function findMessages(pieces: Piece[], fences: Box[]): Message[] {
+  const subjects = new Set(valuesOf(pieces, isSubjectLabel).map(({ at }) => pieces[at]));
+  subjects.add(pieces.find(({ text }) => text.length > 8 && document.title.includes(text)));
+  const senders = valuesOf(pieces, (label) => isFromLabel(label) || isRequesterLabel(label)).map(
+    ({ at }) => pieces[at] as Piece,
+  );
+  const prose = new Set(pieces.filter((piece) => isProse(piece) && !subjects.has(piece) && !senders.includes(piece)));
+  // A time among a customer's lines, as in a forwarded mail's header, is theirs and not the page's.
+  const isAmidProse = (piece: Piece, at: number): boolean => {
+    const holder = piece.box.display === 'inline' ? piece.box.parent?.parent : piece.box.parent;
+    const near = (list: Piece[]): boolean =>
+      list.some((other) => prose.has(other) && (other.box === piece.box || isTwin(other.box, piece.box, holder)));
+    return near(pieces.slice(Math.max(0, at - 8), at)) && near(pieces.slice(at + 1, at + 9));
+  };
+  const stamps = pieces.filter((piece, at) => isStamp(piece) && !isAmidProse(piece, at));
+  const articles = Map.groupBy(pieces, ({ box }) => box.element.closest('article, [role=article]'));
+  const named = new Set([...senders, ...[...articles].flatMap(([article, [first]]) => (article && first) || [])]);
+  const names = pieces.filter(
+    (piece) => !prose.has(piece) && (named.has(piece) || (kindOf(piece.text) === 'email' && /[<(]/.test(piece.text))),
+  );
+  for (const bylines of [stamps, names]) {
+    const messages = messagesBy(bylines, pieces, prose, fences);
+    if (messages.length > 0) return inOneColumn(messages);
+  }
+  return [];
+}
+
+const isTwin = (one: Box, other: Box, holder: Box | undefined): boolean =>
+  one.parent === holder && signatureOf(one) === signatureOf(other);
+
+/** The messages whose texts a recipe names. Each has the texts before it as its head. */
+export function messagesAt(bodies: Box[], pieces: Piece[]): Message[] {
+  const isInBody = (piece: Piece): boolean => bodies.some((box) => piece.box.isIn(box));
+  return bodies.flatMap((box) => {
+    const body = pieces.filter((piece) => piece.box.isIn(box));
+    const before = pieces.slice(0, Math.max(0, pieces.indexOf(body[0] as Piece)));
+    const since = before.slice(before.findLastIndex(isInBody) + 1);
+    const holder = box.lineage.find((each) => since.at(-1)?.box.isIn(each));
+    const head = since.filter((piece) => holder && piece.box.isIn(holder)).slice(-MOST_IN_A_HEAD);
+    return body.length > 0 ? { head, body } : [];
+  });
+}
+
+function timeOf({ head }: Message): number {
+  const stamp = head.find(isStamp);
+  const { element } = stamp?.box ?? {};
+  const stated = (element?.closest('time') ?? element?.querySelector('time'))?.dateTime || stamp?.text || '';
+  // In "03/11/2026" the day may come first.
+  return /\b20\d\d\b/.test(stated) && !/\b\d\d?[./]\d\d?[./]/.test(stated) ? Date.parse(stated) : Number.NaN;
+}
+
+export function oldestFirst(messages: Message[]): Message[] {
+  const [first, last] = [messages[0], messages.at(-1)];
+  return first && last && timeOf(first) > timeOf(last) ? messages.toReversed() : messages;
+}

@@ -1,0 +1,95 @@
+// Which number on a page is the ticket's.
+import { fold } from '../lexicon/fold';
+import { kindOf } from '../lexicon/kinds';
+import { weigh } from '../recipe/ids';
+import { isHeading, nearest } from '../view/box';
+import type { Piece } from '../view/pieces';
+import type { Address } from './address';
+import { namesOrder, says } from './words';
+
+const WEIGHTS = { inAddress: 5, inHeading: 4, named: 3, inTitle: 1, marked: 1, linksAway: -5, isOneOfMany: -9 };
+const LIKELY = 3;
+const LONGEST_LINE = 300;
+
+/** A few words, a number, and then an end, a sign or a capital: "Ticket #12: Late", but not "Ticket 12 was closed". */
+const NUMBERED =
+  /^([^\d#]{0,40}?)(#\s?|(?<![A-Za-z]))((?:[A-Z]{1,10}-?)?\d[A-Z\d]*(?:-[A-Z\d]+)*)(?:$|\s*[:：,)\]–—·•|-]\s*|\s+(?![a-zß-ÿ]))(.*)$/;
+
+const isTicketWord = says(['ticket', 'thread'], ['number']);
+const isNumberWord = says(['number']);
+
+export interface TicketNumber {
+  text: string;
+  piece?: Piece;
+  /** What follows it in a heading. */
+  rest: string;
+  /** A word for tickets stands before it. */
+  isNamed: boolean;
+  /** It alone tells this ticket from others. One that is only in the title, or in a mail's subject, may not. */
+  isOwn: boolean;
+}
+
+export function numberIn(line: string): { text: string; lead: string; isMarked: boolean; rest: string } | undefined {
+  const [, lead = '', mark, text, rest = ''] = (line.length <= LONGEST_LINE && NUMBERED.exec(line)) || [];
+  return text ? { text, lead, isMarked: Boolean(mark), rest: rest.replace(/^\((.*)\)$/, '$1') } : undefined;
+}
+
+/** "Update ticket" and "Ticket no." do. */
+const endsInTicketWord = (lead: string): boolean =>
+  [1, 2].some((count) => isTicketWord(lead.trim().split(' ').slice(-count).join(' ')));
+
+function linksAway({ href }: Piece): boolean {
+  const url = href === undefined ? null : URL.parse(href, document.baseURI);
+  return url !== null && url.href !== location.href;
+}
+
+/** The tab or row that is open, among others. */
+const isCurrent = ({ box }: Piece): boolean =>
+  box.element.closest('[aria-selected=true], [aria-current]:not([aria-current=false]), .active, .selected') !== null;
+
+/** `pieces` are the texts outside the messages. */
+export function findNumber(pieces: Piece[], address: Address): TicketNumber | undefined {
+  const found = pieces.flatMap((piece, at) => {
+    const number = /\d/.test(piece.text) ? numberIn(piece.text) : undefined;
+    if (!number || kindOf(number.text) !== 'code') return [];
+    const before = pieces[at - 1];
+    const label = before && !before.isControl && !number.rest ? before.text : '';
+    const lead = number.lead || label;
+    const named = endsInTicketWord(lead) && (number.isMarked || !/s\W*$/.test(lead));
+    const marked = number.isMarked || isNumberWord(lead);
+    const isBare = !number.lead && !number.rest && number.text.length > 2;
+    if (!named && (namesOrder(lead) || !(marked || isBare))) return [];
+    const setting = piece.box.lineage.map(({ tag }) => tag).join();
+    return { ...number, piece, named, marked, setting, inAddress: address.ids.includes(fold(number.text)) };
+  });
+  const scored = found
+    .map((each) => {
+      const { text, piece, named, marked, inAddress, setting } = each;
+      const isOneOfMany =
+        !isCurrent(piece) &&
+        found.some((other) => other.setting === setting && other.text !== text && other.lead === each.lead && marked);
+      const inHeading = Boolean(nearest(piece.box, 4, isHeading)) && (named || marked);
+      const inTitle = document.title.split(/[^\w-]+/).includes(text);
+      const isAway = !inHeading && !isCurrent(piece) && linksAway(piece);
+      const evidence = { inAddress, inHeading, named, inTitle, marked, linksAway: isAway, isOneOfMany };
+      return { ...each, inHeading, score: weigh(evidence, WEIGHTS) };
+    })
+    // In a mailbox, "#1042" is whatever the sender wrote.
+    .filter(({ score, named, inAddress }) => score >= LIKELY && (named || inAddress || !address.isOfMail))
+    .sort((a, b) => b.score - a.score);
+  const [best] = scored;
+  if (best) {
+    const hasRival = scored.some(({ text, named, inAddress }) => text !== best.text && (named || inAddress));
+    return {
+      text: best.text,
+      piece: best.piece,
+      rest: scored.find(({ text, inHeading, rest }) => text === best.text && inHeading && rest)?.rest ?? '',
+      isNamed: scored.some(({ text, named }) => text === best.text && named),
+      isOwn: !hasRival && (best.inAddress || (best.named && !address.isOfMail)),
+    };
+  }
+  const titled = numberIn(document.title);
+  if (titled && endsInTicketWord(titled.lead)) return { ...titled, isNamed: true, isOwn: false };
+  const { ticketId = '' } = address;
+  return /^\d+$/.test(ticketId) ? { text: ticketId, rest: '', isNamed: false, isOwn: false } : undefined;
+}
