@@ -1,0 +1,71 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { type Chromium, launch, type View } from '../../harness';
+import { pageCaller } from '../records/in-page';
+import { OTHER_PAGES, QUESTION, QUEUED, QUEUES, TICKETS } from './pages';
+
+let app: Chromium;
+let tab: View;
+let callTicket: Awaited<ReturnType<typeof pageCaller>>;
+
+beforeAll(async () => {
+  app = await launch();
+  await app.grant('https://desk.test');
+  callTicket = await pageCaller(app, 'ticket');
+  tab = await app.openTab('about:blank');
+});
+afterAll(() => app.close());
+
+async function show(path: string, html: string) {
+  await tab.page.goto('about:blank');
+  await tab.page.goto(app.serveHtml('desk.test', html) + path);
+}
+
+async function read(handler = 'read', recipes = []) {
+  const [{ value, error }] = await callTicket(tab.page.url(), handler, recipes);
+  expect(error).toBeUndefined();
+  return value;
+}
+
+async function keyOf(path: string, html: string): Promise<string> {
+  await show(path, html);
+  return (await read()).key;
+}
+
+test.each(Object.entries(TICKETS))('%s', async (_, { path, html, ticket }) => {
+  await show(path, html);
+  const found = await read();
+  expect(found).toMatchObject(ticket);
+  expect(found.number).toBe(ticket.number);
+  expect(found.key).toMatch(/^https:\/\/desk\.test\/[^@]+$/);
+  expect(await read('queue')).toEqual([]);
+});
+
+test.each(Object.entries(OTHER_PAGES))('%s is no ticket and no queue', async (path, html) => {
+  await show(path, html);
+  expect(await read()).toBeNull();
+  expect(await read('queue')).toEqual([]);
+});
+
+test('a key lasts from page to page of a ticket, and fits no other', async () => {
+  const [shown, , , mail, chat, , replying] = Object.values(TICKETS);
+  const key = await keyOf('/tickets/77', shown.html.replaceAll('/agent', ''));
+  expect(await keyOf(replying.path, replying.html)).toBe(key);
+  expect(await keyOf(mail.path, mail.html)).toBe(await keyOf('/mail/u/0/#search/maya', mail.html));
+  const others = [
+    await keyOf('/other-brand/tickets/77', shown.html),
+    // The address stays while the helpdesk moves on.
+    await keyOf('/tickets/77', shown.html.replaceAll('/agent', '').replace('Ticket #77', 'Ticket #78')),
+    await keyOf(chat.path, chat.html),
+    await keyOf(chat.path, chat.html.replace(QUESTION, 'Can I still change the colour of my teapot?')),
+    await keyOf('/app/conversations/32', chat.html),
+    await keyOf(mail.path, mail.html),
+    await keyOf(mail.path, mail.html.replace('maya@', 'sam@')),
+  ];
+  expect(new Set([key, ...others]).size).toBe(others.length + 1);
+});
+
+test.each(Object.entries(QUEUES))('a queue of %s gives its tickets', async (_, html) => {
+  await show('/views/open', html);
+  expect(await read()).toBeNull();
+  expect(await read('queue')).toEqual(QUEUED);
+});
