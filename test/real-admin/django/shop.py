@@ -102,4 +102,4 @@ Order.objects.bulk_create(
 )
 Line.objects.bulk_create(Line(order_id=o["id"], product=o["item"], quantity=1) for o in orders)
 User.objects.create_superuser("clerk", password="made-up-shop1")
-call_command("runserver", f"127.0.0.1:{sys.argv[1]}", "--noreload", "--insecure", "--skip-checks")
+call_command("runserver", f"127.0.0.1:{sys.argv[1]}", "--noreload", "--insecure")
