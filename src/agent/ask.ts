@@ -13,7 +13,9 @@ const CHARACTERS_PER_TOKEN = 4;
 /** What a complete reply adds to the chat. Only a reply that stopped to use tools keeps its calls. */
 function entriesForReply(reply: BetaMessage, model: string, unmask: ((text: string) => string) | undefined): Entry[] {
   const content: Block[] = JSON.parse(JSON.stringify(reply.content));
-  const shown = unmask && maskBlocks(content, unmask);
+  const shown =
+    unmask &&
+    maskBlocks(content, unmask).map((it) => (it.type === 'thinking' ? { ...it, thinking: unmask(it.thinking) } : it));
   const text = textOf(shown ?? content);
   const spend = spendOn(model, reply);
   const saved: Entry = { kind: 'assistant', content, shown, model, spend };

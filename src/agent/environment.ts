@@ -24,6 +24,7 @@ export interface Write {
 
 /** All that the loop needs from outside, as it stands now. */
 export interface Environment {
+  chatId?: string;
   /** Absent until there is an API key. */
   models?: {
     main: Model;

@@ -48,6 +48,7 @@ export async function invoke<Result>(
   let isOver = false;
   const context: ToolContext = {
     signal: controller.signal,
+    chatId: turn.environment.chatId,
     tab: message?.tab,
     attachedTabs: message?.attachedTabs ?? [],
     progress(text, card) {

@@ -11,6 +11,7 @@ export interface ToolContext {
   /** Aborts at the tool's time limit, and on Stop unless an approved write is under way. */
   signal: AbortSignal;
   progress(text: string, card?: Card): void;
+  chatId?: string;
   /** The tab where the turn began. */
   tab: BoundTab | undefined;
   /** Other tabs that the user attached to the turn. */

@@ -72,6 +72,7 @@ export async function environmentFor(chatId: string): Promise<Environment> {
     blockedSites.get(),
   ]);
   return {
+    chatId,
     models: connected,
     tools,
     setup: buildSetup({ tools, instructions, masked, web, blockedHosts }),

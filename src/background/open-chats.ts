@@ -1,4 +1,6 @@
 import { Conversation } from '../agent/conversation';
+import { isRunning } from '../agent/log';
+import { closeOrderTabs } from '../desk/order-pages/order-tab';
 import { firstVersionId } from '../store/chat-versions';
 import { deleteChat, readEntries, runningChatIds } from '../store/chats';
 import { environmentFor } from './environment';
@@ -45,6 +47,7 @@ async function load(chatId: string): Promise<OpenChat> {
 
 async function release(chatId: string, slot: Slot): Promise<void> {
   await slot.chat?.conversation.settled;
+  if (slot.chat && !isRunning(slot.chat.journal.entries)) void closeOrderTabs({ chatId });
   slot.users -= 1;
   if (slot.users === 0 && !slot.chat?.journal.hasUnsaved && slots.get(chatId) === slot) slots.delete(chatId);
   setBusy(slots.size > 0);

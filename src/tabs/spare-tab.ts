@@ -31,7 +31,7 @@ export function isSpareTab(id: number): boolean {
   return spareTabs.has(id);
 }
 
-async function close(id: number): Promise<void> {
+export async function closeSpareTab(id: number): Promise<void> {
   const tab = await browser.tabs.get(id).catch(() => undefined);
   // One that the user has turned to is theirs now.
   if (tab && !tab.active) await browser.tabs.remove(id).catch(() => {});
@@ -43,7 +43,7 @@ async function close(id: number): Promise<void> {
 export async function closeLeftoverTabs(): Promise<void> {
   const keys = Object.keys(await browser.storage.session.get(null)).filter((key) => key.startsWith(KEY));
   const ids = keys.map((key) => Number(key.slice(KEY.length)));
-  await Promise.all(ids.filter((id) => !isSpareTab(id)).map(close));
+  await Promise.all(ids.filter((id) => !isSpareTab(id)).map(closeSpareTab));
 }
 
 export function failureOf(status: number): Error {
@@ -117,9 +117,15 @@ export class SpareTabs {
     }
   }
 
+  /** Leaves a tab open past this piece of work and this worker. Closing it is then up to the caller. */
+  async keep(id: number): Promise<void> {
+    this.#open.delete(id);
+    await Promise.all([browser.storage.session.remove(KEY + id), browser.tabs.update(id, { autoDiscardable: false })]);
+  }
+
   close(id: number): Promise<void> {
     this.#open.delete(id);
-    return close(id);
+    return closeSpareTab(id);
   }
 
   async closeAll(): Promise<void> {

@@ -1,46 +1,114 @@
 import * as z from 'zod/mini';
-import { ToolError, writeTool } from '../../src/agent/tool';
+import type { BoundTab } from '../../src/agent/card';
+import { clip } from '../../src/agent/text';
+import { type Proposal, ToolError, type ToolOutput, writeTool } from '../../src/agent/tool';
+import {
+  extendTrail,
+  type OrderTab,
+  openOrderTab,
+  orderFacts,
+  requireOrder,
+} from '../../src/desk/order-pages/order-tab';
+import type { KeptSteps } from '../../src/page/act/control';
 import { withoutRefs } from '../../src/page/text/lines';
-import { proposeNavigation, proposeScroll, proposeSteps, withdraw } from '../../src/tabs/act/propose';
-import { act } from '../../src/tabs/act/run';
+import { isSeen, type Plan } from '../../src/tabs/act/plan';
+import { proposeNavigation, proposeScroll, proposeSteps, withdraw, withLabels } from '../../src/tabs/act/propose';
+import { act, type Report } from '../../src/tabs/act/run';
+import type { NamedStep } from '../../src/tabs/act/runner';
+import type { Target } from '../../src/tabs/script';
+
+const APPEARED_SHOWN = 400;
+
+const text = z.optional(z.string());
+const input = z.object({
+  action: z.optional(z.enum(['click', 'type', 'select', 'press', 'scroll', 'navigate'])),
+  target: text,
+  value: text,
+  fields: z.optional(z.array(z.object({ target: z.string(), value: z.string() }))),
+  steps: z.optional(
+    z.array(z.object({ action: z.enum(['click', 'type', 'select', 'press']), target: z.string(), value: text })),
+  ),
+  order: text,
+});
+
+type Input = z.infer<typeof input>;
+type ActPlan = Plan & { on?: { tab: BoundTab; order: string } };
+
+const unusable = (advice: string): ToolError =>
+  new ToolError('The steps were incomplete, so nothing was done.').advise(advice);
+
+function stepsIn({ action, target = '', value, fields = [], steps = [] }: Input): NamedStep[] {
+  if (steps.length > 0 && (action || fields.length > 0)) throw unusable('Give either steps or action.');
+  const isSetting = action === 'type' || action === 'select';
+  if (fields.length > 0 && !isSetting) throw unusable('To fill fields and then submit, use steps.');
+  const own = action && !(isSetting && value === undefined && fields.length > 0) ? [{ action, target, value }] : [];
+  const all = [...steps, ...own, ...fields.map((field) => ({ action, ...field }))] as NamedStep[];
+  if (all.length === 0) throw unusable('Give an action, or steps.');
+  return all.map((step) => {
+    if (step.action === 'press') return { ...step, value: step.value || 'Enter' };
+    if (step.action === 'click') return { action: step.action, target: step.target };
+    if (step.value === undefined) throw unusable(`${step.action} needs a target and a value.`);
+    return step;
+  });
+}
+
+async function proposeOn(page: Target, asked: Input, opened?: OrderTab): Promise<Proposal<Plan>> {
+  const { action, target = '', value = '', steps } = asked;
+  if (action === 'scroll' && !steps?.length) return proposeScroll(page, target, value);
+  if (action === 'navigate' && !steps?.length) return proposeNavigation(page, value || target);
+  const order = opened && { title: `Order ${opened.order.title}`, facts: orderFacts(opened.order) };
+  const proposal = await proposeSteps(page, stepsIn(asked), order);
+  // Looking behind "Edit" in a tab of Tabclerk's own is reading.
+  const onlyOpens = opened && proposal.plan.steps.every((step) => isSeen(step) && step.opens);
+  return onlyOpens ? { ...proposal, waiver: 'harmless' } : proposal;
+}
+
+function outputOf({ grants, labelled, advice, taken: _, ...result }: Report): ToolOutput {
+  const { done, stopped, note, notices, appeared } = result;
+  const said = notices?.map((notice) => `The page says: ${notice}`) ?? [clip(withoutRefs(appeared), APPEARED_SHOWN)];
+  const card = {
+    type: 'text' as const,
+    title: stopped ? 'Not finished' : 'On the page',
+    text: [...done, ...said].filter(Boolean).join('\n'),
+    notes: [stopped, note].filter((it) => it !== undefined),
+  };
+  return { result: stopped ? { status: 'incomplete', ...result } : result, grants, labelled, advice, card };
+}
 
 export default writeTool({
   name: 'act_on_page',
   description:
-    "Act on the page, with the user's approval, and get what changed. target: a ref from read_page or a control's exact name. value: the text (replaces the field's), option, true/false for a checkbox, key, scroll direction or URL. To fill a form, use type with fields.",
-  input: z.object({
-    action: z.enum(['click', 'type', 'select', 'press', 'scroll', 'navigate']),
-    target: z.optional(z.string()),
-    value: z.optional(z.string()),
-    fields: z.optional(z.array(z.object({ target: z.string(), value: z.string() }))),
-  }),
-  timeLimitMs: 60_000,
-  async propose({ action, target = '', value, fields = [] }, { tab, signal }) {
-    const page = { tab, signal };
-    if (action === 'type' || action === 'select') {
-      const wanted = [...(value === undefined ? [] : [{ target, value }]), ...fields];
-      if (wanted.length === 0) throw new ToolError(`${action} needs a target and a value, or fields.`);
-      return proposeSteps(
-        page,
-        'set',
-        wanted.map((field) => ({ ...field, isChoice: action === 'select' })),
-      );
-    }
-    if (fields.length > 0) throw new ToolError(`Fill the fields with type first, then ${action}.`);
-    if (action === 'navigate') return proposeNavigation(page, value || target);
-    if (action === 'scroll') return proposeScroll(page, target, value ?? '');
-    return proposeSteps(page, action, [{ target, value: action === 'press' ? value || 'Enter' : '', isChoice: false }]);
-  },
-  withdraw: (plan, { tab }) => withdraw({ tab }, plan),
-  async run(plan, { tab, signal }) {
-    const { grants, labelled, ...outcome } = await act(plan, { tab, signal });
-    const notes = [outcome.stopped, outcome.note].filter((note) => note !== undefined);
-    const text = [...outcome.done, outcome.url, withoutRefs(outcome.appeared)].filter(Boolean).join('\n');
+    "Act on the page, with the user's approval, and get what changed. target: a ref from read_page or a control's exact name. value: the text (replaces the field's), option, true/false for a checkbox, key, scroll direction or URL. Fill and submit a form in one call, with steps. order: act on that order's own page instead.",
+  input,
+  // `fields` is still taken, but `steps` does all that it did.
+  jsonSchema: z.toJSONSchema(z.omit(input, { fields: true }), { io: 'input' }),
+  timeLimitMs: 120_000,
+  async propose(asked, context): Promise<Proposal<ActPlan>> {
+    const opened = asked.order?.trim() ? await openOrderTab(context, asked.order.trim()) : undefined;
+    const page = { tab: opened?.tab ?? context.tab, signal: context.signal };
+    const proposal = await withLabels(page, proposeOn(page, asked, opened));
+    const preview = { ...proposal.preview, about: { order: opened?.order.title, ...proposal.preview.about } };
     return {
-      result: outcome,
-      grants,
-      labelled,
-      card: { type: 'text', title: outcome.stopped ? 'Not finished' : 'On the page', text, notes },
+      ...proposal,
+      preview,
+      plan: { ...proposal.plan, on: opened && { tab: opened.tab, order: opened.order.title } },
     };
+  },
+  withdraw: (plan, { tab }) => withdraw({ tab: plan.on?.tab ?? tab }, plan),
+  async run({ on, ...plan }, context) {
+    const page = { tab: on?.tab ?? context.tab, signal: context.signal };
+    const report = await withLabels(page, act(plan, page, on && (() => requireOrder(page, on.order))));
+    const { taken = [], stopped } = report;
+    const last = taken.at(-1);
+    const hasSent = last !== undefined && !last.field && !last.opens;
+    const own = taken.map(({ step }) => step);
+    const opened = on && (await extendTrail(context, on.order, own, hasSent));
+    const kept: KeptSteps = {
+      origin: page.tab?.origin ?? '',
+      order: on?.order,
+      site: opened?.site,
+      steps: opened?.trail ?? own,
+    };
+    return { ...outputOf(report), ...(hasSent && !stopped && { kept }) };
   },
 });

@@ -3,6 +3,7 @@ import type { BoundTab } from '../../src/agent/card';
 import { labelledInPage } from '../../src/agent/masking/page-text';
 import { clip } from '../../src/agent/text';
 import { RESULT_LIMIT, readTool, type ToolContext, ToolError } from '../../src/agent/tool';
+import { openOrderTab } from '../../src/desk/order-pages/order-tab';
 import { withoutRefs } from '../../src/page/text/lines';
 import { relevantText, splitIntoParts } from '../../src/page/text/parts';
 import { pageAsText } from '../../src/tabs/page-text';
@@ -27,10 +28,17 @@ function chooseTab(id: number | undefined, { tab, attachedTabs }: ToolContext): 
 export default readTool({
   name: 'read_page',
   description:
-    'The current page as compact text with tables, form values and [controls](ref). query keeps only matching passages; long pages come in parts; tab is the id of an attached tab. For orders or totals in a list, prefer the lookup and table tools.',
-  input: z.object({ query: z.optional(z.string()), part: z.optional(z.number()), tab: z.optional(z.number()) }),
-  async run({ query = '', part = 1, tab }, context) {
-    const page = await pageAsText({ signal: context.signal, tab: chooseTab(tab, context) }, { withRefs: true });
+    'The current page as compact text with tables, form values and [controls](ref). query keeps only matching passages; long pages come in parts; tab is the id of an attached tab; order reads that order’s own page on a saved site. For orders or totals in a list, prefer the lookup and table tools.',
+  input: z.object({
+    query: z.optional(z.string()),
+    part: z.optional(z.number()),
+    tab: z.optional(z.number()),
+    order: z.optional(z.string()),
+  }),
+  timeLimitMs: 60_000,
+  async run({ query = '', part = 1, tab: id, order = '' }, context) {
+    const tab = order.trim() ? (await openOrderTab(context, order.trim())).tab : chooseTab(id, context);
+    const page = await pageAsText({ signal: context.signal, tab }, { withRefs: true });
     const isNarrowed = query.trim() && page.text.length > SHORT_PAGE;
     const matching = isNarrowed && relevantText(page.text, query);
     const parts = splitIntoParts(matching || page.text, PART_LIMIT);

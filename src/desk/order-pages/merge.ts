@@ -3,7 +3,7 @@ import { EMAIL, kindOf } from '../../page/lexicon/kinds';
 import type { FoundOrder as Order, TabLookup } from '../../tabs/orders';
 
 /** One page may show a number without the prefix or zeros that another gives it. */
-function isSameNumber(a: string, b: string): boolean {
+export function isSameNumber(a: string, b: string): boolean {
   const [first, second] = [a, b].map((title) => squash(title).replace(/^0+/, '')) as [string, string];
   const bare = (number: string): string => number.replace(/^\p{L}+0*/u, '');
   return first === second || bare(first) === second || first === bare(second);

@@ -1,10 +1,12 @@
 import { isSensitiveField } from '../sensitive';
-import { isChecked, isDisabled, isField, kindOf, namesOf, tidy } from '../view/controls';
+import { isChecked, isDisabled, isField, kindOf, tidy } from '../view/controls';
 import { isShown } from '../view/shown';
 import { closest } from '../view/tree';
+import type { Action } from './control';
+import { fieldOf, nameOf } from './describe';
 import { plainName, takesValue } from './find';
 
-export type Verb = 'click' | 'set' | 'press';
+export const isSetting = (action: Action): boolean => action === 'type' || action === 'select';
 
 export const KEYS = { Enter: 13, Escape: 27, ArrowUp: 38, ArrowDown: 40 } as const;
 
@@ -34,40 +36,46 @@ export function optionFor(select: HTMLSelectElement, value: string): HTMLOptionE
 }
 
 function checkText(field: HTMLInputElement | HTMLTextAreaElement, value: string): void {
-  if (field.type === 'file') throw new Error('Only the user can choose a file.');
+  if (field.type === 'file') throw new Error('Tabclerk cannot choose a file.');
   if (field.readOnly && field.role !== 'combobox') throw new Error('It is read-only.');
   if (field.maxLength >= 0 && value.length > field.maxLength)
     throw new Error(`It takes up to ${field.maxLength} characters.`);
-  // The browser silently drops a value that does not fit the field's type.
+  if (field instanceof HTMLInputElement && /[\r\n]/.test(value.trim())) throw new Error('It takes a single line.');
+  // The browser silently drops a value that does not fit the field's type, and moves a slider to its nearest notch.
   const trial = field.cloneNode() as typeof field;
   trial.value = value;
   if (value && !trial.value) throw new Error(`It takes a ${field.type}, in a form like 2026-03-31, 14:30 or 12.5.`);
+  if (field.type === 'range' && Number(trial.value) !== Number(value))
+    throw new Error(`It cannot hold ${value}; the nearest is ${trial.value}.`);
 }
 
-function checkValue(element: Element, value: string): void {
+function checkValue(element: Element, value: string, isEarly: boolean): void {
   if (!takesValue(element)) throw new Error('It is not a field.');
-  if (element instanceof HTMLSelectElement) optionFor(element, value);
-  else if (isChecked(element) === undefined) {
+  if (element instanceof HTMLSelectElement) {
+    if (!isEarly) optionFor(element, value);
+  } else if (isChecked(element) === undefined) {
     if (isField(element)) checkText(element as HTMLInputElement, value);
-  } else if (!wantsChecked(value) && kindOf(element) === 'radio') throw new Error('Choose another option instead.');
+  } else if (!wantsChecked(value) && kindOf(element) === 'radio')
+    throw new Error('Only choosing another option clears it.');
 }
 
-/** Throws, with the reason, unless the user could do this to the element and Tabclerk may. */
-export function checkAllowed(element: Element, verb: Verb, value: string): void {
+/** Throws, with the reason, unless the user could do this to the element and Tabclerk may. An earlier step may yet enable it. */
+export function checkAllowed(target: Element, action: Action, value: string, isEarly = false): void {
+  const element = fieldOf(target);
   try {
-    if (isSensitiveField(element)) throw new Error('Tabclerk never uses password or card fields; the user must.');
-    if (isDisabled(element) || closest(element, '[inert]')) throw new Error('It is disabled.');
-    if (!isShown(element)) throw new Error('It is no longer shown.');
+    if (isSensitiveField(element)) throw new Error('Tabclerk never uses password or card fields.');
+    if ((isDisabled(element) && !isEarly) || closest(element, '[inert]')) throw new Error('It is disabled.');
+    if (!isShown(target)) throw new Error('It is no longer shown.');
     const modal = [...document.querySelectorAll('dialog:modal')].at(-1);
     if (modal && !closest(element, 'dialog:modal')) throw new Error('A dialog is open in front of it.');
-    if (verb === 'set') checkValue(element, value);
-    if (verb === 'press' && !Object.hasOwn(KEYS, value))
+    if (isSetting(action)) checkValue(element, value, isEarly);
+    if (action === 'press' && !Object.hasOwn(KEYS, value))
       throw new Error(`The keys are ${Object.keys(KEYS).join(', ')}.`);
     // Old pages write their buttons as links that run nothing.
     const { href = 'https:' } = destinationOf(element) ?? {};
     if (!/^https?:|^javascript:\s*(void\s*\(?0?\)?)?;?$/.test(href))
       throw new Error('Only http and https links are followed.');
   } catch (error) {
-    throw new Error(`"${namesOf(element)[0] ?? 'That control'}" was not used. ${(error as Error).message}`);
+    throw new Error(`"${nameOf(element) || 'That control'}" was not used. ${(error as Error).message}`);
   }
 }

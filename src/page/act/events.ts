@@ -3,12 +3,22 @@ import { PageReader } from '../text/reader';
 import { isChecked, isDisabled, isField, kindOf } from '../view/controls';
 import { KEYS, optionFor, wantsChecked } from './checks';
 import { plainName, plainNamesOf } from './find';
+import { defaultSubmitter } from './submit';
 
 const BUBBLING = { bubbles: true, cancelable: true, composed: true };
 const MENU_WAIT_MS = 2000;
 
+/** A hidden tab runs its timers once a second, or once a minute. */
+export function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resume) => {
+    port1.onmessage = resume;
+  });
+}
+
 /** The whole sequence, since menus open on the press and buttons act on the click. */
-export function click(element: Element): void {
+export function click(element: Element): true {
   const { x, y, width, height } = element.getBoundingClientRect();
   const at = { ...BUBBLING, view: window, clientX: x + width / 2, clientY: y + height / 2, detail: 1 };
   const pointer = { ...at, pointerId: 1, pointerType: 'mouse', isPrimary: true };
@@ -17,9 +27,11 @@ export function click(element: Element): void {
   element.dispatchEvent(new PointerEvent('pointerup', pointer));
   element.dispatchEvent(new MouseEvent('mouseup', at));
   element.dispatchEvent(new MouseEvent('click', at));
+  return true;
 }
 
-export function press(element: Element, key: string): void {
+/** False if nothing is known to have taken the key up. */
+export function press(element: Element, key: string): boolean {
   const init = { ...BUBBLING, key, code: key, keyCode: KEYS[key as keyof typeof KEYS] };
   (element as HTMLElement).focus();
   const isUnhandled =
@@ -27,13 +39,11 @@ export function press(element: Element, key: string): void {
     (key !== 'Enter' || element.dispatchEvent(new KeyboardEvent('keypress', { ...init, charCode: init.keyCode })));
   element.dispatchEvent(new KeyboardEvent('keyup', init));
   // The browser does nothing of its own for a key that a script pressed.
-  if (!isUnhandled || key !== 'Enter') return;
-  if (/^(button|link)$/.test(kindOf(element) ?? '')) click(element);
-  else if (element instanceof HTMLInputElement && element.form) {
-    const submit = element.form.querySelector('button:not([type=button], [type=reset]), [type=submit]');
-    if (!submit) HTMLFormElement.prototype.requestSubmit.call(element.form);
-    else if (!isDisabled(submit)) click(submit);
-  }
+  if (!isUnhandled || key !== 'Enter') return !isUnhandled;
+  const pressed = /^(button|link)$/.test(kindOf(element) ?? '') ? element : defaultSubmitter(element);
+  if (pressed instanceof HTMLFormElement) HTMLFormElement.prototype.requestSubmit.call(pressed);
+  else if (pressed) click(pressed);
+  return pressed !== undefined;
 }
 
 function announce(field: Element): void {
@@ -46,7 +56,7 @@ async function type(field: HTMLInputElement | HTMLTextAreaElement, value: string
   field.focus();
   field.value = value;
   announce(field);
-  await pause(0);
+  await nextTask();
   // Many forms commit on leaving a field, and the browser sends no such event while the popup has the focus.
   if (field.role === 'combobox') return;
   if (document.hasFocus()) field.blur();
@@ -79,7 +89,7 @@ async function choose(menu: Element, value: string): Promise<void> {
     const named = choices().filter(
       (it) => !before.has(it) && !isDisabled(it) && plainNamesOf(it).includes(plainName(value)),
     );
-    if (named.length === 1) return click(named[0] as Element);
+    if (named.length === 1) return void click(named[0] as Element);
     if (named.length > 1) break;
   }
   throw new Error(`The menu was opened, but it has no single option called "${value}".`);

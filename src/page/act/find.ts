@@ -4,6 +4,8 @@ import { PageReader } from '../text/reader';
 import { elementOf, REF, ROW, refIssuer } from '../text/refs';
 import { isChecked, isField, kindOf, NAME_LIMIT, namesOf, tidy, wordsOf } from '../view/controls';
 import { closest } from '../view/tree';
+import type { Control } from './control';
+import { describe, fieldOf, misfits, nameOf } from './describe';
 
 const CANDIDATES_SHOWN = 8;
 const MODAL = 'dialog:modal, [aria-modal=true]';
@@ -19,6 +21,8 @@ interface Found {
   /** The number of exact matches, of which only the first few are listed. */
   count: number;
   similar: Candidate[];
+  /** How the nearest control differs from a description that none fits. */
+  difference?: string;
   isStale: boolean;
 }
 
@@ -30,10 +34,12 @@ export function plainName(name: string): string {
 
 /** A long name counts both whole and as `read_page` cuts it. */
 export function plainNamesOf(element: Element): string[] {
-  return namesOf(element, Infinity).flatMap((name) => [...new Set([name, clip(name, NAME_LIMIT)])].map(plainName));
+  const names = new Set([...namesOf(element, Infinity), nameOf(element)]);
+  return [...names].filter(Boolean).flatMap((name) => [...new Set([name, clip(name, NAME_LIMIT)])].map(plainName));
 }
 
-export function takesValue(element: Element): boolean {
+export function takesValue(target: Element): boolean {
+  const element = fieldOf(target);
   const kind = kindOf(element) ?? '';
   if (isField(element)) return kind !== 'button';
   return (
@@ -51,37 +57,75 @@ function openModal(elements: Element[]): Element | undefined {
   return closest(elements.findLast((element) => closest(element, MODAL)) ?? document.documentElement, MODAL);
 }
 
-function byName(name: string, wantsValue: boolean): { exact: Element[]; similar: Element[] } {
-  const reader = new PageReader();
-  reader.read();
-  const all = reader.controls.map(({ element }) => element);
-  const modal = openModal(all);
+interface Matches {
+  exact: Element[];
+  similar: Element[];
+  difference?: string;
+}
+
+function byName(all: Element[], name: string, wantsValue: boolean): Matches {
   const wanted = plainName(name);
   const named = all
     .filter((element) => !wantsValue || takesValue(element))
     .map((element) => ({ element, names: plainNamesOf(element) }));
   const exact = named.filter(({ names }) => names.includes(wanted)).map(({ element }) => element);
-  const inModal = exact.filter((element) => modal && closest(element, MODAL) === modal);
   const isNear = (it: string): boolean => it.includes(wanted) || ` ${wanted} `.includes(` ${it} `);
+  return { exact, similar: named.filter(({ names }) => names.some(isNear)).map(({ element }) => element) };
+}
+
+function differenceOf(element: Element, part: keyof Control, wanted: Control): string {
+  const [now, then] = [describe(element)[part] ?? '', wanted[part]];
   return {
-    exact: inModal.length > 0 ? inModal : exact,
-    similar: named.filter(({ names }) => names.some(isNear)).map(({ element }) => element),
+    kind: `"${wanted.name}" is now a ${now}, not a ${then}.`,
+    name: `"${then}" is not on the page; the nearest is "${now}".`,
+    field: `"${wanted.name}" is now the field ${now || 'with no name'}, not ${then}.`,
+    section: `"${wanted.name}" stands under "${now}", not under "${then}".`,
+    row: `No row with "${then}" has "${wanted.name}".`,
+  }[part];
+}
+
+function byDescription(all: Element[], wanted: Control): Matches {
+  const judged = all.map((element) => ({ element, parts: misfits(element, wanted) }));
+  const fitting = judged.filter(({ parts }) => parts.length === 0).map(({ element }) => element);
+  // "Mug" is also in the row of "Mug tree", and "Line 1" fits "Line 2" where numbers vary.
+  const same = fitting.filter((element) => {
+    const { name, row } = describe(element);
+    return wanted.row === undefined ? name === wanted.name : plainName(row ?? '') === plainName(wanted.row);
+  });
+  const near = judged.filter(({ parts }) => parts.length === 1 && (parts[0] !== 'name' || wanted.field));
+  const [first] = near;
+  return {
+    exact: same.length > 0 ? same : fitting,
+    similar: near.map(({ element }) => element),
+    difference: first && differenceOf(first.element, first.parts[0] as keyof Control, wanted),
   };
 }
 
-/** Only a ref or a whole name finds a control: "Refund" is not "Refund all". */
-export function find({ target, wantsValue }: { target: string; wantsValue: boolean }): Found {
+function matchesOf(target: string | Control, wantsValue: boolean): Matches {
+  const reader = new PageReader();
+  reader.read();
+  const all = reader.controls.map(({ element }) => element);
+  const matches = typeof target === 'string' ? byName(all, target, wantsValue) : byDescription(all, target);
+  const modal = openModal(all);
+  const inModal = matches.exact.filter((element) => modal && closest(element, MODAL) === modal);
+  return inModal.length > 0 ? { ...matches, exact: inModal } : matches;
+}
+
+/** Only a ref, a whole name or a description finds a control: "Refund" is not "Refund all". */
+export function find({ target, wantsValue }: { target: string | Control; wantsValue: boolean }): Found {
   const refOf = refIssuer();
-  const describe = (elements: Element[]): Candidate[] =>
+  const listed = (elements: Element[]): Candidate[] =>
     elements.slice(0, CANDIDATES_SHOWN).map((element) => {
       const [ref, row] = [refOf(element), rowTextOf(element)];
       return {
         ref,
-        description: `[${namesOf(element)[0] ?? ''}](${ref} ${kindOf(element) ?? 'clickable'})${row && ` in "${row}"`}`,
+        description: `[${nameOf(element)}](${ref} ${kindOf(element) ?? 'clickable'})${row && ` in "${row}"`}`,
       };
     });
-  const known = REF.test(target) ? elementOf(target) : undefined;
+  const known = typeof target === 'string' && REF.test(target) ? elementOf(target) : undefined;
   if (known === 'stale' || !isFrameShown()) return { exact: [], count: 0, similar: [], isStale: known === 'stale' };
-  const { exact, similar } = known ? { exact: [known], similar: [] } : byName(target, wantsValue);
-  return { exact: describe(exact), count: exact.length, similar: describe(similar), isStale: false };
+  const { exact, similar, difference }: Matches = known
+    ? { exact: [known], similar: [] }
+    : matchesOf(target, wantsValue);
+  return { exact: listed(exact), count: exact.length, similar: listed(similar), difference, isStale: false };
 }

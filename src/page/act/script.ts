@@ -1,17 +1,7 @@
 import { expose } from '../expose';
 import { find } from './find';
 import { scroll, scrollWeight } from './scroll';
-import { perform, prepare, verify, withdraw } from './steps';
+import { holding, look, outline, perform, verify } from './steps';
+import { notices, subject } from './surroundings';
 
-export default expose('act', {
-  find,
-  prepare,
-  verify(tokens: string[]): null {
-    verify(tokens);
-    return null;
-  },
-  perform,
-  withdraw,
-  scroll,
-  scrollWeight,
-});
+export default expose('act', { find, look, outline, verify, perform, holding, notices, subject, scroll, scrollWeight });

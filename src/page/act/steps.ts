@@ -1,171 +1,199 @@
-import { pause } from '../pause';
-import { publicUrl } from '../sensitive';
+// Looks at a step, and takes it only while all that was seen still holds.
+import { ToolError } from '../../agent/tool';
+import { hideSecrets, publicUrl } from '../sensitive';
 import { elementOf, ROW, steadyText } from '../text/refs';
-import { isChecked, isField, kindOf, namesOf, shownValue } from '../view/controls';
-import { isShown } from '../view/shown';
+import { isChecked, isField, kindOf, tidy, wordsOf } from '../view/controls';
 import { ancestry, closest } from '../view/tree';
-import { checkAllowed, destinationOf, optionFor, type Verb, wantsChecked } from './checks';
-import { click, press, setValue } from './events';
-import { rowTextOf, takesValue } from './find';
+import { checkAllowed, destinationOf, isSetting, optionFor, wantsChecked } from './checks';
+import type { Action, PageOutcome, PageSight } from './control';
+import { DIALOG, describe, fieldOf, nameOf, pageHeading } from './describe';
+import { click, nextTask, press, setValue } from './events';
+import { formOf, readField, type Sending, sentBy, stateOf, tickedValue } from './fields';
+import { plainName, rowTextOf } from './find';
 import { clearHighlights, highlight } from './highlight';
+import { onlyOpens, pageLinkedBy } from './opens';
+import { submitterOf, watchSubmit } from './submit';
 
-const VALUE_SHOWN = 300;
 const TELLING_LENGTH = 20;
+const DIALOG_LIMIT = 400;
+/** A leading zero makes it a code. */
+const FIGURE = /^\p{Sc}? ?(-?(?:0|[1-9]\d{0,11})(?:[.,]\d\d?)?)$/u;
 
-interface Step {
-  ref: string;
-  verb: Verb;
+interface Deed {
+  element: Element;
+  action: Action;
   value: string;
-  /** The value is one of a menu's options, not text to type. */
-  isChoice: boolean;
 }
 
-/** What the page itself says about a step. */
-export interface Prepared {
-  token: string;
-  name: string;
-  kind: string;
-  row: string;
-  /** What the field holds now, and what it will hold. */
-  now: string;
+interface Look {
+  /** A ref, or the token of an earlier look. */
+  at: string;
+  action: Action;
   value: string;
-  /** Where the link leads or the form is sent. */
-  address: string;
-  /** The other fields of the form that this step submits, as [name, value]. */
-  submits: [string, string][];
+  /** Earlier steps are still to come, and may enable it or fill its menu. */
+  isEarly?: boolean;
 }
 
-const pending = new Map<string, Step & { element: Element; print: string }>();
+const seen = new Map<string, Deed & { print: string; sight: PageSight; isSpent?: boolean }>();
 
-function formSubmittedBy({ verb, value }: Pick<Step, 'verb' | 'value'>, element: Element): HTMLFormElement | null {
-  const { form = null, type = '' } = element as Partial<HTMLButtonElement>;
-  return (verb === 'press' ? value === 'Enter' : verb === 'click' && /^(submit|image)$/.test(type)) ? form : null;
-}
+const changed = (message: string): ToolError => new ToolError(message).advise('Read the page again.');
 
-function addressOf(step: Step, element: Element): string {
-  const form = formSubmittedBy(step, element);
-  const action = element.getAttribute('formaction') ?? form?.getAttribute('action');
-  const url = form && action ? URL.parse(action, document.baseURI) : destinationOf(element);
+function addressOf({ element, action, value }: Deed): string {
+  const submitter = submitterOf(element, action, value);
+  const target = submitter?.getAttribute('formaction') ?? (submitter && formOf(submitter)?.getAttribute('action'));
+  const url = target ? URL.parse(target, document.baseURI) : destinationOf(element);
   return url?.protocol.startsWith('http') ? url.href : '';
 }
 
-function fieldsSubmittedBy(step: Step, element: Element): [string, string][] {
-  const fields = Array.from(formSubmittedBy(step, element)?.querySelectorAll('input, select, textarea') ?? []);
-  return fields
-    .filter((field) => takesValue(field) && isShown(field) && isChecked(field) !== false)
-    .map((field): [string, string] => {
-      const [name = 'Field'] = namesOf(field);
-      return [name, shownValue(field, name, VALUE_SHOWN)];
-    })
-    .filter(([, value]) => value);
+function sendingOf({ element, action, value }: Deed): Sending {
+  const isIdle = isSetting(action) || (action === 'press' && value !== 'Enter') || pageLinkedBy(element);
+  return isIdle ? { fields: [], hidden: [] } : sentBy(element, submitterOf(element, action, value) !== undefined);
 }
 
-/** Everything that makes this the control the user approved: a page can reuse a button for another order. */
-function printOf(step: Step, element: Element): string {
+/** Everything that makes this the step that was seen: a page can reuse a button for another order. */
+function printOf(deed: Deed): string {
+  const { element, action } = deed;
   const own = steadyText(element).length;
   const around = closest(element, ROW) ?? ancestry(element).find((it) => steadyText(it).length >= own + TELLING_LENGTH);
-  const heading = document.querySelector('h1');
+  const { fields, hidden } = sendingOf(deed);
   return JSON.stringify([
     location.href,
-    [heading, around].map((it) => it && steadyText(it)),
-    kindOf(element),
-    namesOf(element),
-    addressOf(step, element),
-    fieldsSubmittedBy(step, element),
-    isChecked(element),
-    step.verb === 'set' && isField(element) && element.value,
+    [document.querySelector('h1'), around, closest(element, DIALOG)].map((it) => it && steadyText(it)),
+    [pageHeading(), describe(element), element.getAttribute('value'), addressOf(deed)],
+    stateOf(isSetting(action) ? [fieldOf(element)] : [...fields, ...hidden]),
   ]);
 }
 
-function resolvedValue({ verb, value }: Step, element: Element): string {
-  if (verb !== 'set') return value;
-  if (isChecked(element) !== undefined) return wantsChecked(value) ? 'checked' : 'not checked';
-  return element instanceof HTMLSelectElement ? optionFor(element, value).label : value;
+/** A click on a checkbox sets it, and is shown so. */
+function deedOf(element: Element, action: Action, value: string): Deed {
+  const field = fieldOf(element);
+  const checked = isChecked(field);
+  if (action !== 'click' || checked === undefined) return { element, action, value };
+  return { element, action: 'type', value: String(kindOf(field) === 'radio' || !checked) };
 }
 
-/** Checks and highlights the steps, and keeps them until they are approved. */
-export function prepare(steps: Step[]): Prepared[] {
-  const elements = steps.map(({ ref, verb, value }) => {
-    const element = elementOf(ref);
-    if (!(element instanceof Element)) throw new Error('The page changed just now. Read it again.');
-    checkAllowed(element, verb, value);
-    return element;
-  });
-  const prepared = steps.map((step, index): Prepared => {
-    const element = elements[index] as Element;
-    const [name = ''] = namesOf(element);
-    const token = Math.random().toString(36).slice(2);
-    pending.set(token, { ...step, element, print: printOf(step, element) });
-    return {
-      token,
-      name,
-      kind: kindOf(element) ?? 'element',
-      row: rowTextOf(element),
-      now: takesValue(element) ? shownValue(element, name, VALUE_SHOWN) : '',
-      value: resolvedValue(step, element),
-      address: publicUrl(addressOf(step, element)),
-      submits: fieldsSubmittedBy(step, element),
-    };
-  });
-  highlight(elements);
-  return prepared;
-}
-
-/** Throws unless every step would still hit what the user approved. */
-export function verify(tokens: string[]): void {
-  clearHighlights();
-  for (const token of tokens) {
-    const step = pending.get(token);
-    if (!step?.element.isConnected || printOf(step, step.element) !== step.print) {
-      throw new Error('The target changed after it was shown to the user, so nothing was done. Read the page again.');
-    }
-    checkAllowed(step.element, step.verb, step.value);
+function valueToBe({ element, action, value }: Deed, isEarly: boolean): string {
+  const field = fieldOf(element);
+  if (!isSetting(action)) return value;
+  if (isChecked(field) !== undefined) return tickedValue(field, wantsChecked(value));
+  try {
+    return field instanceof HTMLSelectElement ? tidy(optionFor(field, value).label, Infinity) : value;
+  } catch (error) {
+    if (isEarly) return value;
+    throw error;
   }
 }
 
-export function withdraw(tokens: string[]): null {
-  clearHighlights();
-  for (const token of tokens) pending.delete(token);
+/** Only reads. */
+export function look({ at, action: asked, value: given, isEarly = false }: Look): PageSight {
+  const element = seen.get(at)?.element ?? elementOf(at);
+  if (!(element instanceof Element) || !element.isConnected) throw changed('The page changed just now.');
+  const deed = deedOf(element, asked, given);
+  const { action, value } = deed;
+  checkAllowed(element, action, value, isEarly);
+  const field = isSetting(action) ? readField(element) : undefined;
+  const submits = submitterOf(element, action, value) !== undefined;
+  const { fields, hidden } = sendingOf(deed);
+  const sends = fields.map(readField);
+  const dialog = closest(element, DIALOG);
+  const sight = {
+    token: Math.random().toString(36).slice(2),
+    step: { action, control: describe(element), ...(action !== 'click' && { value }) },
+    label: field?.label ?? nameOf(element),
+    row: rowTextOf(element),
+    heading: pageHeading(),
+    dialog: dialog ? tidy(wordsOf(dialog), DIALOG_LIMIT) : '',
+    field,
+    now: field?.value ?? '',
+    value: valueToBe(deed, isEarly),
+    address: publicUrl(addressOf(deed)),
+    sends,
+    hidden: hidden.length,
+    submits,
+    opens: action === 'click' && !submits && !sends.some(({ isEdited }) => isEdited) && onlyOpens(element),
+  };
+  seen.set(sight.token, { ...deed, print: printOf(deed), sight });
+  return sight;
+}
+
+export function outline(tokens: string[]): null {
+  highlight(tokens.flatMap((token) => seen.get(token)?.element ?? []));
   return null;
 }
 
-interface Performed {
-  /** A line for each step that was carried out. */
-  done: string[];
-  /** Why the rest were not. */
-  stopped?: string;
+/** Throws unless each step would still do just what was seen. */
+export function verify(tokens: string[]): null {
+  clearHighlights();
+  for (const token of tokens) {
+    const step = seen.get(token);
+    if (step?.element.isConnected && !step.isSpent && printOf(step) === step.print) continue;
+    const fields = step?.element.isConnected ? sendingOf(step).fields.map(readField) : [];
+    const other = fields.find((it) => !step?.sight.sends.some(({ id, value }) => id === it.id && value === it.value));
+    throw changed(`${other ? `"${other.label}"` : 'The page'} changed after it was shown.`);
+  }
+  return null;
 }
 
-export async function perform(tokens: string[]): Promise<Performed> {
-  verify(tokens);
-  const steps = tokens
-    .flatMap((token) => pending.get(token) ?? [])
-    .map((step) => ({ ...step, name: namesOf(step.element)[0] ?? '' }));
-  for (const token of tokens) pending.delete(token);
-  const done: string[] = [];
+/** A field may tidy what it is given, as "20" to "20.00", but not change what it means. */
+function isAsWanted(element: Element, held: string, wanted: string): boolean {
+  // A drawn menu may show its choice among other words, or nowhere.
+  if (
+    !(element instanceof HTMLSelectElement) &&
+    element.matches('[role=combobox]:not(input), [aria-haspopup=listbox]:not(input)')
+  )
+    return held === '' || ` ${plainName(held)} `.includes(` ${plainName(wanted)} `);
+  const bare = (text: string): string =>
+    isField(element) ? text.trim().replace(/\r\n?/g, '\n') : text.trim().replace(/\s+/g, ' ');
+  const figure = (text: string): number => Number(FIGURE.exec(text)?.[1]?.replace(',', '.'));
+  const [one, other] = [bare(held), bare(hideSecrets(wanted, nameOf(element)))];
+  if (element.role === 'combobox') return plainName(one) === plainName(other);
+  return one === other || figure(one) === figure(other);
+}
+
+/** What a field that was set holds now. Null if the page has taken it away. */
+export function holding(token: string): PageOutcome | null {
+  const step = seen.get(token);
+  if (!step?.element.isConnected) return null;
+  const [{ value }, { label, value: wanted }] = [readField(step.element), step.sight];
+  if (!isAsWanted(fieldOf(step.element), value, wanted))
+    return { status: 'altered', says: `"${label}" holds "${value}", not "${wanted}".` };
+  return {
+    status: 'done',
+    says: value || !wanted ? `"${label}" now holds "${value}".` : `Chose "${wanted}" in "${label}".`,
+  };
+}
+
+function clickOrPress(deed: Deed, name: string): PageOutcome {
+  const { element, action, value } = deed;
+  const did = action === 'press' ? `Pressed ${value} in "${name}"` : `Clicked "${name}"`;
+  const take = (): boolean => (action === 'press' ? press(element, value) : click(element));
+  const submitter = submitterOf(element, action, value);
+  const form = submitter && formOf(submitter);
+  if (form) return watchSubmit(form, sendingOf(deed).fields, did, take);
+  const opensTab = closest(element, 'a[href][target=_blank]');
+  if (!take() && value === 'Enter')
+    return { status: 'done', says: `${did}, which submits no form there and adds no line.` };
+  return {
+    status: 'done',
+    says: `${did}.${opensTab ? ' It opens a new tab, if the browser allows; that tab is not read.' : ''}`,
+  };
+}
+
+/** Takes a step once. Throws only if it was not begun. */
+export async function perform(token: string): Promise<PageOutcome> {
+  verify([token]);
+  const step = seen.get(token) as NonNullable<ReturnType<typeof seen.get>>;
+  const { element, action, value, sight } = step;
+  checkAllowed(element, action, value);
+  step.isSpent = true;
+  if (!isSetting(action)) return clickOrPress(step, sight.label || sight.step.control.kind);
   try {
-    for (const { element, verb, value, isChoice, name } of steps) {
-      // An earlier field may have rearranged the form.
-      checkAllowed(element, verb, value);
-      if ((namesOf(element)[0] ?? '') !== name) throw new Error(`"${name}" changed while the form was being filled.`);
-      if (verb === 'set') {
-        await setValue(element, value, isChoice);
-        await pause(0);
-        const held = shownValue(element, name, VALUE_SHOWN);
-        done.push(held || !isChoice ? `"${name}" now holds "${held}".` : `Chose "${value}" in "${name}".`);
-      } else if (verb === 'press') {
-        press(element, value);
-        done.push(`Pressed ${value} in "${name}".`);
-      } else {
-        const opensTab = closest(element, 'a[href][target=_blank]');
-        click(element);
-        done.push(
-          `Clicked "${name}".${opensTab ? ' It opens a new tab, if the browser allows; that tab is not read.' : ''}`,
-        );
-      }
-    }
-    return { done };
+    await setValue(fieldOf(element), value, action === 'select');
   } catch (error) {
-    return { done, stopped: (error as Error).message };
+    return { status: 'altered', says: `"${sight.label}" was not set. ${(error as Error).message}` };
   }
+  await nextTask();
+  return (
+    holding(token) ?? { status: 'done', says: `Set "${sight.label}" to "${sight.value}", and the page drew it anew.` }
+  );
 }

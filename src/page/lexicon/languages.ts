@@ -58,6 +58,13 @@ export const TOPICS = [
   'tool', // The whole name of a control that leads to no more rows
   'toolFirst', // Begins such a name: "Export as CSV"
   'toolLast', // Ends one: "Auswahl löschen"
+  // Forms that change an order.
+  'money', // Labels of amounts
+  'quantity',
+  'refund',
+  'edit', // Opens a form, and never saves one
+  'amend', // Opens a page as a link, but may save as a button
+  'commit', // Changes something
 ] as const;
 
 export type Topic = (typeof TOPICS)[number];

@@ -2,6 +2,7 @@ import { labelledInPage } from '../../agent/masking/page-text';
 import { clip } from '../../agent/text';
 import type { Labelled } from '../../agent/tool';
 import type { PageText } from '../page-text';
+import type { Rest } from './settle';
 
 const ADDED_LIMIT = 4000;
 const REMOVED_LIMIT = 800;
@@ -11,6 +12,7 @@ export interface Changes {
   title?: string;
   appeared?: string;
   disappeared?: string;
+  more?: string;
   note?: string;
   /** The site whose grant would let the page be read again. */
   grants?: string[];
@@ -34,7 +36,9 @@ function linesOnlyIn(text: string, other: string): string {
   return text.split('\n').filter(isOwn).join('\n');
 }
 
-export function changesBetween(before: PageText, after: PageText): Changes {
+export function changesBetween(before: PageText, { after, ...rest }: Rest): Changes {
+  const labelled = [before, after ?? []].flat().flatMap(({ text }) => labelledInPage(text));
+  if (!after) return { ...rest, labelled };
   const hasMoved = before.url !== after.url;
   const added = linesOnlyIn(after.text, before.text);
   const removed = hasMoved ? '' : linesOnlyIn(before.text, after.text);
@@ -43,9 +47,9 @@ export function changesBetween(before: PageText, after: PageText): Changes {
     ...(before.title !== after.title && { title: after.title }),
     ...(added && { appeared: clip(added, ADDED_LIMIT) }),
     ...(removed && { disappeared: clip(removed, REMOVED_LIMIT) }),
-    ...(added.length > ADDED_LIMIT && { note: 'More appeared than is shown; read_page has it all.' }),
+    ...(added.length > ADDED_LIMIT && { more: 'More appeared than is shown; read_page has it all.' }),
+    ...rest,
   };
-  const labelled = [before, after].flatMap(({ text }) => labelledInPage(text));
   if (Object.keys(changes).length > 0) return { ...changes, labelled };
   return { note: 'The text of the page has not changed so far.', labelled };
 }

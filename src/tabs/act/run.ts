@@ -1,115 +1,123 @@
+// Carries out an approved plan, and nothing that the user was not shown.
 import browser from 'webextension-polyfill';
 import * as z from 'zod/mini';
 import { ToolError } from '../../agent/tool';
-import { pause } from '../../page/pause';
-import { bindTab, requireTab } from '../access';
-import { type PageText, pageAsText } from '../page-text';
+import { isBlank } from '../../page/act/control';
+import { requireTab } from '../access';
 import { PageGoneError, type Target } from '../script';
-import { callAct, type Plan } from './call';
+import { callFrame } from './call';
 import { type Changes, changesBetween } from './changes';
+import { isSeen, type Plan, type Planned, tokensByFrame } from './plan';
+import { type Sight, StepRunner } from './runner';
+import { glance, settle } from './settle';
 
-const POLL_MS = 150;
-/** How long a page gets to react, to come to rest, and to load. */
-const REACTION_MS = 1200;
-const REST_MS = 3000;
-const LOAD_MS = 15_000;
-const SILENCE_MS = 12_000;
+const SCROLL_MS = 300;
+/** For a button that the steps before it enable. */
+const READY_MS = 3000;
 
-const SILENT = 'The page is not answering. It may be showing a confirmation box, which only the user can answer.';
-
-const performed = z.object({ done: z.array(z.string()), stopped: z.optional(z.string()) });
-
-interface Outcome extends Changes {
+export interface Report extends Changes {
   done: string[];
+  /** Why the rest was not. */
   stopped?: string;
+  advice?: string;
+  /** What the page newly says of how it went. */
+  notices?: string[];
+  /** The steps that were done, as the page had them. */
+  taken?: Sight[];
 }
 
-function glance(page: Target): Promise<PageText> {
-  return pageAsText(page, { withRefs: true, withNotes: false });
+/** Throws unless the step, as it stands now, is the one approved, and sends only what was shown or set since. */
+function checkApproved(now: Sight, approved: Planned, taken: Sight[], origin: string): void {
+  const refuse = (why: string): Error =>
+    new ToolError(`"${now.label}" was not used: ${why}.`).advise(
+      'To go on, ask for that step again: the user then sees it as it is now.',
+    );
+  const identityOf = ({ step, heading, address, submits }: Sight): string =>
+    JSON.stringify([step.control.kind, step.control.name, step.control.row, heading, address, submits]);
+  if (isSeen(approved)) {
+    if (identityOf(now) !== identityOf(approved)) throw refuse('it changed while the form was being filled');
+  } else if (now.address && !now.address.startsWith(`${origin}/`)) throw refuse('it leads to another site');
+  if (now.submits && taken.some(({ submits }) => submits)) throw refuse('a second form needs its own approval');
+  if (now.opens) return;
+
+  const expected = isSeen(approved) ? [...approved.sends] : [];
+  const set = taken.flatMap(({ field }) => field ?? []);
+  // The runner checks what the fields that it set hold.
+  const take = (list: typeof set, fits: (field: (typeof set)[0]) => boolean): boolean => {
+    const at = list.findIndex(fits);
+    return at >= 0 && list.splice(at, 1).length > 0;
+  };
+  const unshown = now.sends
+    .filter(({ id, value }) => !take(expected, (it) => it.id === id && it.value === value))
+    .filter(({ id }) => !take(set, (it) => it.id === id))
+    .filter((field) => !isBlank(field) || expected.some(({ id }) => id === field.id));
+  if (unshown.length > 0)
+    throw refuse(`it would send what was not approved, in ${unshown.map(({ label }) => `"${label}"`).join(', ')}`);
 }
 
-/** `confirm()` stops a page's scripts, and ours with them. */
-function unlessSilent<Value>(work: Promise<Value>): Promise<Value | 'silent'> {
-  return Promise.race([work, pause(SILENCE_MS).then(() => 'silent' as const)]);
-}
+const noticesOn = (page: Target): Promise<string[]> => callFrame(page, 0, 'notices', undefined, z.array(z.string()));
 
-async function carryOut(plan: Plan, page: Target, tabId: number): Promise<Outcome> {
-  if (plan.kind === 'navigate') {
-    await browser.tabs.update(tabId, { url: plan.url });
-    return { done: ['Went to the address.'] };
-  }
-  if (plan.kind === 'scroll') {
-    const { frameId, ref, direction } = plan;
-    const results = await callAct({ ...page, frameId }, 'scroll', { ref, direction }, z.string());
-    return { done: results.map(({ value }) => value) };
-  }
-  // A frame checks its own steps as it begins, so only the later ones need checking before anything is done.
-  for (const { frameId, tokens } of plan.frames.slice(1))
-    await callAct({ ...page, frameId }, 'verify', tokens, z.null());
-  const done: string[] = [];
-  for (const { frameId, tokens } of plan.frames) {
-    try {
-      const [result] = await callAct({ ...page, frameId }, 'perform', tokens, performed);
-      done.push(...(result?.value.done ?? []));
-      if (result?.value.stopped) return { done, stopped: result.value.stopped };
-    } catch (error) {
-      if (error instanceof PageGoneError)
-        return { done, stopped: 'The page moved on as this was done. Check it before repeating anything.' };
-      if (error instanceof ToolError && done.length > 0) return { done, stopped: error.message };
-      throw error;
+async function takeSteps(
+  steps: Planned[],
+  page: Target,
+  origin: string,
+  guard?: () => Promise<unknown>,
+): Promise<Report> {
+  const runner = new StepRunner(page);
+  const taken: Sight[] = [];
+  let stop: Pick<Report, 'stopped' | 'advice'> | undefined;
+  let [old, hasBegun]: [string[], boolean] = [[], false];
+  try {
+    for (const [frameId, tokens] of tokensByFrame(steps)) await callFrame(page, frameId, 'verify', tokens, z.null());
+    old = await noticesOn(page);
+    for (const step of steps) {
+      const isFirst = step === steps[0];
+      const sight = !isSeen(step) ? await runner.find(step) : isFirst ? step : await runner.findAgain(step, READY_MS);
+      if (isFirst || taken.some(({ field }) => !field)) await guard?.();
+      checkApproved(sight, step, taken, origin);
+      const { status, says } = await runner.perform(sight);
+      hasBegun = true;
+      if (status !== 'done' && status !== 'sent') {
+        stop = { stopped: says, advice: status === 'unknown' ? 'Do not repeat it; check the page first.' : undefined };
+        break;
+      }
+      taken.push(sight);
     }
+  } catch (error) {
+    if (!(error instanceof ToolError || error instanceof PageGoneError)) throw error;
+    const { grants, advice }: Partial<ToolError> = error;
+    if (!hasBegun) throw new ToolError(`${error.message} So nothing was done.`, grants).advise(advice);
+    stop = { stopped: error.message, advice };
   }
-  return { done };
-}
-
-/** Without access the tab's address is hidden, so a new page of the same site looks like any other. */
-function outOfReach(origin: string, now: string | undefined, plan: Plan): Changes {
-  if (now || (plan.kind === 'navigate' && new URL(plan.url).origin !== origin)) {
-    return { note: `The tab left ${origin}. The new page is not read in this turn; the user can ask again there.` };
-  }
+  const { changes, fault } = await runner.finish();
+  const notices = changes.note ? [] : (await noticesOn(page).catch(() => [])).filter((text) => !old.includes(text));
+  const left = steps.length - taken.length - 1;
+  const stopped = [
+    stop?.stopped,
+    fault,
+    left > 0 && `The ${left > 1 ? `${left} steps after it were` : 'step after it was'} not done.`,
+  ];
   return {
-    note: `The browser took back Tabclerk's access when the new page loaded. If it is still on ${origin}, the user can grant that site.`,
-    grants: [origin],
+    done: runner.done,
+    stopped: stopped.filter(Boolean).join(' ') || undefined,
+    advice: stop?.advice,
+    ...(notices.length > 0 && { notices }),
+    ...changes,
+    taken,
   };
 }
 
-/** Reads the page until it has come to rest. */
-async function watch(
-  page: Target,
-  tab: { id: number; origin: string },
-  before: PageText,
-  plan: Plan,
-): Promise<Changes> {
-  const patience = plan.kind === 'scroll' ? POLL_MS * 2 : REACTION_MS;
-  const start = Date.now();
-  let last = before;
-  for (;;) {
-    await pause(POLL_MS);
-    const state = await browser.tabs.get(tab.id).catch(() => undefined);
-    if (!state) return { note: 'The tab closed.' };
-    const { origin } = await bindTab(tab.id);
-    if (origin !== tab.origin) return outOfReach(tab.origin, origin, plan);
-    const waited = Date.now() - start;
-    if (state.status === 'loading' && waited < LOAD_MS) continue;
-    const now = await unlessSilent(glance(page).catch(() => undefined));
-    if (now === 'silent') return { note: SILENT };
-    if (!now && waited > REST_MS) return { note: 'The page could not be read afterwards.' };
-    if (!now) continue;
-    const isSame = (other: PageText): boolean => other.text === now.text && other.url === now.url;
-    if (waited > REST_MS || (isSame(last) && (!isSame(before) || waited > patience)))
-      return changesBetween(before, now);
-    last = now;
-  }
-}
-
-/** Carries out an approved plan, and says what it changed. It throws a `ToolError` only while nothing has been done. */
-export async function act(plan: Plan, page: Target): Promise<Outcome> {
-  const tab = await requireTab(page.tab);
+/** Says what it changed. It throws a `ToolError` only while nothing has been done. `guard` may stop it before a step. */
+export async function act(plan: Plan, page: Target, guard?: () => Promise<unknown>): Promise<Report> {
+  const { id, origin } = await requireTab(page.tab);
+  if (plan.kind === 'steps') return takeSteps(plan.steps, page, origin, guard);
   const before = await glance(page);
-  const work = carryOut(plan, page, tab.id);
-  const isSingle = plan.kind !== 'steps' || plan.frames.flatMap(({ tokens }) => tokens).length === 1;
-  // A long form may rightly take longer, and has the tool's own time limit.
-  const outcome = await (isSingle ? unlessSilent(work) : work);
-  if (outcome === 'silent') return { done: ['The action was started.'], note: SILENT };
-  return { ...outcome, ...(await watch(page, tab, before, plan)) };
+  if (plan.kind === 'navigate') {
+    await browser.tabs.update(id, { url: plan.url });
+    const rest = await settle(page, before, { isLeaving: new URL(plan.url).origin !== origin });
+    return { done: ['Went to the address.'], ...changesBetween(before, rest) };
+  }
+  const { frameId, ref, direction } = plan;
+  const done = [await callFrame(page, frameId, 'scroll', { ref, direction }, z.string())];
+  return { done, ...changesBetween(before, await settle(page, before, { patienceMs: SCROLL_MS })) };
 }

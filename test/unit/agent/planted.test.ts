@@ -222,7 +222,7 @@ test.each(Object.entries(PAGES))('page text: %s', async (_, textOf) => {
     return run(readPage, {});
   });
   await expectNoLeak((person) => {
-    const { labelled, ...result } = changesBetween(pageOf(textOf(empty)), pageOf(textOf(person)));
+    const { labelled, ...result } = changesBetween(pageOf(textOf(empty)), { after: pageOf(textOf(person)) });
     return { result, labelled };
   });
   await expectNoLeak((person) => ({ result: { orders: [{ Order: '#1' }], details: [textOf(person)] } }));

@@ -68,7 +68,7 @@ export function Approval(props: Props): JSX.Element {
     );
   }
   return (
-    <div class="card approval">
+    <section class="card approval" aria-label="Needs your approval">
       <header>
         <span>Needs your approval</span>
         <h2 dir="auto">{preview.title}</h2>
@@ -83,6 +83,6 @@ export function Approval(props: Props): JSX.Element {
           Deny
         </Button>
       </footer>
-    </div>
+    </section>
   );
 }
