@@ -14,7 +14,7 @@ import { mcpServers } from '../../store/settings/mcp';
 import { baseUrl, model, workerModel } from '../../store/settings/model';
 import { savedPrompts } from '../../store/settings/prompts';
 import { recipes } from '../../store/settings/recipes';
-import { refundCap } from '../../store/settings/shops';
+import { changeLabel, refundCap, SHOP_CHANGES, SHOP_IDS, shopChanges, withChange } from '../../store/settings/shops';
 import type { SettingsFile } from './format';
 import { compareRecipes } from './recipes';
 
@@ -171,6 +171,21 @@ const PLANNERS = [
         caution: cap > (own[currency] ?? 0) ? 'Allows larger refunds.' : undefined,
         apply: (caps) => ({ ...caps, [currency]: cap }),
       })),
+  ),
+  planner(shopChanges, (own, imported) =>
+    SHOP_IDS.flatMap((shop) =>
+      SHOP_CHANGES[shop].flatMap((change) => {
+        const [was = false, isOn = was] = [own, imported].map((all) => all[shop]?.includes(change));
+        if (isOn === was) return [];
+        return {
+          label: changeLabel(shop, change),
+          from: onOff(was),
+          to: onOff(isOn),
+          caution: isOn ? 'Claude could ask to make this change to orders.' : undefined,
+          apply: (all: typeof own) => withChange(all, shop, change, isOn),
+        };
+      }),
+    ),
   ),
   merged(savedPrompts, {
     label: ({ name }) => `Prompt "${name}"`,

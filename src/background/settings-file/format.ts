@@ -15,7 +15,7 @@ import { mcpServers } from '../../store/settings/mcp';
 import { baseUrl, model, withoutApiPath, workerModel } from '../../store/settings/model';
 import { savedPrompts } from '../../store/settings/prompts';
 import { recipes } from '../../store/settings/recipes';
-import { refundCap } from '../../store/settings/shops';
+import { refundCap, shopChanges } from '../../store/settings/shops';
 
 const FORMAT = 'tabclerk-settings';
 const VERSION = 1;
@@ -32,6 +32,7 @@ const EXPORTED = [
   maskPersonalData,
   retentionDays,
   refundCap,
+  shopChanges,
   savedPrompts,
   httpTools,
   mcpServers,

@@ -1,6 +1,10 @@
 import { messageOf } from '../../agent/text';
 import { ToolError } from '../../agent/tool';
 import { type Connection, getConnection, SHOP_IDS, SHOP_NAMES, type ShopId } from '../../store/settings/shops';
+import type { Changers } from './changes/change';
+import { shopifyChangers } from './changes/shopify';
+import { stripeChangers } from './changes/stripe';
+import { wooChangers } from './changes/woocommerce';
 import type { Shop } from './shop';
 import { Shopify } from './shopify';
 import { Stripe } from './stripe';
@@ -12,6 +16,12 @@ const CLIENTS: Record<ShopId, new (connection: Connection) => Shop> = {
   stripe: Stripe,
 };
 
+const CHANGERS: Record<ShopId, (connection: Connection) => Changers> = {
+  shopify: shopifyChangers,
+  woocommerce: wooChangers,
+  stripe: stripeChangers,
+};
+
 /** Shorter than a tool's limit, so that one silent shop does not cost the others' answers. */
 const SHOP_TIME_LIMIT_MS = 25_000;
 
@@ -21,11 +31,19 @@ export interface ConnectedShop {
   address: string;
   refunds: boolean;
   api: Shop;
+  changers: Changers;
 }
 
 export function openShop(id: ShopId, connection: Connection): ConnectedShop {
   const { address, refunds } = connection;
-  return { id, name: SHOP_NAMES[id], address, refunds, api: new CLIENTS[id](connection) };
+  return {
+    id,
+    name: SHOP_NAMES[id],
+    address,
+    refunds,
+    api: new CLIENTS[id](connection),
+    changers: CHANGERS[id](connection),
+  };
 }
 
 export async function connectedShops(): Promise<ConnectedShop[]> {

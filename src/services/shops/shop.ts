@@ -39,7 +39,6 @@ export interface Source {
 }
 
 export interface Payment {
-  customer: string;
   currency: string;
   /** The finest unit that can be refunded. */
   decimals: number;
@@ -48,23 +47,6 @@ export interface Payment {
   refunded: Big;
   /** Each with what it can still take. */
   sources: Source[];
-  href: string;
-}
-
-export interface RefundRequest {
-  orderId: string;
-  amount: string;
-  currency: string;
-  reason: string;
-  /** Each with its share of the amount. */
-  sources: Source[];
-}
-
-export interface Refund {
-  /** `incomplete`: the shop made a refund, but some or all of its money did not move. */
-  status: 'succeeded' | 'pending' | 'incomplete' | 'failed';
-  id?: string;
-  detail?: string;
 }
 
 export interface Shop {
@@ -80,11 +62,6 @@ export interface Shop {
   findStock?(sku: string, signal: AbortSignal): Promise<ShopRecord[]>;
   findSubscriptions?(email: string, signal: AbortSignal): Promise<ShopRecord[]>;
   getPayment(orderId: string, signal: AbortSignal): Promise<Payment>;
-  /** Tags the refund with the key. A certain refusal is a `failed` refund; a `ServiceError` leaves the outcome open. */
-  refund(request: RefundRequest, key: string, signal: AbortSignal): Promise<Refund>;
-  findRefund(orderId: string, key: string, signal: AbortSignal): Promise<Refund | undefined>;
-  /** For how long the service is sure to act only once on requests with one key. */
-  remembersKeyMs: number;
 }
 
 export const PAGE_SIZE = 100;

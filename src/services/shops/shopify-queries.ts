@@ -7,16 +7,16 @@ export interface Operation<Data> {
   data: z.ZodMiniType<Data>;
 }
 
-const operation = <Data>(query: string, data: z.ZodMiniType<Data>): Operation<Data> => ({ query, data });
+export const operation = <Data>(query: string, data: z.ZodMiniType<Data>): Operation<Data> => ({ query, data });
 
-const text = z.nullish(z.string());
-const nodes = <Node extends z.ZodMiniType>(node: Node) => ({ nodes: z.array(node) });
-const pageInfo = z.object({ hasNextPage: z.boolean(), endCursor: text });
-const PAGE_INFO = 'pageInfo { hasNextPage endCursor }';
+export const text = z.nullish(z.string());
+export const nodes = <Node extends z.ZodMiniType>(node: Node) => ({ nodes: z.array(node) });
+export const pageInfo = z.object({ hasNextPage: z.boolean(), endCursor: text });
+export const PAGE_INFO = 'pageInfo { hasNextPage endCursor }';
 
 // Presentment money is what the customer paid in, and the only currency that a refund may use.
-const MONEY = '{ presentmentMoney { amount currencyCode } }';
-const money = z.pipe(
+export const MONEY = '{ presentmentMoney { amount currencyCode } }';
+export const money = z.pipe(
   z.object({ presentmentMoney: z.object({ amount: z.string(), currencyCode: z.string() }) }),
   z.transform(({ presentmentMoney }) => presentmentMoney),
 );
@@ -156,7 +156,7 @@ export const STOCK = operation(
 export const PAYMENT = operation(
   `query ($id: ID!) {
     order(id: $id) {
-      ${CUSTOMER} presentmentCurrencyCode
+      presentmentCurrencyCode
       transactions { kind status amountSet ${MONEY} }
       suggestedRefund(suggestFullRefund: true) {
         suggestedTransactions {
@@ -168,7 +168,6 @@ export const PAYMENT = operation(
   }`,
   z.object({
     order: z.object({
-      ...customer,
       presentmentCurrencyCode: z.string(),
       transactions: z.array(z.object({ kind: z.string(), status: z.string(), amountSet: money })),
       suggestedRefund: z.nullish(
@@ -185,27 +184,5 @@ export const PAYMENT = operation(
         }),
       ),
     }),
-  }),
-);
-
-const REFUND = `legacyResourceId note transactions(first: 20) { nodes { status amountSet ${MONEY} } }`;
-const refund = z.object({
-  legacyResourceId: z.string(),
-  note: text,
-  transactions: z.object(nodes(z.object({ status: z.string(), amountSet: money }))),
-});
-export type ShopifyRefund = z.infer<typeof refund>;
-
-export const REFUNDS = operation(
-  `query ($id: ID!) { order(id: $id) { refunds { ${REFUND} } } }`,
-  z.object({ order: z.object({ refunds: z.array(refund) }) }),
-);
-
-export const CREATE_REFUND = operation(
-  `mutation ($input: RefundInput!, $key: String!) {
-    refundCreate(input: $input) @idempotent(key: $key) { refund { ${REFUND} } userErrors { message } }
-  }`,
-  z.object({
-    refundCreate: z.object({ refund: z.nullish(refund), userErrors: z.array(z.object({ message: z.string() })) }),
   }),
 );

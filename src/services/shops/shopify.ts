@@ -5,7 +5,6 @@ import { ToolError } from '../../agent/tool';
 import type { Connection } from '../../store/settings/shops';
 import { factIf, inUtc } from '../facts';
 import { formatMoney, sum } from '../money';
-import { ServiceError } from '../request';
 import { buyerFacts, type Person, type PersonKey, personOf } from './person';
 import {
   allPages,
@@ -17,45 +16,32 @@ import {
   type Payment,
   payableDecimals,
   quoted,
-  type Refund,
-  type RefundRequest,
   refundedFact,
   type Shop,
   type ShopRecord,
   sameText,
 } from './shop';
-import { askShopify, hasErrorCode } from './shopify-api';
+import { askShopify } from './shopify-api';
 import * as queries from './shopify-queries';
 
 const NEEDED_SCOPES: Record<string, string> = {
   read_orders: 'order status',
-  write_orders: 'refunds',
+  write_orders: 'refunds and other changes',
   read_customers: 'finding orders by phone',
   read_products: 'stock',
   read_inventory: 'stock',
   read_locations: 'stock',
 };
 
-const orderGid = (id: string): string => `gid://shopify/Order/${id}`;
+export const orderGid = (id: string): string => `gid://shopify/Order/${id}`;
 
-const hasFailed = ({ status }: { status: string }): boolean => status === 'FAILURE' || status === 'ERROR';
-
-function outcomeOf({ legacyResourceId: id, transactions: { nodes } }: queries.ShopifyRefund): Refund {
-  if (nodes.length === 0) return { id, status: 'incomplete', detail: 'Shopify shows no payment for it.' };
-  if (nodes.every(({ status }) => status === 'SUCCESS')) return { id, status: 'succeeded' };
-  const parts = nodes.map(
-    ({ status, amountSet }) => `${formatMoney(amountSet.amount, amountSet.currencyCode)}: ${inWords(status)}.`,
-  );
-  const detail = parts.join(' ');
-  if (nodes.every(hasFailed)) return { id, status: 'failed', detail };
-  return { id, status: nodes.some(hasFailed) ? 'incomplete' : 'pending', detail };
-}
+export const hasFailed = ({ status }: { status: string }): boolean => status === 'FAILURE' || status === 'ERROR';
 
 function buyerOf({ email, phone, billingAddress: billing, shippingAddress: shipping }: queries.Customer): Person {
   return personOf(billing?.name || shipping?.name, email, phone || billing?.phone || shipping?.phone);
 }
 
-function pageOf<Node>(list: { nodes: Node[]; pageInfo: { hasNextPage: boolean; endCursor?: string | null } }): {
+export function pageOf<Node>(list: { nodes: Node[]; pageInfo: { hasNextPage: boolean; endCursor?: string | null } }): {
   items: Node[];
   next: string | undefined;
 } {
@@ -64,7 +50,6 @@ function pageOf<Node>(list: { nodes: Node[]; pageInfo: { hasNextPage: boolean; e
 
 export class Shopify implements Shop {
   readonly blindSpot = 'Shopify shows only the last 60 days of orders, unless the app has read_all_orders.';
-  readonly remembersKeyMs = 24 * 3_600_000;
 
   constructor(private readonly connection: Connection) {}
 
@@ -225,51 +210,11 @@ export class Shopify implements Shop {
       return [{ id: parent.id, gateway, label, amount: most.amount }];
     });
     return {
-      customer: joined(order.billingAddress?.name, order.email),
       currency: order.presentmentCurrencyCode,
       decimals: payableDecimals(order.presentmentCurrencyCode),
       paid: sum(paid.map(({ amountSet }) => amountSet.amount)),
       refunded: sum(refunds.map(({ amountSet }) => amountSet.amount)),
       sources,
-      href: this.link(orderId),
     };
-  }
-
-  async refund(request: RefundRequest, key: string, signal: AbortSignal): Promise<Refund> {
-    const orderId = orderGid(request.orderId);
-    const input = {
-      orderId,
-      currency: request.currency,
-      note: `${request.reason} [Tabclerk ${key}]`,
-      notify: false,
-      transactions: request.sources.map(({ id, gateway, amount }) => ({
-        orderId,
-        parentId: id,
-        gateway,
-        amount,
-        kind: 'REFUND',
-      })),
-    };
-    try {
-      const { refund, userErrors } = (await this.ask(queries.CREATE_REFUND, { input, key }, signal)).refundCreate;
-      if (refund) return outcomeOf(refund);
-      const detail = userErrors.map(({ message }) => message).join(' ');
-      // These errors carry no code, and one of them means that an earlier copy of this request is running.
-      if (!detail || /in progress|being processed|idempoten/i.test(detail)) throw new ServiceError(detail);
-      return { status: 'failed', detail };
-    } catch (error) {
-      if (!(error instanceof ServiceError)) throw error;
-      const turnedAway = [401, 402, 403, 404, 423, 429].includes(error.status ?? 0);
-      if (turnedAway || hasErrorCode(error, 'THROTTLED') || hasErrorCode(error, 'ACCESS_DENIED')) {
-        return { status: 'failed', detail: error.message };
-      }
-      throw error;
-    }
-  }
-
-  async findRefund(orderId: string, key: string, signal: AbortSignal): Promise<Refund | undefined> {
-    const { order } = await this.ask(queries.REFUNDS, { id: orderGid(orderId) }, signal);
-    const tagged = order.refunds.find(({ note }) => note?.endsWith(`[Tabclerk ${key}]`));
-    return tagged && outcomeOf(tagged);
   }
 }

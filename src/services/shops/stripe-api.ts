@@ -6,7 +6,7 @@ import { allPages, PAGE_SIZE, payableDecimals } from './shop';
 
 const API_VERSION = '2026-12-16.endive';
 
-interface StripeRequest<Reply> {
+export interface StripeRequest<Reply> {
   path: string;
   query?: Record<string, string | undefined>;
   post?: { form: Record<string, string>; idempotencyKey: string };

@@ -15,15 +15,11 @@ import {
   type Payment,
   payableDecimals,
   quoted,
-  type Refund,
-  type RefundRequest,
   refundedFact,
   type Shop,
   type ShopRecord,
 } from './shop';
-import { askStripe, fromMinorUnits, listStripe, toMinorUnits } from './stripe-api';
-
-const TAG = 'tabclerk_operation';
+import { askStripe, fromMinorUnits, listStripe } from './stripe-api';
 
 const NEEDED_ACCESS: Record<string, string> = {
   charges: 'Charges and Refunds',
@@ -47,6 +43,7 @@ const charge = z.object({
   amount_captured: z.number(),
   amount_refunded: z.number(),
   captured: z.boolean(),
+  refunded: z.boolean(),
   presentment_details: z.nullish(z.object({ presentment_amount: z.number(), presentment_currency: currency })),
   disputed: z.boolean(),
   description: text,
@@ -61,7 +58,7 @@ const charge = z.object({
   ),
 });
 type Charge = z.infer<typeof charge>;
-const intent = z.object({ id: z.string(), status: z.string(), latest_charge: text, metadata });
+export const intent = z.object({ id: z.string(), status: z.string(), latest_charge: text, metadata });
 const customer = z.object({ id: z.string(), name: text, email: text, phone: text });
 type Customer = z.infer<typeof customer>;
 const price = z.object({
@@ -84,14 +81,14 @@ const subscription = z.object({
   pause_collection: z.nullish(z.object({})),
   items: z.object({ data: z.array(item) }),
 });
-const refund = z.object({ id: z.string(), status: text, failure_reason: text, metadata });
 
 const at = (time: number | null | undefined): string | undefined => inUtc(time && time * 1000);
 
 const link = (path: string, { id, livemode }: { id: string; livemode: boolean }): string =>
   `https://dashboard.stripe.com/${livemode ? '' : 'test/'}${path}/${id}`;
 
-const money = (amount: number, currency: string): string => formatMoney(fromMinorUnits(amount, currency), currency);
+export const money = (amount: number, currency: string): string =>
+  formatMoney(fromMinorUnits(amount, currency), currency);
 
 const buyerOf = ({ billing_details: billing, receipt_email }: Charge): Person =>
   personOf(billing.name, billing.email ?? receipt_email, billing.phone);
@@ -100,12 +97,6 @@ function methodOf({ payment_method_details: method }: Charge): string {
   return method?.card
     ? `${inWords(method.card.brand ?? 'card')} ending ${method.card.last4}`
     : inWords(method?.type ?? '');
-}
-
-function outcomeOf({ id, status, failure_reason }: z.infer<typeof refund>): Refund {
-  if (status === 'succeeded') return { id, status };
-  const detail = `Stripe's status: ${joined(status, failure_reason)}.`;
-  return { id, status: status === 'failed' || status === 'canceled' ? 'failed' : 'pending', detail };
 }
 
 function priceOf({ quantity, price }: z.infer<typeof item>, billedIn: string): string | undefined {
@@ -149,16 +140,14 @@ const noneIf =
     throw error;
   };
 
+export const getCharge = (connection: Connection, id: string, signal: AbortSignal): Promise<Charge> =>
+  askStripe(connection, { path: `charges/${id}`, reply: charge, signal });
+
 /** Stripe has no orders, so a charge stands for one. */
 export class Stripe implements Shop {
   readonly blindSpot = 'Stripe finds an attempted payment by its pi_ or ch_ id, or by order_id in its metadata.';
-  readonly remembersKeyMs = 24 * 3_600_000;
 
   constructor(private readonly connection: Connection) {}
-
-  private getCharge(id: string, signal: AbortSignal): Promise<Charge> {
-    return askStripe(this.connection, { path: `charges/${id}`, reply: charge, signal });
-  }
 
   async check(signal: AbortSignal): Promise<string[]> {
     const warnings = Object.entries(NEEDED_ACCESS).map(async ([path, name]) => {
@@ -173,7 +162,7 @@ export class Stripe implements Shop {
 
   async searchOrders(number: string, signal: AbortSignal): Promise<OrderRef[]> {
     if (/^(ch|py)_\w+$/.test(number)) {
-      return this.getCharge(number, signal).then(({ id }) => [{ id, number: id }], noneIf(404));
+      return getCharge(this.connection, number, signal).then(({ id }) => [{ id, number: id }], noneIf(404));
     }
     const search = {
       path: 'payment_intents/search',
@@ -218,10 +207,11 @@ export class Stripe implements Shop {
   }
 
   async describeOrder(id: string, signal: AbortSignal): Promise<OrderDetails> {
-    const found = await this.getCharge(id, signal);
+    const found = await getCharge(this.connection, id, signal);
     const { currency, shipping, presentment_details: local } = found;
     const isPartial = found.captured && found.amount_captured > 0 && found.amount_captured < found.amount;
-    const state = found.status === 'succeeded' && !found.captured ? 'Authorised, not captured' : inWords(found.status);
+    const hold = found.refunded ? 'Released, never captured' : 'Authorised, not captured';
+    const state = found.status === 'succeeded' && !found.captured ? hold : inWords(found.status);
     return {
       href: link('payments', found),
       buyer: buyerOf(found),
@@ -272,56 +262,17 @@ export class Stripe implements Shop {
   }
 
   async getPayment(orderId: string, signal: AbortSignal): Promise<Payment> {
-    const found = await this.getCharge(orderId, signal);
-    const { currency, billing_details: billing } = found;
+    const found = await getCharge(this.connection, orderId, signal);
+    const { currency } = found;
     const paid = fromMinorUnits(found.status === 'succeeded' ? found.amount_captured : 0, currency);
     const refunded = fromMinorUnits(found.amount_refunded, currency);
     return {
-      customer: joined(billing.name, billing.email ?? found.receipt_email),
       currency,
       // In three-decimal currencies the last digit must be zero.
       decimals: Math.min(2, payableDecimals(currency)),
       paid,
       refunded,
       sources: [{ id: orderId, gateway: 'stripe', label: methodOf(found), amount: paid.minus(refunded).toFixed() }],
-      href: link('payments', found),
     };
-  }
-
-  async refund(request: RefundRequest, key: string, signal: AbortSignal): Promise<Refund> {
-    // Stripe's own `reason` stays unset: one of its values blocks the customer's card.
-    const form = {
-      charge: request.orderId,
-      amount: toMinorUnits(request.amount, request.currency),
-      'metadata[reason]': request.reason,
-      [`metadata[${TAG}]`]: key,
-    };
-    try {
-      return outcomeOf(
-        await askStripe(this.connection, {
-          path: 'refunds',
-          post: { form, idempotencyKey: key },
-          reply: refund,
-          signal,
-        }),
-      );
-    } catch (error) {
-      // Not 409, which means that an earlier copy of this request is running.
-      if (error instanceof ServiceError && [400, 401, 402, 403, 404, 429].includes(error.status ?? 0)) {
-        return { status: 'failed', detail: error.message };
-      }
-      throw error;
-    }
-  }
-
-  async findRefund(orderId: string, key: string, signal: AbortSignal): Promise<Refund | undefined> {
-    const refunds = await listStripe(this.connection, {
-      path: 'refunds',
-      query: { charge: orderId },
-      reply: refund,
-      signal,
-    });
-    const tagged = refunds.find(({ metadata }) => metadata?.[TAG] === key);
-    return tagged && outcomeOf(tagged);
   }
 }

@@ -2,8 +2,11 @@ import * as z from 'zod/mini';
 import type { Connection } from '../../store/settings/shops';
 import { failureOf, requestJson, ServiceError } from '../request';
 import { parseAfterNotices } from './php-notices';
+import { allPages, PAGE_SIZE } from './shop';
 
-interface WooRequest<Reply> {
+export interface WooRequest<Reply> {
+  /** An extension's routes are outside WooCommerce's own. */
+  api?: string;
   path: string;
   query?: Record<string, string>;
   body?: object;
@@ -17,7 +20,8 @@ export function wooErrorCode(error: unknown): string | undefined {
   return error instanceof ServiceError ? z.safeParse(complaint, error.body).data?.code : undefined;
 }
 
-const urlOf = ({ address }: Connection, path: string): string => `${address}/wp-json/wc/v3/${path}`;
+const urlOf = ({ address }: Connection, { api = 'wc/v3', path }: WooRequest<unknown>): string =>
+  `${address}/wp-json/${api}/${path}`;
 
 function send<Reply>(
   connection: Connection,
@@ -27,7 +31,7 @@ function send<Reply>(
   return requestJson({
     ...request,
     service: 'WooCommerce',
-    url: urlOf(connection, request.path),
+    url: urlOf(connection, request),
     headers,
     parse: parseAfterNotices,
     secrets: [connection.secret, connection.client],
@@ -59,9 +63,7 @@ export async function sendSigned<Reply>(
   const pairs = Object.entries(query)
     .sort(([one], [other]) => (one < other ? -1 : 1))
     .map((pair) => pair.map(rfc3986).join('='));
-  const signed = [request.body ? 'POST' : 'GET', urlOf(connection, request.path), pairs.join('&')]
-    .map(rfc3986)
-    .join('&');
+  const signed = [request.body ? 'POST' : 'GET', urlOf(connection, request), pairs.join('&')].map(rfc3986).join('&');
   const bytes = new TextEncoder();
   const algorithm = { name: 'HMAC', hash: 'SHA-256' };
   const key = await crypto.subtle.importKey('raw', bytes.encode(`${connection.secret}&`), algorithm, false, ['sign']);
@@ -82,4 +84,18 @@ export async function read<Reply>(connection: Connection, request: WooRequest<Re
     if (wooErrorCode(error) !== 'woocommerce_rest_cannot_view') throw error;
     return sendSigned(connection, request);
   }
+}
+
+export function list<Item>(
+  connection: Connection,
+  path: string,
+  filter: Record<string, string>,
+  item: z.ZodMiniType<Item>,
+  signal: AbortSignal,
+): Promise<Item[]> {
+  return allPages(async (page: number = 1) => {
+    const query = { ...filter, per_page: String(PAGE_SIZE), page: String(page) };
+    const items = await read(connection, { path, query, reply: z.array(item), signal });
+    return { items, next: items.length === PAGE_SIZE ? page + 1 : undefined };
+  });
 }

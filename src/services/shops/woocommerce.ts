@@ -5,29 +5,24 @@ import { messageOf } from '../../agent/text';
 import type { Connection } from '../../store/settings/shops';
 import { factIf, inUtc } from '../facts';
 import { formatMoney, sum } from '../money';
+import { type AddressFields, addressText, fromFields } from './changes/address';
 import { buyerFacts, digitsOf, type Person, type PersonKey, personOf } from './person';
 import {
-  allPages,
   type BuyersOrder,
   every,
   inWords,
   joined,
   type OrderDetails,
   type OrderRef,
-  PAGE_SIZE,
   type Payment,
   payableDecimals,
-  type Refund,
-  type RefundRequest,
   refundedFact,
   type Shop,
   type ShopRecord,
   sameText,
   TooManyMatches,
 } from './shop';
-import { read, sendSigned, wooErrorCode } from './woocommerce-api';
-
-const TAG = 'tabclerk_operation';
+import { list, read, sendSigned, wooErrorCode } from './woocommerce-api';
 
 /** Bank transfer, cheque and cash on delivery: no gateway can send these back. */
 const MANUAL_METHODS = ['bacs', 'cheque', 'cod'];
@@ -38,22 +33,23 @@ const STOCK_STATUSES: Record<string, string> = {
   onbackorder: 'On backorder',
 };
 
+export const ADDRESS_FIELDS: AddressFields = {
+  firstName: 'first_name',
+  lastName: 'last_name',
+  company: 'company',
+  line1: 'address_1',
+  line2: 'address_2',
+  city: 'city',
+  region: 'state',
+  postcode: 'postcode',
+  country: 'country',
+  phone: 'phone',
+};
+
 const text = z.nullish(z.string());
-const metaData = z.array(z.object({ key: z.string(), value: z.unknown() }));
+export const metaData = z.array(z.object({ key: z.string(), value: z.unknown() }));
 const orderRef = z.object({ id: z.number(), number: z.coerce.string() });
 const billing = z.object({ first_name: text, last_name: text, email: text, phone: text });
-const shipping = z.object({
-  first_name: text,
-  last_name: text,
-  company: text,
-  address_1: text,
-  address_2: text,
-  city: text,
-  state: text,
-  postcode: text,
-  country: text,
-  phone: text,
-});
 const buyersOrder = z.extend(orderRef, { date_created_gmt: text, billing });
 const purchase = {
   id: z.number(),
@@ -63,9 +59,19 @@ const purchase = {
   billing,
   line_items: z.array(z.object({ name: z.string(), quantity: z.number() })),
 };
-const order = z.object({
+export const order = z.object({
   ...purchase,
-  shipping,
+  shipping: z.record(z.string(), z.catch(text, '')),
+  line_items: z.array(
+    z.object({
+      id: z.number(),
+      name: z.string(),
+      sku: text,
+      quantity: z.number(),
+      total: z.string(),
+      taxes: z.array(z.object({ id: z.number(), total: z.string() })),
+    }),
+  ),
   date_created_gmt: text,
   date_paid_gmt: text,
   payment_method: text,
@@ -73,7 +79,7 @@ const order = z.object({
   refunds: z.array(z.object({ total: z.string() })),
   meta_data: metaData,
 });
-type Order = z.infer<typeof order>;
+export type Order = z.infer<typeof order>;
 const subscription = z.object({
   ...purchase,
   billing_period: z.string(),
@@ -88,7 +94,6 @@ const product = z.object({
   stock_quantity: z.nullish(z.number()),
   backorders_allowed: z.optional(z.boolean()),
 });
-const refund = z.object({ id: z.number(), refunded_payment: z.boolean(), meta_data: metaData });
 
 /** As the Shipment Tracking extensions store it. WooCommerce itself has no tracking. */
 const shipments = z.array(
@@ -103,14 +108,10 @@ const shipments = z.array(
 // These dates are in UTC but do not say so.
 const gmt = (time: string | null | undefined): string | undefined => inUtc(time && `${time}Z`);
 
-const nameOf = (who: Order['billing' | 'shipping']): string => `${who.first_name ?? ''} ${who.last_name ?? ''}`.trim();
+const nameOf = (who: Order['billing']): string => `${who.first_name ?? ''} ${who.last_name ?? ''}`.trim();
 
 const buyerOf = ({ billing }: Pick<Order, 'billing'>): Person =>
   personOf(nameOf(billing), billing.email, billing.phone);
-
-function addressOf({ shipping: to }: Order): string {
-  return joined(nameOf(to), to.company, to.address_1, to.address_2, to.city, to.state, to.postcode, to.country);
-}
 
 /** Its search looks for the very text in the addresses, where a phone number is as the customer typed it. */
 function searchesFor(key: PersonKey, value: string): string[] {
@@ -129,7 +130,7 @@ function searchesFor(key: PersonKey, value: string): string[] {
 
 const refundedOf = ({ refunds }: Order): Big => sum(refunds.map(({ total }) => total)).abs();
 
-function trackingOf({ meta_data }: Order): Fact[] {
+export function trackingOf({ meta_data }: Order): Fact[] {
   const stored = meta_data.find(({ key }) => key === '_wc_shipment_tracking_items')?.value;
   return (z.safeParse(shipments, stored).data ?? []).flatMap((shipment) =>
     factIf('Tracking', shipment.tracking_number, {
@@ -137,11 +138,6 @@ function trackingOf({ meta_data }: Order): Fact[] {
       href: shipment.custom_tracking_link || undefined,
     }),
   );
-}
-
-function outcomeOf({ id, refunded_payment }: z.infer<typeof refund>): Refund {
-  if (refunded_payment) return { id: String(id), status: 'succeeded' };
-  return { id: String(id), status: 'incomplete', detail: 'WooCommerce recorded it, but no money went back.' };
 }
 
 /** For `catch`: an error with this code means that there is nothing to find. */
@@ -152,27 +148,15 @@ const noneIf =
     throw error;
   };
 
+export const getOrder = (connection: Connection, id: string, signal: AbortSignal): Promise<Order> =>
+  read(connection, { path: `orders/${id}`, reply: order, signal });
+
+/** The shop rounds to its own number of decimals, which its totals show. */
+export const decimalsIn = ({ currency, total }: Order): number =>
+  Math.min(payableDecimals(currency), total.split('.')[1]?.length ?? 0);
+
 export class WooCommerce implements Shop {
-  readonly remembersKeyMs = 0;
-
   constructor(private readonly connection: Connection) {}
-
-  private list<Item>(
-    path: string,
-    filter: Record<string, string>,
-    item: z.ZodMiniType<Item>,
-    signal: AbortSignal,
-  ): Promise<Item[]> {
-    return allPages(async (page: number = 1) => {
-      const query = { ...filter, per_page: String(PAGE_SIZE), page: String(page) };
-      const items = await read(this.connection, { path, query, reply: z.array(item), signal });
-      return { items, next: items.length === PAGE_SIZE ? page + 1 : undefined };
-    });
-  }
-
-  private getOrder(id: string, signal: AbortSignal): Promise<Order> {
-    return read(this.connection, { path: `orders/${id}`, reply: order, signal });
-  }
 
   private link(id: string | number): string {
     return `${this.connection.address}/wp-admin/post.php?post=${id}&action=edit`;
@@ -183,7 +167,7 @@ export class WooCommerce implements Shop {
     await read(this.connection, request);
     return sendSigned(this.connection, request).then(
       () => [],
-      (error) => [`Refunds need signed requests, which this site refused. ${messageOf(error)}`],
+      (error) => [`Changes need signed requests, which this site refused. ${messageOf(error)}`],
     );
   }
 
@@ -195,18 +179,20 @@ export class WooCommerce implements Shop {
           noneIf('woocommerce_rest_shop_order_invalid_id'),
         )
       : [];
-    const searched = this.list('orders', { ...query, search: number }, orderRef, signal).catch(async (error) => {
-      // A short number is in thousands of addresses, which must not hide the order that has it.
-      if (error instanceof TooManyMatches && [await byId].flat()[0]?.number === number) return [];
-      throw error;
-    });
+    const searched = list(this.connection, 'orders', { ...query, search: number }, orderRef, signal).catch(
+      async (error) => {
+        // A short number is in thousands of addresses, which must not hide the order that has it.
+        if (error instanceof TooManyMatches && [await byId].flat()[0]?.number === number) return [];
+        throw error;
+      },
+    );
     return (await Promise.all([byId, searched])).flat().map(({ id, number }) => ({ id: String(id), number }));
   }
 
   async searchByBuyer(key: PersonKey, value: string, signal: AbortSignal): Promise<BuyersOrder[]> {
     const _fields = Object.keys(buyersOrder.shape).join();
     const lists = searchesFor(key, value).map((search) =>
-      this.list('orders', { _fields, search }, buyersOrder, signal),
+      list(this.connection, 'orders', { _fields, search }, buyersOrder, signal),
     );
     const found = new Map((await Promise.all(lists)).flat().map((each) => [each.id, each]));
     return [...found.values()].map((each) => ({
@@ -222,7 +208,7 @@ export class WooCommerce implements Shop {
   }
 
   async describeOrder(id: string, signal: AbortSignal): Promise<OrderDetails> {
-    const found = await this.getOrder(id, signal);
+    const found = await getOrder(this.connection, id, signal);
     return {
       href: this.link(id),
       buyer: buyerOf(found),
@@ -231,7 +217,7 @@ export class WooCommerce implements Shop {
         { label: 'Payment', value: joined(found.date_paid_gmt ? 'Paid' : 'Not paid', found.payment_method_title) },
         ...factIf('Placed', gmt(found.date_created_gmt)),
         ...buyerFacts(buyerOf(found)),
-        ...factIf('Shipping address', addressOf(found)),
+        ...factIf('Shipping address', addressText(fromFields(ADDRESS_FIELDS, found.shipping))),
         { label: 'Total', value: formatMoney(found.total, found.currency) },
         ...refundedFact(refundedOf(found), found.currency),
         ...factIf('Items', joined(...found.line_items.map(({ name, quantity }) => `${quantity} × ${name}`))),
@@ -241,7 +227,7 @@ export class WooCommerce implements Shop {
   }
 
   async findStock(sku: string, signal: AbortSignal): Promise<ShopRecord[]> {
-    const found = await this.list('products', { sku }, product, signal);
+    const found = await list(this.connection, 'products', { sku }, product, signal);
     return found
       .filter((item) => sameText(item.sku, sku))
       .map(({ name, stock_status, stock_quantity, backorders_allowed }) => ({
@@ -256,7 +242,7 @@ export class WooCommerce implements Shop {
 
   async findSubscriptions(email: string, signal: AbortSignal): Promise<ShopRecord[]> {
     // The route exists only with the WooCommerce Subscriptions extension.
-    const found = await this.list('subscriptions', { search: email }, subscription, signal).catch(
+    const found = await list(this.connection, 'subscriptions', { search: email }, subscription, signal).catch(
       noneIf('rest_no_route'),
     );
     return found
@@ -277,7 +263,7 @@ export class WooCommerce implements Shop {
   }
 
   async getPayment(orderId: string, signal: AbortSignal): Promise<Payment> {
-    const found = await this.getOrder(orderId, signal);
+    const found = await getOrder(this.connection, orderId, signal);
     const paid = new Big(found.date_paid_gmt ? found.total : 0);
     const refunded = refundedOf(found);
     const gateway = found.payment_method ?? '';
@@ -288,40 +274,11 @@ export class WooCommerce implements Shop {
       amount: paid.minus(refunded).toFixed(),
     };
     return {
-      customer: joined(nameOf(found.billing), found.billing.email),
       currency: found.currency,
-      // The shop rounds to its own number of decimals, which its totals show.
-      decimals: Math.min(payableDecimals(found.currency), found.total.split('.')[1]?.length ?? 0),
+      decimals: decimalsIn(found),
       paid,
       refunded,
       sources: MANUAL_METHODS.includes(gateway) ? [] : [source],
-      href: this.link(orderId),
     };
-  }
-
-  async refund({ orderId, amount, reason }: RefundRequest, key: string, signal: AbortSignal): Promise<Refund> {
-    const body = { amount, reason, api_refund: true, api_restock: false, meta_data: [{ key: TAG, value: key }] };
-    try {
-      return outcomeOf(
-        await sendSigned(this.connection, { path: `orders/${orderId}/refunds`, body, reply: refund, signal }, key),
-      );
-    } catch (error) {
-      const code = wooErrorCode(error) ?? '';
-      const detail = messageOf(error);
-      if (code === 'woocommerce_rest_cannot_create_order_refund') {
-        return { status: 'failed', detail: `${detail} If the gateway timed out, check there before trying again.` };
-      }
-      // A used nonce, which means that a first copy got in, shares its code with these.
-      const turnedAway =
-        code === 'woocommerce_rest_authentication_error' && /permissions|signature|timestamp/.test(detail);
-      if (turnedAway || /_cannot_create$|_invalid_/.test(code)) return { status: 'failed', detail };
-      throw error;
-    }
-  }
-
-  async findRefund(orderId: string, key: string, signal: AbortSignal): Promise<Refund | undefined> {
-    const refunds = await this.list(`orders/${orderId}/refunds`, {}, refund, signal);
-    const tagged = refunds.find(({ meta_data }) => meta_data.some((meta) => meta.key === TAG && meta.value === key));
-    return tagged && outcomeOf(tagged);
   }
 }

@@ -4,7 +4,7 @@ import { sharedHttpTools } from '../settings/http-tools';
 import { gatewayRule, modelRule, workerModelRule, workspaceRule } from '../settings/model';
 import { sharedPrompts } from '../settings/prompts';
 import { sharedRecipes } from '../settings/recipes';
-import { refundCapRule } from '../settings/shops';
+import { changeLabel, refundCapRule, SHOP_IDS, shopChangesRule } from '../settings/shops';
 import { loadPolicy, organisation, type Rule } from './rule';
 import { blockedSites } from './sites';
 import { allowedTools } from './tools';
@@ -37,6 +37,9 @@ const LINES = [
   line(blockedSites, 'Blocked sites', listOf),
   line(allowedTools, 'Allowed tools', listOf),
   line(refundCapRule, 'Refund cap', (caps) => listOf(Object.entries(caps).map(([code, cap]) => `${cap} ${code}`))),
+  line(shopChangesRule, 'Changes in shops', (all) =>
+    listOf(SHOP_IDS.flatMap((shop) => (all[shop] ?? []).map((change) => changeLabel(shop, change)))),
+  ),
   line(retentionRule, 'Keep chats', (days) => (days ? `For ${days} ${days === 1 ? 'day' : 'days'}` : 'Until deleted')),
   line(sharedPrompts, 'Shared prompts', namesOf),
   line(sharedHttpTools, 'Shared HTTP tools', namesOf),

@@ -19,6 +19,50 @@ export const SHOP_NAMES = { shopify: 'Shopify', woocommerce: 'WooCommerce', stri
 export type ShopId = keyof typeof SHOP_NAMES;
 export const SHOP_IDS = Object.keys(SHOP_NAMES) as ShopId[];
 
+/** What can be changed in an order, besides a refund by amount, whose switch is kept with the shop's keys. */
+export const CHANGE_NAMES = {
+  cancel: 'Cancelling',
+  address: 'Address changes',
+  items: 'Refunds of items',
+  return: 'Returns and exchanges',
+  note: 'Notes',
+  tracking: 'Tracking numbers',
+} as const;
+export type ChangeId = keyof typeof CHANGE_NAMES;
+
+/** The changes that each shop's API has. */
+export const SHOP_CHANGES: Record<ShopId, ChangeId[]> = {
+  shopify: ['cancel', 'address', 'items', 'return', 'note', 'tracking'],
+  woocommerce: ['cancel', 'address', 'items', 'note', 'tracking'],
+  stripe: ['cancel'],
+};
+
+const changesIn = (shop: ShopId) => z.optional(z.array(z.enum(SHOP_CHANGES[shop])));
+const changes = z.strictObject({
+  shopify: changesIn('shopify'),
+  woocommerce: changesIn('woocommerce'),
+  stripe: changesIn('stripe'),
+});
+
+export const shopChangesRule = defineRule('shopChanges', {
+  schema: changes,
+  expected: 'lists of changes by shop, such as {"shopify": ["cancel", "address"]}',
+  fallback: () => ({}),
+  meanwhile: 'none of these changes is allowed',
+});
+
+/** The changes that are switched on in each shop. */
+export const shopChanges = defineSetting('shopChanges', changes, {}, shopChangesRule.get);
+
+/** "Notes in Shopify". */
+export const changeLabel = (shop: ShopId, change: ChangeId): string => `${CHANGE_NAMES[change]} in ${SHOP_NAMES[shop]}`;
+
+type Changes = z.infer<typeof changes>;
+
+export function withChange(all: Changes, shop: ShopId, change: ChangeId, isOn: boolean): Changes {
+  return { ...all, [shop]: SHOP_CHANGES[shop].filter((each) => (each === change ? isOn : all[shop]?.includes(each))) };
+}
+
 const connection = z.object({
   /** An HTTPS URL with no closing slash. */
   address: z.string(),

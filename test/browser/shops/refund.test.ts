@@ -47,7 +47,7 @@ describe.each(shops)('$name', (shop) => {
     const payouts = await askForRefund(shop);
     expect(await popup.text('log')).toMatch(/19\.99 USD.*Maya Okafor.*Refundable\s+148\.00 USD/s);
     expect(payouts()).toEqual([]);
-    const before = shop.refundRequests;
+    const before = shop.writeRequests;
     // In one task, so that both clicks reach the worker before the button is disabled.
     await (await popup.find('button', 'Approve')).evaluate((button) => {
       button.click();
@@ -55,7 +55,7 @@ describe.each(shops)('$name', (shop) => {
     });
     expect(await turnEnd(popup)).toContain('Refund made');
     expect(lastResults()).toMatchObject([{ status: 'succeeded', shop: shop.name }]);
-    expect([payouts(), shop.refundRequests - before]).toEqual([['19.99'], 1]);
+    expect([payouts(), shop.writeRequests - before]).toEqual([['19.99'], 1]);
   });
 
   test('a worker killed while the gateway works pays once, and learns the outcome', async () => {
@@ -76,12 +76,12 @@ describe.each(shops)('$name', (shop) => {
 });
 
 test('Deny sends nothing', async () => {
-  const before = shops[0].refundRequests;
+  const before = shops[0].writeRequests;
   await askForRefund(shops[0]);
   await popup.click('button', 'Deny');
   await turnEnd(popup);
   expect(lastResults()).toEqual([expect.stringContaining('denied')]);
-  expect(shops[0].refundRequests).toBe(before);
+  expect(shops[0].writeRequests).toBe(before);
 });
 
 test('a pending refund is pending in the chat, the action log and its exports', async () => {

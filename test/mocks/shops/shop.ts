@@ -11,6 +11,10 @@ interface OrderSeed {
   /** Stripe: paid with no saved customer. */
   guest?: boolean;
   tracking?: string;
+  /** Shipped with no tracking number. */
+  shipped?: boolean;
+  /** Each `total` is for the whole line, before its `tax`. */
+  items?: { name: string; sku: string; quantity: number; total: string; tax: string }[];
   unpaid?: boolean;
   /** Paid in cash or by bank transfer, so that no gateway can send money back. */
   manual?: boolean;
@@ -44,6 +48,25 @@ interface SubscriptionSeed {
   price?: object;
 }
 
+const ADDRESS = {
+  first: 'Maya',
+  last: 'Okafor',
+  company: 'Okafor Ltd',
+  line1: '12 Mill Road',
+  line2: 'Unit 4',
+  city: 'Portland',
+  region: 'OR',
+  postcode: '97201',
+  country: 'US',
+  phone: '',
+};
+
+/** An address under another set of names for its parts, and back. */
+export const addressAs = (names: string[], address) =>
+  Object.fromEntries(Object.keys(ADDRESS).map((part, index) => [names[index], address[part]]));
+export const addressFrom = (names: string[], fields, old = {}) =>
+  Object.fromEntries(Object.keys(ADDRESS).map((part, index) => [part, fields[names[index]] ?? old[part] ?? '']));
+
 type Answer = Response | Promise<Response>;
 
 export const total = (amounts: string[]) => amounts.reduce((sum, amount) => sum.plus(amount), new Big(0));
@@ -56,16 +79,21 @@ export function shopState() {
     subscriptions: [] as SubscriptionSeed[],
     /** Money sent, or on its way, to customers. */
     payouts: [] as { order: string; amount: string; currency: string }[],
-    /** Refund requests that arrived, whatever became of them. */
-    refundRequests: 0,
+    /** Requests to change something that arrived, whatever became of them. */
+    writeRequests: 0,
     /** What the payment gateway makes of refunds. */
     gateway: 'succeeded' as 'succeeded' | 'pending' | 'failed',
     /** Awaited while the gateway works on a refund. */
     duringRefund: async (): Promise<unknown> => undefined,
-    /** Each answers one coming refund request. `proceed` lets the shop handle it, and may be called twice. */
+    /** Each answers one coming request to change something. `proceed` lets the shop handle it, and may be called twice. */
     interceptors: [] as ((proceed: () => Promise<Response>) => Answer)[],
     /** How many coming requests are throttled. */
     throttled: 0,
+    /** Units put back in stock, by SKU. */
+    restocked: {} as Record<string, number>,
+    restock(sku: string, quantity: number) {
+      shop.restocked[sku] = (shop.restocked[sku] ?? 0) + quantity;
+    },
     readOnly: false,
     /** Idempotency keys or nonces. Clear it to let them expire. */
     keys: new Map(),
@@ -77,7 +105,18 @@ export function shopState() {
         email: 'maya@example.com',
         placed: '2026-12-18T09:30:00Z',
       };
-      const order = { ...defaults, serial: shop.orders.length + 1, refunds: [], ...seed };
+      const items = seed.items ?? [{ name: 'Linen apron', sku: 'APRON-M', quantity: 2, total: '120.00', tax: '24.00' }];
+      const order = {
+        ...defaults,
+        serial: shop.orders.length + 1,
+        refunds: [],
+        notes: [] as string[],
+        returns: [],
+        cancelled: false,
+        address: { ...ADDRESS },
+        ...seed,
+        items: items.map((item, index) => ({ ...item, id: 300 + index, refunded: 0, returned: 0 })),
+      };
       shop.orders.push(order);
       return order;
     },
@@ -94,8 +133,8 @@ export function shopState() {
       }
       return shop.gateway;
     },
-    receiveRefund(request: Request, answer: (request: Request) => Promise<Response>): Answer {
-      shop.refundRequests++;
+    receiveWrite(request: Request, answer: (request: Request) => Promise<Response>): Answer {
+      shop.writeRequests++;
       const proceed = () => answer(request.clone());
       return shop.interceptors.shift()?.(proceed) ?? proceed();
     },

@@ -1,6 +1,7 @@
 import Big from 'big.js';
 import { execute, GraphQLError, NoDeprecatedCustomRule, parse, specifiedRules, validate } from 'graphql';
 import { shopState, total } from './shop';
+import { changeFields, changeMutations, productOf, shippingAddress, suggestLines, takeLines } from './shopify-changes';
 import { API_VERSION, shopifySchema } from './shopify-schema';
 
 const HOST = 'acme.myshopify.com';
@@ -8,10 +9,10 @@ export const SHOPIFY_TOKEN = 'shpat_mock-admin-token';
 const CLIENT = { client: 'mock-client-id', secret: 'shpss_mock-client-secret' };
 const STATUSES = { succeeded: 'SUCCESS', pending: 'PENDING', failed: 'FAILURE' };
 
-const coded = (message: string, code: string) => new GraphQLError(message, { extensions: { code } });
+export const coded = (message: string, code: string) => new GraphQLError(message, { extensions: { code } });
 const legacyId = (order) => String(5_500_000_000_000 + order.serial);
 
-function connection(items, { first, after }) {
+export function connection(items, { first, after }) {
   if (!(first > 0 && first <= 250)) throw new GraphQLError('you must provide one of first or last, of at most 250');
   const end = Number(after ?? 0) + first;
   return {
@@ -45,6 +46,10 @@ export function mockShopify() {
     /** Tokens from the client credentials grant. Clear it to let them expire. */
     tokens: new Set<string>(),
     withholdsCustomers: false,
+    /** Scopes that the app was not given. */
+    lacks: [] as string[],
+    /** Cancellations are jobs, which wait for this. */
+    beforeJob: async (): Promise<unknown> => undefined,
     handle,
   });
 
@@ -102,32 +107,26 @@ export function mockShopify() {
       billingAddress: personal({ name: order.name }),
       createdAt: order.placed,
       displayFinancialStatus: order.unpaid ? 'PENDING' : settled.gt(0) ? 'PARTIALLY_REFUNDED' : 'PAID',
-      displayFulfillmentStatus: order.tracking ? 'FULFILLED' : 'UNFULFILLED',
       presentmentCurrencyCode: order.currency,
       totalPriceSet: money(order, order.total),
       currentTotalPriceSet: money(order, new Big(order.total).minus(order.removed ?? 0)),
       totalRefundedSet: money(order, settled),
-      lineItems: (page) =>
-        connection([{ name: 'Linen apron', quantity: 2, currentQuantity: order.removed ? 1 : 2 }], page),
-      fulfillments: [
-        ['CANCELLED', 'CANCELED', order.cancelledTracking],
-        ['SUCCESS', 'IN_TRANSIT', order.tracking],
-      ].flatMap(([status, displayStatus, number]) =>
-        number ? { status, displayStatus, trackingInfo: [{ company: 'UPS', number }] } : [],
-      ),
       transactions: [
         ...payments.map(({ amount }) => ({ kind: 'SALE', status: 'SUCCESS', amountSet: money(order, amount) })),
         ...order.refunds.map((part) => transaction(order, part)),
       ],
+      ...changeFields(shop, order),
+      shippingAddress: personal(shippingAddress(order)),
       refunds: [...new Set(order.refunds.map(({ id }) => id))].map((id) => refundNode(order, id)),
-      suggestedRefund: {
+      suggestedRefund: ({ refundLineItems = [] }) => ({
+        ...suggestLines(order, refundLineItems, money),
         suggestedTransactions: payments.map(({ id, gateway, left }) => ({
           gateway,
           formattedGateway: gateway === 'gift_card' ? 'Gift card' : 'Shopify Payments',
           maximumRefundableSet: money(order, left),
           parentTransaction: { id, manualPaymentGateway: gateway === 'manual' },
         })),
-      },
+      }),
     };
   }
 
@@ -136,7 +135,7 @@ export function mockShopify() {
   const orderAt = (id: string) => visible().find((order) => id === `gid://shopify/Order/${legacyId(order)}`);
   const refusal = (message: string) => ({ refund: null, userErrors: [{ message }] });
 
-  async function createRefund({ orderId, currency, note, transactions = [] }) {
+  async function createRefund({ orderId, currency, note, transactions = [], refundLineItems = [] }) {
     const order = orderAt(orderId);
     if (!order) return refusal('Order does not exist');
     if (currency !== order.currency) return refusal('Currency must match the presentment currency');
@@ -145,6 +144,8 @@ export function mockShopify() {
       if (!parent || kind !== 'REFUND') return refusal('Unable to find parent transaction');
       if (parent.left.lt(amount)) return refusal('Refund amount is greater than net payment received');
     }
+    const fault = takeLines(shop, order, refundLineItems);
+    if (fault) return refusal(fault);
     const id = 9000 + order.refunds.length;
     for (const { parentId, amount } of transactions) {
       order.refunds.push({ id, note, parentId, amount, status: await shop.payOut(order, amount) });
@@ -157,6 +158,9 @@ export function mockShopify() {
       id: `gid://shopify/ProductVariant/${index + 1}`,
       sku,
       displayName: name,
+      product_id: productOf(sku),
+      price: '60.00',
+      availableForSale: quantity !== 0,
       inventoryQuantity: quantity ?? 0,
       inventoryPolicy: 'DENY',
       inventoryItem: {
@@ -189,7 +193,7 @@ export function mockShopify() {
       );
       return connection(found.reverse().map(orderNode), page);
     },
-    shop: () => ({ shopAddress: { countryCodeV2: 'US' } }),
+    shop: () => ({ shopAddress: { countryCodeV2: 'US' }, currencyCode: 'AED' }),
     customers: (page) =>
       connection(
         shop.orders
@@ -203,6 +207,7 @@ export function mockShopify() {
     order: ({ id }) => orderAt(id) && orderNode(orderAt(id)),
     productVariants: (page) => connection(variants().filter(matcher(page.query)), page),
     productVariant: ({ id }) => variants().find((variant) => variant.id === id),
+    ...changeMutations(shop, { orderAt, paymentsOf, variants }),
     async refundCreate({ input }, variables, { fieldNodes }) {
       if (shop.readOnly) throw coded('Access denied for refundCreate field.', 'ACCESS_DENIED');
       const argument = fieldNodes[0].directives.find(({ name }) => name.value === 'idempotent')?.arguments[0].value;
@@ -264,9 +269,7 @@ export function mockShopify() {
     if (route !== `POST /admin/api/${API_VERSION}/graphql.json`)
       return Response.json({ errors: 'Not Found' }, { status: 404 });
     if (request.headers.get('content-type') !== 'application/json') return new Response('', { status: 415 });
-    return (await request.clone().text()).includes('refundCreate')
-      ? shop.receiveRefund(request, answer)
-      : answer(request);
+    return (await request.clone().text()).includes('mutation') ? shop.receiveWrite(request, answer) : answer(request);
   }
 
   return shop;

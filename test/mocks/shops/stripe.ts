@@ -36,7 +36,13 @@ export function mockStripe() {
 
   const intentJson = (order) => ({
     id: `pi_Mock${order.serial}`,
-    status: order.declined ? 'requires_payment_method' : order.unpaid ? 'requires_capture' : 'succeeded',
+    status: order.cancelled
+      ? 'canceled'
+      : order.declined
+        ? 'requires_payment_method'
+        : order.unpaid
+          ? 'requires_capture'
+          : 'succeeded',
     latest_charge: `ch_Mock${order.serial}`,
     metadata: { order_id: order.number },
   });
@@ -54,6 +60,7 @@ export function mockStripe() {
     amount_captured: order.unpaid ? 0 : minor(order, order.captured ?? order.total),
     amount_refunded: minor(order, shop.refunded(order)),
     captured: !order.unpaid,
+    refunded: order.cancelled || shop.refunded(order).eq(order.total),
     ...(order.inYen && { presentment_details: { presentment_amount: order.inYen, presentment_currency: 'jpy' } }),
     disputed: false,
     description: null,
@@ -127,6 +134,20 @@ export function mockStripe() {
     return Response.json(refundJson(refund));
   }
 
+  function cancel(id: string) {
+    const order = orderOf(id);
+    if (!order) return missing(id);
+    const { status } = intentJson(order);
+    if (['succeeded', 'canceled'].includes(status))
+      return failure(
+        400,
+        `You cannot cancel this PaymentIntent because it has a status of ${status}.`,
+        'payment_intent_unexpected_state',
+      );
+    order.cancelled = true;
+    return Response.json(intentJson(order));
+  }
+
   async function post(request: Request) {
     if (shop.readOnly)
       return failure(
@@ -148,7 +169,8 @@ export function mockStripe() {
       );
     const use = { body, response: undefined };
     shop.keys.set(key, use);
-    use.response = await createRefund(new URLSearchParams(body));
+    const [, intent] = /^\/v1\/payment_intents\/(\w+)\/cancel$/.exec(new URL(request.url).pathname) ?? [];
+    use.response = intent ? cancel(intent) : await createRefund(new URLSearchParams(body));
     return use.response.clone();
   }
 
@@ -203,7 +225,7 @@ export function mockStripe() {
   }
 
   async function handle(request: Request): Promise<Response> {
-    return request.method === 'POST' ? shop.receiveRefund(request, answer) : answer(request);
+    return request.method === 'POST' ? shop.receiveWrite(request, answer) : answer(request);
   }
 
   return shop;

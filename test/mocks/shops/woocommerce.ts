@@ -1,9 +1,12 @@
 import { createHmac } from 'node:crypto';
 import Big from 'big.js';
-import { shopState } from './shop';
+import { addressAs, addressFrom, shopState } from './shop';
 
 const HOST = 'woo.test';
 const KEY = { client: 'ck_mock_consumer_key', secret: 'cs_mock_consumer_secret' };
+
+const ADDRESS = 'first_name last_name company address_1 address_2 city state postcode country phone'.split(' ');
+const STATUSES = 'pending processing on-hold completed cancelled refunded failed'.split(' ');
 
 const failure = (status: number, code: string, message: string) =>
   Response.json({ code, message, data: { status } }, { status });
@@ -28,6 +31,8 @@ export function mockWooCommerce() {
     host: HOST,
     credentials: { address: HOST, ...KEY },
     dropsAuthorization: false,
+    /** Whether the Shipment Tracking extension is installed. */
+    tracksShipments: true,
     handle,
   });
 
@@ -67,10 +72,16 @@ export function mockWooCommerce() {
     phone,
   });
 
+  function statusOf(order) {
+    if (shop.refunded(order).eq(order.total)) return 'refunded';
+    if (order.cancelled) return 'cancelled';
+    return order.unpaid ? 'on-hold' : order.tracking || order.shipped ? 'completed' : 'processing';
+  }
+
   const orderJson = (order) => ({
     id: idOf(order),
     number: order.number,
-    status: order.unpaid ? 'on-hold' : order.tracking ? 'completed' : 'processing',
+    status: statusOf(order),
     currency: order.currency,
     total: order.total,
     date_created_gmt: order.placed.replace('Z', ''),
@@ -78,8 +89,18 @@ export function mockWooCommerce() {
     payment_method: order.manual ? 'bacs' : 'stripe',
     payment_method_title: order.manual ? 'Direct bank transfer' : 'Credit card',
     billing: billing(order),
-    shipping: {},
-    line_items: [{ name: 'Linen apron', quantity: 2 }],
+    shipping: addressAs(ADDRESS, order.address),
+    line_items: order.items.map(({ id, name, sku, quantity, total, tax }) => ({
+      id,
+      name,
+      sku,
+      quantity,
+      total,
+      taxes: [
+        { id: 1, total: tax },
+        { id: 2, total: '' },
+      ],
+    })),
     refunds: order.refunds.map(({ id, amount }) => ({ id, total: `-${amount}` })),
     meta_data: order.tracking
       ? [
@@ -92,28 +113,70 @@ export function mockWooCommerce() {
       : [],
   });
 
-  const refundJson = ({ id, amount, paid = false, meta_data = [] }) => ({
+  const refundJson = ({ id, amount, paid = false, meta_data = [], lines = [] }) => ({
     id,
     amount,
+    line_items: lines.map(({ id, quantity }) => ({
+      quantity: -quantity,
+      meta_data: [{ key: '_refunded_item_id', value: String(id) }],
+    })),
     refunded_payment: paid,
     meta_data,
   });
 
   /** In WooCommerce's order: the record is saved, the gateway is called, and only then is the metadata stored. */
-  async function createRefund(order, { amount, api_refund = true, meta_data }) {
+  async function createRefund(order, { amount, api_refund = true, api_restock = true, line_items = [], meta_data }) {
     const cannot = (message: string) => failure(500, 'woocommerce_rest_cannot_create_order_refund', message);
-    if (shop.readOnly) return unauthorised('The API key provided does not have write permissions.');
     if (typeof amount !== 'string') return failure(400, 'rest_invalid_param', 'Invalid parameter(s): amount');
     if (new Big(order.total).minus(shop.refunded(order)).lt(amount)) return cannot('Invalid refund amount.');
     if (api_refund && order.manual)
       return cannot('The payment gateway for this order does not support automatic refunds.');
-    const refund = { id: 9000 + order.refunds.length, amount };
+    // It passes over a line that it does not know, and checks no quantity.
+    const lines = line_items.filter(({ id }) => order.items.some((item) => item.id === id));
+    const refund = { id: 9000 + order.refunds.length, amount, lines };
     order.refunds.push(refund);
     if (api_refund && (await shop.payOut(order, amount)) === 'failed') {
       order.refunds.splice(order.refunds.indexOf(refund), 1);
       return cannot('An error occurred while attempting to create the refund using the payment gateway API.');
     }
+    for (const { id, quantity } of lines) {
+      const item = order.items.find((each) => each.id === id);
+      item.refunded += quantity;
+      if (api_restock) shop.restock(item.sku, quantity);
+    }
     return Response.json(refundJson(Object.assign(refund, { paid: api_refund, meta_data })), { status: 201 });
+  }
+
+  function update(order, { status, shipping }) {
+    if (status && !STATUSES.includes(status)) return failure(400, 'rest_invalid_param', 'Invalid parameter(s): status');
+    if (Object.values(shipping ?? {}).some((part) => typeof part !== 'string'))
+      return failure(400, 'rest_invalid_param', 'Invalid parameter(s): shipping');
+    if (status === 'cancelled' && !order.cancelled) {
+      order.cancelled = true;
+      for (const { sku, quantity, refunded } of order.items) shop.restock(sku, quantity - refunded);
+    }
+    if (shipping) {
+      // Parts that are left out stay. The totals are worked out again, and exports bear no tax here.
+      order.address = addressFrom(ADDRESS, shipping, order.address);
+      if (order.address.country !== 'US')
+        order.total = order.items.reduce((left, { tax }) => left.minus(tax), new Big(order.total)).toFixed(2);
+    }
+    return Response.json(orderJson(order));
+  }
+
+  function notes(order, body) {
+    if (!body) return Response.json(order.notes.map((note) => ({ note })));
+    if (!body.note) return failure(400, 'rest_missing_callback_param', 'Missing parameter(s): note');
+    // WordPress unslashes a comment, and shows it as HTML.
+    return Response.json({ id: order.notes.push(body.note.replace(/\\(.?)/g, '$1')) }, { status: 201 });
+  }
+
+  function trackings(order, body) {
+    if (!body) return Response.json(order.tracking ? [{ tracking_number: order.tracking }] : []);
+    if (!body.tracking_number)
+      return failure(400, 'rest_missing_callback_param', 'Missing parameter(s): tracking_number');
+    Object.assign(order, { tracking: body.tracking_number, carrier: body.custom_tracking_provider });
+    return Response.json({ tracking_number: order.tracking }, { status: 201 });
   }
 
   async function answer(request: Request) {
@@ -122,7 +185,14 @@ export function mockWooCommerce() {
     const refusal = refuse(request);
     if (refusal) return refusal;
     const { pathname, searchParams: query } = new URL(request.url);
-    const [, resource, id, part] = /^\/wp-json\/wc\/v3\/(\w+)(?:\/(\d+))?(\/refunds)?$/.exec(pathname) ?? [];
+    const body = request.method === 'POST' ? await request.json() : undefined;
+    if (body && shop.readOnly) return unauthorised('The API key provided does not have write permissions.');
+    const [, resource, id, part] =
+      /^\/wp-json\/wc\/v3\/(\w+)(?:\/(\d+))?(?:\/(refunds|notes))?$/.exec(pathname) ??
+      (shop.tracksShipments
+        ? /^\/wp-json\/wc-shipment-tracking\/v3\/(orders)\/(\d+)\/(shipment-trackings)$/.exec(pathname)
+        : null) ??
+      [];
     const fields = query.get('_fields')?.split(',');
     const picked = (item) => (fields ? Object.fromEntries(fields.map((field) => [field, item[field]])) : item);
     const paged = (items) => {
@@ -148,10 +218,9 @@ export function mockWooCommerce() {
     if (resource === 'orders') {
       const order = shop.orders.find((each) => idOf(each) === Number(id));
       if (!order) return failure(404, 'woocommerce_rest_shop_order_invalid_id', 'Invalid ID.');
-      if (!part) return Response.json(picked(orderJson(order)));
-      return request.method === 'POST'
-        ? createRefund(order, await request.json())
-        : paged(order.refunds.map(refundJson));
+      if (!part) return body ? update(order, body) : Response.json(picked(orderJson(order)));
+      if (part === 'refunds') return body ? createRefund(order, body) : paged(order.refunds.map(refundJson));
+      return (part === 'notes' ? notes : trackings)(order, body);
     }
     if (resource === 'products') {
       const skus = query.get('sku').toLowerCase().split(',');
@@ -190,7 +259,7 @@ export function mockWooCommerce() {
   }
 
   async function handle(request: Request): Promise<Response> {
-    return request.method === 'POST' ? shop.receiveRefund(request, answer) : answer(request);
+    return request.method === 'POST' ? shop.receiveWrite(request, answer) : answer(request);
   }
 
   return shop;

@@ -1,14 +1,13 @@
 // biome-ignore-all assist/source/organizeImports: the set-up must come before what it mocks
 import { context, hosts, hurry } from './setup';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { ToolError } from '../../../src/agent/tool';
 import { recordOf } from '../../../src/services/facts';
 import { saveAction } from '../../../src/store/actions';
 import { getConnection, refundCap, setConnection } from '../../../src/store/settings/shops';
 import tool from '../../../tools/desk/issue-refund';
 import { mockShopify, mockStripe, mockWooCommerce, SHOP_MOCKS } from '../../mocks/shops';
 import { withNotices } from '../../mocks/shops/woocommerce';
-import { commands, connect } from './connect';
+import { commands, connect, loseAnswer, outcome } from './connect';
 
 const KEY = '7b0e4f0c-52b1-4a53-9d55-0f6d1c1f3a10';
 const ONE_PAYOUT = [{ order: '1001', amount: '19.99', currency: 'USD' }];
@@ -17,19 +16,8 @@ const propose = (input = {}) =>
   tool.propose({ order_id: '#1001', amount: 19.99, currency: 'usd', reason: 'Arrived torn', ...input }, context());
 const plan = async (input = {}) => JSON.parse(JSON.stringify((await propose(input)).plan));
 
-/** The outcome as the loop reads it. */
-const outcome = (step) =>
-  step.then(
-    ({ result }) => result.status,
-    (error) => `${error instanceof ToolError ? 'failed' : 'unknown'}: ${error.message}`,
-  );
 const run = (approved, key = KEY) => outcome(tool.run(approved, context(key)));
 const recover = (approved) => outcome(tool.recover(approved, context(KEY)));
-
-const loseAnswer = async (proceed) => {
-  await proceed();
-  return Response.error();
-};
 
 beforeEach(async () => {
   await refundCap.set({ USD: 100, JPY: 5000, ISK: 5000, KWD: 50, HUF: 5000 });
@@ -55,7 +43,7 @@ describe.each(Object.entries(SHOP_MOCKS))('%s', (name, mock) => {
     });
     expect(waiver).toBeUndefined();
     expect(JSON.stringify(plan)).not.toContain(shop.credentials.secret);
-    expect(shop.refundRequests).toBe(0);
+    expect(shop.writeRequests).toBe(0);
     expect(await run(plan)).toBe('succeeded');
     expect(shop.payouts).toEqual(ONE_PAYOUT);
   });
@@ -97,13 +85,13 @@ describe.each(Object.entries(SHOP_MOCKS))('%s', (name, mock) => {
     shop.gateway = 'pending';
     await run(await plan({ amount: 60 }));
     await expect(propose({ amount: 40.01 })).rejects.toThrow('60.00 USD has been refunded');
-    expect((await plan({ amount: 40 })).amount).toBe('40');
+    expect((await plan({ amount: 40 })).amount).toBe('40.00 USD');
   });
 
   test.each([
     ['the switch', () => commands.allowRefunds({ shop: shop.id, refunds: false }), 'Refunds are off'],
     ['the cap', () => refundCap.set({ USD: 10 }), 'cap is 10.00 USD'],
-    ['the order', () => shop.refundByHand('1001', '19.99'), 'refunds changed'],
+    ['the order', () => shop.refundByHand('1001', '19.99'), 'Already refunded'],
     [
       'the shop',
       async () => setConnection(shop.id, { ...(await getConnection(shop.id)), address: 'https://other.test' }),
@@ -114,14 +102,22 @@ describe.each(Object.entries(SHOP_MOCKS))('%s', (name, mock) => {
     const approved = await plan();
     await change();
     expect(await run(approved)).toMatch(new RegExp(`^failed: .*${reason}`));
-    expect(shop.refundRequests).toBe(0);
+    expect(shop.writeRequests).toBe(0);
+  });
+
+  test('a refund that version 0.1.0 left waiting or under way is made once', async () => {
+    const { asked, request, facts, ...where } = await plan();
+    const flat = { ...where, ...request, refundedBefore: '0' };
+    expect([await run(flat), await recover(flat)]).toEqual(['succeeded', 'succeeded']);
+    expect(await run(flat, crypto.randomUUID())).toMatch(/^failed: .*Already refunded/);
+    expect(shop.payouts).toEqual(ONE_PAYOUT);
   });
 
   test('two chats that approve the same refund at once pay once', async () => {
     const [first, second] = [await plan(), await plan()];
     expect(await Promise.all([run(first), run(second, crypto.randomUUID())])).toEqual([
       'succeeded',
-      expect.stringContaining('refunds changed'),
+      expect.stringContaining('Already refunded'),
     ]);
     expect(shop.payouts).toEqual(ONE_PAYOUT);
   });
@@ -145,7 +141,7 @@ describe.each(Object.entries(SHOP_MOCKS))('%s', (name, mock) => {
     expect(await run(approved)).toMatch(/^unknown/);
     shop.keys.clear();
     expect(await recover(approved)).toBe('succeeded');
-    expect([shop.refundRequests, shop.payouts]).toEqual([1, ONE_PAYOUT]);
+    expect([shop.writeRequests, shop.payouts]).toEqual([1, ONE_PAYOUT]);
   });
 
   test('a request that the browser silently repeats pays once', async () => {
@@ -182,7 +178,7 @@ describe.each(Object.entries(SHOP_MOCKS))('%s', (name, mock) => {
     expect(await recover({ ...approved, proposedAt: Date.now() - 23.5 * 3_600_000 })).toMatch(
       /^unknown: .*not sent again/,
     );
-    expect(shop.refundRequests).toBe(1);
+    expect(shop.writeRequests).toBe(1);
     expect(await recover(approved)).toMatch(name === 'WooCommerce' ? /^unknown/ : /^succeeded/);
     expect(shop.payouts).toEqual(name === 'WooCommerce' ? [] : ONE_PAYOUT);
   });
@@ -202,8 +198,8 @@ describe.each(Object.entries(SHOP_MOCKS))('%s', (name, mock) => {
       detail: '',
     });
     await connect(shop);
-    expect((await propose()).preview.facts[0].label).toBe('Warning');
-    expect((await propose({ order_id: '10011' })).preview.facts[0].label).toBe('Amount');
+    expect((await propose()).preview.warning).toContain('Refund 19.99 USD');
+    expect((await propose({ order_id: '10011' })).preview.warning).toBeUndefined();
   });
 });
 
@@ -221,7 +217,10 @@ test.each([mockShopify, mockStripe])('a pending refund is not reported as done (
 test('an order in several shops is never guessed, nor one that a silent shop may hold', async () => {
   const [shopify, woo] = [await connect(mockShopify(), { refunds: false }), await connect(mockWooCommerce())];
   for (const shop of [shopify, woo]) shop.addOrder({ number: '1001' });
-  await expect(propose()).rejects.toThrow(/Several orders match.*shopify.*woocommerce/);
+  await expect(propose()).rejects.toMatchObject({
+    message: 'Several orders match 1001, in Shopify and WooCommerce.',
+    advice: expect.stringMatching(/shopify.*woocommerce/),
+  });
   await expect(propose({ shop: 'shopify' })).rejects.toThrow('Refunds are off for Shopify');
   hosts.delete(shopify.host);
   await expect(propose()).rejects.toThrow('Shopify was not searched');
@@ -247,7 +246,7 @@ test('Shopify repeats a refund that it throttled or whose token expired', async 
     return proceed();
   });
   expect(await run(await plan())).toBe('succeeded');
-  expect([shop.refundRequests, shop.payouts]).toEqual([3, ONE_PAYOUT]);
+  expect([shop.writeRequests, shop.payouts]).toEqual([3, ONE_PAYOUT]);
 });
 
 test('a payment that no gateway can return is never marked as refunded', async () => {

@@ -18,7 +18,7 @@ function Content(): JSX.Element {
 
 export default {
   title: 'Shops',
-  summary: 'Look up orders, stock and subscriptions from any tab, and refund with your approval.',
+  summary: 'Look up orders, stock and subscriptions from any tab, and refund or change orders with your approval.',
   icon: Store,
   order: 40,
   Content,

@@ -10,6 +10,7 @@ import { Group } from '../../components/group';
 import { StatusLine, useTask } from '../../components/status';
 import { useStored } from '../../use-stored';
 import { remote } from '../../worker';
+import { ChangeSwitches } from './change-switches';
 import { ConnectForm } from './connect-form';
 import { GUIDES } from './guides';
 
@@ -51,6 +52,7 @@ export function ShopGroup({ shop }: { shop: ShopId }): JSX.Element {
           onChange={(refunds) => task.run(() => shops.allowRefunds({ shop, refunds }), 'Saving…')}
         />
       )}
+      {connection && <ChangeSwitches shop={shop} />}
       {step === 'connecting' ? (
         <ConnectForm
           shop={shop}
