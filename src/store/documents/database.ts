@@ -13,6 +13,8 @@ export interface StoredDocument {
   name: string;
   /** Where a saved page came from. */
   url?: string;
+  /** A hash of the whole address, where `url` has lost a token or a long id. */
+  addressHash?: string;
   addedAt: number;
   /** Its passages are numbered from `first`, with no gaps. */
   first: number;

@@ -1,9 +1,9 @@
 import { type Library, library, NO_TOTALS, type Passage, type StoredDocument, type Totals } from './database';
 import { dropPostings, NewPostings } from './postings';
 
-export interface NewDocument {
-  name: string;
-  url?: string;
+type Source = Pick<StoredDocument, 'name' | 'url' | 'addressHash'>;
+
+export interface NewDocument extends Source {
   passages: Passage[];
 }
 
@@ -52,9 +52,7 @@ async function erase(transaction: Change, totals: Totals, documents: StoredDocum
   );
 }
 
-/** An address that has lost a long id to "…" no longer tells pages apart. */
-const identityOf = ({ name, url }: { name: string; url?: string }): string =>
-  url?.includes('…') ? `${url} ${name}` : (url ?? name);
+const identityOf = ({ name, url, addressHash }: Source): string => addressHash ?? url ?? name;
 
 /** Stores documents, each in place of an earlier file of its name or page of its address. Returns the names replaced. */
 export function addDocuments(documents: NewDocument[]): Promise<string[]> {

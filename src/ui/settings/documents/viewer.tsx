@@ -84,7 +84,7 @@ export function Viewer({ documentId, index }: Place): JSX.Element {
     <>
       {back}
       <Group title={stored.name} hint={describe(stored)}>
-        {stored.url && (
+        {stored.url && !stored.url.includes('…') && (
           <a href={stored.url} target="_blank" rel="noreferrer">
             Open the original page
           </a>
