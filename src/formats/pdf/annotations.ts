@@ -1,8 +1,8 @@
 import { oneLine } from '../blocks';
 import { tick } from '../marks';
 import { visualOrder } from './bidi';
-import { markStruck } from './looks';
 import { type Box, middle, onBaseline, overlap, type Run, type Sheet, wordsIn } from './runs';
+import { markStruck } from './struck';
 
 /** The parts of pdf.js's annotations that are read. */
 export interface Annotation {
@@ -75,7 +75,7 @@ export function annotate(sheet: Sheet, annotations: Annotation[], tagged: Set<st
     const left = box.left + size / 4;
     const isInSentence = runs.some((run) => isAbreast(run, box) && Math.abs(run.left - box.right) < size);
     runs.splice(label ? runs.indexOf(label) + 1 : runs.length, 0, {
-      text: visualOrder(text, sheet.isMirrored ? 'rtl' : 'ltr', false),
+      text: visualOrder(text, sheet.isMirrored ? 'rtl' : 'ltr'),
       left,
       right: Math.max(
         left + 1,

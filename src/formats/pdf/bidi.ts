@@ -18,14 +18,9 @@ function reorder(text: string, direction: 'ltr' | 'rtl'): string {
   return order.map((index) => text[index]).join('');
 }
 
-/**
- * pdf.js puts each piece of a line in reading order, but not the pieces, so that is undone. It also reverses the
- * letters of a ligature, which leaves them as they would be seen.
- */
-export function visualOrder(text: string, direction: string, isLigature: boolean): string {
-  if (isLigature || !hasRightToLeft(text)) return text;
-  return reorder(text, direction === 'rtl' ? 'rtl' : 'ltr');
-}
+/** Typed text, or the letters of one ligature, as they are seen from the left. */
+export const visualOrder = (text: string, direction: 'ltr' | 'rtl'): string =>
+  hasRightToLeft(text) ? reorder(text, direction) : text;
 
 /** A line as it is read, from its characters as they are seen. */
 export function readingOrder(seen: string, isOnMirroredPage: boolean): string {

@@ -10,6 +10,8 @@ export interface Draft {
   rows: Row[];
   isTagged?: boolean;
   headerRows?: number;
+  /** A clause may begin or end outside it. */
+  splitsClause?: boolean;
 }
 
 const HEADER_ROWS = 3;

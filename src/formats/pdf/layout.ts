@@ -3,6 +3,7 @@ import type { Draft } from './grid';
 import { type Line, textOf } from './lines';
 import { MARKER, type Paragraph, paragraphsOf } from './paragraphs';
 import { type Cell, type Row, rowsOf } from './rows';
+import { joinRunOns, splitsClause } from './run-ons';
 import { around, overlap } from './runs';
 
 export type Piece = Paragraph | Draft;
@@ -74,14 +75,17 @@ function linesIn(row: Row): Line[] {
 
 /** Paragraphs and tables, from where the lines stand. */
 export function layOut(lines: Line[]): Piece[] {
-  const rows = rowsOf(inColumns(lines));
+  const rows = joinRunOns(rowsOf(inColumns(lines)));
   const pieces: Piece[] = [];
   let prose: Line[] = [];
   for (let start = 0; start < rows.length; ) {
     const row = rows[start] as Row;
     const end = row.length > 1 && !isItem(row) ? endOfTable(rows, start) : start + 1;
     if (end > start + 1 && isTable(rows.slice(start, end))) {
-      pieces.push(...paragraphsOf(prose), { rows: rows.slice(start, end) });
+      pieces.push(...paragraphsOf(prose), {
+        rows: rows.slice(start, end),
+        splitsClause: splitsClause(rows, start, end),
+      });
       [prose, start] = [[], end];
     } else {
       prose.push(...linesIn(row));

@@ -57,10 +57,6 @@ function lineOf(runs: Run[], isMirrored: boolean): Line {
   return { text: text.trim(), left, right, top, bottom, size, baseline, group };
 }
 
-/** Bold and shadows are sometimes made by drawing the text twice. */
-const isOverprint = (run: Run, before: Run): boolean =>
-  run.text === before.text && run.left - before.left < Math.min(run.size * 0.1, (run.right - run.left) / 3);
-
 /** A single space may be all that parts a figure from the next cell. */
 function afterFigure(run: Run, isMirrored: boolean): Run[] {
   const end = /^[-\d.,%]+(?= [-\d%])/.exec(run.text)?.[0].length;
@@ -96,14 +92,16 @@ export function linesOf(runs: Run[], isMirrored: boolean, gap = COLUMN_GAP): Lin
     for (const run of baseline.sort((a, b) => a.left - b.left)) {
       const part = parts.at(-1);
       const before = part?.at(-1);
-      if (before && isOverprint(run, before)) continue;
       const isJoined =
         part && before && (isNear(run, before, right, gap) || (part.length === 1 && belongsTo(before, run)));
       if (isJoined) part.push(run);
       else parts.push([run]);
       right = isJoined ? Math.max(right, run.right) : run.right;
     }
-    return parts.map((part) => ({
+    // Spaced dots that lead the eye across a form are no cells.
+    const isLeader = (part?: Run[]): boolean => part?.length === 1 && part[0]?.text === '.';
+    const cells = parts.filter((part, at) => !isLeader(part) || !(isLeader(parts[at - 1]) || isLeader(parts[at + 1])));
+    return cells.map((part) => ({
       ...lineOf(part, isMirrored),
       split: () =>
         linesOf(

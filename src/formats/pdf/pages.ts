@@ -3,10 +3,13 @@ import type { Contents } from '../blocks';
 import type { Progress } from '../read';
 import { annotate } from './annotations';
 import { blocksOf, type Page } from './assemble';
-import { drawingOf } from './drawing';
+import { drawingOf, type Layers } from './drawing';
 import { gridOf } from './grid';
-import { dropHidden, markStruck } from './looks';
+import { seenIn } from './hidden';
+import { withoutOverprints } from './overprints';
 import { sheetOf } from './runs';
+import type { Bounds } from './shapes';
+import { markStruck } from './struck';
 import { idsIn, piecesOf } from './tags';
 
 const DOUBTS = {
@@ -14,9 +17,9 @@ const DOUBTS = {
   picture: 'Mostly a picture, which is not read',
   damaged: 'Could not be read, so left out',
   hidden: 'Hidden text was left out',
-  unmatched: 'May have hidden text, which was read as plain text',
   characters: 'Some characters have no text behind them, and are stored as �',
   table: 'A table or form has cells that may be out of place',
+  clause: 'A sentence may be split between a table or form and the text beside it',
 };
 type Doubt = keyof typeof DOUBTS;
 
@@ -37,19 +40,18 @@ const areaOf = ([left = 0, bottom = 0, right = 0, top = 0]: number[]): number =>
 
 async function readPage(
   page: PDFPageProxy,
+  layers: Layers,
   isTagged: boolean,
   isAnnotated: Promise<boolean>,
 ): Promise<{ parts: Page; doubts: Set<Doubt> }> {
-  const [{ items }, drawing, tags, annotations] = await Promise.all([
-    page.getTextContent({ includeMarkedContent: true, disableNormalization: true }),
-    drawingOf(page),
+  const [drawing, tags, annotations] = await Promise.all([
+    drawingOf(page, layers),
     isTagged ? page.getStructTree().catch(() => null) : null,
     isAnnotated.then((has) => (has ? page.getAnnotations() : undefined)),
   ]);
-  const sheet = sheetOf(items);
-  const doubts = new Set<Doubt>();
-  const hidden = dropHidden(sheet, drawing);
-  if (hidden) doubts.add(hidden);
+  const { seen, hasHidden } = seenIn(drawing, page.view as Bounds);
+  const sheet = sheetOf(withoutOverprints(seen));
+  const doubts = new Set<Doubt>(hasHidden ? ['hidden'] : []);
   const rules = drawing.rules.map(sheet.place);
   markStruck(sheet, rules);
   if (annotations) annotate(sheet, annotations, new Set(tags ? idsIn(tags) : []));
@@ -64,13 +66,14 @@ async function readPage(
     }
     const { grid, isUnsure } = gridOf(piece, rules);
     if (isUnsure) doubts.add('table');
+    if (piece.splitsClause) doubts.add('clause');
     parts.push({ grid, headerRows: piece.headerRows });
     for (const cell of grid.flat()) text += cell?.text ?? '';
   }
 
-  const pictures = text.length < SPARSE_CHARACTERS ? drawing.pictures : [];
-  const covered = pictures.reduce((sum, picture) => sum + areaOf(picture), 0) / areaOf(page.view);
-  if (text.length < SCAN_CHARACTERS && (!text || pictures.length > 0)) doubts.add('scan');
+  const pictures = text.length < SPARSE_CHARACTERS ? drawing.shapes.filter(({ isPicture }) => isPicture) : [];
+  const covered = pictures.reduce((sum, { bounds }) => sum + areaOf(bounds), 0) / areaOf(page.view);
+  if (text.length < SCAN_CHARACTERS && (pictures.length > 0 || !(text || hasHidden))) doubts.add('scan');
   else if (covered > LARGE_PICTURE) doubts.add('picture');
   if (text.includes('\ufffd')) doubts.add('characters');
   page.cleanup();
@@ -101,6 +104,7 @@ export async function readPages(
   progress?: Progress,
 ): Promise<Contents> {
   const { info, hasStructTree } = (await pdf.getMetadata()) as unknown as Metadata;
+  const layers = await pdf.getOptionalContentConfig();
   const annotated = annotatedPages(pdf);
   const pages: { parts: Page; doubts: Set<Doubt> }[] = [];
   const unread = Array(pdf.numPages).keys();
@@ -110,7 +114,7 @@ export async function readPages(
       const isAnnotated = annotated.then((indexes) => indexes.has(index));
       pages[index] = await source
         .getPage(index + 1)
-        .then((page) => readPage(page, hasStructTree, isAnnotated))
+        .then((page) => readPage(page, layers, hasStructTree, isAnnotated))
         .catch(() => ({ parts: [], doubts: new Set<Doubt>(['damaged']) }));
       progress?.(++done, pdf.numPages);
     }

@@ -11,7 +11,7 @@ export const BULLET = /^[•◦▪■●○‣∙➢►] /;
 export const MARKER =
   /^(?:[•◦▪■●○‣∙➢►☐☑☒✓o–*-]|\(?(?:\d{1,3}|[a-zA-Z]|[ivxIVX]{2,5})[.)]|\d{1,2}(?:\.\d{1,2})+\.?|\d{1,2}) /;
 const SURE_MARKER = /^(?:[•◦▪■●○‣∙➢►☐☑☒✓-]|\*+|[⁰¹²³⁴-⁹]+) /;
-const ENDED = /[.!?:;。！？]["”’)]?[⁰¹²³⁴-⁹]*$/;
+export const ENDED = /[.!?:;。！？]["”’)]?[⁰¹²³⁴-⁹]*$/;
 
 // Distances are in font sizes.
 const SINGLE_SPACED = 1.6;

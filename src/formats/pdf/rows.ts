@@ -18,7 +18,7 @@ export const cellOf = (lines: Line[]): Cell => ({ ...around(lines), lines });
 
 export const hasText = (cell: Cell | undefined): cell is Cell => Boolean(cell?.lines.length);
 
-const isTightUnder = (line: Line, above: Line): boolean =>
+export const isTightUnder = (line: Line, above: Line): boolean =>
   line.baseline > above.baseline && line.baseline - above.baseline < line.size * LINE_PITCH && overlap(line, above) > 0;
 
 /** A cell's lines come one by one, and show as one cell only when the next is drawn beside them. */

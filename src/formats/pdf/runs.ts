@@ -1,5 +1,6 @@
-import type { PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { isRightToLeft, visualOrder } from './bidi';
+import type { Text } from './drawing';
+import type { Letter } from './letters';
 
 /** In points, with y running down the page and x the way that the page is read. */
 export interface Box {
@@ -37,9 +38,14 @@ export interface Sheet {
   place(rect: ArrayLike<number>): Box;
 }
 
-type Items = Awaited<ReturnType<PDFPageProxy['getTextContent']>>['items'];
-
+// Distances are in font sizes.
+/** Between these, the gap before a letter keeps it in its run. */
+const [OVERLAP, WIDEST_SPACE] = [-0.2, 0.6];
+const NARROWEST_SPACE = 0.102;
+const SHIFT = 0.25;
 const ASCENT = 0.8;
+const PLAIN = /^[ -~]$/;
+const ACCENT = /^\p{Mn}+$/u;
 /** Ticks and boxes in Wingdings, which reach a PDF as private characters. */
 const DINGBATS: Record<string, string> = { '\uf0fc': '✓', '\uf0fb': '✗', '\uf0fe': '☑', '\uf0fd': '☒', '\uf0a8': '☐' };
 
@@ -96,42 +102,60 @@ function upright(x: number, y: number, degrees: number): [number, number] {
   return [x * cos + y * sin, x * sin - y * cos];
 }
 
-/** A page's text in the order that it is drawn. */
-export function sheetOf(items: Items): Sheet {
+function shownBy({ text, start, end }: Letter): string {
+  // A soft hyphen that takes up room is a hyphen.
+  if (text === '\u00ad' && end > start) return '-';
+  return DINGBATS[text] ?? visualOrder(text.replace(/^\p{Cf}+$/u, ''), 'rtl');
+}
+
+/** Joins letters that follow one another. A space is told by its gap, since many files draw none. */
+function runsOf(texts: Text[]): Run[] {
   const runs: Run[] = [];
-  const marks: { id?: string | null; tag?: string }[] = [];
+  let run: Run | undefined;
+  let before: Text | undefined;
+  let lastBaseline = 0;
   let isSpaced = false;
-  for (const item of items) {
-    if (!('str' in item)) {
-      if (item.type === 'endMarkedContent') marks.pop();
-      else marks.push(item);
-      continue;
-    }
-    if (!item.str.trim()) {
-      isSpaced ||= item.str !== '';
-      continue;
-    }
-    const [a, b, , , x, y] = item.transform;
-    const isVertical = item.dir === 'ttb';
-    const degrees = isVertical ? -90 : (Math.atan2(b, a) * 180) / Math.PI;
+  for (const text of texts) {
+    const { forward, tag, font } = text;
+    const size = text.size || 1;
+    const degrees = (Math.atan2(forward[1], forward[0]) * 180) / Math.PI;
     // The lines of a scan's text layer lean a little.
     const turn = Math.abs(degrees) < 4 ? 0 : Math.round(degrees);
-    const [left, baseline] = upright(x, y, turn);
-    const [length, size] = isVertical ? [item.height, item.width] : [item.width, item.height];
-    const mark = marks.at(-1);
-    const isLigature = mark?.tag === 'Span' && !mark.id && item.str.length <= 3;
-    runs.push({
-      text: visualOrder(item.str, item.dir, isLigature).replace(/[\uf0a8-\uf0fe]/g, (sign) => DINGBATS[sign] ?? sign),
-      left,
-      right: left + length,
-      ...onBaseline(baseline, size || 1),
-      isSpaced,
-      turn,
-      tag: marks.findLast(({ id }) => id)?.id ?? undefined,
-    });
-    isSpaced = false;
+    const [origin, baseline] = upright(...text.origin, turn);
+    const isAlike = run?.turn === turn && run.tag === tag && Math.abs(run.size - size) < size / 100;
+    let goesOn = isAlike && font.name === before?.font.name && Math.abs(baseline - lastBaseline) < size * SHIFT;
+    for (const letter of text.letters) {
+      const seen = PLAIN.test(letter.text) ? letter.text : shownBy(letter);
+      if (!seen.trim()) {
+        isSpaced ||= seen !== '';
+        continue;
+      }
+      if (run && (ACCENT.test(seen) || (goesOn && !isSpaced && letter.end === letter.start))) {
+        run.text += seen;
+        continue;
+      }
+      const left = origin + letter.start;
+      const gap = run ? (left - run.right) / size : 0;
+      const isSqueezed = isSpaced && gap <= NARROWEST_SPACE;
+      if (run && goesOn && gap >= OVERLAP && gap <= WIDEST_SPACE && !isSqueezed) {
+        run.text += gap > NARROWEST_SPACE ? ` ${seen}` : seen;
+        run.right = origin + letter.end;
+      } else {
+        run = { text: seen, left, right: origin + letter.end, ...onBaseline(baseline, size), isSpaced, turn, tag };
+        runs.push(run);
+      }
+      goesOn = true;
+      isSpaced = false;
+      before = text;
+      lastBaseline = baseline;
+    }
   }
+  return runs;
+}
 
+/** A page's text in the order that it is drawn. */
+export function sheetOf(texts: Text[]): Sheet {
+  const runs = runsOf(texts);
   const usual = usualTurn(runs);
   const isMirrored = isRightToLeft(runs.map(({ text }) => text).join(''));
   for (const run of runs) {

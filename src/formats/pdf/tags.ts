@@ -19,7 +19,7 @@ const findAll = (tag: Tag, role: RegExp): Tag[] =>
 
 /** The ids of all the content under a tag. */
 export const idsIn = (tag: Tag): string[] =>
-  tag.id ? [tag.id.replace('pdfjs_internal_id_', '')] : (tag.children ?? []).flatMap(idsIn);
+  tag.id ? [tag.id.replace(/^.*_/, '')] : (tag.children ?? []).flatMap(idsIn);
 
 /** A table that holds another, or has one row or column, only arranges the page. */
 const isDataTable = (tag: Tag): boolean =>

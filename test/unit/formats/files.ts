@@ -24,15 +24,18 @@ export const put = (x: number, y: number, text: string, size = 10) =>
 export function pdf(pages: string[], annotations: string[] = []) {
   const reference = (number) => `${number} 0 R`;
   const notes = annotations.map((_, index) => reference(3 + pages.length * 2 + index)).join(' ');
+  const layer = reference(3 + pages.length * 2 + annotations.length);
   const objects = [
-    `<</Type/Catalog/Pages 2 0 R/AcroForm<</Fields[${notes}]>>>>`,
+    `<</Type/Catalog/Pages 2 0 R/AcroForm<</Fields[${notes}]>>/OCProperties<</OCGs[${layer}]/D<</OFF[${layer}]>>>>>>`,
     `<</Type/Pages/Count ${pages.length}/Kids[${pages.map((_, index) => reference(3 + index * 2)).join(' ')}]
-      /MediaBox[0 0 600 800]/Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>>>`,
+      /MediaBox[0 0 600 800]/Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>
+      /ExtGState<</Sheer<</ca 0.5>>/Marker<</BM/Multiply>>>>/Properties<</Off ${layer}>>>>>>`,
     ...pages.flatMap((content, index) => [
       `<</Type/Page/Parent 2 0 R/Contents ${reference(4 + index * 2)}/Annots[${index === 0 ? notes : ''}]>>`,
       `<</Length ${content.length}>> stream\n${content}\nendstream`,
     ]),
     ...annotations.map((annotation) => `<</Type/Annot${annotation}>>`),
+    '<</Type/OCG/Name(Draft)>>',
   ];
   const body = objects.map((object, index) => `${index + 1} 0 obj ${object} endobj`);
   return `%PDF-1.4\n${body.join('\n')}\ntrailer <</Root 1 0 R>>`;

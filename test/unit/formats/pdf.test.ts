@@ -9,6 +9,7 @@ globalThis.pdfjsWorker = worker;
 Map.groupBy ??= (items, keyOf) =>
   items.reduce((groups, item) => groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]), new Map());
 
+const PICTURE = 'BI /W 2 /H 1 /BPC 8 /CS /G ID ab EI';
 const lines = (pages, annotations?) => linesOf('a.pdf', pdf(pages, annotations));
 const column = (x, y, texts) => texts.map((text, index) => put(x, y + index * 12, text)).join('');
 const table = (y, rows) =>
@@ -59,6 +60,30 @@ test('a gap is a merged cell only where the borders of a grid say so', async () 
   expect(await lines([page + partial + rule(40, 340, 56) + rule(40, 340, 96)])).toContain('| South | 30 | 7 |');
 });
 
+test("a form's clause stays whole, whichever of its lines the boxes beside it are level with", async () => {
+  const dots = [200, 212, 224].map((x) => put(x, 62, '.')).join('');
+  const page = [
+    column(50, 50, ['We refund the postage on parcels that are', 'lost for good']) + dots + put(260, 62, '$5'),
+    put(50, 80, 'Wrapping') + put(260, 80, '$2'),
+    put(50, 98, 'We charge for collecting any goods that are') + put(260, 98, '$9') + put(50, 110, 'not faulty.'),
+  ];
+  const { passages, notes } = await read('a.pdf', pdf([page.join('')]));
+  expect([passages[0].text.split('\n'), notes]).toEqual([
+    [
+      '| We refund the postage on parcels that are lost for good | $5 |',
+      '| Wrapping | $2 |',
+      '| We charge for collecting any goods that are not faulty. | $9 |',
+    ],
+    [],
+  ]);
+});
+
+test('a clause that may run out of its table is named by its page', async () => {
+  const row = (y, label, fee) => put(50, y, label) + put(300, y, fee);
+  const page = row(50, 'WRAPPING', '$2') + row(70, 'THE BUYER PAYS FOR RETURNS, IF', '$9') + put(50, 82, 'NOT FAULTY.');
+  expect((await read('a.pdf', pdf([page]))).notes).toEqual([expect.stringMatching(/^A sentence may be split.*page 1/)]);
+});
+
 test('columns of prose are read one after the other, in whichever order they are drawn', async () => {
   const [left, right] = ['left', 'right'].map((side) => Array(14).fill(`more of the words on the ${side} hand side`));
   const across = left.map((text, index) => put(50, 50 + index * 12, text) + put(320, 50 + index * 12, right[index]));
@@ -89,7 +114,7 @@ test('text that cannot be seen is left out, and white text on a shade is not', a
   const page = `BT /F 10 Tf 50 750 Td (Up to ) Tj 1 g ($50 ) Tj 0 g 3 Tr ($40 ) Tj 0 Tr ($20.) Tj ET
     40 690 200 30 re f 1 g ${put(50, 100, 'Ask a lead.')}`;
   const { passages, notes } = await read('a.pdf', pdf([page]));
-  expect(passages.map(({ text }) => text)).toEqual(['Up to $20.\nAsk a lead.']);
+  expect(passages.map(({ text }) => text)).toEqual(['Up to | $20.\nAsk a lead.']);
   expect(notes).toEqual(['Hidden text was left out: page 1.']);
 });
 
@@ -102,11 +127,46 @@ test('a long file is read whole and in order, with the same care to its last pag
   expect(notes).toEqual(['Hidden text was left out: page 121.']);
 });
 
-test('hidden text that cannot be told from the rest is named by its page', async () => {
-  const page = `${put(700, 50, 'Beyond the edge')} ${put(50, 50, 'Up to $20.')} 1 g ${put(50, 100, '$50')}`;
-  expect((await read('a.pdf', pdf([page]))).notes).toEqual([
-    'May have hidden text, which was read as plain text: page 1.',
-  ]);
+const patch = (x, y, width, colour = '1 g') => `q ${colour} ${x} ${797 - y} ${width} 13 re f Q\n`;
+const sentence = put(50, 50, 'Up to $50 each.');
+const SHOWN = ['Up to $50 each.', []];
+const HIDDEN = ['Up to each.', ['Hidden text was left out: page 1.']];
+
+test.each([
+  ['under a white patch', sentence + patch(76, 50, 18), HIDDEN],
+  ['under a rounded patch', `${sentence} 76 753 m 76 768 94 768 94 753 c 94 742 76 742 76 753 c f`, HIDDEN],
+  ['black on a black bar', patch(76, 50, 18, '0 g') + sentence, HIDDEN],
+  ['corrected on its patch', sentence + patch(76, 50, 18) + put(77, 50, '$20'), ['Up to $20 each.', HIDDEN[1]]],
+  ['on a hidden layer', `${put(50, 50, 'Up to each.')} /OC /Off BDC ${put(50, 90, '$50')} EMC`, HIDDEN],
+  ['clipped away', `${put(50, 50, 'Up to each.')} 0 0 9 9 re W n ${put(50, 90, '$50')}`, HIDDEN],
+  ['on a shade', patch(76, 50, 18, '0.8 g') + sentence, SHOWN],
+  ['under a see-through shape', sentence + patch(76, 50, 18, '/Sheer gs'), SHOWN],
+  ['under a highlighter', sentence + patch(76, 50, 18, '/Marker gs 1 1 0 rg'), SHOWN],
+  ['inside a frame', `${sentence} 30 700 200 90 re 40 710 180 70 re f*`, SHOWN],
+  ['beside a patch that is clipped', `${sentence} 0 0 9 9 re W n ${patch(76, 50, 18)}`, SHOWN],
+  ['crossed by a rule', `${sentence} 85 700 1.5 90 re f`, SHOWN],
+  ['drawn twice, for bold', put(50, 50, 'Up to') + put(50.3, 50, 'Up to') + put(77, 50, '$50 each.'), SHOWN],
+  ['under its scan', `3 Tr ${sentence} ${put(50, 900, 'Off the page')} 200 0 0 50 40 730 cm ${PICTURE}`, SHOWN],
+])('a figure %s is read as it is seen', async (_, page, expected) => {
+  const { passages, notes } = await read('a.pdf', pdf([`q ${page} Q`, put(50, 50, 'More.')]));
+  expect([passages[0].text, notes.filter((note) => note.startsWith('Hidden'))]).toEqual(expected);
+});
+
+test('a cell that runs on under the next is read as far as it is shown, and takes no digit from it', async () => {
+  const cut = `q 40 700 108 90 re W n ${put(50, 50, '1111111111111111111111111')} Q`;
+  expect(await lines([cut + put(166.76, 50, '2141')])).toEqual(['111111111111111111 2141']);
+  expect((await lines([put(50, 50, '11111111') + put(61.12, 50, '2141')])).join()).toContain('2141');
+});
+
+test('a shape that was added as a comment hides text too', async () => {
+  const square = '/Subtype/Square/Rect[75 745 95 762]/IC[1 1 1]/C[1 1 1]';
+  expect(await lines([sentence], [square])).toEqual([HIDDEN[0]]);
+});
+
+test('spacing, scaling and leading put letters where the page has them', async () => {
+  const page = `BT /F 1 Tf 10 0 0 10 50 750 Tm 1.2 TL [(Re) 20 (fund) -300 (up)] TJ 50 Tz ( to) Tj 100 Tz ( $50) Tj
+    /F 0.6 Tf 0.4 Ts (1) Tj /F 1 Tf 0 Ts 3 0 (Zone Fee) " (North 5) ' ET`;
+  expect(await lines([page])).toEqual(['Refund up to $50¹', '| Zone | Fee |', '| North | 5 |']);
 });
 
 test('a damaged page is named, and the others are read', async () => {
@@ -119,7 +179,7 @@ test('a damaged page is named, and the others are read', async () => {
 });
 
 test('a page that is mostly a picture is named', async () => {
-  const picture = 'q 500 0 0 600 50 50 cm BI /W 2 /H 1 /BPC 8 /CS /G ID ab EI Q';
+  const picture = `q 500 0 0 600 50 50 cm ${PICTURE} Q`;
   const page = put(50, 50, 'The fees for each kind of parcel are in this figure.') + picture;
   expect((await read('a.pdf', pdf([page]))).notes).toEqual(['Mostly a picture, which is not read: page 1.']);
 });
