@@ -2,6 +2,8 @@ export interface Table {
   kind: 'table';
   /** The columns' names, where the file gives them or they are plain to see. */
   names?: string[];
+  /** The names may be a row like the others, so no value is put under them. */
+  isGuessed?: boolean;
   /** Its first row is plainly one of its rows. */
   isHeaderless?: boolean;
   /** A merged cell stands in every place that it covers. A row of one cell runs across the table. */

@@ -1,13 +1,15 @@
 import Papa from 'papaparse';
 import type { Block } from './blocks';
 import { labelled } from './passages';
-import { isFigure, isHeader, namesOf } from './table';
+import { isFigure, isHeader, isSureHeader, namesOf } from './table';
 
 const HEADER_SEARCH_ROWS = 20;
 const TITLE_LENGTH = 80;
-const SAMPLE_LENGTH = 100_000;
 /** The comma is last, so that a decimal comma loses a tie. */
 const SEPARATORS = ['\t', ';', '|', ','];
+
+/** Lines of one cell above the table. */
+const TITLES = /^(?:[^,;\t|"\n]*\n)*/;
 
 const filled = (row: string[]): string[] => row.filter(Boolean);
 
@@ -25,22 +27,16 @@ function swallowsRows(row: string[], others: string[][], delimiter: string): boo
 }
 
 function rowsOf(csv: string): string[][] {
-  const [hint = '', stated] = /^"?sep=(.)"?[^\S\n]*\n/i.exec(csv) ?? [];
-  const text = csv.slice(hint.length);
-  // A title or a note, with no separator in it, would mislead the parser's guess.
-  const sample = text.slice(0, SAMPLE_LENGTH).replace(/^[^,;\t|"\n]*(\n|$)/gm, '');
-  const guess = Papa.parse(sample, {
-    delimiter: stated,
-    delimitersToGuess: SEPARATORS,
-    preview: 1,
-    skipEmptyLines: true,
-  });
+  const titles = TITLES.exec(csv)?.[0] ?? '';
+  const text = csv.slice(titles.length);
   const { data, errors, meta } = Papa.parse<string[]>(text, {
-    delimiter: guess.meta.delimiter,
+    delimitersToGuess: SEPARATORS,
+    // Excel's line that names the separator.
+    comments: 'sep=',
     skipEmptyLines: 'greedy',
   });
   const strayAt = (index: number): Error => {
-    const line = (hint + text.slice(0, index)).split('\n').length;
+    const line = (titles + text.slice(0, index)).split('\n').length;
     return new Error(
       `Line ${line} has a stray quotation mark, which would merge rows. Remove it, or save the file from a spreadsheet.`,
     );
@@ -49,9 +45,10 @@ function rowsOf(csv: string): string[][] {
   if (stray) throw strayAt(stray.index ?? 0);
   const merged = data.find((row) => swallowsRows(row, data, meta.delimiter))?.find((cell) => cell.includes('\n'));
   if (merged) throw strayAt(text.indexOf(merged.replaceAll('"', '""')));
-  // With no delimiter found, a comma is part of the text.
-  const isUndivided = guess.errors.some(({ type }) => type === 'Delimiter');
-  return data.map((row) => (isUndivided ? [row.join(meta.delimiter)] : row).map((cell) => cell.trim()));
+  // Where nothing divides the rows alike, each is kept as it is written.
+  const isUndivided = errors.some(({ type }) => type === 'Delimiter');
+  const rows = [...(titles.match(/\S.*/g) ?? []).map((title) => [title]), ...data];
+  return rows.map((row) => (isUndivided ? [row.join(meta.delimiter)] : row).map((cell) => cell.trim()));
 }
 
 /** Groups over names, or names over units. A spreadsheet saves a merged cell's text in its first column alone. */
@@ -94,8 +91,9 @@ export function readCsv(csv: string): Block[] {
   const twoRows = twoRowNames(table);
   const names = twoRows ?? first;
   const rows = twoRows ? below.slice(1) : below;
-  const isNamed = Boolean(twoRows) || isHeader(first, below);
-  if (isNamed === false) return [...titles, ...table.map((row) => record(row, row.join(' | ')))];
+  const isHeaderless = !twoRows && isHeader(first, below) === false;
+  if (isHeaderless) return [...titles, ...table.map((row) => record(row, row.join(' | ')))];
+  const isNamed = twoRows || isSureHeader(first, below);
   const isAllNamed = rows.every((row) => row.every((cell, column) => !cell || column === 0 || names[column]));
   if (isNamed && isAllNamed) return [...titles, ...rows.map((row) => record(row, labelled(row, names)))];
   return table.length > 0 ? [...titles, { kind: 'table', rows: [names, ...rows] }] : titles;

@@ -31,8 +31,9 @@ const rowText = (cells: string[]): string =>
 export const labelled = (row: string[], names: string[]): string =>
   row.flatMap((cell, column) => (cell ? (names[column] ? `${names[column]}: ${cell}` : cell) : [])).join('\n');
 
-function linesOfTable({ names, isHeaderless, rows }: Table): Line[] {
+function linesOfTable({ names, isGuessed, isHeaderless, rows }: Table): Line[] {
   const all = names ? [names, ...rows] : rows;
+  if (isGuessed) return linesOfTable({ kind: 'table', rows: all });
   const isForm = all.every((row) => row.length === 2 && row[0]?.endsWith(':'));
   if (isForm) return all.flatMap((row) => linesIn(row.join(' ')));
 

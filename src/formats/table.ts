@@ -14,7 +14,20 @@ const LABEL_LENGTH = 60;
 const LONG_CELL = 300;
 const HEADER_ROWS = 4;
 const SAMPLE_ROWS = 50;
-const USUAL_NAME = /^(name|title|question|answer|subject|id|sku|code|country|product|item|category|type|description)$/i;
+/** Words that say what a column holds, in English, German, French, Spanish, Italian, Portuguese and Dutch. */
+const USUAL_NAME = new RegExp(
+  `^(${[
+    'name|title|question|answer|subject|topic|reply|response|macro|text|body|content|message|note|comment|description',
+    'id|sku|code|key|value|product|item|model|category|type|status|tag|policy|rule|reason|method|service|plan|carrier',
+    'country|region|zone|city|email|phone|url|date|day|price|fee|cost|rate|amount|quantity|weight|size',
+    'titel|frage|antwort|betreff|thema|beschreibung|produkt|artikel|kategorie|land|datum|tage|preis|gebühr|kosten',
+    'nom|titre|réponse|sujet|produit|catégorie|pays|jour|délai|prix|tarif|frais',
+    'nombre|título|pregunta|respuesta|asunto|descripción|producto|categoría|país|fecha|día|precio|tarifa',
+    'nome|titolo|domanda|risposta|descrizione|prodotto|categoria|paese|giorni|prezzo',
+    'pergunta|resposta|descrição|produto|dia|preço|naam|vraag|antwoord|omschrijving|dagen|prijs',
+  ].join('|')})s?( ?\\(.*\\))?$|^[a-z]+(_[a-z]+)+$`,
+  'iu',
+);
 /** Words that stand in the place of a figure, so that they name no column of figures. */
 const USUAL_VALUE = /^([-–—]|free|gratis|gratuit|kostenlos|included|none|nil|n\/?a|tb[acd]|unlimited|varies)$/iu;
 
@@ -28,8 +41,8 @@ function kindOf(text: string): 'figure' | 'address' | 'sentence' | 'label' {
 
 const shapeOf = (figure: string): string => figure.replace(/\d+/g, '0');
 
-/** Whether a row names the columns under it. Undefined where nothing tells it from them. */
-export function isHeader(row: string[], below: string[][]): boolean | undefined {
+/** Whether a row is of another kind than those under it. Undefined where it is neither that nor plainly like them. */
+function standsApart(row: string[], below: string[][]): boolean | undefined {
   const sample = below.slice(0, SAMPLE_ROWS);
   const isYear = (text: string): boolean => /^(19|20)\d\d$/.test(text);
   let standsOut = false;
@@ -41,10 +54,22 @@ export function isHeader(row: string[], below: string[][]): boolean | undefined 
     const share = values.filter((value) => kindOf(value) === kind).length / values.length;
     // Weights may head a column of prices, so a figure must be written as those under it are.
     const isLikeFigures = values.some((value) => shapeOf(value) === shapeOf(name));
-    if (kind === 'label') standsOut ||= (share <= 0.5 && !USUAL_VALUE.test(name)) || USUAL_NAME.test(name);
+    if (kind === 'label') standsOut ||= share <= 0.5 && !USUAL_VALUE.test(name);
     else isAlike ||= kind === 'figure' ? isLikeFigures : share > 0 || name.length > LABEL_LENGTH * 2;
   }
   return isAlike ? false : standsOut || undefined;
+}
+
+/** Whether a row looks like the names of the columns under it. Undefined where nothing tells it from them. */
+export const isHeader = (row: string[], below: string[][]): boolean | undefined =>
+  standsApart(row, below) ?? ((below.length > 0 && row.some((name) => USUAL_NAME.test(name))) || undefined);
+
+/** "Pickup, On request" over "Air, 5" looks as much like a header as "Zone, Fee" does. Only the words tell. */
+export function isSureHeader(row: string[], below: string[][]): boolean {
+  const isApart = standsApart(row, below);
+  const hasEmptyCorner = !row[0] && row.slice(1).every(Boolean) && below.every(([first]) => first);
+  const signs = [isApart, hasEmptyCorner, ...row.map((name) => USUAL_NAME.test(name))];
+  return below.length > 0 && isApart !== false && signs.filter(Boolean).length > 1;
 }
 
 /** One name a column, from a header of several rows: "Standard" over "Days" is "Standard Days". */
@@ -94,12 +119,13 @@ export function tableOf(whole: Grid, declared = 0): Block[] {
   const names = height > 0 ? namesOf(texts.slice(start, start + height)) : undefined;
   const rows = texts.slice(start + height).filter((row) => row.some(Boolean));
   const isHeaderless = !names && isHeader(rows[0] ?? [], rows.slice(1)) === false;
+  const isGuessed = height === 1 && declared <= start && !isSureHeader(names ?? [], rows);
   // The last title is the first of the table's subheadings, if it has others.
   if (start > 0 && (names || isHeaderless) && rows.some((row) => row.length === 1)) {
     titles.pop();
     rows.unshift(texts[start - 1] ?? []);
   }
-  return [...titles, { kind: 'table', names, isHeaderless, rows: rows.filter((row) => row.some(Boolean)) }];
+  return [...titles, { kind: 'table', names, isGuessed, isHeaderless, rows: rows.filter((row) => row.some(Boolean)) }];
 }
 
 /** A table from cells that say how far they reach. One that only arranges the page gives what it holds. */

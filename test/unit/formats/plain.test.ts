@@ -57,6 +57,11 @@ test("a text file's or saved page's table keeps its header and its empty cells",
   expect(texts.at(-1)).toMatch(/^\| Zone \| Fee \| Days \|\n.*\| Zone 99 \| \| 5 \|$/s);
 });
 
+test('a long row is put under no first row that may be a row like it', async () => {
+  const texts = await textsOf('a.txt', `| Refunds | Ask a lead |\n| Returns | ${'We take them back. '.repeat(80)}|`);
+  expect(texts[0]).toMatch(/^\| Refunds \| Ask a lead \|\n\| Returns \| We take/);
+});
+
 test('a CSV reads the same under any separator, line ending, title or empty rows', async () => {
   const cell = fc.stringMatching(/^[a-z][a-z ,;"]{0,12}[a-z]$/);
   const layout = fc.tuple(fc.constantFrom(',', ';', '\t'), fc.constantFrom('\n', '\r\n', '\n\n'), fc.boolean());
@@ -92,6 +97,18 @@ test.each([
   ],
   ['no header, in figures', 'France,5.90\nSpain,7.90', ['France | 5.90', 'Spain | 7.90']],
   ['no header, and a word for its first fee', 'Post,Free\nAir,5\nSea,9', ['| Post | Free |\n| Air | 5 |\n| Sea | 9 |']],
+  ['no header, and any words for its first fee', 'Pickup,Ask us\nAir,5', ['| Pickup | Ask us |\n| Air | 5 |']],
+  [
+    'no header, and a short first reply',
+    'Refunds,Ask a lead\nReturns,We take them for 30 days.',
+    ['| Refunds | Ask a lead |\n| Returns | We take them for 30 days. |'],
+  ],
+  [
+    'no header, and a topic that could be a name',
+    'Price,Ask Ann\nStock,Ask Bo',
+    ['| Price | Ask Ann |\n| Stock | Ask Bo |'],
+  ],
+  ["Excel's line that names the separator", 'sep=;\nLand;Preis\nPolen;5,90', ['Land: Polen\nPreis: 5,90']],
   ['a first row that may be either', 'France,Paris\nSpain,Madrid', ['| France | Paris |\n| Spain | Madrid |']],
   ['an unnamed column', 'Zone,,Fee\nNorth,3,5.90', ['| Zone | | Fee |\n| North | 3 | 5.90 |']],
   ['an unnamed first column', ',Days,Fee\nNorth,3,5.90', ['North\nDays: 3\nFee: 5.90']],
@@ -103,7 +120,7 @@ test.each([
   ['inches', 'Item,Fee\n27" monitor,30\n6" cable,14', ['Item: 27" monitor\nFee: 30', 'Item: 6" cable\nFee: 14']],
   ['a reply of two lines', 'Name,Reply\nLate,"Sorry.\nBest, Ann"', ['Name: Late\nReply: Sorry.\nBest, Ann']],
   ['units under its names', 'Zone,Weight\n,kg\nNorth,5', ['Zone: North\nWeight kg: 5']],
-  ['a short row', 'Name,Reply\nLate\nLost,We send another.', ['Name: Late', 'Name: Lost\nReply: We send another.']],
+  ['a short row', 'Name,Reply\nLate\nLost,We send another.', ['Name,Reply\nLate\nLost,We send another.']],
   ['decimal commas and no header', 'North;5,90\nSouth;6,90', ['North | 5,90', 'South | 6,90']],
   ['decimal commas', 'Fees\nZone;Fee\nNorth;5,90', ['Fees', 'Zone: North\nFee: 5,90']],
 ])('a CSV with %s', async (_, csv, expected) => {
