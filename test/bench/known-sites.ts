@@ -7,18 +7,24 @@ import http from 'node:http';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { ROOT } from '../../scripts/lib/build';
+import { pause } from '../../src/page/pause';
 import { chooseInTabMenu } from '../browser/order-pages/setup';
-import { launchWithClaude, send, turnEnd, until } from '../harness';
+import { type AppWithClaude, launchWithClaude, send, turnEnd, until, type View } from '../harness';
 import { resultsIn } from '../mocks/anthropic';
 
 const SNAPSHOTS = path.join(ROOT, 'artifacts/real-admin');
 const SLOW_MS = 120_000;
+const LATENCY_MS = 200;
+/** Paging through more than this takes the peer too long. */
+const MOST_SUMMED = 1000;
 const SHOPS = {
   django: {
     folder: 'django',
     signIn: ['/admin/login/?next=/admin/', 'clerk', 'made-up-shop1'],
     list: '/admin/sessions/order/',
     search: 'q',
+    next: '.paginator .this-page + a',
+    perPage: 100,
     absent: '199999',
   },
   evershop: {
@@ -26,6 +32,8 @@ const SHOPS = {
     signIn: ['/admin/login', 'clerk@example.com', 'made-up-shop1'],
     list: '/admin/orders',
     search: 'keyword',
+    next: '[aria-label="Go to next page"]',
+    perPage: 20,
     absent: '199999',
   },
   vendure: {
@@ -33,6 +41,8 @@ const SHOPS = {
     signIn: ['/admin/login', 'clerk', 'made-up-shop'],
     list: '/admin/orders',
     box: 'input[placeholder^=Search]',
+    next: 'vdr-pagination-controls li:last-child button',
+    perPage: 10,
     absent: 'ZZ9PZZ4ALPHA7Q2X',
   },
 };
@@ -52,13 +62,42 @@ async function relay(request: Request, body: Buffer | undefined, port: number): 
   });
 }
 
+/** A sum of every order's total, against pressing the list's own "next" until its last page shows. */
+async function timeSum(app: AppWithClaude, tab: View, { next, perPage }, orders): Promise<string> {
+  const popup = await app.openPopup(tab);
+  let start = performance.now();
+  const { value } = await app.callTool(popup, 'query_table', { op: 'sum', column: 'Total' });
+  const ms = performance.now() - start;
+  await popup.close();
+  const cents = orders.reduce((sum, order) => sum + (order.cents ?? order.total * 100), 0);
+  if (Math.round(value?.value * 100) !== cents || value.doubts) return `Not settled: ${JSON.stringify(value)}`;
+  const rows = () =>
+    tab
+      .evaluate(
+        `document.readyState === 'loading' ? undefined : [...document.querySelectorAll('tbody')].map((each) => each.textContent).join()`,
+      )
+      .catch(() => undefined);
+  start = performance.now();
+  for (let page = 1; page < orders.length / perPage; page++) {
+    const before = await rows();
+    // Until a script has taken the page over, a press does nothing.
+    for (let polls = 0; [before, undefined].includes(await rows()); polls++) {
+      if (polls % 200 === 0) await tab.page.locator(next).click();
+      await pause(10);
+    }
+  }
+  const pagingMs = performance.now() - start;
+  return `${(ms / 1000).toFixed(1)} s, ${(pagingMs / ms).toFixed(1)}×`;
+}
+
 async function measure(name: string, size: number, port: number, orders): Promise<unknown[]> {
   const { signIn, list, search, box, absent } = SHOPS[name];
   const app = await launchWithClaude();
   try {
-    let loads = 0;
+    let [loads, latencyMs] = [0, 0];
     const origin = app.serve(`${name}.test`, async (request) => {
       const body = request.body ? Buffer.from(await request.arrayBuffer()) : undefined;
+      if (latencyMs) await pause(latencyMs);
       const response = await relay(request, body, port);
       const isPage =
         /html/.test(response.headers.get('content-type') ?? '') ||
@@ -83,6 +122,12 @@ async function measure(name: string, size: number, port: number, orders): Promis
     await until('the saving', async () => /as an order page/.test(await saving.text()), SLOW_MS);
     console.error(`${name}: ${/Saved.*/.exec(await saving.text())}`);
     await saving.close();
+
+    latencyMs = LATENCY_MS;
+    const sum = size <= MOST_SUMMED ? await timeSum(app, tab, SHOPS[name], orders) : '–';
+    latencyMs = 0;
+    await tab.page.goto(origin + list);
+    await shows(orders.findLast(({ id }) => id === size).code);
 
     const [order, other, third] = orders.slice(size / 2).filter(({ tracking }) => tracking);
     const start = performance.now();
@@ -138,6 +183,7 @@ async function measure(name: string, size: number, port: number, orders): Promis
       isAbsent ? miss.loads : `${miss.loads}, unsettled`,
       (ownMs / 1000).toFixed(1),
       ...[withTab, hit].map(({ ms, result }) => (result?.details ? `${(ms / ownMs).toFixed(1)}×` : '–')),
+      sum,
     ];
   } finally {
     await app.close();
@@ -159,8 +205,9 @@ printRow(
   'The admin’s own seconds',
   'Time, a tab open',
   'Time, none open',
+  'A sum, and its lead on paging',
 );
-printRow('---', '---:', '---', '---:', '---:', '---:', '---:', '---:', '---:');
+printRow('---', '---:', '---', '---:', '---:', '---:', '---:', '---:', '---:', '---:');
 for (const name of names) {
   const cwd = path.join(ROOT, 'test/real-admin', SHOPS[name].folder);
   // Output goes to stderr, since a benchmark's stdout is its table.

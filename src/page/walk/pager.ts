@@ -136,8 +136,8 @@ function numberedPages(controls: Box[]): Pick<Pager, 'current' | 'numbers'> {
     const values = items.map(numberIn);
     if (holder?.element.querySelector('[aria-current=step], [role=radio]')) continue;
     const isRun = values.some((value, place) => values[place + 1] === value + 1);
-    if (!isRun && !items.some(({ element }) => element.closest('[aria-current=page]'))) continue;
     const controlIn = (item: Box): Box | undefined => numbered.findLast((each) => each.lineage.includes(item));
+    if (!isRun && !items.some((item) => (controlIn(item) ?? item).element.closest('[aria-current=page]'))) continue;
     const isStated = (box: Box): boolean =>
       wrappersOf(box).some((element) =>
         element.matches('[aria-current]:not([aria-current=false]), [aria-selected=true], [aria-pressed=true]'),

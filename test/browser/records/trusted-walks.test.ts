@@ -120,6 +120,17 @@ describe.concurrent('a list that a script loads', () => {
       expect(await tab.evaluate('[asked, size.value, shown, rows.length]')).toEqual([3, '10', 1, 10]);
     }));
 
+  test('a pager that shows only its own page and the last is not turned before its first', () =>
+    onPage(
+      liveList({ n: 30 })
+        .replace(
+          "'page - 1', at <= 1)",
+          `'page - 1') + '<ul><li><button aria-current=page>' + at + '</button><li><button onclick="go(3)">3</button></ul>'`,
+        )
+        .replace('function go(to) {', 'function go(to) { if (to < 1) return;'),
+      async (_, call) => expect(await call('queryTable', SUM)).toMatchObject({ value: sumOfLive(30), complete: true }),
+    ));
+
   test('a list that keeps its page when its size is put back is turned to its first', () =>
     onPage(
       liveList({ n: 250, total: true, sizes: [10, 100] }).replace('+value; go(1)', '+value; go(page)'),
