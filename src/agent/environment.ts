@@ -1,5 +1,5 @@
 import type { BetaMessage } from '@anthropic-ai/sdk/resources/beta/messages/messages';
-import type { Preview } from './card';
+import type { BoundTicket, Preview } from './card';
 import type { Journal, Live, SetupEntry } from './log';
 import type { ModelRequest } from './request';
 import type { Tool } from './tool';
@@ -17,6 +17,8 @@ export interface Write {
   tool: string;
   approval: 'asked' | 'trusted';
   preview: Preview;
+  /** The ticket of the turn that made it. */
+  ticket?: Omit<BoundTicket, 'recipient'>;
   /** `unknown` until the write reports back. `returned` is not always success: `detail` holds the service's status. */
   outcome: 'returned' | 'failed' | 'unknown';
   detail: string;

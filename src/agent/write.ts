@@ -61,6 +61,7 @@ async function carryOut(
 ): Promise<ResultEntry> {
   const { journal, environment } = turn;
   const tool = writeToolFor(turn, call);
+  const ticket = lastOf(journal.entries, 'user')?.tab?.ticket;
   const id = storedKey ?? crypto.randomUUID();
   const log = async (outcome: Write['outcome'], detail: string): Promise<boolean> => {
     if (proposal.waiver === 'harmless') return true;
@@ -69,6 +70,7 @@ async function carryOut(
       tool: call.name,
       approval: proposal.waiver ?? 'asked',
       preview: proposal.preview,
+      ...(ticket && { ticket: { key: ticket.key, number: ticket.number, subject: ticket.subject } }),
       outcome,
       detail,
     };

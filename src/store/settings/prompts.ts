@@ -41,4 +41,5 @@ export const STARTER_PROMPTS: Prompt[] = [
   },
   { id: 'summarise', name: 'Summarise this page', text: 'Summarise {page} in a few short points.' },
   { id: 'translate', name: 'Translate the selection', text: 'Translate {selection} into English.' },
+  { id: 'shift', name: 'Summarise my shift', text: 'Summarise my shift.' },
 ];

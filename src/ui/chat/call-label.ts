@@ -18,6 +18,7 @@ const LABELS = new Map<string, [name: string, input?: string]>([
   ['start_return', ['Start a return', 'order_id']],
   ['add_order_note', ['Add a note', 'order_id']],
   ['add_tracking_number', ['Add tracking', 'order_id']],
+  ['summarise_shift', ['Go through your shift']],
   ['fetch_country_info', ['Look up country', 'country']],
   ['fetch_city_info', ['Look up city', 'city']],
   ['delegate', ['Hand out jobs']],

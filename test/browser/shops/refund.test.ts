@@ -1,7 +1,17 @@
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { type AppWithClaude, ask, launchWithClaude, send, turnEnd, until, type View } from '../../harness';
+import {
+  type AppWithClaude,
+  ask,
+  gate,
+  launchWithClaude,
+  send,
+  turnEnd,
+  until,
+  untilStored,
+  type View,
+} from '../../harness';
 import { call, resultsIn } from '../../mocks/anthropic';
 import { SHOP_MOCKS } from '../../mocks/shops';
 import { WORLD_KEYS, WORLD_MOCKS } from '../../mocks/world';
@@ -103,6 +113,50 @@ test('a pending refund is pending in the chat, the action log and its exports', 
   const json = await app.download(() => settings.click('button', 'Export JSON'));
   expect(JSON.parse(json.text).map(({ id }) => id)).toEqual(rows.map(({ ID }) => ID));
   expect(rows).toHaveLength(shops.flatMap(({ payouts }) => payouts).length);
+  await settings.close();
+});
+
+test('a cancellation outlives a killed worker, and joins the open log and the shift', async () => {
+  const [shopify] = shops;
+  const order = shopify.addOrder({ number: String(++orders), total: '48.00' });
+  const settings = await app.openSettings('#shops');
+  await settings.click('switch', 'Cancelling in Shopify');
+  await untilStored(settings, 'shopChanges', 'cancel');
+  await settings.screenshot('settings-shop-changes', { fullPage: true });
+  await settings.click('link', 'Action log');
+  await settings.waitForText('Refunded 19.99 USD');
+
+  await newChat();
+  const arrived = gate();
+  const killed = gate();
+  shopify.interceptors.push(async (proceed) => {
+    const answer = await proceed();
+    arrived.open();
+    await killed.opened;
+    return answer;
+  });
+  const before = shopify.writeRequests;
+  app.claude.script([call('cancel_order', { order_id: order.number, refund: true, reason: 'Ordered twice' })]);
+  await send(popup, 'Cancel it');
+  await popup.find('button', 'Approve');
+  await popup.screenshot('approve-cancellation');
+  await popup.click('button', 'Approve');
+  await arrived.opened;
+  await app.killWorker();
+  killed.open();
+  expect(await turnEnd(popup)).toContain('Order cancelled');
+  expect([order.cancelled, shopify.refunded(order).toFixed(), shopify.writeRequests - before]).toEqual([true, '48', 1]);
+
+  const sentence = `Cancelled order #${order.number} with a refund of 48.00 USD`;
+  await newChat();
+  expect(await ask(popup, 'Summarise my shift')).toContain(sentence);
+  expect(app.claude.requests).toHaveLength(1);
+  await popup.screenshot('shift');
+  await settings.page.bringToFront();
+  await settings.waitForText(sentence);
+  await settings.evaluate(() => document.querySelector('details').toggleAttribute('open'));
+  await settings.screenshot('settings-action-log');
+  expect(await settings.text()).not.toContain('{"');
   await settings.close();
 });
 

@@ -2,6 +2,7 @@ import { Download, ScrollText } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { clip } from '../../../agent/text';
+import { answerOf, approvedOf, outcomeOf, sentenceOf, subjectOf, ticketOf } from '../../../store/action-words';
 import { type Action, listActions } from '../../../store/actions';
 import { Button } from '../../components/button';
 import { Group } from '../../components/group';
@@ -22,19 +23,6 @@ const TONES = new Map([
   ['unknown', 'failed'],
 ]);
 
-/** That a service answered does not mean that it succeeded, so its own status is shown where it gave one. */
-function outcomeOf({ outcome, detail }: Action): string {
-  if (outcome !== 'returned') return outcome;
-  return /^\{"status":"([a-z_ ]{1,20})"/.exec(detail)?.[1] ?? 'answered';
-}
-
-function approvedOf({ preview: { facts, text } }: Action): string[] {
-  return [
-    ...facts.map(({ label, value, note }) => `${label}: ${value}${note ? ` (${note})` : ''}`),
-    ...(text ? [text] : []),
-  ];
-}
-
 const timeOf = ({ at }: Action): string => new Date(at).toISOString();
 
 async function exportCsv(): Promise<void> {
@@ -47,9 +35,26 @@ async function exportCsv(): Promise<void> {
     outcomeOf(action),
     action.detail,
     action.id,
+    ticketOf(action) ?? '',
+    subjectOf(action).order ?? '',
+    subjectOf(action).amount ?? '',
+    sentenceOf(action),
   ]);
   downloadCsv('tabclerk-actions.csv', [
-    ['Time', 'Tool', 'Action', 'Details', 'Approval', 'Outcome', 'Answer', 'ID'],
+    [
+      'Time',
+      'Tool',
+      'Action',
+      'Details',
+      'Approval',
+      'Outcome',
+      'Answer',
+      'ID',
+      'Ticket',
+      'Order',
+      'Amount',
+      'Summary',
+    ],
     ...rows,
   ]);
 }
@@ -59,22 +64,37 @@ async function exportJson(): Promise<void> {
   download('tabclerk-actions.json', JSON.stringify(actions, null, 2), 'application/json');
 }
 
+function Lines({ lines }: { lines: string[] }): JSX.Element {
+  return (
+    <>
+      {lines.map((line, index) => (
+        <p key={index} class="hint" dir="auto">
+          {clip(line, TEXT_SHOWN)}
+        </p>
+      ))}
+    </>
+  );
+}
+
 function Row({ action }: { action: Action }): JSX.Element {
   const outcome = outcomeOf(action);
   const time = new Date(action.at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   return (
     <ListRow
-      title={action.preview.title}
-      detail={`${time} · ${action.tool} · ${action.approval === 'asked' ? 'approved' : 'trusted'}`}
+      title={sentenceOf(action)}
+      detail={`${time} · ${action.approval === 'asked' ? 'You approved it' : 'A tool that you trust'}`}
       actions={<span class={`badge ${TONES.get(outcome) ?? ''}`}>{outcome}</span>}
     >
+      {action.outcome !== 'returned' && <Lines lines={[action.detail || 'No answer has come.']} />}
       <details>
         <summary>Details</summary>
-        {[...approvedOf(action), `Answer: ${action.detail || 'none'}`].map((line, index) => (
-          <p key={index} class="hint" dir="auto">
-            {clip(line, TEXT_SHOWN)}
-          </p>
-        ))}
+        <Lines lines={approvedOf(action)} />
+        {action.outcome === 'returned' && (
+          <>
+            <strong>What came back</strong>
+            <Lines lines={answerOf(action)} />
+          </>
+        )}
       </details>
     </ListRow>
   );
