@@ -39,7 +39,7 @@ export async function onGranted(): Promise<void> {
     await conversation.settled;
     const latest = journal.entries.at(-1);
     const asked = lastOf(journal.entries, 'user');
-    if (latest?.kind !== 'end' || !asked) return;
+    if (latest?.kind !== 'end' || !asked || asked.isDirect) return;
     if (latest.problem?.remedy === 'grant') return conversation.retry();
     const turn = since(journal.entries, 'user');
     const wasNeeded = turn.some(

@@ -1,4 +1,5 @@
 import browser from 'webextension-polyfill';
+import { resumeWatching } from '../desk/actions/watching';
 import { finishSaving } from '../desk/order-pages/save';
 import { resumeLesson } from '../desk/teach/teach';
 import { loadPolicy, watchPolicy } from '../store/policy/rule';
@@ -33,4 +34,5 @@ watchPolicy(() => Promise.all([buildMenu(), removeExpiredChats()]));
 void loadPolicy();
 void closeLeftoverTabs();
 void resumeLesson();
+void resumeWatching();
 void resumeTurns().then(removeExpiredChats);

@@ -173,7 +173,8 @@ export class Chromium extends Web {
 
   /** Stops the worker as the browser would. An open chat may wake a new one at once. */
   async killWorker(): Promise<void> {
-    const [firstTab] = await this.browser.pages();
+    // Not through `pages()`, which waits for every tab to answer.
+    const firstTab = this.browser.targets().find((target) => target.type() === 'page');
     const client = await firstTab.createCDPSession();
     const states = new Map<string, string>();
     client.on('ServiceWorker.workerVersionUpdated', ({ versions }) => {

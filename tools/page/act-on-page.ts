@@ -108,7 +108,9 @@ export default writeTool({
       order: on?.order,
       site: opened?.site,
       steps: opened?.trail ?? own,
+      hasSent: hasSent && !stopped,
+      isFinished: hasSent && taken.some(({ field, submits }) => field || submits),
     };
-    return { ...outputOf(report), ...(hasSent && !stopped && { kept }) };
+    return { ...outputOf(report), kept };
   },
 });

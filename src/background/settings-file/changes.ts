@@ -1,3 +1,5 @@
+import { policyProblemOn } from '../../desk/actions/catalog';
+import { sentenceOf } from '../../desk/actions/wording';
 import { conflictOf, policyProblemOf } from '../../services/http-tools/catalog';
 import { problemOf } from '../../services/http-tools/check';
 import { refusalOf } from '../../store/policy/tools';
@@ -15,6 +17,7 @@ import { baseUrl, model, workerModel } from '../../store/settings/model';
 import { savedPrompts } from '../../store/settings/prompts';
 import { recipes } from '../../store/settings/recipes';
 import { changeLabel, refundCap, SHOP_CHANGES, SHOP_IDS, shopChanges, withChange } from '../../store/settings/shops';
+import { taughtActions } from '../../store/settings/taught-actions';
 import type { SettingsFile } from './format';
 import { compareRecipes } from './recipes';
 
@@ -206,6 +209,12 @@ const PLANNERS = [
     refusal: async ({ url }, old) => (old ? 'You have a server of this name. Remove it first.' : refusalOf('mcp', url)),
   }),
   planner(recipes, compareRecipes),
+  merged(taughtActions, {
+    label: ({ name, site }) => `Action "${name}" on ${site}`,
+    show: ({ steps }) => steps.map(sentenceOf).join('. '),
+    caution: 'Tabclerk would take these steps there with your login, each time that you approve.',
+    refusal: ({ site }) => policyProblemOn(site),
+  }),
 ];
 
 /** What importing a file would change. */

@@ -16,6 +16,7 @@ import { baseUrl, model, withoutApiPath, workerModel } from '../../store/setting
 import { savedPrompts } from '../../store/settings/prompts';
 import { recipes } from '../../store/settings/recipes';
 import { refundCap, shopChanges } from '../../store/settings/shops';
+import { taughtActions } from '../../store/settings/taught-actions';
 
 const FORMAT = 'tabclerk-settings';
 const VERSION = 1;
@@ -37,6 +38,7 @@ const EXPORTED = [
   httpTools,
   mcpServers,
   recipes,
+  taughtActions,
 ];
 
 // A definition with a problem may be one that holds a pasted key.

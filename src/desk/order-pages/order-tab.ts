@@ -11,6 +11,7 @@ import { MONEY_WORD } from '../../page/lexicon/money';
 import { vocabulary } from '../../page/lexicon/vocabulary';
 import { ORDER_WORD, STATUS_WORD } from '../../page/lexicon/words';
 import { pause } from '../../page/pause';
+import { withoutRefs } from '../../page/text/lines';
 import { callFrame } from '../../tabs/act/call';
 import { glance, settle } from '../../tabs/act/settle';
 import { inspectTab, readThrough } from '../../tabs/order-page';
@@ -34,6 +35,8 @@ export interface OrderTab {
   tab: BoundTab;
   /** As its page showed it on opening. */
   order: Order;
+  /** The same, without what its row in the list added. */
+  own: Order;
   /** The saved order page that it was found through. */
   site: string;
   /** Where its own page came to rest. */
@@ -116,17 +119,53 @@ async function findOrder(
   return { ...order, link, site: page.url };
 }
 
-async function open(context: ToolContext, number: string, spare: SpareTabs, site?: string): Promise<OrderTab> {
-  const row = await findOrder(context, number, spare, site);
-  const { tab } = await spare.open(row.link, 0, context.signal);
-  const page = { tab, signal: context.signal };
-  for (const start = Date.now(); (await whosePage(page, row.title).catch(() => {})) !== 'own'; await pause(POLL_MS)) {
+async function load(
+  link: string,
+  number: string,
+  spare: SpareTabs,
+  signal: AbortSignal,
+): Promise<Pick<OrderTab, 'tab' | 'url'> & { own: FoundOrder }> {
+  const { tab } = await spare.open(link, 0, signal);
+  const page = { tab, signal };
+  for (const start = Date.now(); (await whosePage(page, number).catch(() => {})) !== 'own'; await pause(POLL_MS)) {
     if (Date.now() - start > DRAW_MS) throw new ToolError(`The link to order ${number} did not show that order.`);
   }
-  await settle(page, await glance(page), { patienceMs: REST_MS });
-  const [own, { url }] = await Promise.all([ownPage(page, row.title), subjectOf(page)]);
-  const order = toCard({ ...(own ? withPage(row, own) : row), place: undefined });
-  const opened = await save(context, { tab, order, site: row.site, url, trail: [] });
+  const { after } = await settle(page, await glance(page), { patienceMs: REST_MS });
+  const [own, { url }] = await Promise.all([ownPage(page, number), subjectOf(page)]);
+  return { tab, url, own: own ?? { title: number, facts: [], text: withoutRefs(after?.text) } };
+}
+
+/** Reads an order's page anew, and leaves the turn's tab on it as it is. */
+export function readOrderAt(link: string, number: string, signal: AbortSignal): Promise<Order> {
+  return withSpareTabs(signal, async (spare) => toCard((await load(link, number, spare, signal)).own));
+}
+
+/** The order whose own page a tab shows, if it shows one. */
+export async function orderOnPage(page: Target): Promise<Order | undefined> {
+  const { titles } = await subjectOf(page);
+  for (const number of new Set(titles.flatMap(idsIn))) {
+    const own = await ownPage(page, number);
+    if (own) return toCard(own);
+  }
+  const [title] = titles.filter((each) => ORDER_WORD.test(fold(each))).flatMap(idsIn);
+  return title && (await inspectTab(page)).rows <= 1 ? { title, facts: [] } : undefined;
+}
+
+interface Whereabouts {
+  /** Only saved order pages on its origin are searched. */
+  site?: string;
+  /** The order's own page, which spares the search. */
+  link?: string;
+}
+
+async function open(context: ToolContext, number: string, spare: SpareTabs, where: Whereabouts): Promise<OrderTab> {
+  const { site, link } = where;
+  const row = link
+    ? { title: number, facts: [], link, site: site ?? link }
+    : await findOrder(context, number, spare, site);
+  const { tab, url, own } = await load(row.link, row.title, spare, context.signal);
+  const order = toCard({ ...withPage(row, own), place: undefined });
+  const opened = await save(context, { tab, order, own: toCard(own), site: row.site, url, trail: [] });
   await spare.keep(tab.id);
   return opened;
 }
@@ -164,7 +203,7 @@ export async function closeOrderTabs(chat: Chat): Promise<void> {
 export async function openOrderTab(
   context: ToolContext,
   number: string,
-  { site, isFresh = false }: { site?: string; isFresh?: boolean } = {},
+  { isFresh = false, ...where }: Whereabouts & { isFresh?: boolean } = {},
 ): Promise<OrderTab> {
   const earlier = (await tabsOf(context)).find(([, { order }]) => isSameNumber(order.title, number));
   if (earlier && !isFresh) {
@@ -180,7 +219,7 @@ export async function openOrderTab(
   }
   if (earlier) await close(earlier);
   context.progress(`Opening order ${number}`);
-  return withSpareTabs(context.signal, (spare) => open(context, number, spare, site)).catch((error) => {
+  return withSpareTabs(context.signal, (spare) => open(context, number, spare, where)).catch((error) => {
     throw error instanceof SignedOutError ? new ToolError(`Order ${number} was not opened. ${EXPIRED}`) : error;
   });
 }

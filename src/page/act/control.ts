@@ -21,8 +21,17 @@ export const step = z.object({ action: z.enum(['click', 'type', 'select', 'press
 export type Step = z.infer<typeof step>;
 export type Action = Step['action'];
 
-/** What a finished change keeps, so that it can be saved as an action. */
-export const keptSteps = z.object({ origin: text, order: maybe(text), site: maybe(text), steps: z.array(step) });
+/** What a call keeps, so that a change can be saved as an action. */
+export const keptSteps = z.object({
+  origin: text,
+  order: maybe(text),
+  site: maybe(text),
+  steps: z.array(step),
+  /** All were taken, and the last may have sent something. */
+  hasSent: z.boolean(),
+  /** They filled or submitted a form, so they did more than lead to one. */
+  isFinished: z.boolean(),
+});
 export type KeptSteps = z.infer<typeof keptSteps>;
 
 /** A field as a person reads it. A group of radio buttons is one field. */

@@ -6,8 +6,8 @@ import { problemOf } from './check';
 import { originOf } from './placeholders';
 import { storedSecrets } from './secrets';
 
-/** The API's own tools, and the prefix of MCP tools. */
-const RESERVED = /^(web_search|web_fetch|code_execution|tool_search.*|mcp__.*)$/i;
+/** The API's own tools, and the prefixes of MCP tools and taught actions. */
+const RESERVED = /^(web_search|web_fetch|code_execution|tool_search.*|(mcp|action)__.*)$/i;
 
 // A built-in tool's file bears its name. Only the paths are bundled here.
 const BUILT_IN = Object.keys(import.meta.glob('/tools/*/*.ts')).map((path) =>

@@ -5,6 +5,7 @@ import { gatewayRule, modelRule, workerModelRule, workspaceRule } from '../setti
 import { sharedPrompts } from '../settings/prompts';
 import { sharedRecipes } from '../settings/recipes';
 import { changeLabel, refundCapRule, SHOP_IDS, shopChangesRule } from '../settings/shops';
+import { sharedActions } from '../settings/taught-actions';
 import { loadPolicy, organisation, type Rule } from './rule';
 import { blockedSites } from './sites';
 import { allowedTools } from './tools';
@@ -44,6 +45,7 @@ const LINES = [
   line(sharedPrompts, 'Shared prompts', namesOf),
   line(sharedHttpTools, 'Shared HTTP tools', namesOf),
   line(sharedRecipes, 'Shared recipes', namesOf),
+  line(sharedActions, 'Shared actions', namesOf),
 ];
 
 export const POLICY_NAMES = ['organisation', 'required', ...LINES.map(({ rule }) => rule.name)];

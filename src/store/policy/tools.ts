@@ -4,7 +4,7 @@ import { defineRule, organisation } from './rule';
 import { isOnHost, parseHost } from './sites';
 
 /** Users name their own tools, so a policy can pick those only by their host. */
-const BY_HOST = /^(http|mcp):(?!\/\/)(.+)$/;
+const BY_HOST = /^(http|mcp|action):(?!\/\/)(.+)$/;
 
 function parseEntry(text: string): string {
   const entry = text.trim().toLowerCase();
@@ -15,7 +15,7 @@ function parseEntry(text: string): string {
 
 export const allowedTools = defineRule('allowedTools', {
   schema: z.array(z.pipe(z.pipe(z.string(), z.transform(parseEntry)), z.string().check(z.minLength(1)))),
-  expected: 'a list of built-in tools’ names, "web_search", "http:HOST" and "mcp:HOST"',
+  expected: 'a list of built-in tools’ names, "web_search", "http:HOST", "mcp:HOST" and "action:HOST"',
   fallback: () => [],
   meanwhile: 'no tool is allowed',
 });
@@ -31,11 +31,13 @@ export async function requireAllowedTool(name: string): Promise<void> {
   if (!(await isToolAllowed(name))) throw new ToolError(`${name} is not allowed by ${await organisation()}.`);
 }
 
-/** Why the user's own HTTP tool or MCP server at this address may not be used, if it may not. */
-export async function refusalOf(kind: 'http' | 'mcp', address: string): Promise<string | undefined> {
+const KINDS = { http: 'HTTP tools', mcp: 'MCP servers', action: 'Taught actions' };
+
+/** Why the user's own HTTP tool, MCP server or action at this address may not be used, if it may not. */
+export async function refusalOf(kind: keyof typeof KINDS, address: string): Promise<string | undefined> {
   const hosts = (await allowedTools.get())?.flatMap((entry) =>
     entry.startsWith(`${kind}:`) ? entry.slice(kind.length + 1) : [],
   );
   if (!hosts || hosts.some((host) => isOnHost(address, host))) return undefined;
-  return `${kind === 'http' ? 'HTTP tools' : 'MCP servers'} on this host are not allowed by ${await organisation()}.`;
+  return `${KINDS[kind]} on this host are not allowed by ${await organisation()}.`;
 }

@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
 import { recipe } from '../../page/recipe/schema';
-import { faultIn } from '../fault';
-import { defineRule } from '../policy/rule';
+import { defineSharedList } from '../policy/shared-list';
 import { defineSetting } from '../setting';
 
 export const RECIPE_LIMIT = 100;
@@ -36,20 +35,4 @@ export function isForSamePage(a: TaughtRecipe, b: TaughtRecipe): boolean {
   return a.address === b.address && a.recipe.kind === b.recipe.kind;
 }
 
-const json = z.transform((text: string, { issues }): unknown => {
-  try {
-    return JSON.parse(text);
-  } catch {
-    issues.push({ code: 'custom', message: 'is not valid JSON', input: text });
-    return undefined;
-  }
-});
-
-/** Text, because Chrome strips a misspelt or mistyped field from a policy, and the rest would pass for a recipe. */
-export const sharedRecipes = defineRule('sharedRecipes', {
-  schema: z.pipe(z.pipe(z.string(), json), list),
-  expected: 'the "recipes" list of a settings file, as one string',
-  cause: (issue) => faultIn(issue.path.slice(1).join('.'), issue),
-  fallback: () => undefined,
-  meanwhile: 'no recipe is shared',
-});
+export const sharedRecipes = defineSharedList('sharedRecipes', list, 'recipes', 'no recipe is shared');

@@ -16,6 +16,7 @@ const SCREENS = {
   history: lazy(async () => (await import('./screens/history')).HistoryScreen),
   sent: lazy(async () => (await import('./screens/sent')).SentScreen),
   tabs: lazy(async () => (await import('./screens/tabs')).TabsScreen),
+  teach: lazy(async () => (await import('./actions/screen')).TeachScreen),
 };
 
 function Toast(): JSX.Element {

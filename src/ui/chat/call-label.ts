@@ -32,6 +32,11 @@ function valuesOf(input: unknown): unknown[] {
 export function labelOf(tool: string, input: unknown): { name: string; detail: string } {
   const label = LABELS.get(tool);
   const shown = label ? label[1] && Object(input)[label[1]] : input;
-  const name = label?.[0] ?? tool.replace(/^mcp__(.+?)__/, '$1: ').replace(/[_-]+/g, ' ');
+  const name =
+    label?.[0] ??
+    tool
+      .replace(/^action__/, '')
+      .replace(/^mcp__(.+?)__/, '$1: ')
+      .replace(/[_-]+/g, ' ');
   return { name, detail: clip(valuesOf(shown).join(', '), 120) };
 }

@@ -3,6 +3,7 @@ import '../theme.css';
 import '../components/components.css';
 import './chat.css';
 import { catchDroppedFiles } from '../dropped-files';
+import { resumeTeaching } from './actions/open';
 import { App } from './app';
 import { attach } from './composer/tools';
 import { resumeFixing } from './fix/open';
@@ -17,6 +18,7 @@ followTab();
 followWorker();
 followPopup();
 resumeFixing();
+resumeTeaching();
 catchDroppedFiles((files) => {
   focusMessage();
   attach(files);

@@ -1,3 +1,4 @@
+import '../group-by';
 import * as worker from 'pdfjs-dist/legacy/build/pdf.worker.mjs';
 import { expect, test } from 'vitest';
 import { pdf, put } from './files';
@@ -5,9 +6,6 @@ import { linesOf, read } from './read';
 
 // With this, pdf.js starts no thread.
 globalThis.pdfjsWorker = worker;
-// Node 20 lacks it.
-Map.groupBy ??= (items, keyOf) =>
-  items.reduce((groups, item) => groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]), new Map());
 
 const PICTURE = 'BI /W 2 /H 1 /BPC 8 /CS /G ID ab EI';
 const lines = (pages, annotations?) => linesOf('a.pdf', pdf(pages, annotations));

@@ -4,10 +4,11 @@ import type { Order } from '../../../agent/card';
 import type recordsCommands from '../../../background/commands/records';
 import { Button } from '../../components/button';
 import { remote } from '../../worker';
+import { offers } from '../actions/open';
 import { Link } from '../link';
 import { Scroller } from '../scroller';
 import { report } from '../state/screen';
-import { OrderPage } from '../transcript/rare-parts';
+import { ActionButtons, OrderPage } from '../transcript/rare-parts';
 import { Facts } from './facts';
 import { Few } from './few';
 import { PageText } from './struck';
@@ -20,6 +21,8 @@ const records = remote<typeof recordsCommands>('records');
 
 function OrderCard({ order }: { order: Order }): JSX.Element {
   const { title, facts, tables, text, href, source, place } = order;
+  const address = href ?? source?.href ?? `${place?.tab.origin}/`;
+  const own = offers.value.filter(({ site }) => address.startsWith(`${site}/`));
   return (
     <div class="card order">
       <header>
@@ -36,6 +39,7 @@ function OrderCard({ order }: { order: Order }): JSX.Element {
         <Facts facts={facts} isFromPage />
         {Boolean(tables?.length || text) && <OrderPage order={order} />}
       </Scroller>
+      {own.length > 0 && <ActionButtons offers={own} order={title} />}
       {(href || source) && (
         <footer class="hint">
           {href && (

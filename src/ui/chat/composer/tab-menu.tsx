@@ -1,6 +1,7 @@
-import { BookPlus, CopyPlus, FileSearch, PackageSearch, Reply, Wrench } from 'lucide-preact';
+import { BookPlus, CopyPlus, FileSearch, MousePointerClick, PackageSearch, Reply, Wrench } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Button } from '../../components/button';
+import { openTeaching } from '../actions/open';
 import { fixReading } from '../fix/open';
 import { runSavedPrompt } from '../prompts';
 import { report, screen } from '../state/screen';
@@ -38,6 +39,14 @@ export function TabMenu(): JSX.Element {
         onClick={() => tab && fixReading({ id: tab.id, origin: tab.origin, title: tab.title })}
       >
         Fix this reading
+      </Button>
+      <Button
+        variant="quiet"
+        icon={MousePointerClick}
+        disabled={tab?.access !== 'readable'}
+        onClick={() => openTeaching()}
+      >
+        Teach an action
       </Button>
       <Button
         variant="quiet"

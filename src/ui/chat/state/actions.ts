@@ -20,7 +20,7 @@ export function openChat(id: string = crypto.randomUUID()): void {
 let lastStart: Promise<unknown> = Promise.resolve();
 
 /** The chat is busy from this moment, without waiting for the worker. `command` may name another chat to move to. */
-async function startTurn(command: () => Promise<unknown>, message?: Draft): Promise<void> {
+export async function startTurn(command: () => Promise<unknown>, message?: Draft): Promise<void> {
   let start = { chatId: chatId.value, length: tail.value ? length.value : Infinity, message };
   starting.value = start;
   toast.value = undefined;

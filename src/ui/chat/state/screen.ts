@@ -4,7 +4,7 @@ import type { Status } from '../../components/status';
 
 export const isPopup = document.documentElement.classList.contains('popup');
 
-export type ScreenName = 'chat' | 'fix' | 'history' | 'sent' | 'tabs';
+export type ScreenName = 'chat' | 'fix' | 'history' | 'sent' | 'tabs' | 'teach';
 
 export const screen = signal<ScreenName>('chat');
 

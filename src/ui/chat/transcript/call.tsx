@@ -6,7 +6,7 @@ import { labelOf } from '../call-label';
 import { CardView } from '../cards/card';
 import { FixButton } from '../fix/button';
 import { live } from '../state/session';
-import { Approval, Exchange, GrantButton } from './rare-parts';
+import { Approval, Exchange, GrantButton, SaveAction } from './rare-parts';
 import type { CallStep } from './steps';
 
 const STATES = {
@@ -61,6 +61,7 @@ export function CallView({ call, tab, isRunning }: Props): JSX.Element {
       {state === 'failed' && <p class="status error">{result?.error}</p>}
       {card && <CardView card={card} tab={tab} notesOnly={page && !isOpen} />}
       {result && <FixButton tool={call.name} card={card} tab={tab} />}
+      {Object(result?.kept).hasSent && <SaveAction callId={call.id} />}
       {result?.grants && (
         <div class="row">
           {result.grants.map((origin) => (

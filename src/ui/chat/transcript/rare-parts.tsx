@@ -19,10 +19,12 @@ function rarePart<Props extends object>(load: () => Promise<ComponentType<Props>
   };
 }
 
+export const ActionButtons = rarePart(async () => (await import('../actions/buttons')).ActionButtons);
 export const Approval = rarePart(async () => (await import('./approval')).Approval);
 export const Countdown = rarePart(async () => (await import('./problem')).Countdown);
 export const Exchange = rarePart(async () => (await import('./exchange')).Exchange);
 export const GrantButton = rarePart(async () => (await import('./grant-button')).GrantButton);
 export const OrderPage = rarePart(async () => (await import('../cards/order-page')).OrderPage);
 export const ProblemView = rarePart(async () => (await import('./problem')).ProblemView);
+export const SaveAction = rarePart(async () => (await import('../actions/save-button')).SaveAction);
 export const TableCard = rarePart(async () => (await import('../cards/table')).TableCard);

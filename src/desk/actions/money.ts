@@ -1,0 +1,135 @@
+// The money in an action, which the refund cap limits.
+import Big from 'big.js';
+import type { Fact } from '../../agent/card';
+import { ToolError } from '../../agent/tool';
+import { fold } from '../../page/lexicon/fold';
+import { isMoneyField, REFUND_WORD } from '../../page/lexicon/money';
+import { type DecimalMark, markProvedBy, readAmount, type Written } from '../../page/query/amount';
+import { sum } from '../../services/money';
+import { requireWithinCap } from '../../services/shops/cap';
+import { listActions } from '../../store/actions';
+import { refundCap } from '../../store/settings/shops';
+import type { TaughtStep } from '../../store/settings/taught-actions';
+import { rowsOf, type Snapshot } from './snapshot';
+
+const STARTS_WITH_FIGURE = /^(\P{L}*|[A-Z]{3} )\p{N}/u;
+const STILL_OPEN = /able|avail|max|remain|left/;
+
+/** Marked as money, or a figure under a label of money. */
+export function isMoneyStep({ action, control, value = '', isMoney = false }: TaughtStep): boolean {
+  const isLabelled = isMoneyField(`${control.name} ${control.field ?? ''}`, '');
+  return action === 'type' && (isMoney || (isLabelled && STARTS_WITH_FIGURE.test(value)));
+}
+
+export interface Money {
+  amount: string;
+  currency: string;
+  /** The site works the amount out, and this is the most that it can come to. */
+  isAtMost: boolean;
+}
+
+const sizeOf = (written: Written, mark: DecimalMark): Big =>
+  new Big(written[mark] ?? written['.'] ?? written[','] ?? 0).abs();
+const largest = (amounts: Big[]): Big => amounts.reduce((most, each) => (each.gt(most) ? each : most), new Big(0));
+
+function amountsIn(texts: string[]): Written[] {
+  return texts
+    .flatMap((text) => text.split(/\n| · | [×x] /))
+    .flatMap((part) => readAmount(part) ?? [])
+    .filter(({ isMoney }) => isMoney);
+}
+
+const amountsOn = (order: Snapshot): Written[] =>
+  amountsIn([...order.facts.map(({ value }) => value), ...rowsOf(order).flat(), order.text ?? '']);
+
+function markOn(order: Snapshot): DecimalMark {
+  const proved = amountsOn(order).map(markProvedBy);
+  return proved.includes(',') && !proved.includes('.') ? ',' : '.';
+}
+
+function typedAmount({ value = '', control }: TaughtStep): Big {
+  const { '.': withPoint, ',': withComma } = (/^[\d.,' -]+$/.test(value) && readAmount(value)) || {};
+  const amount = withPoint ?? withComma;
+  if (!amount || (withComma ?? amount) !== amount)
+    throw new ToolError(`"${value}" is not a plain amount for "${control.name}". Write it like 1234.50.`);
+  return new Big(amount);
+}
+
+/** With each amount written as the page writes its own: a site that expects "12,50" may read "12.50" as 1250. */
+export function inPagesNotation(steps: TaughtStep[], order: Snapshot): TaughtStep[] {
+  return steps.map((step) => {
+    if (!isMoneyStep(step)) return step;
+    const decimals = /[.,](\d{1,2})$/.exec(step.value ?? '')?.[1]?.length;
+    const plain = typedAmount(step).toFixed(decimals);
+    return {
+      ...step,
+      isMoney: true,
+      value: step.control.kind === 'number' ? plain : plain.replace('.', markOn(order)),
+    };
+  });
+}
+
+const signOf = (currency: string): string | undefined =>
+  new Intl.NumberFormat('en', { style: 'currency', currency, currencyDisplay: 'narrowSymbol' })
+    .formatToParts(0)
+    .find(({ type }) => type === 'currency')?.value;
+
+/** Where the page leaves it open, as "$" does, it is the one with the lowest cap among those that it could be. */
+async function currencyOn(order: Snapshot): Promise<string> {
+  const units = [...new Set(amountsOn(order).map(({ unit }) => unit))];
+  const codes = units.filter((unit) => /^[A-Z]{3}$/.test(unit));
+  const signs = units.filter((unit) => !codes.includes(unit) && !codes.some((code) => signOf(code) === unit));
+  const caps = await refundCap.get();
+  const bySign = Object.keys(caps).filter((code) => units.length === 0 || signs.includes(signOf(code) ?? ''));
+  const [currency] = [...codes, ...bySign].sort((a, b) => (caps[a] ?? -1) - (caps[b] ?? -1));
+  if (currency) return currency;
+  throw new ToolError(
+    `No refund cap is set for ${signs.join(' or ') || 'any currency'} in Settings, so no money can be moved.`,
+  );
+}
+
+/** The most that a refund of whole lines comes to. Undefined where a line shows no price. */
+function ofLines(steps: TaughtStep[], order: Snapshot): Big | undefined {
+  const rows = Map.groupBy(
+    steps.filter(({ control }) => control.row),
+    ({ control }) => fold(control.row ?? ''),
+  );
+  const amounts = [...rows].map(([words, own]) => {
+    const cells = rowsOf(order).filter((row) => fold(row.join(' ')).includes(words));
+    const prices = amountsIn(cells.flat()).map((written) => sizeOf(written, markOn(order)));
+    const counts = own.flatMap(({ value = '' }) => (/^\d{1,4}$/.test(value) ? new Big(value) : []));
+    // A lone price may be that of one unit.
+    return largest(prices).times(prices.length === 1 ? largest([new Big(1), ...counts]) : 1);
+  });
+  return amounts.length > 0 && amounts.every((amount) => amount.gt(0)) ? sum(amounts) : undefined;
+}
+
+/** The amounts that the steps type, and for a refund that the site works out itself, the most that it can come to. */
+export async function moneyIn(name: string, steps: TaughtStep[], order: Snapshot): Promise<Money | undefined> {
+  const typed = steps.filter(isMoneyStep);
+  const words = [name, ...steps.flatMap(({ control, value, action }) => [control.name, action === 'select' && value])];
+  const isRefund = REFUND_WORD.test(fold(words.filter(Boolean).join(' ')));
+  if (!isRefund && typed.length === 0) return undefined;
+  const currency = await currencyOn(order);
+  const given = sum(typed.map((step) => typedAmount(step).abs()));
+  if (given.gt(0) || !isRefund) return { amount: given.toFixed(), currency, isAtMost: false };
+  const total = largest(amountsOn(order).map((written) => sizeOf(written, markOn(order))));
+  if (total.eq(0)) throw new ToolError('The order’s page shows no total, so this refund cannot be held to the cap.');
+  const lines = ofLines(steps, order);
+  return { amount: (lines?.lt(total) ? lines : total).toFixed(), currency, isAtMost: true };
+}
+
+/** The cap is for all of an order's refunds: those in the action log, or those on its page if they come to more. */
+export async function requireUnderCap(money: Money, order: Snapshot, exceptId?: string): Promise<void> {
+  const bare = (number = ''): string => number.replace(/^#/, '');
+  const logged = (await listActions())
+    .filter(({ id, outcome }) => id !== exceptId && outcome !== 'failed')
+    .filter(({ preview }) => bare(preview.about?.order) === bare(order.title))
+    .flatMap(({ preview }) => readAmount(preview.about?.amount ?? '') ?? [])
+    .filter(({ unit }) => unit === money.currency)
+    .map((written) => sizeOf(written, '.'));
+  const isRefunded = ({ label }: Fact): boolean => REFUND_WORD.test(fold(label)) && !STILL_OPEN.test(fold(label));
+  const shown = amountsIn(order.facts.filter(isRefunded).map(({ value }) => value));
+  const earlier = largest([sum(logged), ...shown.map((written) => sizeOf(written, markOn(order)))]);
+  await requireWithinCap(new Big(money.amount), money.currency, earlier);
+}
