@@ -46,6 +46,7 @@ export function mockShopify() {
     /** Tokens from the client credentials grant. Clear it to let them expire. */
     tokens: new Set<string>(),
     withholdsCustomers: false,
+    isForDevelopment: true,
     /** Scopes that the app was not given. */
     lacks: [] as string[],
     /** Cancellations are jobs, which wait for this. */
@@ -193,7 +194,11 @@ export function mockShopify() {
       );
       return connection(found.reverse().map(orderNode), page);
     },
-    shop: () => ({ shopAddress: { countryCodeV2: 'US' }, currencyCode: 'AED' }),
+    shop: () => ({
+      shopAddress: { countryCodeV2: 'US' },
+      currencyCode: 'AED',
+      plan: { partnerDevelopment: shop.isForDevelopment },
+    }),
     customers: (page) =>
       connection(
         shop.orders

@@ -15,7 +15,7 @@ import { maskPersonalData, retentionDays, standingInstructions, webSearch } from
 import { httpSecret, httpTools } from '../../../src/store/settings/http-tools';
 import { baseUrl, knownModels, model, workerModel, workspaceId } from '../../../src/store/settings/model';
 import { savedPrompts } from '../../../src/store/settings/prompts';
-import { refundCap } from '../../../src/store/settings/shops';
+import { refundCap, shopChanges } from '../../../src/store/settings/shops';
 
 const managed = vi.hoisted(() => ({
   policy: undefined as object | undefined,
@@ -53,6 +53,14 @@ const EXAMPLE = JSON.parse(readFileSync('docs/policy.example.json', 'utf8'));
 const [TOOL] = JSON.parse(EXAMPLE.sharedHttpTools).tools;
 
 describe('policy', () => {
+  test('it fixes the changes that are on in shops, and one that a shop lacks switches all off', async () => {
+    await shopChanges.set({ shopify: ['note'] });
+    setPolicy({ shopChanges: { shopify: ['cancel'] } });
+    expect(await shopChanges.get()).toEqual({ shopify: ['cancel'] });
+    setPolicy({ shopChanges: { shopify: ['cancel'], stripe: ['return'] } });
+    expect(await shopChanges.get()).toEqual({});
+  });
+
   test('Chrome’s schema names every value, and the example has no fault', async () => {
     const { properties } = JSON.parse(readFileSync('public/policy-schema.json', 'utf8'));
     expect(Object.keys(properties).sort()).toEqual(POLICY_NAMES.toSorted());
