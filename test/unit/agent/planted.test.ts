@@ -135,10 +135,15 @@ test.each(Object.entries(SHOP_MOCKS))('%s: orders and refunds', async (_, mock) 
   const shop = await connect(mock);
   await shopGroup.commands.allowRefunds({ shop: shop.id, refunds: true });
   await refundCap.set({ USD: 500 });
-  const orderOf = ({ name, email }) => shop.addOrder({ number: String(1042 + shop.orders.length), name, email }).number;
+  const orderOf = ({ name, email, phone, first, last, street: line1, town: city, zip }) => {
+    const order = shop.addOrder({ number: String(1042 + shop.orders.length), name, email, phone });
+    Object.assign(order.address, { first, last, line1, city, postcode: String(zip) });
+    return order.number;
+  };
   const refunding = (amount) => (person) =>
     run(refund, { order_id: orderOf(person), amount, currency: 'USD', reason: 'Torn' }, crypto.randomUUID());
   await expectNoLeak((person) => run(orderStatus, { order_id: orderOf(person) }));
+  await expectNoLeak((person) => orderOf(person) && run(orderStatus, { email: person.email }));
   await expectNoLeak(refunding(5), { shows: /succeeded/ });
   await expectNoLeak(refunding(400), { shows: /148\.00/ });
 });

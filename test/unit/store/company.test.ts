@@ -178,6 +178,7 @@ describe('settings file', () => {
     ]);
     await standingInstructions.set('Grüße, 山田');
     await refundCap.set({ USD: 49.5 });
+    await shopChanges.set({ shopify: ['cancel', 'note'] });
     const text = await exportFile();
     expect(text).not.toMatch(/-secret|knownModels/);
     expect(await group.commands.leftOutOfExport()).toEqual(['pasted']);
@@ -234,6 +235,7 @@ describe('settings file', () => {
       maskPersonalData: false,
       retentionDays: 1,
       refundCap: { USD: 51, EUR: 5, JPY: 1 },
+      shopChanges: { stripe: ['cancel'] },
     });
     const { changes } = await previewImport(text);
     const safe = changes.filter(({ caution }) => !caution);
