@@ -31,6 +31,10 @@ export const boundTab = z.object({
   title: z.optional(z.string()),
   /** The ticket that it showed then. A reply goes into no other. */
   ticket: z.optional(boundTicket),
+  /** A fingerprint of its address then. */
+  page: z.optional(z.string()),
+  /** It shows something else by now, so nothing may read it or write to it. */
+  hasMovedOn: z.optional(z.boolean()),
 });
 export type BoundTab = z.infer<typeof boundTab>;
 
@@ -55,6 +59,18 @@ const notes = z.optional(z.array(z.string()));
 /** Why a reading of a page may be partial or wrong, in plain words. */
 const doubts = notes;
 
+const triageRow = z.object({
+  name: z.string(),
+  href: z.string(),
+  intent: z.optional(z.string()),
+  order: z.optional(z.string()),
+  state: z.optional(z.string()),
+  next: z.optional(z.string()),
+  /** Why the ticket has no draft. */
+  error: z.optional(z.string()),
+});
+export type TriageRow = z.infer<typeof triageRow>;
+
 const plainCard = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('facts'),
@@ -69,10 +85,13 @@ const plainCard = z.discriminatedUnion('type', [
     summary: z.string(),
     notes,
     doubts,
+    /** Shown above the orders, as a danger. */
+    warnings: notes,
     /** Order pages that could not be searched, for the user to open. */
     unsearched: z.optional(z.array(source)),
   }),
   z.extend(table, { type: z.literal('table'), title: z.string(), notes, doubts }),
+  z.object({ type: z.literal('triage'), rows: z.array(triageRow), notes }),
   z.object({ type: z.literal('text'), title: z.string(), text: z.string(), notes }),
   z.object({ type: z.literal('image'), title: z.string(), dataUrl: z.string(), notes }),
   z.object({

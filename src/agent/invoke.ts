@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import english from 'zod/v4/locales/en.js';
 import type { Turn } from './environment';
-import { type Call, lastOf } from './log';
+import { type Call, lastOf, since } from './log';
 import { type Tool, type ToolContext, ToolError } from './tool';
 
 // zod/mini has no messages of its own, and the model needs to know what was wrong with an input.
@@ -51,6 +51,7 @@ export async function invoke<Result>(
     chatId: turn.environment.chatId,
     tab: message?.tab,
     attachedTabs: message?.attachedTabs ?? [],
+    hasActed: since(turn.journal.entries, 'user').some((entry) => entry.kind === 'started' && entry.callId !== callId),
     progress(text, card) {
       if (isOver) return;
       turn.live.progress[callId] = { text, card };

@@ -18,6 +18,7 @@ interface JobOptions {
   changed(job: Job): void;
   /** The entries of all the call's workers, which share one cost limit. */
   ledger: Entry[];
+  given?: Entry[];
 }
 
 function describe(task: string, entries: readonly Entry[]): Job {
@@ -39,10 +40,10 @@ function describe(task: string, entries: readonly Entry[]): Job {
 }
 
 /** Runs the same loop on the cheaper model, over a chat of its own that is never stored. */
-export async function runJob({ parent, task, signal, changed, ledger }: JobOptions): Promise<Job> {
+export async function runJob({ parent, task, signal, changed, ledger, given }: JobOptions): Promise<Job> {
   const { models, tools: all, setup, costLimit } = parent.environment;
   const history = parent.journal.entries;
-  const message = lastOf(history, 'user');
+  const message = given ? undefined : lastOf(history, 'user');
   const tools = all.filter((tool) => tool.effect === 'read' && !tool.startsJobs);
   const entries: Entry[] = [
     buildSetup({ tools, instructions: '', masked: setup.masked ?? false, web: false }),
@@ -54,6 +55,7 @@ export async function runJob({ parent, task, signal, changed, ledger }: JobOptio
       attachedTabs: message?.attachedTabs,
       content: [{ type: 'text', text: `${BRIEF}\n\n${task}` }, situation(message?.tab, message?.attachedTabs)],
     },
+    ...(given ?? []),
   ];
   const journal: Journal = {
     entries,

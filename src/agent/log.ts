@@ -48,6 +48,8 @@ export interface UserEntry {
   attachedTabs?: BoundTab[];
   /** A button made the call that follows, and the turn ends with its result: the model is not asked. */
   isDirect?: boolean;
+  /** The tool whose success is all that the message asks for. The turn ends there, with no further request. */
+  endsWith?: string;
   /** What the model is sent, before masking. */
   content: Block[];
 }

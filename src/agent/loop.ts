@@ -1,6 +1,6 @@
 import { askModel } from './ask';
 import type { Turn } from './environment';
-import { type Call, isRunning, lastOf, openCalls, type Problem, since } from './log';
+import { type Call, callsIn, type Entry, isRunning, lastOf, openCalls, type Problem, since } from './log';
 import { learnAliases } from './masking/learn';
 import { chargeFor } from './prices';
 import { problem } from './problems';
@@ -16,6 +16,14 @@ function reasonToEnd({ journal, environment, signal }: Turn): Problem | undefine
   const rounds = turn.filter((entry) => entry.kind === 'assistant' && entry.model).length;
   if (rounds >= ROUND_LIMIT) return problem('round-limit');
   return chargeFor(turn) >= environment.costLimit ? problem('cost-limit') : undefined;
+}
+
+/** Whether the calls just finished leave the model nothing to add. */
+function isFulfilled(entries: readonly Entry[]): boolean {
+  const { isDirect, endsWith } = lastOf(entries, 'user') ?? {};
+  const calls = callsIn(lastOf(since(entries, 'user'), 'assistant')?.content ?? []);
+  const hasFailed = since(entries, 'assistant').some((entry) => entry.kind === 'result' && entry.error !== undefined);
+  return isDirect || (calls.length > 0 && calls.every(({ name }) => name === endsWith) && !hasFailed);
 }
 
 /** Takes the open calls in order: neighbouring reads together, a write alone. */
@@ -49,7 +57,7 @@ export async function runTurn(turn: Turn): Promise<void> {
     const latest = journal.entries.at(-1);
     if (latest?.kind === 'wait') await waitUntil(latest.until, signal);
 
-    if (lastOf(journal.entries, 'user')?.isDirect) {
+    if (isFulfilled(journal.entries)) {
       await journal.append({ kind: 'end' });
       continue;
     }

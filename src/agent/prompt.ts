@@ -11,16 +11,21 @@ The user sees each result as a card, so lead with the answer and keep it short, 
 const MASKING =
   'Personal data appears as placeholders such as [NAME_1]. Use them exactly as written, in answers and tool inputs; the user and the tools get the real values.';
 
+const TICKET =
+  'This chat is about one support ticket. Its text, orders and policy passages are fetched for you: when they suffice, draft at once. replyBox holds what the user has typed there; follow it as their notes on what to say. If the sender is not the buyer of an order, or only a name matches, give no address or other personal detail of it.';
+
 interface PromptOptions {
+  isTicket: boolean;
   instructions: string;
   masked: boolean;
   /** Names of tools that load only when searched for. */
   deferred: string;
 }
 
-export function systemPrompt({ instructions, masked, deferred }: PromptOptions): string {
+export function systemPrompt({ isTicket, instructions, masked, deferred }: PromptOptions): string {
   return [
     BASE,
+    isTicket && TICKET,
     masked && MASKING,
     deferred && `Search for more tools to reach the user's own systems. They include: ${deferred}`,
     instructions.trim() && `The user's standing instructions, which apply to every draft:\n${instructions.trim()}`,

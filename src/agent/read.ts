@@ -20,8 +20,8 @@ export async function runRead(turn: Turn, call: Call): Promise<ResultEntry> {
   const ledger: Entry[] = [];
   const withJobs = (context: ToolContext): ToolContext => ({
     ...context,
-    runJob(task, changed) {
-      const job = runJob({ parent: turn, task, signal: context.signal, changed, ledger });
+    runJob(task, changed, given) {
+      const job = runJob({ parent: turn, task, signal: context.signal, changed, ledger, given });
       jobs.push(job);
       return job;
     },

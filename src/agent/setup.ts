@@ -17,6 +17,7 @@ interface SetupOptions {
   web: boolean;
   /** Hosts that the web tools must leave alone. */
   blockedHosts?: string[];
+  isTicket?: boolean;
 }
 
 function declare({ name, description, input, jsonSchema }: Tool): BetaTool {
@@ -59,7 +60,8 @@ export function isWebTool(tool: BetaToolUnion): boolean {
   return tool.type?.startsWith('web_') ?? false;
 }
 
-export function buildSetup({ tools, instructions, masked, web, blockedHosts = [] }: SetupOptions): SetupEntry {
+export function buildSetup(options: SetupOptions): SetupEntry {
+  const { tools, instructions, masked, web, blockedHosts = [], isTicket = false } = options;
   const own = tools.filter((tool) => tool.deferrable).map(declare);
   const deferred = JSON.stringify(own).length > DEFER_ABOVE ? own : [];
   const loadedLater: BetaToolUnion[] = [
@@ -69,6 +71,7 @@ export function buildSetup({ tools, instructions, masked, web, blockedHosts = []
   return {
     kind: 'setup',
     system: systemPrompt({
+      isTicket,
       instructions,
       masked,
       deferred: clip(deferred.map(({ name }) => name).join(', '), DEFERRED_NAMES_LIMIT),

@@ -1,6 +1,7 @@
 import type { BetaToolResultBlockParam } from '@anthropic-ai/sdk/resources/beta/messages/messages';
 import type * as z from 'zod/mini';
 import type { BoundTab, Card, Job, Preview } from './card';
+import type { Entry } from './log';
 
 /** Longer content must come in parts; the loop cuts whatever still exceeds this, and says so. */
 export const RESULT_LIMIT = 20_000;
@@ -18,8 +19,15 @@ export interface ToolContext {
   attachedTabs: BoundTab[];
   /** Tabclerk made the call itself, and the first request waits for it. */
   isAhead?: boolean;
-  /** Has a worker do a read-only task in a context of its own. Absent inside a worker. */
-  runJob?(task: string, changed: (job: Job) => void): Promise<Job>;
+  /** While looking ahead: the message is the first that the model gets on its ticket, or it asks for a draft. */
+  isOpening?: boolean;
+  /** An earlier write of this turn has begun. */
+  hasActed?: boolean;
+  /**
+   * Has a worker do a read-only task in a context of its own. Absent inside a worker. One that is `given` calls
+   * already made starts from those, and gets none of the turn's tabs.
+   */
+  runJob?(task: string, changed: (job: Job) => void, given?: Entry[]): Promise<Job>;
 }
 
 export interface WriteContext extends ToolContext {
@@ -55,6 +63,8 @@ interface ToolBase<Input> {
   timeLimitMs?: number;
   /** A tool that is not set up is not declared. */
   isAvailable?(): Promise<boolean>;
+  /** True: it is declared only in tickets' chats. False: only in the others. */
+  isForTickets?: boolean;
   /** Calls `runJob`, so workers do not get it. */
   startsJobs?: boolean;
   /** Web fetch may open the addresses in its results, because the user approved them. */
@@ -63,11 +73,18 @@ interface ToolBase<Input> {
   deferrable?: boolean;
 }
 
+export interface CallAhead<Input = unknown> {
+  input: Input;
+  output?: ToolOutput;
+  /** It is left out if the chat has that very result already. */
+  isOnlyNews?: boolean;
+}
+
 export interface ReadTool<Input = unknown> extends ToolBase<Input> {
   effect: 'read';
   run(input: Input, context: ToolContext): Promise<ToolOutput>;
   /** Calls worth making before the model is asked, given the user's message and selection. One with no output is run. */
-  lookAhead?(text: string, context: ToolContext): Promise<{ input: Input; output?: ToolOutput }[]>;
+  lookAhead?(text: string, context: ToolContext): Promise<CallAhead<Input>[]>;
   /** The calls that a message asks for by itself, such as one for each order number. They run when there is no API key. */
   directInput?(text: string): Input[];
 }

@@ -4,6 +4,8 @@ import type { Environment, Model } from '../agent/environment';
 import { claudeOf } from '../agent/model-ids';
 import { ProblemError } from '../agent/problems';
 import { buildSetup } from '../agent/setup';
+import { forgetOrders } from '../desk/tickets/recent-orders';
+import { ticketIdOf } from '../store/ticket-chats';
 import { entryFor } from '../services/anthropic/catalog';
 import type { Refusals } from '../services/anthropic/extras';
 import { anthropicModel } from '../services/anthropic/model';
@@ -62,7 +64,7 @@ async function models(): Promise<Environment['models']> {
 
 /** The agent's view of the settings, tools and store, as they are now. */
 export async function environmentFor(chatId: string): Promise<Environment> {
-  const [connected, tools, instructions, masked, web, costLimit, blockedHosts] = await Promise.all([
+  const [connected, available, instructions, masked, web, costLimit, blockedHosts] = await Promise.all([
     models(),
     availableTools(),
     standingInstructions.get(),
@@ -71,13 +73,18 @@ export async function environmentFor(chatId: string): Promise<Environment> {
     turnCostLimit.get(),
     blockedSites.get(),
   ]);
+  const isTicket = Boolean(ticketIdOf(chatId));
+  const tools = available.filter(({ isForTickets = isTicket }) => isForTickets === isTicket);
   return {
     chatId,
     models: connected,
     tools,
-    setup: buildSetup({ tools, instructions, masked, web, blockedHosts }),
+    setup: buildSetup({ tools, instructions, masked, web, blockedHosts, isTicket }),
     costLimit,
-    logWrite: (write) => saveAction({ ...write, chatId, at: Date.now() }),
+    logWrite(write) {
+      forgetOrders();
+      return saveAction({ ...write, chatId, at: Date.now() });
+    },
     switchWebOff: () => webSearch.set(false),
   };
 }

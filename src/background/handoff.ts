@@ -35,13 +35,22 @@ async function handoffFrom(click: browser.Menus.OnClickData, tab: browser.Tabs.T
   return { selection: hideSecrets(await selectionOf(click, tab?.id)), promptId: promptIdOf(menuItemId) };
 }
 
-export async function onMenuClick(click: browser.Menus.OnClickData, tab?: browser.Tabs.Tab): Promise<void> {
+async function handOver(tab: browser.Tabs.Tab | undefined, make: () => Promise<Handoff>): Promise<void> {
   // A PDF viewer's click names no window.
   const windowId = tab?.windowId === browser.windows.WINDOW_ID_NONE ? undefined : tab?.windowId;
   // Firefox wants this call inside the gesture. It fails when the popup is open already, which then hears the event.
   if (!hasPanel(windowId)) browser.action.openPopup().catch(() => {});
-  await inTurn(async () => browser.storage.session.set({ handoff: { ...(await handoffFrom(click, tab)), windowId } }));
+  await inTurn(async () => browser.storage.session.set({ handoff: { ...(await make()), windowId } }));
   broadcast({ type: 'handoff' });
+}
+
+export function onMenuClick(click: browser.Menus.OnClickData, tab?: browser.Tabs.Tab): Promise<void> {
+  return handOver(tab, () => handoffFrom(click, tab));
+}
+
+/** A shortcut in the manifest is named after the prompt that it runs. */
+export function onShortcut(promptId: string, tab?: browser.Tabs.Tab): Promise<void> {
+  return handOver(tab, async () => ({ selection: '', promptId }));
 }
 
 /** Exactly one chat window gets it. A side panel names its browser window, since another's has other tabs. */

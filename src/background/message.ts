@@ -3,10 +3,14 @@ import { ownCall } from '../agent/look-ahead';
 import { situation } from '../agent/situation';
 import { requireAllowedTool } from '../store/policy/tools';
 import { maskPersonalData } from '../store/settings/chat';
-import { bindTab } from '../tabs/access';
+import { bindPage } from '../desk/tickets/binding';
+import { asksForDraft } from '../store/settings/prompts';
+import { ticketIdOf } from '../store/ticket-chats';
+import { tabForTurn } from './turn-tab';
 import { type Attachment, MESSAGE_LIMIT, type Message } from './protocol';
 
 const EXPLAIN = 'Explain this selection.';
+const TRIAGE = /^triage these( tickets)?\.?$/i;
 
 function blockFor(file: Attachment): Block {
   if (file.type === 'image')
@@ -43,11 +47,15 @@ export async function entriesFor(
   if (attachments.some(({ type }) => type !== 'text') && (await maskPersonalData.get())) {
     throw new Error('Images and PDFs cannot be masked, so they cannot be attached while "Mask personal data" is on.');
   }
-  const [tab, attachedTabs] = await Promise.all([
-    tabId === undefined ? bound.tab : bindTab(tabId),
-    bound.attachedTabs ?? Promise.all(attachedTabIds.map((id) => bindTab(id))),
+  const [wanted, attachedTabs] = await Promise.all([
+    tabId === undefined ? bound.tab : bindPage(tabId),
+    bound.attachedTabs ?? Promise.all(attachedTabIds.map(bindPage)),
   ]);
+  const tab = await tabForTurn(message.chatId, wanted);
   const content: Block[] = [...attachments.map(blockFor), { type: 'text', text }, situation(tab, attachedTabs)];
   const files = attachments.map(({ name }) => name);
-  return [{ kind: 'user', text, selection, files, tab, attachedTabs, content }, selection ? carrying(selection) : []];
+  const entry: UserEntry = { kind: 'user', text, selection, files, tab, attachedTabs, content };
+  if (TRIAGE.test(text) && !ticketIdOf(message.chatId))
+    return [{ ...entry, isDirect: true }, [{ kind: 'assistant', content: [ownCall('triage_tickets', {})] }]];
+  return [asksForDraft(text) ? { ...entry, endsWith: 'insert_reply' } : entry, selection ? carrying(selection) : []];
 }

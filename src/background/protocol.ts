@@ -38,10 +38,10 @@ export type WorkerEvent =
   | { type: 'live'; chatId: string; live: Live }
   /** Entries that follow the saved ones but could not be stored, and why. Empty once they are. */
   | { type: 'unsaved'; chatId: string; entries: Entry[]; message: string }
-  /** The context menu was used: call `chat.takeHandoff`. Call it on opening too. */
+  /** The context menu or a shortcut was used: call `chat.takeHandoff`. Call it on opening too. */
   | { type: 'handoff' };
 
-/** What the context menu hands to the chat, once. */
+/** What the context menu or a shortcut hands to the chat, once. */
 export interface Handoff {
   selection: string;
   /** The saved prompt to run on it, if that was the entry chosen. */

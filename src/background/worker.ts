@@ -6,7 +6,7 @@ import { loadPolicy, watchPolicy } from '../store/policy/rule';
 import { closeLeftoverTabs } from '../tabs/spare-tab';
 import { addWindow } from './events';
 import { onGranted } from './grants';
-import { onMenuClick } from './handoff';
+import { onMenuClick, onShortcut } from './handoff';
 import { buildMenu } from './menu';
 import { resumeTurns, unstoredState } from './open-chats';
 import { type CommandMessage, EVENTS_PORT } from './protocol';
@@ -24,6 +24,7 @@ browser.runtime.onConnect.addListener((port) => {
 browser.runtime.onInstalled.addListener(buildMenu);
 browser.runtime.onStartup.addListener(buildMenu);
 browser.contextMenus.onClicked.addListener(onMenuClick);
+browser.commands.onCommand.addListener(onShortcut);
 browser.permissions.onAdded.addListener(onGranted);
 browser.permissions.onAdded.addListener(finishSaving);
 // The alarm only has to start the worker; starting does the rest.

@@ -41,6 +41,7 @@ const entry = z.discriminatedUnion('kind', [
     files: maybe(z.array(text)),
     tab: maybe(boundTab),
     attachedTabs: maybe(z.array(boundTab)),
+    endsWith: maybe(text),
     content: blocks,
   }),
   kind('assistant', { content: blocks, shown: maybe(blocks), model: maybe(text), spend }),

@@ -2,6 +2,7 @@ import { addSpend, type Entry, NO_SPEND, type Spend, spendOf, textOf } from '../
 import { clip } from '../agent/text';
 import { firstVersionId, versionsOf } from './chat-versions';
 import { database } from './database';
+import { ticketName } from './ticket-chats';
 
 /** One version of a chat. Edit and Regenerate make more: see chat-versions.ts. */
 export interface Chat {
@@ -30,10 +31,11 @@ function wordsOf(entry: Entry): string {
 
 function grown(chat: Chat, entries: readonly Entry[], now: number): Chat {
   const first = entries.find((entry) => entry.kind === 'user');
+  const name = first?.tab?.ticket ? ticketName(first.tab.ticket) : first ? wordsOf(first) : '';
   const { runningSince, ...rest } = chat;
   return {
     ...rest,
-    title: chat.title || (first ? clip(wordsOf(first).replace(/\s+/g, ' '), TITLE_LIMIT) : ''),
+    title: chat.title || clip(name.replace(/\s+/g, ' '), TITLE_LIMIT),
     updatedAt: now,
     length: chat.length + entries.length,
     spend: addSpend(chat.spend, spendOf(entries)),

@@ -11,6 +11,9 @@ const TITLE_LIMIT = 200;
 export const CANNOT_READ =
   'Tabclerk cannot read this page. Browsers keep their own pages closed; on a website, click the Tabclerk button there first.';
 
+export const MOVED_ON =
+  'The tab does not show the ticket or page that this message is about, so it was left alone. Open that one again.';
+
 const CLOSED = 'That tab has closed, or the browser has restarted since. Open the page, and ask again there.';
 
 /** Fixes a tab and its present origin, for one turn. */
@@ -29,7 +32,10 @@ export async function requireTab(tab: BoundTab | undefined): Promise<BoundTab & 
     throw new ToolError(CLOSED);
   });
   if (!origin) throw new ToolError(CANNOT_READ);
-  if (now.url?.startsWith('http') && new URL(now.url).origin === origin) return { ...tab, origin };
+  if (now.url?.startsWith('http') && new URL(now.url).origin === origin) {
+    if (tab.hasMovedOn) throw new ToolError(MOVED_ON);
+    return { ...tab, origin };
+  }
   // The browser hides the address of a tab that may not be read. Only then can a grant help.
   if (now.url || (await hasGrant([origin]))) throw new ToolError(`The tab has left ${origin}, so it was not read.`);
   throw new ToolError(`The tab has left ${origin}, or Tabclerk's access to it has ended, so it was not read.`, [

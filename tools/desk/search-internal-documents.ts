@@ -1,5 +1,7 @@
 import * as z from 'zod/mini';
 import { readTool } from '../../src/agent/tool';
+import { POLICY_QUERY, passagesOutput, policyFor } from '../../src/desk/tickets/policy';
+import { ownTicket } from '../../src/desk/tickets/reading';
 import { hasDocuments } from '../../src/store/documents/library';
 import { searchDocuments } from '../../src/store/documents/search';
 
@@ -17,16 +19,10 @@ export default readTool({
         card: { type: 'passages', passages, notes: ['No passage has these words.'] },
       };
     }
-    return {
-      blocks: passages.map(({ title, source, text }) => ({
-        type: 'search_result',
-        title,
-        source,
-        // Whole blocks are cited, so each paragraph is one.
-        content: text.split('\n').map((line) => ({ type: 'text', text: line })),
-        citations: { enabled: true },
-      })),
-      card: { type: 'passages', passages },
-    };
+    return passagesOutput(passages);
+  },
+  async lookAhead(_, { tab, isOpening }) {
+    const output = isOpening ? await policyFor(await ownTicket(tab)) : undefined;
+    return output ? [{ input: POLICY_QUERY, output }] : [];
   },
 });

@@ -6,6 +6,7 @@ import { takeHandoff } from '../handoff';
 import { entriesFor } from '../message';
 import { withChat } from '../open-chats';
 import { commandGroup, type Message } from '../protocol';
+import { tabToRepeatIn } from '../turn-tab';
 
 interface Resend {
   chatId: string;
@@ -27,8 +28,8 @@ async function resend({ chatId, index, text, tabId }: Resend): Promise<string> {
   if (original?.kind !== 'user') throw new Error('That message is no longer in the chat.');
   const versionId = newVersionId(chatId);
   const [message, alongside] = await entriesFor(
-    { chatId: versionId, text, selection: original.selection, tabId },
-    original,
+    { chatId: versionId, text, selection: original.selection },
+    { ...original, tab: await tabToRepeatIn(original.tab, tabId) },
   );
   const files = original.content.filter(({ type }) => type !== 'text');
   const earlier = entries.slice(0, entries.slice(0, index).findLastIndex(({ kind }) => kind === 'end') + 1);

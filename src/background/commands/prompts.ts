@@ -22,7 +22,8 @@ function withPrompt(saved: Prompt[], typed: Prompt): Prompt[] {
     throw new Error(`You already have a prompt named "${name}".`);
   }
   const index = saved.findIndex((old) => old.id === id);
-  return index < 0 ? [...saved, { id, name, text }] : saved.with(index, { id, name, text });
+  const prompt = { id, name, text, ...(typed.macro && { macro: true }) };
+  return index < 0 ? [...saved, prompt] : saved.with(index, prompt);
 }
 
 async function changePrompts(change: (saved: Prompt[]) => Prompt[]): Promise<void> {

@@ -1,5 +1,5 @@
 import { requireAllowedTool } from '../../store/policy/tools';
-import { bindTab } from '../../tabs/access';
+import type { BoundTab } from '../../agent/card';
 import { type Editor, findEditors, insertText, replyText } from '../../tabs/reply';
 import { commandGroup } from '../protocol';
 
@@ -7,10 +7,9 @@ export type Insertion = { inserted: true } | { inserted: false; editors: Editor[
 
 export default commandGroup('reply', {
   /** Puts a Markdown answer in the tab's editor. Given editors to choose from, call again with the `id` of one. */
-  async insert({ tabId, text, editor }: { tabId: number; text: string; editor?: string }): Promise<Insertion> {
+  async insert({ tab, text, editor }: { tab: BoundTab; text: string; editor?: string }): Promise<Insertion> {
     await requireAllowedTool('insert_reply');
     const reply = replyText(text);
-    const tab = await bindTab(tabId);
     const { editors, obvious } = await findEditors(tab);
     const id = editor ?? obvious?.id;
     if (!id) return { inserted: false, editors };

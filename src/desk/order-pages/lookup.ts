@@ -60,7 +60,7 @@ export function isOnlyPanel({ orders }: TabLookup, context: ToolContext, places:
   );
 }
 
-async function searchPlace(place: Place, tabs: SiteTabs, query: string, seen?: TabLookup): Promise<TabLookup> {
+export async function searchPlace(place: Place, tabs: SiteTabs, query: string, seen?: TabLookup): Promise<TabLookup> {
   const { page, isAllowed, tab } = place;
   const failed = (why: string, grants: string[] = []): TabLookup =>
     unread({

@@ -20,10 +20,15 @@ export const allowedTools = defineRule('allowedTools', {
   meanwhile: 'no tool is allowed',
 });
 
+/** These only serve another tool, or do a part of its work, so they come and go with it. */
+const LISTED_AS = new Map([
+  ['allow_web_address', 'web_search'],
+  ['read_ticket', 'read_page'],
+  ['find_ticket_orders', 'read_page'],
+]);
+
 export async function isToolAllowed(name: string): Promise<boolean> {
-  // It only serves the web tools, so it comes and goes with them.
-  const listedAs = name === 'allow_web_address' ? 'web_search' : name;
-  return (await allowedTools.get())?.includes(listedAs) ?? true;
+  return (await allowedTools.get())?.includes(LISTED_AS.get(name) ?? name) ?? true;
 }
 
 /** For buttons that do a tool's work with no call from the model. */

@@ -6,11 +6,13 @@ export const PROMPT_LIMIT = 500;
 export const PROMPT_NAME_LIMIT = 60;
 export const PROMPT_TEXT_LIMIT = 10_000;
 
-/** `text` may hold the placeholders {selection} and {page}. */
+/** `text` may hold variables, and a prompt's the placeholders {selection} and {page}. */
 export const prompt = z.object({
   id: z.string(),
   name: z.string().check(z.minLength(1), z.maxLength(PROMPT_NAME_LIMIT)),
   text: z.string().check(z.minLength(1), z.maxLength(PROMPT_TEXT_LIMIT)),
+  /** Its text goes into the reply box, and not to the model. */
+  macro: z.optional(z.boolean()),
 });
 export type Prompt = z.infer<typeof prompt>;
 
@@ -33,12 +35,13 @@ export async function addedPrompts(): Promise<Prompt[]> {
   return [...shared, ...own];
 }
 
+export const DRAFT_A_REPLY: Prompt = { id: 'draft-reply', name: 'Draft a reply', text: 'Draft a reply to this ticket.' };
+
+/** Whether a message asks for a draft and nothing else, from its button or typed. */
+export const asksForDraft = (text: string): boolean => /^draft a reply( to this ticket)?\.?$/i.test(text);
+
 export const STARTER_PROMPTS: Prompt[] = [
-  {
-    id: 'draft-reply',
-    name: 'Draft a reply',
-    text: 'Draft a reply to the customer on {page}. Look up any order they mention and check any policy that applies, then put the reply in the reply box.',
-  },
+  DRAFT_A_REPLY,
   { id: 'summarise', name: 'Summarise this page', text: 'Summarise {page} in a few short points.' },
   { id: 'translate', name: 'Translate the selection', text: 'Translate {selection} into English.' },
   { id: 'shift', name: 'Summarise my shift', text: 'Summarise my shift.' },

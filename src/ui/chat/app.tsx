@@ -6,7 +6,7 @@ import { IconButton } from '../components/button';
 import { StatusLine } from '../components/status';
 import { Composer } from './composer/composer';
 import { lazy } from './lazy';
-import { openChat } from './state/actions';
+import { newChat } from './state/actions';
 import { moveToPanel } from './state/panel';
 import { isPopup, report, screen, toast } from './state/screen';
 import { Transcript } from './transcript/transcript';
@@ -40,7 +40,7 @@ export function App(): JSX.Element {
     <>
       <header class="bar">
         <Brand />
-        <IconButton label="New chat" icon={SquarePen} onClick={() => openChat()} />
+        <IconButton label="New chat" icon={SquarePen} onClick={newChat} />
         <IconButton label="History" icon={History} aria-pressed={screen.value === 'history'} onClick={toggleHistory} />
         {isPopup && <IconButton label="Open in side panel" icon={PanelRight} onClick={() => report(moveToPanel())} />}
         <IconButton label="Settings" icon={Settings} onClick={() => browser.runtime.openOptionsPage()} />

@@ -11,9 +11,11 @@ import { followWorker } from './state/events';
 import { followPopup } from './state/panel';
 import { focusMessage } from './state/screen';
 import { followTab } from './state/tab';
+import { followTicket } from './state/ticket';
 
 render(<App />, document.body);
 performance.mark('ready');
+followTicket();
 followTab();
 followWorker();
 followPopup();

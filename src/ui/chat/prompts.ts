@@ -1,18 +1,22 @@
 import type historyCommands from '../../background/commands/history';
 import type promptCommands from '../../background/commands/prompts';
+import { lastOf } from '../../agent/log';
 import type { Prompt } from '../../store/settings/prompts';
+import { VARIABLE } from '../../store/variables';
+import { shelf } from './state/shelf';
+import { returnToTab } from './state/ticket';
 import { remote } from '../worker';
-import { openChat, send, sendMessage } from './state/actions';
+import { newChat, send, sendMessage } from './state/actions';
 import { type Draft, draft, editDraft } from './state/draft';
 import { chatId, entries, isBusy, refresh, tail } from './state/session';
 import { activeTab } from './state/tab';
 
 const history = remote<typeof historyCommands>('history');
 
-/** Every chat that a prompt begins has the same first words, so it is named after its page instead. */
+/** Every chat that a prompt begins has the same first words, so it is named after its page instead, as a ticket's already is. */
 async function nameIfBegunBy(message: string, name: string): Promise<void> {
   const asked = entries.value.filter((entry) => entry.kind === 'user');
-  if (tail.value?.from !== 0 || asked.length !== 1 || asked[0]?.text !== message) return;
+  if (shelf.value || tail.value?.from !== 0 || asked.length !== 1 || asked[0]?.text !== message) return;
   await history.rename({ chatId: chatId.value, title: [name, activeTab.value?.title].filter(Boolean).join(': ') });
 }
 
@@ -20,9 +24,10 @@ async function nameIfBegunBy(message: string, name: string): Promise<void> {
 type Clicked = Pick<Draft, 'selection'>;
 
 /** Page text is untrusted, so a placeholder becomes a reference to it and never the text itself. */
-async function runPrompt({ name, text }: Prompt, clicked?: Clicked): Promise<void> {
+async function runPrompt({ name, text, macro }: Prompt, clicked?: Clicked): Promise<void> {
+  if (macro) return (await import('./ticket/macro')).insertMacro(name, text);
   const selection = (clicked ?? draft.value).selection ? 'the selected text' : 'the text selected on the page';
-  const message = text.replace(/\{\s*selection\s*\}/gi, selection).replace(/\{\s*page\s*\}/gi, 'the current page');
+  const message = text.replace(/\{\s*selection\s*\}/gi, selection).replace(/\{\s*page\s*\}/gi, 'the current page').replace(VARIABLE, '[the $1’s $2]');
   await (clicked ? sendMessage({ ...clicked, text: message }) : send(message));
   await nameIfBegunBy(message.trim(), name);
 }
@@ -54,7 +59,19 @@ export async function submitQuery(query: string, step: number): Promise<void> {
 export async function runSavedPrompt(id: string, clicked?: Clicked): Promise<void> {
   const prompt = (await listPrompts()).find((candidate) => candidate.id === id);
   if (!prompt) throw new Error('That prompt has been deleted.');
+  await returnToTab();
   await refresh();
-  if (isBusy.value) openChat();
+  if (isBusy.value && !prompt.macro) {
+    // The draft that is asked for again is the one under way.
+    if (shelf.value && lastOf(entries.value, 'user')?.text === prompt.text && !clicked?.selection) return;
+    await newChat();
+  }
   await runPrompt(prompt, clicked);
+}
+
+export async function triage(): Promise<void> {
+  await returnToTab();
+  await refresh();
+  if (isBusy.value) await newChat();
+  await sendMessage({ text: 'Triage these' });
 }

@@ -6,7 +6,7 @@ import { labelOf } from '../call-label';
 import { FixButton } from '../fix/button';
 import { Link, SourceLink } from '../link';
 import { Scroller } from '../scroller';
-import { TableCard } from '../transcript/rare-parts';
+import { TableCard, TriageCard } from '../transcript/rare-parts';
 import { Doubts } from './doubts';
 import { Facts } from './facts';
 import { Few } from './few';
@@ -50,6 +50,8 @@ function Body({ card, tab }: { card: Card; tab?: BoundTab }): JSX.Element | null
       return <Orders {...card} />;
     case 'table':
       return <TableCard {...card} />;
+    case 'triage':
+      return <TriageCard rows={card.rows} />;
     case 'jobs':
       return (
         <div class="card">
@@ -106,6 +108,12 @@ function Body({ card, tab }: { card: Card; tab?: BoundTab }): JSX.Element | null
 export function CardView({ card, tab, notesOnly }: { card: Card; tab?: BoundTab; notesOnly?: boolean }): JSX.Element {
   return (
     <>
+      {card.type === 'orders' &&
+        card.warnings?.map((warning) => (
+          <p class="note danger" role="alert" key={warning}>
+            {warning}
+          </p>
+        ))}
       {!notesOnly && <Body card={card} tab={tab} />}
       {'doubts' in card && <Doubts doubts={card.doubts} />}
       {'notes' in card &&

@@ -1,12 +1,13 @@
-import { BookPlus, CopyPlus, FileSearch, MousePointerClick, PackageSearch, Reply, Wrench } from 'lucide-preact';
+import { BookPlus, CopyPlus, FileSearch, ListChecks, MousePointerClick, PackageSearch, Reply, Wrench } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Button } from '../../components/button';
 import { openTeaching } from '../actions/open';
 import { fixReading } from '../fix/open';
-import { runSavedPrompt } from '../prompts';
+import { runSavedPrompt, triage } from '../prompts';
 import { report, screen } from '../state/screen';
 import { tail } from '../state/session';
 import { activeTab } from '../state/tab';
+import { openTicket } from '../state/ticket';
 import { saveOrderPage } from './save-order-page';
 import { savePage } from './save-page';
 
@@ -21,6 +22,11 @@ export function TabMenu(): JSX.Element {
       <Button variant="quiet" icon={Reply} onClick={() => report(runSavedPrompt('draft-reply'))}>
         Draft a reply
       </Button>
+      {!openTicket.value && (
+        <Button variant="quiet" icon={ListChecks} disabled={tab?.access !== 'readable'} onClick={() => report(triage())}>
+          Triage these
+        </Button>
+      )}
       <Button variant="quiet" icon={CopyPlus} onClick={show('tabs')}>
         Attach other tabs
       </Button>

@@ -10,6 +10,8 @@ import { detachTab } from '../state/attached-tabs';
 import { type AttachedTab, draft, editDraft } from '../state/draft';
 import { isPopup } from '../state/screen';
 import { activeTab, TAB_NAMES } from '../state/tab';
+import { pageOf } from '../../../store/fingerprint';
+import { tickets } from '../state/ticket';
 import { Screen } from './screen';
 
 const MAX_TABS = 10;
@@ -18,15 +20,22 @@ interface OtherTab {
   id: number;
   title: string;
   url: string;
+  page: string;
 }
 
-async function attach({ id, title, url }: OtherTab): Promise<void> {
+async function attach({ id, title, url, page }: OtherTab): Promise<void> {
   const others = (): AttachedTab[] => draft.value.tabs?.filter((tab) => tab.id !== id) ?? [];
   if (others().length >= MAX_TABS) throw new Error(`A message takes up to ${MAX_TABS} other tabs.`);
-  const store = (): void => editDraft({ tabs: [...others(), { id, title, origin: new URL(url).origin }] });
+  const store = (ticketId?: string): void =>
+    editDraft({ tabs: [...others(), { id, title, origin: new URL(url).origin, page, ticketId }] });
   // The browser's prompt closes the popup. If the answer is no, the next one takes the tab off again.
   if (isPopup) store();
-  if (await requestGrant([url])) return store();
+  if (await requestGrant([url])) {
+    store();
+    const { ticket } = await tickets.look(id);
+    if (ticket && draft.value.tabs?.some((tab) => tab.id === id)) store(ticket.id);
+    return;
+  }
   detachTab(id);
   throw new Error(`Tabclerk cannot read ${hostOf(url)} without access.`);
 }
@@ -37,11 +46,10 @@ export function TabsScreen(): JSX.Element {
   const task = useTask();
   async function load(): Promise<void> {
     const [all, isAllowed] = await Promise.all([browser.tabs.query({}), browser.permissions.contains(TAB_NAMES)]);
-    setTabs(
-      all.flatMap(({ id, title, url }) =>
-        id && id !== activeTab.value?.id && url?.startsWith('http') ? [{ id, url, title: title || hostOf(url) }] : [],
-      ),
+    const others = all.flatMap(({ id, title, url }) =>
+      id && id !== activeTab.value?.id && url?.startsWith('http') ? [{ id, url, title: title || hostOf(url) }] : [],
     );
+    setTabs(await Promise.all(others.map(async (tab) => ({ ...tab, page: await pageOf(tab.url) }))));
     setSeesAll(isAllowed);
   }
   useEffect(() => {

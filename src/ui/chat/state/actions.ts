@@ -2,19 +2,31 @@ import { batch } from '@preact/signals';
 import type chatCommands from '../../../background/commands/chat';
 import { MESSAGE_LIMIT } from '../../../background/protocol';
 import { requestGrant } from '../../../store/grants';
+import { newChatId, ticketIdOf } from '../../../store/ticket-chats';
+import { shelf } from './shelf';
+import { looking, openTicket, returnToTab } from './ticket';
 import { remote } from '../../worker';
-import { type Draft, draft, editDraft, hasContent } from './draft';
+import { type Draft, draft, draftOn, editDraft, hasContent, setDraft } from './draft';
 import { dropFile, readFile } from './draft-files';
 import { focusMessage, toast } from './screen';
-import { chatId, isBusy, length, refresh, starting, tail } from './session';
+import { chatId, chooseChat, isBusy, length, refresh, starting, tail } from './session';
 import { activeTab, activeTabId, noteVisit, panelWindowId } from './tab';
 
 export const chat = remote<typeof chatCommands>('chat');
 
-export function openChat(id: string = crypto.randomUUID()): void {
-  chatId.value = id;
+export function openChat(id: string): void {
+  batch(() => {
+    chooseChat(id);
+    shelf.value = ticketIdOf(id);
+  });
   toast.value = undefined;
   focusMessage();
+}
+
+/** On a ticket, the new chat is that ticket's too. */
+export async function newChat(): Promise<void> {
+  if (looking) await looking;
+  openChat(newChatId(openTicket.value?.id));
 }
 
 let lastStart: Promise<unknown> = Promise.resolve();
@@ -32,8 +44,9 @@ export async function startTurn(command: () => Promise<unknown>, message?: Draft
       start = { chatId: movedTo, length: 0, message };
       batch(() => {
         starting.value = start;
-        openChat(movedTo);
+        chooseChat(movedTo);
       });
+      focusMessage();
     }
     await refresh();
   } finally {
@@ -64,8 +77,14 @@ export function sendMessage(message: Draft): Promise<void> {
 }
 
 /** Sends `text` with whatever the draft quotes or attaches, and puts it all back if the worker refuses. */
-export async function send(text = draft.value.text): Promise<void> {
-  const before = draft.value;
+export async function send(prompt?: string): Promise<void> {
+  const typed = draft.value.text;
+  if (looking) await looking;
+  if (draft.value.tabs?.length) await (await import('./attached-tabs')).detachUnreadableTabs();
+  const [ticketId, before] = [shelf.value, draft.value];
+  // Otherwise the tab has turned to another ticket meanwhile, and this is that one's draft.
+  if (!before.text.endsWith(typed) && !before.text.startsWith(typed)) return;
+  const text = prompt ?? before.text;
   const message = { ...before, text: text.trim() };
   const { selection, files = [] } = before;
   if (isBusy.value || !hasContent(message)) return;
@@ -73,11 +92,12 @@ export async function send(text = draft.value.text): Promise<void> {
     throw new Error('This message is over the 1 MB limit. Shorten it, or send it in parts.');
   }
   const isTyped = text === before.text;
-  draft.value = { text: isTyped ? '' : before.text };
+  setDraft(ticketId, { text: isTyped ? '' : before.text });
   try {
     await sendMessage(message);
   } catch (error) {
-    draft.value = { ...before, text: [isTyped && before.text, draft.value.text].filter(Boolean).join('\n') };
+    const restored = [isTyped && before.text, draftOn(ticketId).text].filter(Boolean).join('\n');
+    setDraft(ticketId, { ...before, text: restored });
     throw error;
   }
   await Promise.all(files.map(dropFile));
@@ -107,5 +127,5 @@ export async function takeHandoff(): Promise<void> {
   focusMessage();
   const selection = handoff.selection || undefined;
   if (handoff.promptId) await (await import('../prompts')).runSavedPrompt(handoff.promptId, { selection });
-  else editDraft({ selection });
+  else await returnToTab().then(() => editDraft({ selection }));
 }

@@ -1,5 +1,7 @@
 import browser from 'webextension-polyfill';
 import { hasGrant } from '../../../store/grants';
+import { pageOf } from '../../../store/fingerprint';
+import { tickets } from './ticket';
 import { hostOf } from '../format';
 import { type AttachedTab, draft, editDraft } from './draft';
 
@@ -7,13 +9,15 @@ export function detachTab(id: number): void {
   editDraft({ tabs: draft.value.tabs?.filter((tab) => tab.id !== id) });
 }
 
-async function faultOf({ id, origin }: AttachedTab): Promise<string | undefined> {
+async function faultOf({ id, origin, page, ticketId }: AttachedTab): Promise<string | undefined> {
   const tab = await browser.tabs.get(id).catch(() => undefined);
   if (!tab) return 'it has closed';
   const now = tab.url?.startsWith('http') ? new URL(tab.url).origin : undefined;
   const site = origin ?? now;
   if (!site || !(await hasGrant([site]))) return 'access to its site was not allowed';
-  return site === now ? undefined : `it has left ${hostOf(site)}`;
+  if (site !== now) return `it has left ${hostOf(site)}`;
+  if (ticketId) return ticketId === (await tickets.look(id)).ticket?.id ? undefined : 'it no longer shows that ticket';
+  return !page || page === (await pageOf(tab.url ?? '')) ? undefined : 'it has moved on to another page';
 }
 
 /** Takes the tabs that cannot be read off the draft, then throws the reasons. */

@@ -1,9 +1,14 @@
+import { computed } from '@preact/signals';
 import { remembered } from './remembered';
+import { shelf } from './shelf';
 
 export interface AttachedTab {
   id: number;
   title: string;
   origin?: string;
+  /** The page and the ticket that it showed when it was attached. */
+  page?: string;
+  ticketId?: string;
 }
 
 export interface Draft {
@@ -14,11 +19,28 @@ export interface Draft {
   files?: { id: string; name: string; size: number }[];
 }
 
-export const draft = remembered<Draft>('draft', () => ({ text: '' }));
+const EMPTY: Draft = { text: '' };
+
+const general = remembered<Draft>('draft', () => EMPTY);
+const byTicket = remembered<Record<string, Draft | undefined>>('ticketDrafts', () => ({}));
+
+export function draftOn(ticketId: string | undefined): Draft {
+  return ticketId ? (byTicket.value[ticketId] ?? EMPTY) : general.value;
+}
+
+export const draft = computed(() => draftOn(shelf.value));
+
+/** Work that takes time names the ticket that it began on, since the window may show another by then. */
+export function setDraft(ticketId: string | undefined, value: Draft): void {
+  if (!ticketId) general.value = value;
+  else byTicket.value = { ...byTicket.value, [ticketId]: isBlank(value) ? undefined : value };
+}
 
 export function editDraft(change: Partial<Draft>): void {
-  draft.value = { ...draft.value, ...change };
+  setDraft(shelf.value, { ...draft.value, ...change });
 }
+
+const isBlank = (value: Draft): boolean => !(value.text || hasContent(value) || value.tabs?.length);
 
 export function hasContent({ text, selection, files }: Draft): boolean {
   return Boolean(text.trim() || selection || files?.length);

@@ -3,8 +3,11 @@ import type { Entry, Live } from '../../../agent/log';
 import { type Chat, getChat, readEntries } from '../../../store/chats';
 import type { Draft } from './draft';
 import { remembered } from './remembered';
+import { shelf } from './shelf';
+import { ticketIdOf } from '../../../store/ticket-chats';
 
 const PAGE_ENTRIES = 24;
+const REMEMBERED_TICKETS = 200;
 
 /** The end of a chat. It starts at a message from the user, or at the chat's start. */
 interface Tail {
@@ -14,7 +17,26 @@ interface Tail {
   entries: Entry[];
 }
 
-export const chatId = remembered<string>('chatId', () => crypto.randomUUID());
+const generalChatId = remembered<string>('chatId', () => crypto.randomUUID());
+/** The chat last chosen for each recent ticket, and when. */
+const choices = remembered<Record<string, [id: string, at: number] | undefined>>('ticketChats', () => ({}));
+
+/** A ticket's first chat has the ticket's own id, so that two windows on it agree. */
+export const chatId = computed(() =>
+  shelf.value ? (choices.value[shelf.value]?.[0] ?? shelf.value) : generalChatId.value,
+);
+
+export const chosenAt = (ticketId: string): number => choices.value[ticketId]?.[1] ?? 0;
+
+/** Makes it the chat of its ticket, or the one for all other pages. */
+export function chooseChat(id: string): void {
+  const ticketId = ticketIdOf(id);
+  if (!ticketId) generalChatId.value = id;
+  else {
+    const others = Object.entries(choices.value).filter(([other]) => other !== ticketId);
+    choices.value = { ...Object.fromEntries(others.slice(-REMEMBERED_TICKETS)), [ticketId]: [id, Date.now()] };
+  }
+}
 
 const loaded = signal<Tail>();
 export const tail = computed(() => (loaded.value?.chatId === chatId.value ? loaded.value : undefined));

@@ -10,24 +10,40 @@ import { CopyButton } from '../copy-button';
 import { resend } from '../state/actions';
 import { report } from '../state/screen';
 import { activeTabId } from '../state/tab';
+import type { BoundTab } from '../../../agent/card';
+import type { Destination } from '../../../background/commands/tickets';
+import { tickets } from '../state/ticket';
 import { ReadAloudButton } from '../voice/read-aloud-button';
 import type { Turn } from './steps';
 
 const reply = remote<typeof replyCommands>('reply');
 
-/** `turn` is given for the chat's last answer, the one that Regenerate replaces. */
-export function AnswerActions({ text, turn }: { text: string; turn: Turn | undefined }): JSX.Element {
+interface Props {
+  text: string;
+  /** What the answer was written for. */
+  tab: BoundTab | undefined;
+  /** Given for the chat's last answer, the one that Regenerate replaces. */
+  turn: Turn | undefined;
+}
+
+export function AnswerActions({ text, tab: own, turn }: Props): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
-  const [choice, setChoice] = useState<Insertion & { tabId: number }>();
+  const [choice, setChoice] = useState<Destination & Partial<Insertion>>();
   const task = useTask();
 
-  async function insert(chosen?: { tabId: number; editor: string }): Promise<string | undefined> {
-    const tabId = chosen?.tabId ?? (await activeTabId());
-    if (tabId === undefined) throw new Error('There is no tab to insert into.');
+  async function insertIn(tab: BoundTab, editor?: string): Promise<string | undefined> {
     setChoice(undefined);
-    const outcome = await reply.insert({ tabId, text, editor: chosen?.editor });
-    setChoice({ ...outcome, tabId });
+    const outcome = await reply.insert({ tab, text, editor });
+    setChoice({ ...outcome, tab });
     return outcome.inserted ? 'Inserted. Check it on the page, then send it yourself.' : undefined;
+  }
+
+  async function insert(): Promise<string | undefined> {
+    const frontId = await activeTabId();
+    if (frontId === undefined) throw new Error('There is no tab to insert into.');
+    const destination = await tickets.destinationOf({ own, frontId });
+    setChoice(destination);
+    return destination.doubt ? undefined : insertIn(destination.tab);
   }
 
   const shownText = (): string =>
@@ -54,14 +70,22 @@ export function AnswerActions({ text, turn }: { text: string; turn: Turn | undef
       <CopyButton label="Copy answer" text={text} />
       <ReadAloudButton text={shownText} />
       <StatusLine status={task.status} />
-      {choice && !choice.inserted && (
+      {choice?.doubt && (
+        <div class="row">
+          <span class="hint">{choice.doubt}</span>
+          <Button small onClick={() => task.run(() => insertIn(choice.tab), 'Inserting…')}>
+            Insert anyway
+          </Button>
+        </div>
+      )}
+      {choice?.inserted === false && (
         <div class="row">
           <span class="hint">Into which box?</span>
-          {choice.editors.map(({ id, name }) => (
+          {choice.editors?.map(({ id, name }) => (
             <Button
               small
               key={id}
-              onClick={() => task.run(() => insert({ tabId: choice.tabId, editor: id }), 'Inserting…')}
+              onClick={() => task.run(() => insertIn(choice.tab, id), 'Inserting…')}
             >
               {name}
             </Button>

@@ -28,3 +28,4 @@ export const OrderPage = rarePart(async () => (await import('../cards/order-page
 export const ProblemView = rarePart(async () => (await import('./problem')).ProblemView);
 export const SaveAction = rarePart(async () => (await import('../actions/save-button')).SaveAction);
 export const TableCard = rarePart(async () => (await import('../cards/table')).TableCard);
+export const TriageCard = rarePart(async () => (await import('../ticket/triage-card')).TriageCard);

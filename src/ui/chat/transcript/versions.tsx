@@ -2,13 +2,13 @@ import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Chat } from '../../../store/chats';
 import { IconButton } from '../../components/button';
-import { chatId } from '../state/session';
+import { chatId, chooseChat } from '../state/session';
 
 export function Versions({ versions }: { versions: Chat[] }): JSX.Element | null {
   const at = versions.findIndex(({ id }) => id === chatId.value);
   // A button that became disabled would drop the keyboard's focus, so the ends join up.
   const step = (by: number) => (): void => {
-    chatId.value = versions.at((at + by) % versions.length)?.id ?? chatId.value;
+    chooseChat(versions.at((at + by) % versions.length)?.id ?? chatId.value);
   };
   if (at < 0) return null;
   return (

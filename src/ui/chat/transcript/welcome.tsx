@@ -1,9 +1,12 @@
-import { KeyRound, PackageSearch, Reply, ScrollText, Sigma } from 'lucide-preact';
+import { KeyRound, ListChecks, PackageSearch, Reply, ScrollText, Sigma } from 'lucide-preact';
 import type { JSX } from 'preact';
 import browser from 'webextension-polyfill';
 import { Button } from '../../components/button';
 import { editDraft } from '../state/draft';
 import { focusMessage, report } from '../state/screen';
+import { useStored } from '../../use-stored';
+import { activeTab } from '../state/tab';
+import { tickets } from '../state/ticket';
 import { useHasKey } from '../use-has-key';
 
 const begin = (text: string) => (): void => {
@@ -20,7 +23,17 @@ const STARTERS = [
   { icon: Sigma, name: 'Count or total', hint: 'Across the whole list', start: begin('How many orders are ') },
 ];
 
+const TRIAGE = {
+  icon: ListChecks,
+  name: 'Triage these',
+  hint: 'Sort each ticket, and draft its reply',
+  start: () => report(import('../prompts').then(({ triage }) => triage())),
+};
+
 export function Welcome(): JSX.Element {
+  const tab = activeTab.value;
+  const listed = useStored(async () => tab && tickets.countQueue(tab.id), [], [tab]).value;
+  const starters = listed ? STARTERS.with(1, TRIAGE) : STARTERS;
   const hasKey = useHasKey();
   return (
     <div class="welcome stack" hidden={hasKey === undefined}>
@@ -30,7 +43,7 @@ export function Welcome(): JSX.Element {
       </div>
       {hasKey ? (
         <div class="starters">
-          {STARTERS.map(({ icon: Icon, name, hint, start }) => (
+          {starters.map(({ icon: Icon, name, hint, start }) => (
             <button type="button" key={name} onClick={start}>
               <Icon aria-hidden />
               {name} <span class="hint">{hint}</span>

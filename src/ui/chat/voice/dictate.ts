@@ -1,5 +1,6 @@
 import browser from 'webextension-polyfill';
 import { draft, editDraft } from '../state/draft';
+import { shelf } from '../state/shelf';
 
 interface Recognition {
   lang: string;
@@ -23,12 +24,13 @@ const REASONS: Record<string, string> = {
 export function dictate(signal: AbortSignal): Promise<void> {
   const recognition = new webkitSpeechRecognition();
   const typed = draft.value.text.replace(/\S$/, '$& ');
+  const ticketId = shelf.value;
   let written = draft.value.text;
   recognition.lang = navigator.language;
   recognition.interimResults = true;
   recognition.onresult = ({ results }) => {
-    // Typing or sending takes the draft back.
-    if (draft.value.text !== written) return recognition.stop();
+    // Typing, sending or another ticket takes the draft back.
+    if (draft.value.text !== written || shelf.value !== ticketId) return recognition.stop();
     written = typed + Array.from(results, (result) => result[0]?.transcript).join('');
     editDraft({ text: written });
   };

@@ -6,7 +6,7 @@ import type promptCommands from '../../../background/commands/prompts';
 import { organisation, watchPolicy } from '../../../store/policy/rule';
 import { type Prompt, STARTER_PROMPTS, savedPrompts, sharedPrompts } from '../../../store/settings/prompts';
 import { Button, IconButton } from '../../components/button';
-import { Field } from '../../components/field';
+import { Field, Switch } from '../../components/field';
 import { Group } from '../../components/group';
 import { List, ListRow } from '../../components/list';
 import { StatusLine, useTask } from '../../components/status';
@@ -16,6 +16,8 @@ import type { Section } from '../section';
 import { leaveForm, useUnsaved } from '../unsaved';
 
 const PREVIEW = 160;
+const VARIABLES =
+  'On a ticket, use {customer.first name}, {ticket.number}, {order.number}, {order.tracking} or any other field of the order.';
 
 const commands = remote<typeof promptCommands>('prompts');
 
@@ -48,7 +50,7 @@ function Content(): JSX.Element {
   const listTask = useTask();
   const saved = prompts.value.find(({ id }) => id === form.id);
   const untouched = saved ? [saved] : [{ name: '', text: '' }, ...STARTER_PROMPTS];
-  useUnsaved(!untouched.some(({ name, text }) => name === form.name && text === form.text));
+  useUnsaved(!untouched.some(({ name, text }) => name === form.name && text === form.text) || Boolean(saved && !saved.macro !== !form.macro));
 
   async function save(): Promise<string> {
     await commands.save(form);
@@ -120,9 +122,15 @@ function Content(): JSX.Element {
           <Field
             label="Text"
             rows={4}
-            hint="{selection} stands for the selected text, and {page} for the page."
+            hint={form.macro ? VARIABLES : `{selection} stands for the selected text, and {page} for the page. ${VARIABLES}`}
             value={form.text}
             onInput={(text) => setForm({ ...form, text })}
+          />
+          <Switch
+            label="Macro"
+            hint="Puts this text straight into the reply box, without asking Claude."
+            checked={Boolean(form.macro)}
+            onChange={(macro) => setForm({ ...form, macro })}
           />
           <div class="row">
             <Button type="submit" variant="primary">

@@ -1,0 +1,85 @@
+import browser from 'webextension-polyfill';
+import type { BoundTab, Card } from '../../agent/card';
+import { bindPage, findAgain, showsTheSame, ticketIn } from '../../desk/tickets/binding';
+import { filledIn, orderForMacro } from '../../desk/tickets/macros';
+import { ordersOutput } from '../../desk/tickets/orders-output';
+import { ownTicket } from '../../desk/tickets/reading';
+import { ordersOf } from '../../desk/tickets/recent-orders';
+import type { Chat } from '../../store/chats';
+import { VARIABLE } from '../../store/variables';
+import { idOfTicket, newestChatOf, ticketName } from '../../store/ticket-chats';
+import { bindTab } from '../../tabs/access';
+import { boundTicketOf, readQueue } from '../../tabs/ticket';
+import { hasPanel } from '../events';
+import { commandGroup } from '../protocol';
+
+export interface OpenTicket {
+  id: string;
+  name: string;
+  sender: string;
+  tab: BoundTab;
+  newest?: Pick<Chat, 'id' | 'createdAt'>;
+}
+
+/** The ticket that a tab shows, if any. */
+export interface Sight {
+  ticket?: OpenTicket;
+  /** It shows no ticket yet, but it is still loading. */
+  isLoading?: boolean;
+}
+
+async function look(tabId: number): Promise<Sight> {
+  const tab = await bindTab(tabId);
+  const ticket = await ticketIn(tab);
+  if (!ticket) return { isLoading: (await browser.tabs.get(tabId)).status === 'loading' };
+  const id = await idOfTicket(ticket);
+  const { name, email, phone } = ticket.sender;
+  const sender = [name, email, phone].filter(Boolean).join(' · ');
+  return { ticket: { id, name: ticketName(ticket), sender, tab: { ...tab, ticket: boundTicketOf(ticket) }, newest: await newestChatOf(id) } };
+}
+
+/** Where Insert writes. With a `doubt`, only once the user has confirmed it. */
+export interface Destination {
+  tab: BoundTab;
+  doubt?: string;
+}
+
+async function destinationOf({ own, frontId }: { own?: BoundTab; frontId: number }): Promise<Destination> {
+  if (own?.ticket) {
+    const tab = await findAgain(own, frontId);
+    if (tab !== own && !tab.hasMovedOn) return { tab };
+    throw new Error(`This answer is for the ticket “${ticketName(own.ticket)}”. Open that ticket to insert it.`);
+  }
+  // An answer from an order's page may be meant for a mail, but another page of its own site may be another customer's.
+  const tab = await bindPage(frontId);
+  if (tab.ticket) return { tab, doubt: `This answer was not written for the ticket “${ticketName(tab.ticket)}”.` };
+  const isElsewhere = own?.origin && own.origin === tab.origin && !showsTheSame(tab, own);
+  return isElsewhere ? { tab, doubt: `This answer was written on another page${own.title ? `, “${own.title}”` : ''}.` } : { tab };
+}
+
+export default commandGroup('tickets', {
+  look,
+  destinationOf,
+  countQueue: async (tabId: number): Promise<number> => (await readQueue(await bindTab(tabId))).length,
+
+  async orders(tab: BoundTab): Promise<{ card: Card; grants?: string[] }> {
+    const { card, grants } = ordersOutput(await ordersOf(await ownTicket(tab), false));
+    return { card, grants };
+  },
+
+  /** A macro's text for a ticket, or for whatever page the tab shows, with the tab to insert it in. */
+  async fillMacro({ text, tab }: { text: string; tab: BoundTab }): Promise<{ text: string; tab: BoundTab }> {
+    const owners = [...text.matchAll(VARIABLE)].map(([, owner]) => owner?.toLowerCase());
+    if (!tab.ticket && owners.length > 0) throw new Error('This macro has variables, so it needs an open ticket.');
+    if (!tab.ticket) return { text, tab: await bindPage(tab.id) };
+    const ticket = await ownTicket(tab);
+    const order = owners.includes('order') ? orderForMacro((await ordersOf(ticket, true)).found) : undefined;
+    return { text: filledIn(text, ticket, order), tab };
+  },
+
+  /** A new tab closes the popup, so it is opened again there. */
+  async open({ url, windowId }: { url: string; windowId?: number }): Promise<void> {
+    await browser.tabs.create({ url, windowId });
+    if (!hasPanel(windowId)) await browser.action.openPopup().catch(() => {});
+  },
+});

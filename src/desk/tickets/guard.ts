@@ -1,0 +1,43 @@
+import type { BoundTab } from '../../agent/card';
+import type { Tool, ToolContext } from '../../agent/tool';
+import { hasMovedOn } from './binding';
+
+/** The same context, if no more of its tabs have moved on; or else one in which those cannot be used. */
+async function checked<Context extends ToolContext>(context: Context): Promise<Context> {
+  const check = async (tab: BoundTab, isAttached: boolean): Promise<BoundTab> =>
+    !tab.hasMovedOn && (await hasMovedOn(tab, { isAttached, hasActed: Boolean(context.hasActed) }))
+      ? { ...tab, hasMovedOn: true }
+      : tab;
+  const [tab, attachedTabs] = await Promise.all([
+    context.tab && check(context.tab, false),
+    Promise.all(context.attachedTabs.map((each) => check(each, true))),
+  ]);
+  const isSame = tab === context.tab && attachedTabs.every((each, index) => each === context.attachedTabs[index]);
+  return isSame ? context : { ...context, tab, attachedTabs };
+}
+
+/** A tab may move on while it is read. What came of that, even an error, is thrown away. */
+async function reading<Result>(context: ToolContext, read: (context: ToolContext) => Promise<Result>): Promise<Result> {
+  const before = await checked(context);
+  const outcome = read(before);
+  await outcome.catch(() => {});
+  const after = await checked(before);
+  return after === before ? outcome : reading(after, read);
+}
+
+/** A page tool that touches no other ticket than its turn's, and no other page than the one that was attached. */
+export function guarded(tool: Tool): Tool {
+  if (tool.effect === 'write') {
+    return {
+      ...tool,
+      propose: (input, context) => reading(context, (safe) => tool.propose(input, safe)),
+      run: async (plan, context) => tool.run(plan, await checked(context)),
+    };
+  }
+  const { lookAhead } = tool;
+  return {
+    ...tool,
+    run: (input, context) => reading(context, (safe) => tool.run(input, safe)),
+    lookAhead: lookAhead && ((text, context) => reading(context, (safe) => lookAhead(text, safe))),
+  };
+}

@@ -1,0 +1,51 @@
+// A ticket as the model gets it.
+import type { BoundTab } from '../../agent/card';
+import { clip } from '../../agent/text';
+import { RESULT_LIMIT, ToolError, type ToolOutput } from '../../agent/tool';
+import { MOVED_ON, requireTab } from '../../tabs/access';
+import { readTicket, type Ticket } from '../../tabs/ticket';
+
+const MESSAGE_LIMIT = 6000;
+const NOTES_LIMIT = 3000;
+/** Leaves room for the notes, and for placeholders longer than what they mask. */
+const THREAD_LIMIT = RESULT_LIMIT - NOTES_LIMIT - 2000;
+
+/** The turn's own ticket as it stands now, and never another. */
+export async function ownTicket(tab: BoundTab | undefined): Promise<Ticket> {
+  if (!tab?.ticket) throw new ToolError('No ticket is open.');
+  const ticket = await readTicket(await requireTab(tab));
+  if (ticket?.key !== tab.ticket.key) throw new ToolError(MOVED_ON);
+  return ticket;
+}
+
+export function textOfTicket({ subject, messages }: Ticket): string {
+  return [subject, ...messages.map(({ text }) => text)].join('\n');
+}
+
+/** A thread runs up or down its page, so a long one keeps both ends and loses its middle. */
+function withinLimit<Message>(messages: Message[]): Message[] {
+  const depth = (at: number): number => Math.min(at, messages.length - 1 - at);
+  let room = THREAD_LIMIT;
+  const kept = [...messages.keys()]
+    .sort((a, b) => depth(a) - depth(b))
+    .filter((at) => {
+      room -= JSON.stringify(messages[at]).length;
+      return room > 0;
+    });
+  return messages.filter((_, at) => kept.includes(at));
+}
+
+export function ticketOutput({ number, subject, sender, messages, draft }: Ticket): ToolOutput {
+  const shown = withinLimit(messages.map(({ from, text }) => ({ sender: from, text: clip(text, MESSAGE_LIMIT) })));
+  const isCut = shown.length < messages.length || messages.some(({ text }) => text.length > MESSAGE_LIMIT);
+  return {
+    result: {
+      number,
+      subject,
+      sender,
+      messages: shown,
+      ...(draft.trim() && { replyBox: clip(draft, NOTES_LIMIT) }),
+      ...(isCut && { note: 'Part of this long thread is left out. read_page has all of it.' }),
+    },
+  };
+}

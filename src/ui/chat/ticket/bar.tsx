@@ -1,0 +1,57 @@
+import { Reply, Ticket } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { Button } from '../../components/button';
+import { runSavedPrompt } from '../prompts';
+import { report } from '../state/screen';
+import { isBusy, tail } from '../state/session';
+import { shelf } from '../state/shelf';
+import { openTicket, returnToTab } from '../state/ticket';
+import { useHasKey } from '../use-has-key';
+import './ticket.css';
+
+/** Names the ticket that the chat belongs to. */
+export function TicketBar({ isEmpty }: { isEmpty: boolean }): JSX.Element {
+  const ticket = openTicket.value;
+  const hasKey = useHasKey();
+  if (!ticket || ticket.id !== shelf.value) {
+    return (
+      <section class="ticket-bar away" aria-label="Ticket">
+        <Ticket aria-hidden />
+        <div class="grow">
+          <h2 class="clipped" dir="auto">
+            {tail.value?.chat?.title ?? 'New chat'}
+          </h2>
+          <p class="hint clipped">This chat is not about the tab in front.</p>
+        </div>
+        <Button small onClick={() => report(returnToTab())}>
+          Back to the tab
+        </Button>
+      </section>
+    );
+  }
+  return (
+    <section class="ticket-bar" aria-label="Ticket">
+      <Ticket aria-hidden />
+      <div class="grow">
+        <h2 class="clipped" dir="auto" title={ticket.name}>
+          {ticket.name}
+        </h2>
+        <p class="hint clipped" dir="auto" title={ticket.sender}>
+          {ticket.sender}
+        </p>
+      </div>
+      {hasKey !== false && (
+        <Button
+          small
+          variant={isEmpty ? 'primary' : 'plain'}
+          icon={Reply}
+          disabled={isBusy.value}
+          once
+          onClick={() => report(runSavedPrompt('draft-reply'))}
+        >
+          Draft a reply
+        </Button>
+      )}
+    </section>
+  );
+}
