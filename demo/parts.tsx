@@ -4,7 +4,7 @@ import type { Child } from 'hono/jsx';
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import type { Order } from './orders';
 
-const SECTIONS = { Orders: '/orders', Inbox: '/tickets/4821' };
+const SECTIONS = { Orders: '/orders', Inbox: '/tickets' };
 
 export const money = (cents: number): string =>
   (cents / 100).toLocaleString('en-US', { style: 'currency', currency: 'USD' });
@@ -32,7 +32,7 @@ export function Layout(props: { title: string; section: keyof typeof SECTIONS; c
             ))}
           </nav>
           <p class="hint">
-            A made-up shop. Open Tabclerk with <kbd>Alt+Shift+K</kbd> and type an order number.
+            A made-up shop. Open Tabclerk with <kbd>Alt+Shift+K</kbd> on a ticket, or type an order number.
           </p>
         </header>
         <main>{props.children}</main>

@@ -3,11 +3,13 @@ import { Hono } from 'hono';
 import { ORDERS } from './orders';
 import { OrderDetail } from './pages/order-detail';
 import { OrderList } from './pages/order-list';
-import { Ticket } from './pages/ticket';
+import { TicketPage } from './pages/ticket';
+import { TicketList } from './pages/ticket-list';
+import { TICKETS } from './tickets';
 
-/** A small server-rendered shop admin. Replies last until it stops. */
+/** A small server-rendered shop admin with an inbox. Replies last until it stops. */
 export function demoShop(): (request: Request) => Response | Promise<Response> {
-  const replies: string[] = [];
+  const replies = new Map(TICKETS.map(({ number }) => [String(number), [] as string[]]));
   const page = (markup: unknown): string => `<!doctype html>${markup}`;
   return new Hono()
     .get('/', (c) => c.redirect('/orders'))
@@ -22,9 +24,15 @@ export function demoShop(): (request: Request) => Response | Promise<Response> {
       const order = ORDERS.find(({ id }) => id === c.req.param('id'));
       return order ? c.html(page(OrderDetail({ order }))) : c.notFound();
     })
-    .get('/tickets/4821', (c) => c.html(page(Ticket({ replies }))))
-    .post('/tickets/4821', async (c) => {
-      replies.push(String((await c.req.parseBody()).reply));
+    .get('/tickets', (c) => c.html(page(TicketList())))
+    .get('/tickets/:number', (c) => {
+      const ticket = TICKETS.find(({ number }) => String(number) === c.req.param('number'));
+      return ticket
+        ? c.html(page(TicketPage({ ticket, replies: replies.get(c.req.param('number')) ?? [] })))
+        : c.notFound();
+    })
+    .post('/tickets/:number', async (c) => {
+      replies.get(c.req.param('number'))?.push(String((await c.req.parseBody()).reply));
       return c.redirect(c.req.path, 303);
     }).fetch;
 }

@@ -5,8 +5,8 @@ import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { serve } from '@hono/node-server';
 import type { Page } from 'puppeteer-core';
-import { WAITING_ORDER } from '../demo/orders';
 import { demoShop } from '../demo/shop';
+import { WAITING_TICKET } from '../demo/tickets';
 import manifest from '../manifest.json' with { type: 'json' };
 import { buildExtension, ROOT } from './lib/build';
 import { manageExtensions, openPopup, reloadExtension, type Started, startChromium } from './lib/chromium';
@@ -48,13 +48,26 @@ async function storeKey({ browser, extensionId }: Started, key: string): Promise
   await settings.close();
 }
 
-async function lookUpOrder(popup: Page): Promise<string> {
-  const question = `Where is order ${WAITING_ORDER.id}?`;
+/** As a user would, but with the site allowed first, so that no prompt shows. */
+async function saveOrderList(started: Started, shop: Page): Promise<void> {
+  const { browser, extensionId } = started;
+  await manageExtensions(browser, 'addHostPermission', extensionId, 'http://127.0.0.1/*');
+  const popup = await openPopup(shop, extensionId);
+  await popup.locator('.tab-chip').click();
+  await popup.locator(control('button', 'Save as order page')).click();
+  await popup.waitForSelector('.toast:is(.success, .error)', { timeout: 120_000 });
+  await popup.close();
+}
+
+/** The ticket's order shows unasked. With a key, a reply is drafted too, and left for approval. */
+async function answerTicket(popup: Page): Promise<string> {
   await popup.locator(control('button', 'New chat')).click();
-  await popup.locator(control('textbox', 'Message')).fill(question);
-  await popup.locator(control('button', 'Send')).click();
-  await popup.waitForSelector('[role=log]:not([aria-busy=true]) .order', { timeout: 120_000 });
-  const lines = await popup.$$eval('.order .facts > div, .markdown, .note p', (parts) =>
+  await popup.waitForSelector('.unasked .order', { timeout: 120_000 });
+  if (await popup.$('.ticket-bar button')) {
+    await popup.locator('.ticket-bar button').click();
+    await popup.waitForSelector('.approval, [role=log]:not([aria-busy=true], .unasked)', { timeout: 120_000 });
+  }
+  const lines = await popup.$$eval('.order .facts > div, .markdown, .approval .prose, .note p', (parts) =>
     parts.map((part) => {
       const label = part.querySelector('dt')?.textContent;
       if (label) return `${label.padEnd(10)}${part.querySelector('dd bdi')?.textContent}`;
@@ -62,7 +75,7 @@ async function lookUpOrder(popup: Page): Promise<string> {
       return `\n${(part as HTMLElement).innerText}`;
     }),
   );
-  return [question, '', ...lines].join('\n');
+  return [`Ticket ${WAITING_TICKET.number}: ${WAITING_TICKET.subject}`, '', ...lines].join('\n');
 }
 
 /** The popup is a window of its own, so its picture is laid over the shop where it shows. */
@@ -96,13 +109,17 @@ if (process.env.ANTHROPIC_API_KEY) await storeKey(started, process.env.ANTHROPIC
 
 const [shop = await browser.newPage()] = await browser.pages();
 await shop.goto(shopUrl);
+await saveOrderList(started, shop);
+await shop.goto(new URL(`/tickets/${WAITING_TICKET.number}`, shopUrl).href);
 const popup = await openPopup(shop, extensionId);
 
 if (options.headless) {
-  console.log(`\n${await lookUpOrder(popup)}\n`);
+  console.log(`\n${await answerTicket(popup)}\n`);
   console.log(`Screenshot: ${await saveScreenshot(shop, popup)}`);
   await browser.close();
   process.exit(0);
 }
-console.log(`The demo shop is at ${shopUrl}. Type ${WAITING_ORDER.id} in the popup. Close the browser to stop.`);
+console.log(
+  `The demo shop is at ${shopUrl}. Try "Draft a reply", or "Triage these" in its inbox. Close the browser to stop.`,
+);
 browser.on('disconnected', () => process.exit(0));

@@ -1,36 +1,28 @@
 /** @jsxRuntime automatic */
 /** @jsxImportSource hono/jsx */
 import type { JSX } from 'hono/jsx/jsx-runtime';
-import { WAITING_ORDER } from '../orders';
 import { Badge, Facts, Layout } from '../parts';
+import type { Ticket } from '../tickets';
 
-const { id, customer, email } = WAITING_ORDER;
-
-const QUESTION = `Hi there,
-
-I ordered a birthday present for my dad a couple of days ago (order ${id}) and haven't had a tracking link yet. Has it shipped? His birthday is on Saturday.
-
-Thanks,
-Maya`;
-
-export function Ticket({ replies }: { replies: string[] }): JSX.Element {
+export function TicketPage({ ticket, replies }: { ticket: Ticket; replies: string[] }): JSX.Element {
+  const { number, subject, name, email, topic, text } = ticket;
   return (
-    <Layout title="Has my order shipped?" section="Inbox">
-      <h1>Has my order shipped?</h1>
-      <p class="lead">Ticket 4821, by email.</p>
+    <Layout title={subject} section="Inbox">
+      <h1>{subject}</h1>
+      <p class="lead">Ticket {number}, by email.</p>
       <div class="columns">
         <div class="stack">
-          {message(customer, QUESTION)}
+          {message(name, text)}
           {replies.map((reply) => message('You', reply))}
           <form class="card padded reply" method="post">
             <label for="reply">Reply</label>
-            <textarea id="reply" name="reply" rows={8} placeholder="Write to Maya…" required />
+            <textarea id="reply" name="reply" rows={8} placeholder={`Write to ${name}…`} required />
             <button type="submit">Send reply</button>
           </form>
         </div>
         <Facts
           title="Details"
-          facts={{ Status: <Badge status="Open" />, Requester: customer, Email: email, Topic: 'Shipping' }}
+          facts={{ Status: <Badge status="Open" />, Requester: name, Email: email, Topic: topic }}
         />
       </div>
     </Layout>

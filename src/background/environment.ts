@@ -5,7 +5,6 @@ import { claudeOf } from '../agent/model-ids';
 import { ProblemError } from '../agent/problems';
 import { buildSetup } from '../agent/setup';
 import { forgetOrders } from '../desk/tickets/recent-orders';
-import { ticketIdOf } from '../store/ticket-chats';
 import { entryFor } from '../services/anthropic/catalog';
 import type { Refusals } from '../services/anthropic/extras';
 import { anthropicModel } from '../services/anthropic/model';
@@ -15,6 +14,7 @@ import { blockedSites } from '../store/policy/sites';
 import { anthropicKey } from '../store/secrets';
 import { maskPersonalData, standingInstructions, turnCostLimit, webSearch } from '../store/settings/chat';
 import { baseUrl, knownModels, model, refusedExtras, workerModel, workspaceId } from '../store/settings/model';
+import { ticketIdOf } from '../store/ticket-chats';
 
 /** A missing host grant looks like a network error; this tells them apart. */
 async function explainMissingGrant(error: unknown, baseURL: string): Promise<never> {

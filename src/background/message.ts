@@ -1,13 +1,13 @@
 import type { Block, Entry, UserEntry } from '../agent/log';
 import { ownCall } from '../agent/look-ahead';
 import { situation } from '../agent/situation';
+import { bindPage } from '../desk/tickets/binding';
 import { requireAllowedTool } from '../store/policy/tools';
 import { maskPersonalData } from '../store/settings/chat';
-import { bindPage } from '../desk/tickets/binding';
 import { asksForDraft } from '../store/settings/prompts';
 import { ticketIdOf } from '../store/ticket-chats';
-import { tabForTurn } from './turn-tab';
 import { type Attachment, MESSAGE_LIMIT, type Message } from './protocol';
+import { tabForTurn } from './turn-tab';
 
 const EXPLAIN = 'Explain this selection.';
 const TRIAGE = /^triage these( tickets)?\.?$/i;

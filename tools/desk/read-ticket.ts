@@ -8,5 +8,7 @@ export default readTool({
   input: z.object({}),
   isForTickets: true,
   run: async (_, { tab }) => ticketOutput(await ownTicket(tab)),
-  lookAhead: async (_, { tab, isOpening }) => [{ input: {}, output: ticketOutput(await ownTicket(tab)), isOnlyNews: !isOpening }],
+  lookAhead: async (_, { tab, isOpening }) => [
+    { input: {}, output: ticketOutput(await ownTicket(tab)), isOnlyNews: !isOpening },
+  ],
 });

@@ -1,5 +1,5 @@
-import { requireAllowedTool } from '../../store/policy/tools';
 import type { BoundTab } from '../../agent/card';
+import { requireAllowedTool } from '../../store/policy/tools';
 import { type Editor, findEditors, insertText, replyText } from '../../tabs/reply';
 import { commandGroup } from '../protocol';
 

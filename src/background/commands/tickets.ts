@@ -6,8 +6,8 @@ import { ordersOutput } from '../../desk/tickets/orders-output';
 import { ownTicket } from '../../desk/tickets/reading';
 import { ordersOf } from '../../desk/tickets/recent-orders';
 import type { Chat } from '../../store/chats';
-import { VARIABLE } from '../../store/variables';
 import { idOfTicket, newestChatOf, ticketName } from '../../store/ticket-chats';
+import { VARIABLE } from '../../store/variables';
 import { bindTab } from '../../tabs/access';
 import { boundTicketOf, readQueue } from '../../tabs/ticket';
 import { hasPanel } from '../events';
@@ -35,7 +35,15 @@ async function look(tabId: number): Promise<Sight> {
   const id = await idOfTicket(ticket);
   const { name, email, phone } = ticket.sender;
   const sender = [name, email, phone].filter(Boolean).join(' · ');
-  return { ticket: { id, name: ticketName(ticket), sender, tab: { ...tab, ticket: boundTicketOf(ticket) }, newest: await newestChatOf(id) } };
+  return {
+    ticket: {
+      id,
+      name: ticketName(ticket),
+      sender,
+      tab: { ...tab, ticket: boundTicketOf(ticket) },
+      newest: await newestChatOf(id),
+    },
+  };
 }
 
 /** Where Insert writes. With a `doubt`, only once the user has confirmed it. */
@@ -54,7 +62,9 @@ async function destinationOf({ own, frontId }: { own?: BoundTab; frontId: number
   const tab = await bindPage(frontId);
   if (tab.ticket) return { tab, doubt: `This answer was not written for the ticket “${ticketName(tab.ticket)}”.` };
   const isElsewhere = own?.origin && own.origin === tab.origin && !showsTheSame(tab, own);
-  return isElsewhere ? { tab, doubt: `This answer was written on another page${own.title ? `, “${own.title}”` : ''}.` } : { tab };
+  return isElsewhere
+    ? { tab, doubt: `This answer was written on another page${own.title ? `, “${own.title}”` : ''}.` }
+    : { tab };
 }
 
 export default commandGroup('tickets', {

@@ -1,5 +1,5 @@
 import type { BoundTab } from '../../agent/card';
-import type { Tool, ToolContext } from '../../agent/tool';
+import { readTool, type Tool, type ToolContext, writeTool } from '../../agent/tool';
 import { hasMovedOn } from './binding';
 
 /** The same context, if no more of its tabs have moved on; or else one in which those cannot be used. */
@@ -28,16 +28,16 @@ async function reading<Result>(context: ToolContext, read: (context: ToolContext
 /** A page tool that touches no other ticket than its turn's, and no other page than the one that was attached. */
 export function guarded(tool: Tool): Tool {
   if (tool.effect === 'write') {
-    return {
+    return writeTool({
       ...tool,
       propose: (input, context) => reading(context, (safe) => tool.propose(input, safe)),
-      run: async (plan, context) => tool.run(plan, await checked(context)),
-    };
+      run: async (plan: unknown, context) => tool.run(plan, await checked(context)),
+    });
   }
   const { lookAhead } = tool;
-  return {
+  return readTool({
     ...tool,
     run: (input, context) => reading(context, (safe) => tool.run(input, safe)),
     lookAhead: lookAhead && ((text, context) => reading(context, (safe) => lookAhead(text, safe))),
-  };
+  });
 }

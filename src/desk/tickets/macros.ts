@@ -5,7 +5,7 @@ import { VARIABLE } from '../../store/variables';
 import type { FoundOrder } from '../../tabs/orders';
 import type { Ticket } from '../../tabs/ticket';
 import type { TicketOrder } from './orders';
-import { isSendersOwn } from './orders-output';
+import { isByNameAlone } from './orders-output';
 
 type Field = { label: string; value: string };
 
@@ -18,7 +18,7 @@ export function orderForMacro(found: TicketOrder[]): FoundOrder {
     const titles = [only, ...others].map(({ order }) => order.title).join(', ');
     throw new Error(`This ticket may be about any of ${titles}, so the macro was not inserted.`);
   }
-  if (isSendersOwn(only)) return only.order;
+  if (only.tie !== 'stranger' && !isByNameAlone(only)) return only.order;
   const doubt = only.tie === 'stranger' ? 'is not the buyer' : 'may be only a namesake of the buyer';
   throw new Error(`The sender ${doubt} of order ${only.order.title}, so the macro was not inserted.`);
 }

@@ -13,30 +13,29 @@ const NOWHERE =
 const WITHHELD = 'Its details are withheld. Give none out, and ask the sender to write from the address on the order.';
 const LEAST_DETAILS = 200;
 
-const FOUND_BY = {
-  number: 'Named in the ticket',
-  email: 'Found by email',
-  phone: 'Found by phone',
-  name: 'Found by name',
-};
+/** It may be a namesake's. */
+export const isByNameAlone = ({ foundBy, tie }: TicketOrder): boolean => foundBy === 'name' && tie === 'name';
 
-/** A namesake's order is found by name too. */
-export const isSendersOwn = ({ foundBy, tie }: TicketOrder): boolean => tie !== 'stranger' && foundBy !== 'name';
+function howFound({ foundBy, tie }: TicketOrder): string {
+  if (foundBy === 'number') return 'Named in the ticket';
+  return tie === foundBy ? `Found by ${foundBy}` : `Found by ${foundBy}, with the sender’s ${tie}`;
+}
 
 function warningFor({ order, tie }: TicketOrder): string[] {
   return tie === 'stranger' ? [`The sender is not the buyer of order ${order.title}.`] : [];
 }
 
-function cautionFor({ order, foundBy, tie }: TicketOrder): string[] {
-  if (foundBy === 'name') return ['Another customer may have the same name.'];
+function cautionFor(each: TicketOrder): string[] {
+  const { order, tie } = each;
+  if (isByNameAlone(each)) return ['Another customer may have the same name.'];
   if (tie === 'name') return [`Only the sender’s name ties them to order ${order.title}.`];
   return tie === 'unknown' ? [`Whether the sender bought order ${order.title} could not be checked.`] : [];
 }
 
 function summaryOf({ found, unmatched, tried, isNowhere }: TicketOrders): string {
   if (isNowhere) return NOWHERE;
-  const groups = [...Map.groupBy(found, ({ foundBy }) => foundBy)].map(
-    ([by, group]) => `${FOUND_BY[by]}: ${group.map(({ order }) => order.title).join(', ')}.`,
+  const groups = [...Map.groupBy(found, howFound)].map(
+    ([how, group]) => `${how}: ${group.map(({ order }) => order.title).join(', ')}.`,
   );
   const isNamedFound = found.some(({ foundBy }) => foundBy === 'number');
   const missing = isNamedFound || unmatched.length === 0 ? [] : [`No order ${anyOf(unmatched)} was found.`];
@@ -47,9 +46,9 @@ function summaryOf({ found, unmatched, tried, isNowhere }: TicketOrders): string
 /** What is not surely the sender's loses what a stranger must not learn, so that no draft can hold it. */
 function forModel(each: TicketOrder, room: number): object {
   const { title, facts, details, source } = each.order;
-  const head = { order: title, foundBy: each.foundBy, from: source?.name };
+  const head = { order: title, found: howFound(each), from: source?.name };
   if (each.tie === 'stranger') return { ...head, warning: [...warningFor(each), WITHHELD].join(' ') };
-  if (isSendersOwn(each)) return { ...head, fields: recordOf(facts), details: details && clip(details, room) };
+  if (!isByNameAlone(each)) return { ...head, fields: recordOf(facts), details: details && clip(details, room) };
   const impersonal = facts.filter(({ label, value }) => !personalKindUnder(label) && !value.includes('@'));
   return { ...head, fields: recordOf(impersonal) };
 }

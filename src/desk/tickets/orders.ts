@@ -39,45 +39,62 @@ export function numbersIn(ticket: Ticket): string[] {
     .slice(0, MOST_NUMBERS);
 }
 
-export async function findOrders(ticket: Ticket, sources: Sources, signal: AbortSignal): Promise<TicketOrders> {
-  if (sources.isEmpty) return { found: [], unmatched: [], tried: [], isNowhere: true, doubts: [], notes: [], grants: [] };
-  const { sender } = ticket;
-  const numbers = numbersIn(ticket);
-  const tried: PersonKey[] = [];
-  const search = (key: PersonKey): Promise<TabLookup> => {
-    tried.push(key);
-    return sources.search(key, sender[key] ?? '', signal);
-  };
-  const [own, named] = await Promise.all([
-    Promise.all(sender.email ? [search('email')] : []),
-    Promise.all(numbers.map((number) => sources.search('number', number, signal))),
-  ]);
-  for (const key of PERSON_KEYS) {
-    const hasAny = [...named, ...own].some(({ count }) => count > 0);
-    if (!hasAny && sender[key] && !tried.includes(key)) own.push(await search(key));
-  }
+const hasOrders = ({ count }: TabLookup): boolean => count > 0;
 
+/** By email, then by phone, then by name. Beside an order that is named, a sure "none" ends the search. */
+async function sendersOrders(
+  { sender }: Ticket,
+  named: Promise<TabLookup[]>,
+  search: (key: PersonKey, value: string) => Promise<TabLookup>,
+): Promise<{ own: TabLookup[]; tried: PersonKey[] }> {
+  const [own, tried]: [TabLookup[], PersonKey[]] = [[], []];
+  for (const key of PERSON_KEYS.filter((each) => sender[each])) {
+    const lookup = await search(key, sender[key] ?? '');
+    tried.push(key);
+    // That a list shows no emails is no news once the name has been found in it.
+    if (hasOrders(lookup)) return { own: [lookup, ...own.filter(({ failed }) => failed?.length)], tried };
+    own.push(lookup);
+    if (lookup.searched.complete && (await named).some(hasOrders)) break;
+  }
+  return { own, tried };
+}
+
+export async function findOrders(ticket: Ticket, sources: Sources, signal: AbortSignal): Promise<TicketOrders> {
+  if (sources.isEmpty)
+    return { found: [], unmatched: [], tried: [], isNowhere: true, doubts: [], notes: [], grants: [] };
+  const numbers = numbersIn(ticket);
+  const naming = Promise.all(numbers.map((number) => sources.search('number', number, signal)));
+  const { own, tried } = await sendersOrders(ticket, naming, (key, value) => sources.search(key, value, signal));
+  const named = await naming;
   const namedCount = mergeLookups(named).orders.length;
   const all = mergeLookups([...named, ...own]);
   const { orders, doubts, notes, grants, failed } = await openOrders(all, OPENED_UNASKED, sources.spare, signal);
-  const ownTitles = own.flatMap((lookup) => lookup.orders.map(({ title }) => title));
+
   const by = tried.at(-1) ?? 'email';
-  const found = orders.slice(0, MOST_LISTED).map((order, at): TicketOrder => {
-    if (at >= namedCount) return { order, foundBy: by, tie: by };
-    const tie = tieOf(sender, order);
+  const ownTitles = own.flatMap((lookup) => lookup.orders.map(({ title }) => title));
+  const listed = orders.slice(0, MOST_LISTED).map((order, at): TicketOrder => {
+    const tie = tieOf(ticket.sender, order);
+    if (at >= namedCount) return { order, foundBy: by, tie: tie === 'email' || tie === 'phone' ? tie : by };
     // A site may search by an email that its pages do not show.
-    return { order, foundBy: 'number', tie: tie !== 'stranger' && ownTitles.includes(order.title) ? by : tie };
+    const isFoundByEmail = by === 'email' && tie !== 'stranger' && ownTitles.includes(order.title);
+    return { order, foundBy: 'number', tie: isFoundByEmail ? 'email' : tie };
   });
-  // Two shops may each have an order of that number, and the sender means their own.
-  const hasOwnTwin = ({ order }: TicketOrder): boolean =>
-    found.some((other) => other.tie === 'email' && squash(other.order.title) === squash(order.title));
+  const sure = listed.filter(({ tie }) => tie === 'email').map(({ order }) => squash(order.title));
+  // Beside the sender's own orders, a namesake's is noise, and so is another shop's of the same number.
+  const isNoise = ({ order, foundBy, tie }: TicketOrder): boolean =>
+    tie === 'stranger'
+      ? sure.includes(squash(order.title))
+      : foundBy === 'name' && sure.length > 0 && tieOf(ticket.sender, order) === 'stranger';
   return {
-    found: found.filter((each) => each.tie !== 'stranger' || !hasOwnTwin(each)),
+    found: listed.filter((each) => !isNoise(each)),
     unmatched: numbers.filter((_, at) => named[at]?.count === 0),
     tried,
     isNowhere: false,
     doubts,
-    notes: [...(all.count > found.length ? [`${found.length} of ${all.count} orders are listed.`] : []), ...notes],
+    notes: [
+      ...(all.count > listed.length ? [`The first ${listed.length} of ${all.count} orders are listed.`] : []),
+      ...notes,
+    ],
     grants,
     failed,
   };

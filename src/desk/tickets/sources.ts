@@ -27,7 +27,13 @@ async function inShops(search: Promise<ShopOrders>): Promise<TabLookup> {
   try {
     const { found, complete, notes, grants } = await search;
     const orders = found.map(({ order }) => order);
-    return unread({ orders, count: orders.length, searched: { rows: 0, complete }, doubts: complete ? [] : notes, grants });
+    return unread({
+      orders,
+      count: orders.length,
+      searched: { rows: 0, complete },
+      doubts: complete ? [] : notes,
+      grants,
+    });
   } catch (error) {
     return unread({ doubts: [messageOf(error)], grants: error instanceof ToolError ? error.grants : [] });
   }

@@ -18,7 +18,7 @@ import { boundTicketOf, type Ticket } from '../../tabs/ticket';
 import { bounded } from '../order-pages/bounded';
 import { ticketIn } from './binding';
 import { findOrders, type TicketOrder } from './orders';
-import { ordersOutput } from './orders-output';
+import { isByNameAlone, ordersOutput } from './orders-output';
 import { POLICY_QUERY, policyFor } from './policy';
 import { ticketOutput } from './reading';
 import type { Sources } from './sources';
@@ -81,7 +81,7 @@ export async function triageTicket(
   const row: TriageRow = {
     name: ticketName(ticket),
     href: url,
-    order: first ? first.order.title + (first.foundBy === 'name' ? ' (by name)' : '') : 'None found',
+    order: first ? first.order.title + (isByNameAlone(first) ? ' (by name)' : '') : 'None found',
     state: first ? stateOf(first) : clip(orders.doubts[0] ?? '', CELL_LIMIT),
   };
 

@@ -35,7 +35,11 @@ export async function addedPrompts(): Promise<Prompt[]> {
   return [...shared, ...own];
 }
 
-export const DRAFT_A_REPLY: Prompt = { id: 'draft-reply', name: 'Draft a reply', text: 'Draft a reply to this ticket.' };
+export const DRAFT_A_REPLY: Prompt = {
+  id: 'draft-reply',
+  name: 'Draft a reply',
+  text: 'Draft a reply to this ticket.',
+};
 
 /** Whether a message asks for a draft and nothing else, from its button or typed. */
 export const asksForDraft = (text: string): boolean => /^draft a reply( to this ticket)?\.?$/i.test(text);

@@ -1,15 +1,15 @@
+import { lastOf } from '../../agent/log';
 import type historyCommands from '../../background/commands/history';
 import type promptCommands from '../../background/commands/prompts';
-import { lastOf } from '../../agent/log';
 import type { Prompt } from '../../store/settings/prompts';
 import { VARIABLE } from '../../store/variables';
-import { shelf } from './state/shelf';
-import { returnToTab } from './state/ticket';
 import { remote } from '../worker';
 import { newChat, send, sendMessage } from './state/actions';
 import { type Draft, draft, editDraft } from './state/draft';
 import { chatId, entries, isBusy, refresh, tail } from './state/session';
+import { shelf } from './state/shelf';
 import { activeTab } from './state/tab';
+import { returnToTab } from './state/ticket';
 
 const history = remote<typeof historyCommands>('history');
 
@@ -27,7 +27,10 @@ type Clicked = Pick<Draft, 'selection'>;
 async function runPrompt({ name, text, macro }: Prompt, clicked?: Clicked): Promise<void> {
   if (macro) return (await import('./ticket/macro')).insertMacro(name, text);
   const selection = (clicked ?? draft.value).selection ? 'the selected text' : 'the text selected on the page';
-  const message = text.replace(/\{\s*selection\s*\}/gi, selection).replace(/\{\s*page\s*\}/gi, 'the current page').replace(VARIABLE, '[the $1’s $2]');
+  const message = text
+    .replace(/\{\s*selection\s*\}/gi, selection)
+    .replace(/\{\s*page\s*\}/gi, 'the current page')
+    .replace(VARIABLE, '[the $1’s $2]');
   await (clicked ? sendMessage({ ...clicked, text: message }) : send(message));
   await nameIfBegunBy(message.trim(), name);
 }

@@ -32,7 +32,9 @@ export async function attachFiles(files: File[]): Promise<void> {
   await looking;
   const ticketId = shelf.value;
   for (const file of files) {
-    await attachFile(file, ticketId).catch((error) => refusals.push(`${file.name} was not attached. ${messageOf(error)}`));
+    await attachFile(file, ticketId).catch((error) =>
+      refusals.push(`${file.name} was not attached. ${messageOf(error)}`),
+    );
   }
   const more = refusals.splice(SHOWN_REFUSALS).length;
   if (more > 0) refusals.push(`Nor were ${more} more.`);

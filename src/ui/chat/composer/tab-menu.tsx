@@ -23,7 +23,12 @@ export function TabMenu(): JSX.Element {
         Draft a reply
       </Button>
       {!openTicket.value && (
-        <Button variant="quiet" icon={ListChecks} disabled={tab?.access !== 'readable'} onClick={() => report(triage())}>
+        <Button
+          variant="quiet"
+          icon={ListChecks}
+          disabled={tab?.access !== 'readable'}
+          onClick={() => report(triage())}
+        >
           Triage these
         </Button>
       )}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
+import { pageOf } from '../../../store/fingerprint';
 import { requestGrant } from '../../../store/grants';
 import { Button } from '../../components/button';
 import { List, ListRow } from '../../components/list';
@@ -10,7 +11,6 @@ import { detachTab } from '../state/attached-tabs';
 import { type AttachedTab, draft, editDraft } from '../state/draft';
 import { isPopup } from '../state/screen';
 import { activeTab, TAB_NAMES } from '../state/tab';
-import { pageOf } from '../../../store/fingerprint';
 import { tickets } from '../state/ticket';
 import { Screen } from './screen';
 

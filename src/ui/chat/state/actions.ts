@@ -3,14 +3,14 @@ import type chatCommands from '../../../background/commands/chat';
 import { MESSAGE_LIMIT } from '../../../background/protocol';
 import { requestGrant } from '../../../store/grants';
 import { newChatId, ticketIdOf } from '../../../store/ticket-chats';
-import { shelf } from './shelf';
-import { looking, openTicket, returnToTab } from './ticket';
 import { remote } from '../../worker';
 import { type Draft, draft, draftOn, editDraft, hasContent, setDraft } from './draft';
 import { dropFile, readFile } from './draft-files';
 import { focusMessage, toast } from './screen';
 import { chatId, chooseChat, isBusy, length, refresh, starting, tail } from './session';
+import { shelf } from './shelf';
 import { activeTab, activeTabId, noteVisit, panelWindowId } from './tab';
+import { looking, openTicket, returnToTab } from './ticket';
 
 export const chat = remote<typeof chatCommands>('chat');
 

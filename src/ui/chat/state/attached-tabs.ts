@@ -1,9 +1,9 @@
 import browser from 'webextension-polyfill';
-import { hasGrant } from '../../../store/grants';
 import { pageOf } from '../../../store/fingerprint';
-import { tickets } from './ticket';
+import { hasGrant } from '../../../store/grants';
 import { hostOf } from '../format';
 import { type AttachedTab, draft, editDraft } from './draft';
+import { tickets } from './ticket';
 
 export function detachTab(id: number): void {
   editDraft({ tabs: draft.value.tabs?.filter((tab) => tab.id !== id) });

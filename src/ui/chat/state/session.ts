@@ -1,10 +1,10 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Entry, Live } from '../../../agent/log';
 import { type Chat, getChat, readEntries } from '../../../store/chats';
+import { ticketIdOf } from '../../../store/ticket-chats';
 import type { Draft } from './draft';
 import { remembered } from './remembered';
 import { shelf } from './shelf';
-import { ticketIdOf } from '../../../store/ticket-chats';
 
 const PAGE_ENTRIES = 24;
 const REMEMBERED_TICKETS = 200;

@@ -1,8 +1,10 @@
 import { RotateCcw, TextCursorInput } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import type { BoundTab } from '../../../agent/card';
 import type replyCommands from '../../../background/commands/reply';
 import type { Insertion } from '../../../background/commands/reply';
+import type { Destination } from '../../../background/commands/tickets';
 import { Button } from '../../components/button';
 import { StatusLine, useTask } from '../../components/status';
 import { remote } from '../../worker';
@@ -10,8 +12,6 @@ import { CopyButton } from '../copy-button';
 import { resend } from '../state/actions';
 import { report } from '../state/screen';
 import { activeTabId } from '../state/tab';
-import type { BoundTab } from '../../../agent/card';
-import type { Destination } from '../../../background/commands/tickets';
 import { tickets } from '../state/ticket';
 import { ReadAloudButton } from '../voice/read-aloud-button';
 import type { Turn } from './steps';
@@ -82,11 +82,7 @@ export function AnswerActions({ text, tab: own, turn }: Props): JSX.Element {
         <div class="row">
           <span class="hint">Into which box?</span>
           {choice.editors?.map(({ id, name }) => (
-            <Button
-              small
-              key={id}
-              onClick={() => task.run(() => insertIn(choice.tab, id), 'Inserting…')}
-            >
+            <Button small key={id} onClick={() => task.run(() => insertIn(choice.tab, id), 'Inserting…')}>
               {name}
             </Button>
           ))}

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import type { Problem } from '../../../agent/log';
 import { Button } from '../../components/button';
-import { openChat, retry } from '../state/actions';
+import { newChat, retry } from '../state/actions';
 import { focusMessage, report } from '../state/screen';
 import { useHasKey } from '../use-has-key';
 import { GrantButton } from './grant-button';
@@ -22,7 +22,7 @@ function goOn(): void {
 function Remedy({ problem: { remedy, origin } }: { problem: Problem }): JSX.Element {
   if (remedy === 'new-chat') {
     return (
-      <Button small onClick={() => openChat()}>
+      <Button small onClick={newChat}>
         Start afresh
       </Button>
     );

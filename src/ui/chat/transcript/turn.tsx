@@ -103,7 +103,9 @@ export function TurnView({ turn, isLast }: { turn: Turn; isLast: boolean }): JSX
         <Countdown problem={last.problem} until={last.until} />
       )}
       {isRunning && (pending.value || !isWaitingForCall) && <Working />}
-      {!isRunning && final?.type === 'text' && <AnswerActions text={final.text} tab={turn.user.tab} turn={isLast ? turn : undefined} />}
+      {!isRunning && final?.type === 'text' && (
+        <AnswerActions text={final.text} tab={turn.user.tab} turn={isLast ? turn : undefined} />
+      )}
     </div>
   );
 }

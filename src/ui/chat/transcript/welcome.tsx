@@ -2,9 +2,9 @@ import { KeyRound, ListChecks, PackageSearch, Reply, ScrollText, Sigma } from 'l
 import type { JSX } from 'preact';
 import browser from 'webextension-polyfill';
 import { Button } from '../../components/button';
+import { useStored } from '../../use-stored';
 import { editDraft } from '../state/draft';
 import { focusMessage, report } from '../state/screen';
-import { useStored } from '../../use-stored';
 import { activeTab } from '../state/tab';
 import { tickets } from '../state/ticket';
 import { useHasKey } from '../use-has-key';

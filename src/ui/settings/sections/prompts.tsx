@@ -50,7 +50,10 @@ function Content(): JSX.Element {
   const listTask = useTask();
   const saved = prompts.value.find(({ id }) => id === form.id);
   const untouched = saved ? [saved] : [{ name: '', text: '' }, ...STARTER_PROMPTS];
-  useUnsaved(!untouched.some(({ name, text }) => name === form.name && text === form.text) || Boolean(saved && !saved.macro !== !form.macro));
+  useUnsaved(
+    !untouched.some(({ name, text }) => name === form.name && text === form.text) ||
+      Boolean(saved && !saved.macro !== !form.macro),
+  );
 
   async function save(): Promise<string> {
     await commands.save(form);
@@ -122,7 +125,9 @@ function Content(): JSX.Element {
           <Field
             label="Text"
             rows={4}
-            hint={form.macro ? VARIABLES : `{selection} stands for the selected text, and {page} for the page. ${VARIABLES}`}
+            hint={
+              form.macro ? VARIABLES : `{selection} stands for the selected text, and {page} for the page. ${VARIABLES}`
+            }
             value={form.text}
             onInput={(text) => setForm({ ...form, text })}
           />
