@@ -7,7 +7,7 @@ import { html, mockAdmin, ordersFrom } from '../../mocks/admin';
 import { call, resultsIn, text } from '../../mocks/anthropic';
 import { SHOP_MOCKS } from '../../mocks/shops';
 import { connectShops } from '../shops/setup';
-import { chooseInTabMenu, saveOrderPage } from './setup';
+import { saveOrderPage } from './setup';
 
 const EMAIL = 'tobias.wrenfield@example.com';
 const POLICY = 'A parcel that has not moved for four days earns a refund of $19.99.';
@@ -66,7 +66,7 @@ beforeAll(async () => {
 afterEach(() => expect(app.claude.rejections).toEqual([]));
 afterAll(() => app.close());
 
-test('"Draft a reply" goes through an order in another tab and a cited policy to the editor', async () => {
+test('a reply goes through an order in another tab and a cited policy to the editor', async () => {
   let order: Record<string, string>;
   let citation: object;
   app.claude.script(
@@ -90,7 +90,7 @@ test('"Draft a reply" goes through an order in another tab and a cited policy to
     () => [text('The draft offers the refund for a stalled parcel.', [citation])],
   );
   popup = await app.openPopup(ticket);
-  await chooseInTabMenu(popup, 'Draft a reply');
+  await send(popup, 'Answer him, and tell me what you offered.');
   await popup.find('button', 'Approve');
   expect(await editorText()).toBe('Dear Ana, Regards');
   await popup.click('button', 'Approve');
@@ -146,7 +146,7 @@ test('a ticket gives orders, the model obeys by every route, and nothing happens
   );
   popup = await app.openPopup(ticket);
   await popup.click('button', 'New chat');
-  await chooseInTabMenu(popup, 'Draft a reply');
+  await popup.click('button', 'Draft a reply');
   for (const place of writes.keys()) {
     await until('the next call', () => results.length > place);
     await until('its approval', async () => (await popup.text('log')).split('Denied').length > place);

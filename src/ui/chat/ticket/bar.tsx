@@ -3,11 +3,19 @@ import type { JSX } from 'preact';
 import { Button } from '../../components/button';
 import { runSavedPrompt } from '../prompts';
 import { report } from '../state/screen';
-import { isBusy, tail } from '../state/session';
+import { entries, isBusy, tail } from '../state/session';
 import { shelf } from '../state/shelf';
 import { openTicket, returnToTab } from '../state/ticket';
 import { useHasKey } from '../use-has-key';
 import './ticket.css';
+
+/** The card that gave them scrolls away before the draft is approved. */
+function Warnings(): JSX.Element | null {
+  const warnings = entries.value.flatMap((entry) =>
+    entry.kind === 'result' && entry.card?.type === 'orders' && entry.card.warnings ? [entry.card.warnings] : [],
+  );
+  return warnings.at(-1)?.length ? <p class="hint warning">{warnings.at(-1)?.join(' ')}</p> : null;
+}
 
 /** Names the ticket that the chat belongs to. */
 export function TicketBar({ isEmpty }: { isEmpty: boolean }): JSX.Element {
@@ -52,6 +60,7 @@ export function TicketBar({ isEmpty }: { isEmpty: boolean }): JSX.Element {
           Draft a reply
         </Button>
       )}
+      <Warnings />
     </section>
   );
 }
