@@ -8,8 +8,8 @@ import { TicketList } from './pages/ticket-list';
 import { TICKETS } from './tickets';
 
 /** A small server-rendered shop admin with an inbox. Replies last until it stops. */
-export function demoShop(): (request: Request) => Response | Promise<Response> {
-  const replies = new Map(TICKETS.map(({ number }) => [String(number), [] as string[]]));
+export function demoShop(tickets = TICKETS): (request: Request) => Response | Promise<Response> {
+  const replies = new Map(tickets.map(({ number }) => [String(number), [] as string[]]));
   const page = (markup: unknown): string => `<!doctype html>${markup}`;
   return new Hono()
     .get('/', (c) => c.redirect('/orders'))
@@ -24,9 +24,9 @@ export function demoShop(): (request: Request) => Response | Promise<Response> {
       const order = ORDERS.find(({ id }) => id === c.req.param('id'));
       return order ? c.html(page(OrderDetail({ order }))) : c.notFound();
     })
-    .get('/tickets', (c) => c.html(page(TicketList())))
+    .get('/tickets', (c) => c.html(page(TicketList({ tickets }))))
     .get('/tickets/:number', (c) => {
-      const ticket = TICKETS.find(({ number }) => String(number) === c.req.param('number'));
+      const ticket = tickets.find(({ number }) => String(number) === c.req.param('number'));
       return ticket
         ? c.html(page(TicketPage({ ticket, replies: replies.get(c.req.param('number')) ?? [] })))
         : c.notFound();

@@ -2,9 +2,9 @@
 /** @jsxImportSource hono/jsx */
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import { Badge, Layout } from '../parts';
-import { TICKETS } from '../tickets';
+import type { Ticket } from '../tickets';
 
-export function TicketList(): JSX.Element {
+export function TicketList({ tickets }: { tickets: Ticket[] }): JSX.Element {
   return (
     <Layout title="Inbox" section="Inbox">
       <h1>Inbox</h1>
@@ -20,7 +20,7 @@ export function TicketList(): JSX.Element {
             </tr>
           </thead>
           <tbody>
-            {TICKETS.map(({ number, subject, name }) => (
+            {tickets.map(({ number, subject, name }) => (
               <tr>
                 <td class="quiet">{number}</td>
                 <td>

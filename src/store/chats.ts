@@ -1,8 +1,8 @@
-import { addSpend, type Entry, NO_SPEND, type Spend, spendOf, textOf } from '../agent/log';
+import { addSpend, type Entry, NO_SPEND, type Spend, spendOf, textOf, type UserEntry } from '../agent/log';
 import { clip } from '../agent/text';
 import { firstVersionId, versionsOf } from './chat-versions';
 import { database } from './database';
-import { ticketName } from './ticket-chats';
+import { ticketIdOf, ticketName } from './ticket-chats';
 
 /** One version of a chat. Edit and Regenerate make more: see chat-versions.ts. */
 export interface Chat {
@@ -29,13 +29,19 @@ function wordsOf(entry: Entry): string {
   return orders.flatMap(({ title, facts }) => [title, ...facts.map(({ value }) => value)]).join(' ');
 }
 
+/** A ticket's further chats are told apart by their first words. */
+function nameOf(chatId: string, first: UserEntry): string {
+  const ticket = first.tab?.ticket;
+  if (!ticket) return wordsOf(first);
+  return chatId === ticketIdOf(chatId) ? ticketName(ticket) : `${ticketName(ticket)} · ${wordsOf(first)}`;
+}
+
 function grown(chat: Chat, entries: readonly Entry[], now: number): Chat {
   const first = entries.find((entry) => entry.kind === 'user');
-  const name = first?.tab?.ticket ? ticketName(first.tab.ticket) : first ? wordsOf(first) : '';
   const { runningSince, ...rest } = chat;
   return {
     ...rest,
-    title: chat.title || clip(name.replace(/\s+/g, ' '), TITLE_LIMIT),
+    title: chat.title || (first ? clip(nameOf(chat.id, first).replace(/\s+/g, ' '), TITLE_LIMIT) : ''),
     updatedAt: now,
     length: chat.length + entries.length,
     spend: addSpend(chat.spend, spendOf(entries)),

@@ -1,7 +1,7 @@
 import { type Chromium, launch, storeKey, turnEnd, type View } from '../../harness';
 import { API_HOST, API_KEY, mockAnthropic } from '../../mocks/anthropic';
 
-const SHOP = `<title>Orders · Acme Supply</title><main><h1>Ticket 881</h1><p>Where is my kettle?</p>
+const SHOP = `<title>Orders · Acme Supply</title><main><h1>Kettles</h1><p>Where is my kettle?</p>
   <textarea aria-label="Reply"></textarea></main>`;
 
 /** A browser with a stored key, the API's mock and a small shop page. */

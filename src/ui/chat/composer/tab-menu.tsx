@@ -1,4 +1,13 @@
-import { BookPlus, CopyPlus, FileSearch, ListChecks, MousePointerClick, PackageSearch, Reply, Wrench } from 'lucide-preact';
+import {
+  BookPlus,
+  CopyPlus,
+  FileSearch,
+  ListChecks,
+  MousePointerClick,
+  PackageSearch,
+  Reply,
+  Wrench,
+} from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Button } from '../../components/button';
 import { openTeaching } from '../actions/open';

@@ -4,6 +4,7 @@ import { hasGrant } from '../../../store/grants';
 import { draft } from './draft';
 import { remembered } from './remembered';
 import { isPopup, report } from './screen';
+import { shelf } from './shelf';
 
 export interface ActiveTab {
   id: number;
@@ -72,7 +73,7 @@ function checkAttached(): void {
 
 export function followTab(): void {
   if (isPopup) noteVisit();
-  checkAttached();
+  shelf.subscribe(checkAttached);
   for (const event of [browser.tabs.onRemoved, browser.tabs.onUpdated, browser.permissions.onRemoved]) {
     event.addListener(checkAttached);
   }

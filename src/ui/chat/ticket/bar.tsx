@@ -1,5 +1,6 @@
 import { Reply, Ticket } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { Button } from '../../components/button';
 import { runSavedPrompt } from '../prompts';
 import { report } from '../state/screen';
@@ -21,6 +22,7 @@ function Warnings(): JSX.Element | null {
 export function TicketBar({ isEmpty }: { isEmpty: boolean }): JSX.Element {
   const ticket = openTicket.value;
   const hasKey = useHasKey();
+  useLayoutEffect(() => void performance.mark('ticket'), []);
   if (!ticket || ticket.id !== shelf.value) {
     return (
       <section class="ticket-bar away" aria-label="Ticket">
