@@ -54,7 +54,7 @@ export async function shiftOutput(start: number, isItemised: boolean): Promise<T
     Since: new Date(start).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' }),
     Tickets: tickets.size,
     'Other chats': others.length,
-    'Replies inserted': replies.length,
+    'Replies inserted by Claude': replies.length,
     'Changes made': changes.filter(isDone).length,
     'Pending, failed or unknown': changes.filter((change) => !isDone(change)).length,
     'Refunded in connected shops': refundedIn(changes),
@@ -83,7 +83,7 @@ export async function shiftOutput(start: number, isItemised: boolean): Promise<T
     ...worked.map(({ ticket, isReplied }) => ({
       label: ticket.number ? `Ticket ${ticketOf({ ticket })}` : 'Ticket',
       value: ticket.subject,
-      note: isReplied ? 'reply inserted' : 'no reply inserted',
+      note: isReplied ? 'reply inserted' : undefined,
     })),
     ...others.slice(-MOST_LISTED).map(({ title }) => ({ label: 'Chat', value: title })),
   );
@@ -94,9 +94,7 @@ export async function shiftOutput(start: number, isItemised: boolean): Promise<T
         const { order, amount } = subjectOf(change);
         return { tool: change.tool, status: outcomeOf(change), order, amount, ticket: change.ticket?.number };
       }),
-      tickets_without_reply: worked.flatMap(({ ticket, isReplied }) =>
-        isReplied ? [] : (ticket.number ?? 'unnumbered'),
-      ),
+      ticket_numbers: worked.flatMap(({ ticket }) => ticket.number ?? []),
       ...(isCut && { notes }),
     },
     card: { type: 'facts', title: 'Your shift', facts, notes },

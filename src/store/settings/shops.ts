@@ -20,7 +20,7 @@ export type ShopId = keyof typeof SHOP_NAMES;
 export const SHOP_IDS = Object.keys(SHOP_NAMES) as ShopId[];
 
 /** What can be changed in an order, besides a refund by amount, whose switch is kept with the shop's keys. */
-export const CHANGE_NAMES = {
+const CHANGE_NAMES = {
   cancel: 'Cancelling',
   address: 'Address changes',
   items: 'Refunds of items',

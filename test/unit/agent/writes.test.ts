@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { call, resultsIn } from '../../mocks/anthropic';
-import { read, rig, write } from './rig';
+import { read, rig, userEntry, write } from './rig';
 
 async function proposed(run, more) {
   const chat = rig({ tools: [write('refund', run, more)] });
@@ -70,4 +70,16 @@ test('a read that follows a write waits for it', async () => {
   chat.api.script([call('look'), call('change'), call('look')]);
   await chat.do('decide', (await chat.ask('Go')).callId, true);
   expect(resultsIn(chat.api.requests[1]).map(({ value }) => value)).toEqual(['before', 'ok', 'after']);
+});
+
+test('the log names the turn’s ticket, without its recipient', async () => {
+  const chat = rig({ tools: [write('refund', async () => ({ result: 'ok' }))] });
+  const ticket = { key: 'desk.test 7', number: '7', subject: 'Torn' };
+  chat.api.script([call('refund')]);
+  await chat.do('send', {
+    ...userEntry('Refund'),
+    tab: { id: 1, ticket: { ...ticket, recipient: 'maya@example.com' } },
+  });
+  await chat.do('decide', chat.all('proposal')[0].callId, true);
+  expect(chat.writes.map((each) => each.ticket)).toEqual([ticket, ticket]);
 });

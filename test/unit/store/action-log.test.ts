@@ -102,10 +102,10 @@ test('a shift counts the day’s tickets and changes, and adds up only the refun
   expect(result).toMatchObject({
     Tickets: 2,
     'Other chats': 1,
-    'Replies inserted': 1,
+    'Replies inserted by Claude': 1,
     'Changes made': 3,
     'Pending, failed or unknown': 1,
-    tickets_without_reply: ['8'],
+    ticket_numbers: ['7', '8'],
   });
   expect(result['Refunded in connected shops'].split(', ').sort()).toEqual(['0.30 USD', '500 JPY']);
   expect(result.changes).toContainEqual({
@@ -117,7 +117,8 @@ test('a shift counts the day’s tickets and changes, and adds up only the refun
   });
   expect(JSON.stringify(result)).not.toMatch(/Maya|Jo |Zoe/);
   expect(recordOf(card.facts)).toMatchObject({
-    'Ticket #8': 'Jo Marsh is waiting (no reply inserted)',
+    'Ticket #7': 'Maya Okafor’s apron (reply inserted)',
+    'Ticket #8': 'Jo Marsh is waiting',
     Chat: 'Is Zoe’s size in stock?',
   });
   expect((await summary({ id: 1 }, { hours: 26 })).result['Changes made']).toBe(4);

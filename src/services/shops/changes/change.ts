@@ -23,7 +23,7 @@ export interface Draft<Request> {
   amount?: string;
 }
 
-export interface Sender<Request> {
+interface Sender<Request> {
   /**
    * A certain refusal is a `failed` outcome, and a `ServiceError` leaves the outcome open. Undefined means that the
    * shop took the request and is still at work on it.
@@ -53,7 +53,7 @@ export interface RefundRequest {
   restock?: boolean;
 }
 
-export interface PricedItems {
+interface PricedItems {
   amount: string;
   lines: object[];
   facts: Fact[];

@@ -20,7 +20,7 @@ export interface Line extends Product {
   available: number;
 }
 
-export interface Chosen<Each> {
+interface Chosen<Each> {
   line: Each;
   quantity: number;
 }
