@@ -46,7 +46,9 @@ export function remember(target: Target & { context: Site }, recipe: Recipe | un
 
 /** A taught recipe is checked at each use. */
 export function staleDoubts({ context }: { context: Site }, frames: { isTaught: boolean }[]): string[] {
-  return context.taught?.length && !frames.some(({ isTaught }) => isTaught) ? [STALE] : [];
+  return context.taught?.some(({ kind }) => kind !== 'ticket') && !frames.some(({ isTaught }) => isTaught)
+    ? [STALE]
+    : [];
 }
 
 /** "all 1,204 rows" or, where a doubt says what was missed, "20 rows". */

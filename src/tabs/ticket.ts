@@ -32,7 +32,7 @@ export async function recipesOf(tab: BoundTab | undefined): Promise<Recipe[]> {
 }
 
 /** A page that is closed to Tabclerk, or that is being replaced, shows nothing. */
-function orNothing(error: unknown): [] {
+export function orNothing(error: unknown): [] {
   if (error instanceof ToolError || error instanceof PageGoneError) return [];
   throw error;
 }

@@ -1,16 +1,14 @@
 // Asks about orders from a ticket, with a real admin saved as an order page. On the last build.
 // Usage: tsx test/bench/known-sites.ts [SHOP]... [SIZE]...
 import { execSync, fork } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import http from 'node:http';
 import path from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { ROOT } from '../../scripts/lib/build';
 import { pause } from '../../src/page/pause';
 import { chooseInTabMenu } from '../browser/order-pages/setup';
 import { type AppWithClaude, launchWithClaude, send, turnEnd, until, type View } from '../harness';
 import { resultsIn } from '../mocks/anthropic';
+import { relay } from './relay';
 
 const SNAPSHOTS = path.join(ROOT, 'artifacts/real-admin');
 const SLOW_MS = 120_000;
@@ -46,21 +44,6 @@ const SHOPS = {
     absent: 'ZZ9PZZ4ALPHA7Q2X',
   },
 };
-
-/** Keeps the host, redirects and cookies, which `fetch` would not. */
-async function relay(request: Request, body: Buffer | undefined, port: number): Promise<Response> {
-  const { pathname, search } = new URL(request.url);
-  const headers = { ...Object.fromEntries(request.headers), 'x-forwarded-proto': 'https', connection: 'close' };
-  const sent = http.request({ host: '127.0.0.1', port, path: pathname + search, method: request.method, headers });
-  const [answer] = (await once(sent.end(body), 'response')) as [http.IncomingMessage];
-  const bytes = await buffer(answer);
-  return new Response(bytes.length > 0 ? bytes : null, {
-    status: answer.statusCode,
-    headers: Object.entries(answer.headersDistinct)
-      .filter(([name]) => !/^(connection|keep-alive|transfer-encoding)$/.test(name))
-      .flatMap(([name, values]) => values.map((value): [string, string] => [name, value])),
-  });
-}
 
 /** A sum of every order's total, against pressing the list's own "next" until its last page shows. */
 async function timeSum(app: AppWithClaude, tab: View, { next, perPage }, orders): Promise<string> {

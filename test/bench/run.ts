@@ -30,7 +30,7 @@ buildExtension('chrome');
 console.log(`${cpus().length} × ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}, Node ${process.version}`);
 for (const name of names) {
   console.log(`\n## ${name}\n`);
-  for (const file of name === 'real-admin' ? [name, 'known-sites'] : [name])
+  for (const file of name === 'real-admin' ? [name, 'known-sites', 'request-tracker'] : [name])
     execFileSync(process.execPath, [...process.execArgv, path.join(import.meta.dirname, `${file}.ts`)], {
       stdio: 'inherit',
     });

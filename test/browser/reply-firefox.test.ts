@@ -16,11 +16,15 @@ test.each(['react', 'ckeditor', 'prosemirror', 'slate', 'lexical', 'quill', 'dra
     await expect.poll(() => tab.evaluate('window.model?.()')).toContain('Dear Ana');
     const popup = await app.openPopup(tab);
     const reply = await popup.evaluate(async (text) => {
-      const [{ id: tabId }] = await browser.tabs.query({ active: true, currentWindow: true });
-      return browser.runtime.sendMessage({ group: 'reply', command: 'insert', input: { tabId, text } });
+      const [{ id, url }] = await browser.tabs.query({ active: true, currentWindow: true });
+      return browser.runtime.sendMessage({
+        group: 'reply',
+        command: 'insert',
+        input: { tab: { id, origin: new URL(url).origin }, text },
+      });
     }, TEXT);
     expect(reply).toEqual({ value: { inserted: true } });
-    const lines = async () => (await tab.evaluate('model()')).trim().split(/\n+/);
-    await expect.poll(lines).toEqual(['Dear Ana, Regards', ...TEXT.split(/\n+/)]);
+    const lines = async () => (await tab.evaluate('model()')).trim().split(/\n+(?:- )?/);
+    await expect.poll(lines).toEqual(['Dear Ana, Regards', ...TEXT.split(/\n+(?:- )?/)]);
   },
 );

@@ -22,8 +22,9 @@ afterAll(() => app.close());
 /** What the Insert button sends. */
 function insertFrom(popup: View, input: object) {
   return popup.evaluate(async (rest) => {
-    const [{ id: tabId }] = await chrome.tabs.query({ active: true, currentWindow: true });
-    return chrome.runtime.sendMessage({ group: 'reply', command: 'insert', input: { tabId, ...rest } });
+    const [{ id, url }] = await chrome.tabs.query({ active: true, currentWindow: true });
+    const tab = { id, origin: new URL(url).origin };
+    return chrome.runtime.sendMessage({ group: 'reply', command: 'insert', input: { tab, ...rest } });
   }, input);
 }
 
@@ -44,7 +45,9 @@ async function insert(text = ANSWER) {
 
 const show = (html, headers?) => tab.page.goto(app.serveHtml('desk.test', html, headers));
 const lines = (text: string) => text.replaceAll('\u00a0', ' ').replace(/\n+/g, '\n').trim();
-const model = async () => lines(await tab.evaluate('model()'));
+/** A list's marks are drawn by a rich editor, and typed in a plain one. */
+const words = (text: string) => lines(text).replace(/^- | +$|^ +/gm, '');
+const model = async () => words(await tab.evaluate('model()'));
 const contentOf = (selector: string) =>
   tab.evaluate(`(f => f.value ?? f.innerText)(document.querySelector('${selector}'))`);
 
@@ -66,11 +69,13 @@ describe.each(LIBRARIES)('%s', (name) => {
     for (const key of ['End', ...Array(7).fill('ArrowLeft')]) await tab.page.keyboard.press(key, { delay: 10 });
     expect(await insert()).toEqual({ value: { inserted: true } });
     await tab.page.keyboard.type('!');
-    await expect.poll(model).toBe(lines(`Dear Ana, ${TEXT}!Regards`));
+    await expect.poll(model).toBe(words(`Dear Ana,\n${TEXT}\n!Regards`));
 
     await control('z');
     await expect.poll(model).not.toContain('!');
-    if ((await model()).includes('Kettle')) await control('z');
+    // Draft.js takes the breaks around the reply as steps of their own.
+    for (let step = 0; step < (name === 'draft' ? 3 : 1) && (await model()).includes('Kettle'); step++)
+      await control('z');
     await expect.poll(model).toBe('Dear Ana, Regards');
     expect(tab.errors).toEqual([]);
   });
@@ -78,7 +83,18 @@ describe.each(LIBRARIES)('%s', (name) => {
   test('adds the reply below a draft that was never focused', async () => {
     await openLibrary(name);
     expect(await insert()).toEqual({ value: { inserted: true } });
-    await expect.poll(model).toBe(lines(`Dear Ana, Regards\n${TEXT}`));
+    await expect.poll(model).toBe(words(`Dear Ana, Regards\n${TEXT}`));
+  });
+
+  test('never loses the address of a link', async () => {
+    await openLibrary(name);
+    expect(await insert('You can [track it](https://post.test/1Z?a=1&b=2) now.')).toEqual({
+      value: { inserted: true },
+    });
+    const links = await tab.evaluate(() =>
+      [...document.querySelectorAll('[contenteditable] a')].map(({ href }) => href),
+    );
+    expect(links[0] ?? /track it ?\((.*)\) now/.exec(await model())?.[1]).toBe('https://post.test/1Z?a=1&b=2');
   });
 });
 
@@ -87,7 +103,31 @@ test.each(['ckeditor', 'slate'])('a draft that is selected in %s is not replaced
   await tab.page.click(FIELD);
   await control('a');
   await insert('Bye');
-  await expect.poll(model).toBe('Dear Ana, RegardsBye');
+  await expect.poll(model).toBe('Dear Ana, Regards\nBye');
+});
+
+test.each(['quill', 'draft'])('bold and lists become the formatting of %s', async (name) => {
+  await openLibrary(name);
+  await insert();
+  expect(await tab.page.$$eval('#root li', (items) => items.map((item) => item.textContent))).toEqual([
+    'Kettle',
+    'Two mugs',
+  ]);
+  expect(await tab.page.$eval('#root strong, #root [style*=bold]', (bold) => bold.textContent)).toBe('$19.99');
+});
+
+const QUOTE = 'On 5 Jan 2026 08:12, Maya wrote:';
+test.each([
+  `<textarea id="a">${QUOTE}\n> Where is it?\n\n-- \nTom</textarea>`,
+  `<div id="a" contenteditable="true"><div class="quote">${QUOTE}<blockquote>> Where is it?</blockquote></div><p>-- <br>Tom</p></div>`,
+  `<div id="a" contenteditable="true">${QUOTE}<br>> Where is it?<br><br>-- <br>Tom</div>`,
+])('the reply goes above the quote, though the cursor is under it: %s', async (html) => {
+  await show(html);
+  await tab.page.click('#a');
+  await control('End');
+  await insert();
+  expect(words(await contentOf('#a'))).toBe(words(`${TEXT}\n${QUOTE}\n> Where is it?\n--\nTom`));
+  expect(await tab.page.$('.quote li, blockquote li')).toBeNull();
 });
 
 test('a selection is kept, and one undo takes back the reply but not the typing before it', async () => {
@@ -95,12 +135,12 @@ test('a selection is kept, and one undo takes back the reply but not the typing 
     await show(field);
     await tab.page.type('#a', 'Hello.');
     await insert('One\n\nTwo');
-    expect(lines(await contentOf('#a'))).toBe('Hello.One\nTwo');
+    expect(lines(await contentOf('#a'))).toBe('Hello.\nOne\nTwo');
     await control('z');
     expect(await contentOf('#a')).toBe('Hello.');
     await tab.evaluate(() => document.execCommand('selectAll'));
     await insert('Bye');
-    expect(await contentOf('#a')).toBe('Hello.Bye');
+    expect(lines(await contentOf('#a'))).toBe('Hello.\nBye');
   }
 });
 
@@ -110,7 +150,7 @@ test('under Trusted Types, markup stays text, with no violation, key or submit',
     'content-security-policy': "default-src 'none'; script-src 'nonce-n'; require-trusted-types-for 'script'",
   });
   expect(await insert(`${ANSWER}\n\nUse <b>code</b>`)).toEqual({ value: { inserted: true } });
-  expect(lines(await contentOf('#a'))).toBe(lines(`${TEXT}\nUse <b>code</b>`));
+  expect(words(await contentOf('#a'))).toBe(words(`${TEXT}\nUse <b>code</b>`));
   expect(await tab.evaluate('seen')).toEqual([]);
 });
 
@@ -118,7 +158,7 @@ test('editors in frames and closed shadow roots are reached', async () => {
   await show(`<textarea></textarea><iframe srcdoc="<body contenteditable=true>Hi.</body>"></iframe>`);
   await tab.page.click('iframe');
   await insert('Thanks');
-  expect(await tab.evaluate('frames[0].document.body.innerText')).toBe('Hi.Thanks');
+  expect(lines(await tab.evaluate('frames[0].document.body.innerText'))).toBe('Hi.\nThanks');
 
   await show(
     `<div id="host"></div><script>root = host.attachShadow({ mode: 'closed' }); root.innerHTML = '<p contenteditable>Hi.</p>'</script>`,
@@ -174,5 +214,5 @@ test("the model's text reaches the page only once approved", async () => {
 
   await popup.click('button', 'Insert');
   await popup.waitForText('Inserted. Check it');
-  expect(await contentOf('#a')).toBe(`${TEXT}It is in the reply box.`);
+  expect(await contentOf('#a')).toBe(`${TEXT}\n\nIt is in the reply box.`);
 });

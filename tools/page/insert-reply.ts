@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
+import type { BoundTicket, Fact } from '../../src/agent/card';
 import { ToolError, writeTool } from '../../src/agent/tool';
-import { type Editor, findEditors, insertText, replyText } from '../../src/tabs/reply';
+import { boxName, type Editor, findEditors, insertReply, replyOf, titleOf } from '../../src/tabs/reply';
 
 function named(editors: Editor[], wanted: string): Editor | undefined {
   const name = wanted.trim().toLowerCase();
@@ -8,30 +9,58 @@ function named(editors: Editor[], wanted: string): Editor | undefined {
   return partly.length === 1 ? partly[0] : partly.find((editor) => editor.name.toLowerCase() === name);
 }
 
+function factsOf(ticket: BoundTicket, editor: Editor): Fact[] {
+  const { kind, audience, name } = editor;
+  const note =
+    kind === 'opener'
+      ? `Closed now: “${name}” is pressed to open it`
+      : { public: undefined, internal: 'Not sent to the customer', unknown: 'The page does not say who reads it' }[
+          audience ?? 'unknown'
+        ];
+  return [
+    { label: 'Ticket', value: titleOf(ticket) },
+    { label: audience === 'internal' ? 'Customer' : 'To', value: ticket.recipient ?? 'Not shown on the page' },
+    { label: 'Box', value: boxName(editor), note },
+  ];
+}
+
 export default writeTool({
   name: 'insert_reply',
   description:
-    "Write text at the cursor in the page's reply editor, once the user approves it. Never sends. Omit editor unless asked to choose.",
+    "Write text in the page's reply editor, once the user approves it. Never sends. Omit editor unless asked to choose.",
   input: z.object({ text: z.string(), editor: z.optional(z.string()) }),
   async propose(input, { tab }) {
-    const text = replyText(input.text);
-    const { editors, obvious } = await findEditors(tab);
-    const editor = input.editor && editors.length > 1 ? named(editors, input.editor) : obvious;
+    const reply = replyOf(input.text);
+    const { ticket, editors, obvious } = await findEditors(tab);
+    const editor = input.editor && (editors.length > 1 || !obvious) ? named(editors, input.editor) : obvious;
     if (!editor) {
       const names = JSON.stringify(editors.slice(0, 20).map(({ name }) => name));
-      throw new ToolError(`The page has several editors: ${names}. Ask the user which, and pass its name as "editor".`);
+      throw new ToolError(`It is not clear which editor is meant. The page has ${names}.`).advise(
+        'Ask the user which, and pass its name as "editor".',
+      );
     }
-    const facts = [
-      { label: 'Site', value: tab?.origin ?? '' },
-      { label: 'Editor', value: editor.name },
+    const site = { label: 'Site', value: tab?.origin ?? '' };
+    const warnings = [
+      ticket && !tab?.ticket && 'This reply was not written for this ticket, which opened later.',
+      ticket && editor.kind === 'other' && 'This does not look like the ticket’s reply box.',
     ];
-    return { plan: { editor, text }, preview: { title: 'Insert this reply', facts, text } };
-  },
-  async run({ editor, text }, { tab }) {
-    await insertText(tab, editor.id, text);
     return {
-      result: { inserted: true, editor: editor.name, sent: false },
-      card: { type: 'text', title: `Inserted in ${editor.name}`, text, notes: ['Not sent. Review it on the page.'] },
+      plan: { ticket, editor, reply },
+      preview: {
+        title: editor.kind === 'opener' ? 'Open the reply box and insert this reply' : 'Insert this reply',
+        warning: warnings.filter(Boolean).join(' ') || undefined,
+        facts: ticket ? [...factsOf(ticket, editor), site] : [site, { label: 'Editor', value: editor.name }],
+        text: reply.text,
+      },
+    };
+  },
+  async run(plan, { tab }) {
+    const { ticket, reply } = plan;
+    const box = await insertReply(tab, plan);
+    const title = ticket ? `Inserted in ${titleOf(ticket)}: ${boxName(box)}` : `Inserted in ${box.name}`;
+    return {
+      result: { inserted: true, editor: ticket ? boxName(box) : box.name, sent: false },
+      card: { type: 'text', title, text: reply.text, notes: ['Not sent. Review it on the page.'] },
     };
   },
 });

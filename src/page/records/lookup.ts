@@ -22,6 +22,7 @@ import { type Match, Matches, MOST_ORDERS } from './matches';
 import { type Needle, needleFor } from './needle';
 import { type PageOrder, toOrder } from './order';
 import { type PageList, readPage, siteOf, viewOfPage, withFences } from './page';
+import { withoutTickets } from './tickets';
 
 export interface Lookup extends Verdict {
   orders: PageOrder[];
@@ -64,7 +65,7 @@ function withOrderAround(needle: Needle, page: Page): Page {
     piece.box.lineage.flatMap(({ children }) => children.filter(isFurniture)),
   );
   if (!showsAnOrder(subject, page.outside, tables)) return page;
-  return {
+  return withoutTickets({
     ...page,
     records: [
       readOrder(
@@ -73,7 +74,7 @@ function withOrderAround(needle: Needle, page: Page): Page {
       ),
     ],
     isOrderUnsure: true,
-  };
+  });
 }
 
 function located({ fields, list, row }: Match, query: string): PageOrder {
@@ -165,7 +166,7 @@ export async function glance(queries: string[], call: PageCall): Promise<Lookup[
   const quick = known && glanceAt(known, queries);
   return quick?.every(({ count, doubts }) => count > 0 && doubts.length === 0)
     ? quick
-    : glanceAt(await readPage(call), queries);
+    : glanceAt(withoutTickets(await readPage(call)), queries);
 }
 
 export async function walkFor(matches: Matches, call: PageCall, page: Page): Promise<Coverage[]> {
@@ -198,6 +199,6 @@ export async function walkFor(matches: Matches, call: PageCall, page: Page): Pro
 /** Searches whole lists, and puts the page back as it was. */
 export async function search(query: string, call: PageCall): Promise<Lookup> {
   const matches = new Matches(needleFor(query));
-  const page = withOrderAround(matches.needle, await readPage(call));
+  const page = withOrderAround(matches.needle, withoutTickets(await readPage(call)));
   return toLookup(query, matches, page, await walkFor(matches, call, page), true);
 }

@@ -1,8 +1,17 @@
+// Where a reply goes in an editor: above any quote or signature, in paragraphs of its own.
 import { pause } from '../pause';
-import { hasCursor, rootOf } from './editors';
+import { type Line, linesOf, NOT_OWN, type Point } from './draft';
+import { hasCursor, isField, rootOf } from './editors';
 
 /** Editors copy the page's selection into their own model after a delay, the slowest after 100 ms. */
 const SELECTION_SYNC_MS = 150;
+const PARAGRAPH_BREAK = '\n\n';
+
+/** The line breaks that keep the reply apart from what stands before and after it. */
+export interface Gaps {
+  before: string;
+  after: string;
+}
 
 function focus(editor: HTMLElement): void {
   if (!hasCursor(editor)) editor.focus();
@@ -12,59 +21,107 @@ function focus(editor: HTMLElement): void {
   editor.dispatchEvent(new FocusEvent('focusin', { bubbles: true, composed: true }));
 }
 
-function selectionAround(editor: HTMLElement): Selection | null {
+export function selectionAround(editor: HTMLElement): Selection | null {
   // Chrome keeps a selection inside a shadow root on that root.
-  return (rootOf(editor) as Partial<Document>).getSelection?.() ?? getSelection();
+  return (rootOf(editor) as Partial<Document>).getSelection?.() ?? editor.ownerDocument.getSelection();
 }
 
-function endOf(editor: HTMLElement): [Node, number] {
-  let node: Node = editor;
-  for (;;) {
-    const last = [...node.childNodes].findLast((child) =>
-      child instanceof HTMLElement ? child.isContentEditable : child instanceof Text && !/^\s*\n\s*$/.test(child.data),
-    );
-    if (last instanceof Text) return [last, last.length];
-    if (!last?.hasChildNodes())
-      return [node, last?.nodeName === 'BR' ? node.childNodes.length - 1 : node.childNodes.length];
-    node = last;
-  }
+/** The last line of the draft at the top, and the first of the quote or signature under it. */
+function divide(lines: Line[]): [draft: Line | undefined, tail: Line | undefined] {
+  const at = lines.findIndex(({ kind }) => kind !== 'own');
+  return at < 0 ? [lines.at(-1), undefined] : [lines[at - 1], lines[at]];
 }
 
-/** Whether the editor holds words of the user's. A placeholder drawn inside it is not editable, so it does not count. */
-function hasDraft(editor: HTMLElement): boolean {
-  const texts = document.createTreeWalker(editor, NodeFilter.SHOW_TEXT);
-  while (texts.nextNode()) {
-    if (texts.currentNode.parentElement?.isContentEditable && texts.currentNode.textContent?.trim()) return true;
-  }
-  return false;
+function placeInField(field: HTMLTextAreaElement): Gaps {
+  const { value, selectionEnd } = field;
+  const [draft, tail] = divide(linesOf(field));
+  const isPlaced =
+    (hasCursor(field) || (selectionEnd > 0 && selectionEnd < value.length)) && (!tail || selectionEnd <= tail.start[1]);
+  const place = isPlaced ? selectionEnd : (draft?.end[1] ?? 0);
+  focus(field);
+  // Moving the cursor ends the user's own run of typing, which one undo would otherwise take too.
+  field.setSelectionRange(0, 0);
+  field.setSelectionRange(place, place);
+  const gapBeside = (text: string, breaks: RegExp): string =>
+    text.trim() ? PARAGRAPH_BREAK.slice(breaks.exec(text)?.[0].length) : '';
+  return { before: gapBeside(value.slice(0, place), /\n{0,2}$/), after: gapBeside(value.slice(place), /^\n{0,2}/) };
 }
 
-/**
- * Leaves a plain cursor where the user had it, after any selection so that nothing is replaced, or else at the end.
- * Returns what must come first to keep the text apart from a draft that it merely follows.
- */
-export async function placeCursor(editor: HTMLElement): Promise<string> {
-  if (editor instanceof HTMLTextAreaElement) {
-    const { value, selectionEnd } = editor;
-    const isPlaced = hasCursor(editor) || (selectionEnd > 0 && selectionEnd < value.length);
-    const place = isPlaced ? selectionEnd : value.length;
-    focus(editor);
-    // Moving the cursor ends the user's own run of typing, which one undo would otherwise take too.
-    editor.setSelectionRange(0, 0);
-    editor.setSelectionRange(place, place);
-    return isPlaced || /(^|\n)$/.test(value) ? '' : '\n\n';
-  }
+/** Undefined if `to` comes before `from`. */
+export function between(from: Point, to: Point): Range | undefined {
+  const range = (from[0].ownerDocument as Document).createRange();
+  range.setStart(...from);
+  range.collapse(true);
+  if (range.comparePoint(...to) < 0) return undefined;
+  range.setEnd(...to);
+  return range;
+}
 
+const areOnOneLine = (from: Point, to: Point): boolean =>
+  between(from, to)?.cloneContents().querySelector('br, p, div, li, blockquote') === null;
+
+const elementAt = ([node]: Point): Element | null =>
+  node.nodeType === Node.ELEMENT_NODE ? (node as Element) : node.parentElement;
+
+function isInQuote(editor: HTMLElement, point: Point): boolean {
+  const holder = elementAt(point)?.closest(NOT_OWN);
+  return Boolean(holder) && holder !== editor && editor.contains(holder as Element);
+}
+
+function startOf(node: Node): Point {
+  const first = [...node.childNodes].find((child) =>
+    child.nodeType === Node.TEXT_NODE
+      ? !/^\s*\n\s*$/.test((child as Text).data)
+      : (child as HTMLElement).isContentEditable && child.nodeName !== 'BR',
+  );
+  return first && node.firstChild?.nodeName !== 'BR' ? startOf(first) : [node, 0];
+}
+
+function endOfDraft(editor: HTMLElement): Point {
+  const [draft] = divide(linesOf(editor));
+  if (draft) return draft.end;
+  if (!isInQuote(editor, startOf(editor))) return startOf(editor);
+  // A cursor cannot stand before a quote that comes first.
+  const line = editor.ownerDocument.createElement('p');
+  line.append(editor.ownerDocument.createElement('br'));
+  editor.prepend(line);
+  return [line, 0];
+}
+
+export function gapsAt(editor: HTMLElement, point: Point): Gaps {
+  const lines = linesOf(editor);
+  const hasText = (from: Point, to: Point): boolean => Boolean(between(from, to)?.toString().trim());
+  const follows = lines.some(
+    ({ start, end }) => hasText(start, point) && (between(point, end) || areOnOneLine(end, point)),
+  );
+  const precedes = lines.some(
+    ({ start, end }) => hasText(point, end) && (between(start, point) || areOnOneLine(point, start)),
+  );
+  return { before: follows ? PARAGRAPH_BREAK : '', after: precedes ? PARAGRAPH_BREAK : '' };
+}
+
+export async function moveCursor(editor: HTMLElement, point: Point): Promise<void> {
+  selectionAround(editor)?.collapse(...point);
+  await pause(SELECTION_SYNC_MS);
+}
+
+async function placeInRichText(editor: HTMLElement): Promise<Gaps> {
   const selection = selectionAround(editor);
   const range = selection?.rangeCount ? selection.getRangeAt(0) : undefined;
-  const isPlaced = range !== undefined && editor.contains(range.endContainer);
-  const [node, offset] = isPlaced ? [range.endContainer, range.endOffset] : endOf(editor);
-  const needsGap = !isPlaced && hasDraft(editor);
+  const cursor: Point | undefined =
+    range && editor.contains(range.endContainer) ? [range.endContainer, range.endOffset] : undefined;
+  const [, tail] = divide(linesOf(editor));
+  const isPlaced = cursor && !isInQuote(editor, cursor) && (!tail || between(cursor, tail.start));
   focus(editor);
   // An editor may put back a selection of its own on gaining the focus.
   if (!isPlaced) await pause(SELECTION_SYNC_MS);
-  if (node.isConnected) selection?.collapse(node, offset);
-  else selection?.collapse(...endOf(editor));
-  await pause(SELECTION_SYNC_MS);
-  return needsGap ? '\n\n' : '';
+  const point = isPlaced && cursor[0].isConnected ? cursor : endOfDraft(editor);
+  const gaps = gapsAt(editor, point);
+  await moveCursor(editor, point);
+  return gaps;
+}
+
+/** Leaves a plain cursor where the user had it, after any selection so that nothing is replaced, or else after the draft. */
+export async function placeCursor(editor: HTMLElement): Promise<Gaps> {
+  return isField(editor) ? placeInField(editor) : placeInRichText(editor);
 }

@@ -3,6 +3,7 @@ import { isField } from './editors';
 
 const QUOTE = 'blockquote, [class*=quote], [type=cite]';
 const SIGNATURE = '[class*=signature], [id*=signature], [data-signature]';
+export const NOT_OWN = `${QUOTE}, ${SIGNATURE}`;
 /** "----- Original Message -----", or the rule over a mail's headers. */
 const DIVIDER = /^(-{2,} ?\S.* ?-{2,}|_{10,})$/;
 
@@ -40,8 +41,7 @@ function rawLines(editor: HTMLElement): Line[] {
     const { display, whiteSpace } = getComputedStyle(element);
     const isBlock = !display.startsWith('inline') || element.localName === 'br';
     // A placeholder drawn inside an editor is not editable.
-    if (display === 'none' || (element.isContentEditable === false && !element.closest(`${QUOTE}, ${SIGNATURE}`)))
-      return;
+    if (display === 'none' || (element.isContentEditable === false && !element.closest(NOT_OWN))) return;
     if (isBlock) open = undefined;
     for (const node of element.childNodes) {
       if (node.nodeType === Node.TEXT_NODE) write(node, (node as Text).data, /^(pre|break)/.test(whiteSpace));

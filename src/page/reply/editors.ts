@@ -9,22 +9,24 @@ const SMALLEST_SIDE_PX = 8;
 /** By its tag, since a frame's elements are of that frame's classes. */
 export const isField = (element: Element): element is HTMLTextAreaElement => element.localName === 'textarea';
 
-/** Some editors are a frame whose whole body is editable. */
+/** Some editors are a frame whose whole body is editable. The page around it writes there, since that has the ticket. */
 function framedEditor(element: Element): HTMLElement | undefined {
   const body = element.localName === 'iframe' ? (element as HTMLIFrameElement).contentDocument?.body : undefined;
   return body?.isContentEditable ? body : undefined;
 }
 
 /** What takes the text, for an element that `isEditor`. */
-export const editorAt = (element: Element): HTMLElement => framedEditor(element) ?? (element as HTMLElement);
+export const editorIn = (element: Element): HTMLElement => framedEditor(element) ?? (element as HTMLElement);
 
-export function isEditor(element: Element): element is HTMLElement {
+export function isEditor(element: Element): boolean {
   const isEditable =
-    element instanceof HTMLTextAreaElement ||
+    isField(element) ||
+    framedEditor(element) !== undefined ||
     (element instanceof HTMLElement &&
       element.isContentEditable &&
-      (element === document.body ||
-        (element.hasAttribute('contenteditable') && !element.parentElement?.isContentEditable)));
+      (element === document.body
+        ? frameElement === null
+        : element.hasAttribute('contenteditable') && !element.parentElement?.isContentEditable));
   if (!isEditable || element.matches(NOT_FOR_REPLIES) || isSensitiveField(element)) return false;
   // Editors keep tiny or off-screen fields of their own, for the clipboard and for measuring.
   const { width, height, right } = element.getBoundingClientRect();
@@ -36,8 +38,8 @@ export function isEditor(element: Element): element is HTMLElement {
 }
 
 /** The places in this frame where a reply can be written, in page order. */
-export function findEditors(root: Document | ShadowRoot = document): HTMLElement[] {
-  const editors: HTMLElement[] = [];
+export function findEditors(root: Document | ShadowRoot = document): Element[] {
+  const editors: Element[] = [];
   for (const element of root.querySelectorAll('*')) {
     const shadow = shadowRootOf(element);
     if (shadow) editors.push(...findEditors(shadow));
@@ -51,22 +53,24 @@ export function rootOf(element: Element): Document | ShadowRoot {
   return element.getRootNode() as Document | ShadowRoot;
 }
 
+const frameOf = (element: Element): Element | null => element.ownerDocument.defaultView?.frameElement ?? null;
+
 /** Whether typing would go here. `:focus` cannot tell, as it lapses while the popup holds the focus. */
-export function hasCursor(editor: HTMLElement): boolean {
+export function hasCursor(editor: Element): boolean {
   if (!editor.contains(rootOf(editor).activeElement)) return false;
   // A frame keeps an active element of its own when the focus is elsewhere.
-  for (let frame = frameElement; frame; frame = frame.ownerDocument.defaultView?.frameElement ?? null) {
+  for (let frame = frameOf(editor); frame; frame = frameOf(frame)) {
     if (rootOf(frame).activeElement !== frame) return false;
   }
-  return editor !== document.body || frameElement !== null || window === top || document.hasFocus();
+  return editor !== document.body || window === top || document.hasFocus();
 }
 
-export function nameOf(editor: HTMLElement): string {
+export function nameOf(editor: Element): string {
   const labelledBy = editor.getAttribute('aria-labelledby')?.split(/\s+/) ?? [];
   const names = [
     labelledBy.map((id) => rootOf(editor).getElementById(id)?.textContent ?? '').join(' '),
     editor.getAttribute('aria-label'),
-    editor instanceof HTMLTextAreaElement ? editor.labels[0]?.textContent : '',
+    isField(editor) ? editor.labels[0]?.textContent : '',
     ...['placeholder', 'aria-placeholder', 'data-placeholder', 'title'].map((name) => editor.getAttribute(name)),
     frameElement?.getAttribute('title'),
     editor.closest('[aria-label]')?.getAttribute('aria-label'),
@@ -76,5 +80,5 @@ export function nameOf(editor: HTMLElement): string {
 }
 
 export function textOf(editor: HTMLElement): string {
-  return editor instanceof HTMLTextAreaElement ? editor.value : editor.textContent;
+  return isField(editor) ? editor.value : editor.textContent;
 }

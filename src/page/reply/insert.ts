@@ -1,48 +1,85 @@
 import { pause } from '../pause';
 import { placeCursor } from './cursor';
-import { rootOf, textOf } from './editors';
-import { offerInput, offerPaste } from './paste';
+import { linesOf } from './draft';
+import { isField, rootOf, textOf } from './editors';
+import { type Link, mend, textAroundCursor, visible } from './mend';
+import { type Content, offerInput, offerPaste } from './paste';
 
-/** `altered`: the editor changed, but does not hold the whole text. */
-type Outcome = 'inserted' | 'refused' | 'altered';
+export interface Reply extends Content {
+  /** The addresses that `text` gives in brackets after their words, and `html` as links. */
+  links: Link[];
+}
+
+/** `altered`: the editor changed, but does not hold the whole text. `quoted`: it holds it within the quote. */
+type Outcome = 'inserted' | 'refused' | 'altered' | 'quoted';
 
 const ARRIVAL_MS = 1500;
 const POLL_MS = 25;
 /** An editor whose model missed a change wipes it at its next render. */
 const SETTLE_MS = 150;
-
-const squash = (text: string): string => text.replace(/[\s\p{Cf}]/gu, '');
-
-/** Whether each line occurs more often than before. Editors restyle spacing and list marks, so those do not count. */
-function hasGained(before: string, after: string, text: string): boolean {
-  const [old, now] = [squash(before), squash(after)];
-  const lines = new Set(text.split('\n').map((line) => squash(line.replace(/^\s*(?:-|\d+[.)]) (?=\S)/, ''))));
-  return [...lines].every((line) => !line || now.split(line).length > old.split(line).length);
-}
+const EMPTY_PARAGRAPH = '<p><br></p>';
 
 /** The browser's own typing, which keeps its undo history and tells the page through an `input` event. */
-function type(editor: HTMLElement, text: string): boolean {
+function type(editor: HTMLElement, { text, html }: Content): boolean {
   // The command acts wherever the focus is, and the page may have moved that.
-  return editor.contains(rootOf(editor).activeElement) && document.execCommand('insertText', false, text);
+  return (
+    editor.contains(rootOf(editor).activeElement) &&
+    editor.ownerDocument.execCommand(html ? 'insertHTML' : 'insertText', false, html ?? text)
+  );
 }
 
-export async function insert(editor: HTMLElement, reply: string): Promise<Outcome> {
-  const text = (await placeCursor(editor)) + reply;
-  const before = textOf(editor);
-  const isField = editor instanceof HTMLTextAreaElement;
-  if (isField && editor.maxLength >= 0 && before.length + text.length > editor.maxLength) {
-    const room = Math.max(0, editor.maxLength - before.length);
-    throw new Error(`The editor has room for ${room} more characters, and the reply has ${text.length}.`);
-  }
+/** Editors with a model of their own take a paste into it. No key is pressed, so nothing can send the reply. */
+const WAYS = [offerPaste, offerInput, type];
 
-  // Editors with a model of their own take a paste into it. No key is pressed, so nothing can send the reply.
-  for (const write of isField ? [type] : [offerPaste, offerInput, type]) {
-    const deadline = performance.now() + (write(editor, text) ? ARRIVAL_MS : 0);
+/** Whether the editor's text changed. `check` runs in the same task as each attempt, so the page cannot move between. */
+async function write(editor: HTMLElement, content: Content, check: () => void): Promise<boolean> {
+  const before = textOf(editor);
+  for (const attempt of isField(editor) ? [type] : WAYS) {
+    check();
+    const deadline = performance.now() + (attempt(editor, content) ? ARRIVAL_MS : 0);
     while (textOf(editor) === before && performance.now() < deadline) await pause(POLL_MS);
     if (textOf(editor) === before) continue;
     await pause(SETTLE_MS);
-    if (editor.isConnected && hasGained(before, textOf(editor), reply)) return 'inserted';
-    return textOf(editor) === before ? 'refused' : 'altered';
+    return textOf(editor) !== before;
   }
-  return 'refused';
+  return false;
+}
+
+/** `check` throws if the editor is no longer the one that was meant. */
+export async function insert(editor: HTMLElement, reply: Reply, check: () => void): Promise<Outcome> {
+  const { before, after } = await placeCursor(editor);
+  const text = before + reply.text + after;
+  const takesHtml = !isField(editor) && editor.contentEditable !== 'plaintext-only';
+  const html =
+    takesHtml && reply.html ? (before && EMPTY_PARAGRAPH) + reply.html + (after && EMPTY_PARAGRAPH) : undefined;
+  if (isField(editor) && editor.maxLength >= 0 && editor.value.length + text.length > editor.maxLength) {
+    const room = Math.max(0, editor.maxLength - editor.value.length);
+    throw new Error(`The editor has room for ${room} more characters, and the reply has ${text.length}.`);
+  }
+
+  // Editors restyle spacing, list marks and links, so those do not count.
+  const bare = (shown: string): string =>
+    visible(reply.links.reduce((rest, { address }) => rest.replaceAll(`(${address})`, ''), shown));
+  const lines = reply.text.split('\n').flatMap((line) => bare(line.replace(/^\s*(?:-|\d+[.)]) (?=\S)/, '')) || []);
+  const quote = (): string =>
+    bare(
+      linesOf(editor)
+        .flatMap(({ kind, text }) => (kind === 'quote' ? text : []))
+        .join(''),
+    );
+  const hasGained = (old: string, now: string) => (line: string) => now.split(line).length > old.split(line).length;
+
+  const [oldText, oldQuote] = [bare(textOf(editor)), quote()];
+  const around = html && textAroundCursor(editor);
+  if (!(await write(editor, { text, html }, check))) return 'refused';
+  if (!editor.isConnected || !lines.every(hasGained(oldText, bare(textOf(editor))))) return 'altered';
+  if (oldQuote && lines.every(hasGained(oldQuote, quote()))) return 'quoted';
+  if (!around) return 'inserted';
+  // Should the page move on now, the reply is already in it.
+  const isWhole = await mend(editor, reply.links, around, async (more) => {
+    check();
+    WAYS.some((attempt) => attempt(editor, { text: more }));
+    await pause(SETTLE_MS);
+  }).catch(() => false);
+  return isWhole ? 'inserted' : 'altered';
 }

@@ -12,7 +12,7 @@ import { type Piece, piecesOf, textOf } from '../view/pieces';
 import { controlsAmong, wouldPost } from '../walk/surroundings';
 
 /** The box of an element, or of the nearest above it that the view has. */
-function boxOf(element: Element | null, root: Box): Box {
+export function boxOf(element: Element | null, root: Box): Box {
   if (!element) return root;
   return findBoxes(root, (box) => box.element === element)[0] ?? boxOf(element.parentElement, root);
 }

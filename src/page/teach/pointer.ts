@@ -5,6 +5,7 @@ import { takeClicks } from './clicks';
 import { recipeFromPointing } from './describe';
 import { showOverlay } from './overlay';
 import { spotOf } from './spot';
+import { previewOfTicket, TICKET_PARTS, withTicketPart } from './ticket';
 
 const POINTING_MS = 300_000;
 /** The rest of the last click, and the second half of a double one, must not reach the page either. */
@@ -18,7 +19,7 @@ const STEPS = {
     'Click the control that shows the next page or more rows. It will not be pressed now.',
   ],
   order: ['Click the order’s number.'],
-  ticket: ['Click the text of the customer’s message.'],
+  ticket: Object.values(TICKET_PARTS),
 };
 
 /** A recipe, and what it reads on the page. */
@@ -43,7 +44,7 @@ function trialOf(kind: Recipe['kind'], elements: Element[]): Trial {
   return { recipe, preview: previewOf(recipe) };
 }
 
-/** Has the user point at a list or an order. It needs no worker, and keeps the outcome until one asks. */
+/** Has the user point at a list, an order or a ticket. It needs no worker, and keeps the outcome until one asks. */
 export function startPointing(kind: Recipe['kind']): Pointer {
   const overlay = showOverlay();
   const clicks = new AbortController();
@@ -52,6 +53,7 @@ export function startPointing(kind: Recipe['kind']): Pointer {
   let chosen: ReturnType<typeof spotOf>[] = [];
   /** Ends with the list as it stands, once a row and its number have made one. */
   let skip: (() => void) | undefined;
+  let soFar: Recipe | undefined;
   let state: Pointed = 'waiting';
   const isOver = (): boolean => state !== 'waiting' && state !== 'begun';
 
@@ -104,7 +106,25 @@ export function startPointing(kind: Recipe['kind']): Pointer {
     }
   }
 
-  takeClicks(overlay, { choose, cancel }, clicks.signal);
+  /** Each part after the first may be skipped, and is then left to the rules. */
+  function choosePart(element?: Element): void {
+    if (isOver()) return;
+    state = 'begun';
+    const part = Object.keys(TICKET_PARTS)[chosen.length] as keyof typeof TICKET_PARTS;
+    try {
+      const recipe = element ? withTicketPart(soFar, part, element) : (soFar as Recipe);
+      const trial = { recipe, preview: previewOfTicket(recipe) };
+      soFar = recipe;
+      chosen.push(element ? spotOf(element) : () => undefined);
+      skip = () => choosePart();
+      if (chosen.length === steps.length) end(trial);
+      else instruct();
+    } catch (error) {
+      instruct(messageOf(error));
+    }
+  }
+
+  takeClicks(overlay, { choose: kind === 'ticket' ? choosePart : choose, cancel }, clicks.signal);
   if (window === top) instruct();
   return { state: () => state, giveWay: () => state === 'waiting' && overlay.say(), cancel };
 }

@@ -5,6 +5,7 @@ import type { Recipe } from '../recipe/schema';
 import { previewOf } from '../records/preview';
 import { outlineOfPage } from './outline';
 import { type Pointed, type Pointer, startPointing, type Trial } from './pointer';
+import { previewOfTicket } from './ticket';
 
 let pointer: Pointer | undefined;
 
@@ -25,7 +26,7 @@ export default expose('teach', {
   /** A refusal is an answer, since another frame may hold the list. */
   preview(recipe: Recipe): Trial['preview'] | string {
     try {
-      return isFrameShown() ? previewOf(recipe) : '';
+      return isFrameShown() ? (recipe.kind === 'ticket' ? previewOfTicket : previewOf)(recipe) : '';
     } catch (error) {
       return messageOf(error);
     }

@@ -1,4 +1,5 @@
 // What a page's address and title say about it.
+import { onlyShows } from '../records/link';
 import { spaced } from '../sensitive/words';
 import { mentions, namesOrder, says } from './words';
 
@@ -42,3 +43,11 @@ export function readAddress({ pathname, search, hash, hostname }: URL | Location
 export const partsOfTitle = (): string[] => document.title.split(/\s+(?:[-–—·•|]|::)\s+/).map((part) => part.trim());
 
 export const titleNamesMail = (): boolean => partsOfTitle().some((part) => isMailStep(part.replace(/\(\d+\)/, '')));
+
+/** The address of a ticket that a link shows. On a helpdesk's own list, it need not say "ticket". */
+export function ticketAt(link: Element, isOnDesk = false): URL | undefined {
+  const url = URL.parse(link.getAttribute('href') ?? '', link.baseURI);
+  if (!url || url.href === location.href || !onlyShows(url, new URL(location.href))) return undefined;
+  const { ticketId, ids, isOfOrders } = readAddress(url);
+  return !isOfOrders && (ticketId || (isOnDesk && ids.length > 0)) ? url : undefined;
+}

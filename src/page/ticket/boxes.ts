@@ -1,5 +1,5 @@
 // A ticket's reply boxes: which editors they are, who reads what is written there, and what opens one.
-import { editorAt } from '../reply/editors';
+import { editorIn } from '../reply/editors';
 import { spaced } from '../sensitive/words';
 import { type Box, commonAncestor, findBoxes, isControl, placeOf } from '../view/box';
 import { isChecked, isDisabled, kindOf, namesOf } from '../view/controls';
@@ -7,7 +7,7 @@ import type { Message } from './messages';
 import { mentions, says } from './words';
 
 /** How far above an editor its toolbar, switches and buttons may stand. */
-const MOST_LEVELS = 14;
+const MOST_LEVELS = 10;
 
 const namesReply = mentions('reply');
 const namesNote = mentions('internal');
@@ -21,7 +21,7 @@ const isAboutCustomer = says(['customer', 'order'], ['internal', 'comment']);
 export type Audience = 'public' | 'internal';
 
 export interface ReplyBox {
-  editor: HTMLElement;
+  element: Element;
   /** Undefined where the page does not say. */
   audience: Audience | undefined;
 }
@@ -31,12 +31,12 @@ const nameOf = ({ element }: Box): string => namesOf(element)[0] ?? '';
 export const isForward = (control: Box): boolean => isForwarding(nameOf(control));
 
 /** "Private reply" is a note. */
-const audienceIn = (text: string): Audience | undefined =>
+export const audienceIn = (text: string): Audience | undefined =>
   namesNote(text) ? 'internal' : namesReply(text) ? 'public' : undefined;
 
 /** The editor with its own switches and buttons: as far out as holds no message and no other editor. */
 function composerOf(box: Box, others: Box[]): Box {
-  const around = box.lineage.slice(0, MOST_LEVELS);
+  const around = box.lineage.slice(0, box.lineage.findIndex(({ tag }) => tag === 'form') + 1 || MOST_LEVELS);
   return around.findLast((each) => each === box || !others.some((other) => other.isIn(each))) as Box;
 }
 
@@ -45,7 +45,11 @@ function modesOf(controls: Box[]): string[] {
   const named = controls.filter((control) => isMode(nameOf(control)));
   return controls.flatMap((control) => {
     const { element } = control;
-    if (element instanceof HTMLSelectElement) return element.selectedOptions[0]?.text ?? [];
+    if (element instanceof HTMLSelectElement) {
+      // A status such as "Awaiting reply" is no mode.
+      const offered = [...element.options].map(({ text }) => audienceIn(text));
+      return offered.includes('internal') && offered.includes('public') ? (element.selectedOptions[0]?.text ?? []) : [];
+    }
     if (!named.includes(control)) return [];
     const checked = isChecked(element);
     // A lone box called "Private", or "Visible to the public", also says something by being empty.
@@ -65,7 +69,7 @@ export function replyBoxes(editors: Box[], messages: Message[], given?: Box): Re
   const column = texts.map((box) => placeOf(box.lineage.find(({ display }) => display !== 'inline') ?? box));
   const pointed = editors.filter((box) => given && (box.isIn(given) || given.isIn(box)));
   return (pointed.length > 0 ? pointed : editors).flatMap((box) => {
-    const editor = editorAt(box.element);
+    const editor = editorIn(box.element);
     const composer = composerOf(box, [...texts, ...editors.filter((other) => other !== box)]);
     const isSwitch = (each: Box): boolean => each !== box && (isControl(each) || Boolean(kindOf(each.element)));
     const controls = findBoxes(composer, isSwitch);
@@ -90,7 +94,7 @@ export function replyBoxes(editors: Box[], messages: Message[], given?: Box): Re
           (isUnnamed && (column.length > 0 || audience !== undefined)) ||
           (audience !== undefined && editor.localName !== 'textarea') ||
           (sends.length > 0 && editor.localName !== 'textarea')));
-    return pointed.length > 0 || isForThread ? { editor, audience } : [];
+    return pointed.length > 0 || isForThread ? { element: box.element, audience } : [];
   });
 }
 

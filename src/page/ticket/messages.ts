@@ -1,20 +1,24 @@
 // A message is prose with a byline: a time, or failing that a sender.
 import { kindOf } from '../lexicon/kinds';
-import { Box, branchOf, isHeading, nearest, placeOf, signatureOf } from '../view/box';
+import { areLevel, Box, branchOf, isHeading, nearest, placeOf, signatureOf } from '../view/box';
 import { type Piece, piecesOf } from '../view/pieces';
 import { valuesOf } from './labels';
-import { isFromLabel, isRequesterLabel, isSubjectLabel, mentions } from './words';
+import { isFromLabel, isRequesterLabel, isSubjectLabel, mentions, says } from './words';
 
 const LONGEST_BYLINE = 120;
 const MOST_IN_A_HEAD = 30;
 const SENTENCE_END = /[a-zß-ÿ\u0370-\ud7ff)][.!?。！？]$/;
 const IS_NO_PROSE = 'label, th, dt, legend, button, select, [role=alert], [role=status], [role=tooltip], aside';
 
+const isHeader = (label: string): boolean => isAddressing(label) || /^(b?cc|date|datum)$/i.test(label);
+const isAddressing = says(['from', 'to', 'subject']);
 const isRelative = mentions('ago');
 
 export interface Message {
-  /** Its byline and headers. */
+  /** Its byline. */
   head: Piece[];
+  /** "From:", "To:" and the like at the top of its text, which its writer may have typed. */
+  headers: Piece[];
   body: Piece[];
 }
 
@@ -28,11 +32,18 @@ export function isStamp({ text, box }: Piece): boolean {
   return words <= 12 && isRelative(text) && (words <= 2 || (/\d|\b(an?|einer?m?)\b/.test(text) && !text.includes(',')));
 }
 
-function isProse(piece: Piece): boolean {
+function isProse(piece: Piece, before?: Piece, after?: Piece): boolean {
   const { text, box, isControl } = piece;
   if (box.tag === 'iframe') return true;
   const words = text.split(' ').length + (text.match(/[\u0e00-\u0e7f\u3040-\u9fff]/g)?.length ?? 0) / 2;
-  const isLong = words > 6 || (words > 1 && SENTENCE_END.test(text));
+  const isSentence = SENTENCE_END.test(text);
+  // What follows a time on its line, such as the subject again, is byline. Before a time, only a sentence is not.
+  const isInByline = (): boolean =>
+    text.length <= LONGEST_BYLINE &&
+    [before, !isSentence && after].some(
+      (other) => other && isStamp(other) && !other.box.isIn(box) && areLevel(placeOf(other.box), placeOf(box)),
+    );
+  const isLong = words > (isSentence ? 1 : 6) && !isInByline();
   return isLong && !isControl && !isStamp(piece) && !nearest(box, 4, isHeading) && !box.element.closest(IS_NO_PROSE);
 }
 
@@ -67,7 +78,11 @@ function messagesBy(bylines: Piece[], pieces: Piece[], prose: Set<Piece>, fences
     const [before, after] = [run(at - above.length - 1, -1, isFree), run(at + below.length + 1, 1, isFree)];
     const isUnder = after.some(isText);
     // A chat bubble has its time last.
-    if (!isUnder && !(before.some(isText) && after.length < 3 && !fences.some((box) => box.isIn(holder)))) return;
+    if (
+      !isUnder &&
+      !(isStamp(byline) && before.some(isText) && after.length < 3 && !fences.some((box) => box.isIn(holder)))
+    )
+      return;
     const side = isUnder ? after : before;
     const kindOfPart = (piece: Piece): string => {
       const part = partOf(piece);
@@ -79,7 +94,9 @@ function messagesBy(bylines: Piece[], pieces: Piece[], prose: Set<Piece>, fences
     const lead = isUnder ? before.slice(before.findLastIndex((piece) => prose.has(piece)) + 1) : [];
     const head = [...lead, ...above, byline, ...below, ...side.slice(0, start)];
     if (above.length + below.length > MOST_IN_A_HEAD) return;
-    found.set(byline, { head, body: side.slice(start, end + 1), holder });
+    const text = side.slice(start, end + 1);
+    const headers = text.slice(0, (valuesOf(text.slice(0, text.findIndex(isText)), isHeader).at(-1)?.at ?? -1) + 1);
+    found.set(byline, { head, headers, body: text.slice(headers.length), holder });
     for (const piece of [...head, ...side]) taken.add(piece);
   }
 
@@ -116,7 +133,11 @@ export function findMessages(pieces: Piece[], fences: Box[]): Message[] {
   const senders = valuesOf(pieces, (label) => isFromLabel(label) || isRequesterLabel(label)).map(
     ({ at }) => pieces[at] as Piece,
   );
-  const prose = new Set(pieces.filter((piece) => isProse(piece) && !subjects.has(piece) && !senders.includes(piece)));
+  const prose = new Set(
+    pieces.filter(
+      (piece, at) => isProse(piece, pieces[at - 1], pieces[at + 1]) && !subjects.has(piece) && !senders.includes(piece),
+    ),
+  );
   // A time among a customer's lines, as in a forwarded mail's header, is theirs and not the page's.
   const isAmidProse = (piece: Piece, at: number): boolean => {
     const holder = piece.box.display === 'inline' ? piece.box.parent?.parent : piece.box.parent;
@@ -149,7 +170,7 @@ export function messagesAt(bodies: Box[], pieces: Piece[]): Message[] {
     const since = before.slice(before.findLastIndex(isInBody) + 1);
     const holder = box.lineage.find((each) => since.at(-1)?.box.isIn(each));
     const head = since.filter((piece) => holder && piece.box.isIn(holder)).slice(-MOST_IN_A_HEAD);
-    return body.length > 0 ? { head, body } : [];
+    return body.length > 0 ? { head, headers: [], body } : [];
   });
 }
 

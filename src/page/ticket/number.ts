@@ -5,17 +5,11 @@ import { weigh } from '../recipe/ids';
 import { isHeading, nearest } from '../view/box';
 import type { Piece } from '../view/pieces';
 import type { Address } from './address';
-import { namesOrder, says } from './words';
+import { endsInTicketWord, namesOrder, numberIn, says } from './words';
 
 const WEIGHTS = { inAddress: 5, inHeading: 4, named: 3, inTitle: 1, marked: 1, linksAway: -5, isOneOfMany: -9 };
 const LIKELY = 3;
-const LONGEST_LINE = 300;
 
-/** A few words, a number, and then an end, a sign or a capital: "Ticket #12: Late", but not "Ticket 12 was closed". */
-const NUMBERED =
-  /^([^\d#]{0,40}?)(#\s?|(?<![A-Za-z]))((?:[A-Z]{1,10}-?)?\d[A-Z\d]*(?:-[A-Z\d]+)*)(?:$|\s*[:：,)\]–—·•|-]\s*|\s+(?![a-zß-ÿ]))(.*)$/;
-
-const isTicketWord = says(['ticket', 'thread'], ['number']);
 const isNumberWord = says(['number']);
 
 export interface TicketNumber {
@@ -28,15 +22,6 @@ export interface TicketNumber {
   /** It alone tells this ticket from others. One that is only in the title, or in a mail's subject, may not. */
   isOwn: boolean;
 }
-
-export function numberIn(line: string): { text: string; lead: string; isMarked: boolean; rest: string } | undefined {
-  const [, lead = '', mark, text, rest = ''] = (line.length <= LONGEST_LINE && NUMBERED.exec(line)) || [];
-  return text ? { text, lead, isMarked: Boolean(mark), rest: rest.replace(/^\((.*)\)$/, '$1') } : undefined;
-}
-
-/** "Update ticket" and "Ticket no." do. */
-const endsInTicketWord = (lead: string): boolean =>
-  [1, 2].some((count) => isTicketWord(lead.trim().split(' ').slice(-count).join(' ')));
 
 function linksAway({ href }: Piece): boolean {
   const url = href === undefined ? null : URL.parse(href, document.baseURI);

@@ -2,11 +2,10 @@
 import { clip } from '../../agent/text';
 import { kindOf } from '../lexicon/kinds';
 import { hasLetter } from '../lexicon/unicode';
-import { onlyShows } from '../records/link';
 import { hideSecrets } from '../sensitive';
 import { type Box, findBoxes, isNavigation, isRow, placeOf } from '../view/box';
 import { type Piece, piecesOf } from '../view/pieces';
-import { partsOfTitle, readAddress } from './address';
+import { partsOfTitle, readAddress, ticketAt } from './address';
 import { isStamp } from './messages';
 import { isSubjectLabel, says } from './words';
 
@@ -23,14 +22,6 @@ export interface QueuedTicket {
 interface Link {
   box: Box;
   url: URL;
-}
-
-/** The address of a ticket that a link shows. On a helpdesk's own list, it need not say "ticket". */
-export function ticketAt(link: Element, isOnDesk = false): URL | undefined {
-  const url = URL.parse(link.getAttribute('href') ?? '', link.baseURI);
-  if (!url || url.href === location.href || !onlyShows(url, new URL(location.href))) return undefined;
-  const { ticketId, ids, isOfOrders } = readAddress(url);
-  return !isOfOrders && (ticketId || (isOnDesk && ids.length > 0)) ? url : undefined;
 }
 
 /** What stands under the header "Subject", or else the row's longest words, a link's before others. */

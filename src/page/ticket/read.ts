@@ -5,7 +5,7 @@ import { weigh } from '../recipe/ids';
 import type { Recipe } from '../recipe/schema';
 import { select } from '../recipe/select';
 import { draftIn } from '../reply/draft';
-import { isEditor } from '../reply/editors';
+import { editorIn, isEditor } from '../reply/editors';
 import { hideSecrets } from '../sensitive';
 import { Box, holdsMoreThan, isControl, isNavigation } from '../view/box';
 import { forgetTexts } from '../view/per';
@@ -13,11 +13,11 @@ import { type Piece, piecesOutside, shownText } from '../view/pieces';
 import { type Address, readAddress, titleNamesMail } from './address';
 import { findOpener, isForward, type ReplyBox, replyBoxes } from './boxes';
 import { valuesOf } from './labels';
-import { findMessages, framedPieces, type Message, messagesAt, oldestFirst } from './messages';
-import { findNumber, numberIn, type TicketNumber } from './number';
+import { findMessages, framedPieces, messagesAt, oldestFirst } from './messages';
+import { findNumber, type TicketNumber } from './number';
 import { authorOf, emailIn, findSender, type Person } from './sender';
 import { findSubject } from './subject';
-import { isFromLabel, isSubjectLabel, namesOrder } from './words';
+import { isFromLabel, isSubjectLabel, namesOrder, numberIn } from './words';
 
 /** That the page is a helpdesk's or a mailbox's. A blog's comments and an order's timeline have all the rest. */
 const WEIGHTS = {
@@ -52,10 +52,11 @@ export interface Ticket {
 
 export interface Reading {
   ticket: Ticket;
-  messages: Message[];
   boxes: ReplyBox[];
   /** The control that opens a reply box. */
   opener: Box | undefined;
+  /** A taught recipe fitted the page. */
+  isTaught: boolean;
 }
 
 /** The page's texts in order, with one for each frame that shows any, and its editors and controls. */
@@ -114,7 +115,7 @@ function taughtParts(recipe: Recipe | undefined, root: Box, pieces: Piece[]) {
   const numbered = piece && (numberIn(piece.text) ?? numberIn(/\S*\d\S*/.exec(piece.text)?.[0] ?? ''));
   return {
     messages: messagesAt(boxesAt(recipe?.rows), pieces),
-    number: numbered && { ...numbered, piece, isNamed: true, isOwn: true },
+    number: numbered && { ...numbered, piece, isNamed: true },
     subject: pieceAt(recipe?.subject),
     sender: pieceAt(recipe?.sender),
     reply: boxesAt(recipe?.reply)[0],
@@ -137,10 +138,14 @@ function read(root: Box, recipes: Recipe[]): Reading | undefined {
   const content = pieces.filter(({ box }) => !box.lineage.some(isNavigation));
   const shown = isTaught ? taught.messages : findMessages(content, editors);
   const messages = oldestFirst(shown);
-  const inBodies = new Set(messages.flatMap(({ body }) => body));
+  const inBodies = new Set(messages.flatMap(({ headers, body }) => [...headers, ...body]));
   const isOutside = (piece: Piece): boolean => !inBodies.has(piece);
   const outside = content.filter(isOutside);
-  const number = taught.number ?? findNumber(pieces.filter(isOutside), address);
+  const proposed = findNumber(pieces.filter(isOutside), address);
+  // A recipe may name something that all tickets share, so its word alone makes no key.
+  const number = taught.number
+    ? { ...taught.number, isOwn: proposed?.text === taught.number.text && proposed.isOwn }
+    : proposed;
   const { isRequester, ...sender } = findSender(outside, messages, taught.sender);
   const boxes = replyBoxes(editors, messages, taught.reply);
   const own = messages.findLast((message) => {
@@ -148,7 +153,7 @@ function read(root: Box, recipes: Recipe[]): Reading | undefined {
     return email ? email === sender.email : name === sender.name;
   });
   const opener = findOpener(controls, own);
-  const written = boxes.map(({ editor }) => draftIn(editor));
+  const written = boxes.map(({ element }) => draftIn(editorIn(element)));
   const quote = written.find((each) => each.quote);
 
   const heading = outside.find(({ box }) => box.element.closest('h1'))?.text ?? '';
@@ -166,7 +171,7 @@ function read(root: Box, recipes: Recipe[]): Reading | undefined {
       (address.isOfOrders || (!number?.isNamed && namesOrder(numberIn(heading)?.lead ?? ''))),
   };
   const canReply = boxes.length > 0 || opener !== undefined;
-  const isNumbered = Boolean(number?.isOwn && (number.isNamed || evidence.deskAddress));
+  const isNumbered = number?.isNamed || (number?.isOwn && evidence.deskAddress);
   const isThread = [messages.length > 0 || quote, canReply, isNumbered, isRequester && isNumbered].filter(Boolean);
   if (!isTaught && (isThread.length < 2 || weigh({ ...evidence, forward: Boolean(evidence.forward) }, WEIGHTS) < SURE))
     return undefined;
@@ -191,7 +196,7 @@ function read(root: Box, recipes: Recipe[]): Reading | undefined {
     draft: asPublic(written.find(({ draft }) => draft)?.draft ?? '', LONGEST_MESSAGE),
     url: location.href,
   };
-  return { ticket: { key: keyOf(address, number, ticket), ...ticket }, messages, boxes, opener };
+  return { ticket: { key: keyOf(address, number, ticket), ...ticket }, boxes, opener, isTaught };
 }
 
 /** The ticket that this frame shows. A taught recipe names some of its parts, and the rules find the rest. */

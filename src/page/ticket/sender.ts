@@ -76,7 +76,7 @@ function authorIn(piece: Piece): Person {
   return { name: found?.name, email: found?.email ?? emailIn(piece.text) };
 }
 
-export function authorOf({ head }: Message): Person {
+function authorAmong(head: Piece[]): Person {
   const [stated] = valuesOf(head, isFromLabel);
   const addressed = valuesOf(head, isToLabel)[0]?.at ?? head.length;
   const pieces = stated ? [stated, ...head.slice(stated.at + 1, stated.at + 2)] : head.slice(0, addressed);
@@ -86,6 +86,13 @@ export function authorOf({ head }: Message): Person {
   const at = people.findIndex(isSomeone);
   const [person = {}, next] = at < 0 ? [] : people.slice(at);
   return { ...person, email: person.email ?? (next?.name ? undefined : next?.email) };
+}
+
+export function authorOf({ head, headers }: Message): Person {
+  const [own, stated] = [authorAmong(head), valuesOf(headers, isFromLabel).map(personIn)[0] ?? {}];
+  return isSomeone(own)
+    ? { ...own, email: own.email ?? (own.name === stated.name ? stated.email : undefined) }
+    : stated;
 }
 
 /** The texts from a person's name on, within their card. */

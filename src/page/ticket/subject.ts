@@ -3,8 +3,8 @@ import { isHeading, nearest, sizeOfType } from '../view/box';
 import type { Piece } from '../view/pieces';
 import { partsOfTitle } from './address';
 import { valuesOf } from './labels';
-import { numberIn, type TicketNumber } from './number';
-import { isSubjectLabel, says } from './words';
+import type { TicketNumber } from './number';
+import { isSubjectLabel, numberIn, says } from './words';
 
 const isOfDesk = says(['ticket', 'thread', 'mailbox', 'reply', 'comment'], ['orderFiller', 'number']);
 

@@ -20,10 +20,25 @@ export function says(topics: Topic[], besides: Topic[] = []): Test {
     text.length <= LONGEST_LABEL && has(text) && !hasDigit(text) && !hasLetter(all.replace(fold(text), () => ''));
 }
 
-export const namesTicket = mentions('ticket', 'thread');
 export const namesOrder = mentions('order');
 export const isSubjectLabel = says(['subject']);
 export const isRequesterLabel = says(['requester'], ['name', 'replyFiller']);
 export const isFromLabel = says(['from']);
 export const isToLabel = says(['to']);
 export const isCustomerLabel = says(['customer'], ['name', 'replyFiller']);
+
+const LONGEST_LINE = 300;
+
+/** A few words, a number, and then an end, a sign or a capital: "Ticket #12: Late", but not "Ticket 12 was closed". */
+const NUMBERED =
+  /^([^\d#]{0,40}?)(#\s?|(?<![A-Za-z]))((?:[A-Z]{1,10}-?)?\d[A-Z\d]*(?:-[A-Z\d]+)*)(?:$|\s*[:：,)\]–—·•|-]\s*|\s+(?![a-zß-ÿ]))(.*)$/;
+
+const isTicketWord = says(['ticket', 'thread'], ['number']);
+export function numberIn(line: string): { text: string; lead: string; isMarked: boolean; rest: string } | undefined {
+  const [, lead = '', mark, text, rest = ''] = (line.length <= LONGEST_LINE && NUMBERED.exec(line)) || [];
+  return text ? { text, lead, isMarked: Boolean(mark), rest: rest.replace(/^\((.*)\)$/, '$1') } : undefined;
+}
+
+/** "Update ticket" and "Ticket no." do. */
+export const endsInTicketWord = (lead: string): boolean =>
+  [1, 2].some((count) => isTicketWord(lead.trim().split(' ').slice(-count).join(' ')));

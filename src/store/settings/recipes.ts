@@ -30,7 +30,7 @@ const list = z.array(taughtRecipe).check(z.maxLength(RECIPE_LIMIT));
 /** The user's own. Change them through `desk/recipes.ts`, where changes take turns. */
 export const recipes = defineSetting('recipes', list, []);
 
-/** A kind of address has one recipe for its list and one for its order. */
+/** A kind of address has one recipe each for its list, its order and its ticket. */
 export function isForSamePage(a: TaughtRecipe, b: TaughtRecipe): boolean {
   return a.address === b.address && a.recipe.kind === b.recipe.kind;
 }

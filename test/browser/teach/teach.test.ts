@@ -244,3 +244,24 @@ test('an imported recipe is refused if malformed, and presses nothing if it name
   expect(value.searched.complete).toBe(false);
   expect(await tab.evaluate(() => pressed)).toEqual([]);
 });
+
+test('a ticket that the rules miss is known after pointing, and so is the next one', async () => {
+  const ticket = (number: number, text: string) =>
+    `<div><i>T-${number}</i> <u>Late parcel</u></div><div class="who">maya@example.com</div>
+    <div class="said"><p>${text}</p><p>Maya</p></div><textarea aria-label="Tags"></textarea><textarea name="out" aria-label="Words"></textarea>`;
+  const origin = app.serveHtml('odd.test', { '/v/1': ticket(301, 'Where is it?'), '/v/2': ticket(302, 'Too small') });
+  const tab = await app.openTab(`${origin}/v/1`);
+  await begin(tab, 'Point at a ticket');
+  const popup = await app.viewOpenedBy(() => point(tab.page.mainFrame(), '.said p', 'i', 'u', '.who', '[name=out]'));
+  await popup.find('button', 'Approve');
+  expect(await popup.text()).toMatch(/T-301.*Late parcel.*maya@example.com.*Where is it\?.*Words/s);
+  await popup.screenshot('fix-ticket');
+  await approve(popup);
+  await popup.close();
+
+  await tab.page.goto(`${origin}/v/2`);
+  const next = await app.openPopup(tab);
+  await app.callTool(next, 'insert_reply', { text: 'Sorry' }, 'Approve');
+  expect(await next.text('log')).toContain('#T-302 Late parcel');
+  expect(await tab.page.$$eval('textarea', (boxes) => boxes.map(({ value }) => value))).toEqual(['', 'Sorry']);
+});

@@ -20,7 +20,7 @@ export const TICKETS = {
       'Where is order 10588? – Desk',
       `<div class="columns"><div>${[76, 77, 78].map((id) => `<div><a href="/agent/tickets/${id}">#${id}</a></div>`).join('')}</div>
       <div><h2>Where is order 10588?</h2><span>Ticket #77</span>
-        ${entry(MAYA.name, 'Monday 08:12', `<p>Hello,</p><p>${QUESTION}</p>`)}
+        ${entry(MAYA.name, 'Monday 08:12</span> <span style="display: inline-block">Where is my order?', `<p>Hello,</p><p>${QUESTION}</p>`)}
         <div class="event">Assigned to Tom <span>Monday 09:00</span></div>
         ${entry('Tom', 'Monday 10:40', `<p>${ANSWER}</p>`)}${entry(MAYA.name, '2 hours ago', '<p>Thanks</p>')}
         <div><textarea aria-label="Reply">say sorry</textarea><button>Send</button></div></div>
@@ -39,6 +39,17 @@ export const TICKETS = {
       ],
       draft: 'say sorry',
     },
+  },
+  'a byline with an event after it, and headers above the text': {
+    path: '/Ticket/Display.html?id=1',
+    html: page(
+      '#1: Where is order 10588?',
+      `<h1>#1: Where is order 10588?</h1><div><div><div><span style="margin-right: 9px">Mon Jan 05 08:12:00 2026</span>
+      <span>Maya Patel &lt;maya@example.com&gt; - Ticket created</span> <a href="Update.html?id=1" title="Reply">↩</a></div>
+      <div><table><tr><td>Subject:<td>Where is order 10588?<tr><td>To:<td>help@example.com</table><div>${QUESTION}</div></div></div>
+      <div><div><span style="margin-right: 9px">Mon Jan 05 08:12:01 2026</span><span>The system itself - An outgoing email was recorded</span></div></div></div>`,
+    ),
+    ticket: { number: '1', subject: 'Where is order 10588?', sender: MAYA, messages: [asked] },
   },
   'no times, and nothing in the address': {
     path: '/',
@@ -117,6 +128,13 @@ export const TICKETS = {
     },
   },
 };
+
+export const deskWith = (composer: string) =>
+  page(
+    'Desk',
+    `<div class="columns"><div></div><div><h1>Ticket #77: Late parcel</h1>${entry(MAYA.name, 'Monday 08:12', `<p>${QUESTION}</p>`)}${composer}</div>
+    <div><p>Requester: Maya Patel &lt;maya@example.com&gt;</p><textarea id="about" aria-label="Customer notes"></textarea></div></div>`,
+  );
 
 const comments = `${entry(MAYA.name, '3 Jan 2026 10:02', `<p>${QUESTION}</p><a href="#reply">Reply</a>`)}`;
 

@@ -1,29 +1,37 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { type Chromium, launch, type View } from '../../harness';
 import { pageCaller } from '../records/in-page';
-import { OTHER_PAGES, QUESTION, QUEUED, QUEUES, TICKETS } from './pages';
+import { deskWith, OTHER_PAGES, QUESTION, QUEUED, QUEUES, TICKETS } from './pages';
 
 let app: Chromium;
 let tab: View;
+let callRecords: Awaited<ReturnType<typeof pageCaller>>;
 let callTicket: Awaited<ReturnType<typeof pageCaller>>;
 
 beforeAll(async () => {
   app = await launch();
   await app.grant('https://desk.test');
+  callRecords = await pageCaller(app);
   callTicket = await pageCaller(app, 'ticket');
   tab = await app.openTab('about:blank');
 });
 afterAll(() => app.close());
 
 async function show(path: string, html: string) {
-  await tab.page.goto('about:blank');
-  await tab.page.goto(app.serveHtml('desk.test', html) + path);
+  const address = app.serveHtml('desk.test', html) + path;
+  // Going to another fragment loads nothing.
+  if (!(await tab.page.goto(address))) await tab.page.reload();
 }
 
 async function read(handler = 'read', recipes = []) {
   const [{ value, error }] = await callTicket(tab.page.url(), handler, recipes);
   expect(error).toBeUndefined();
   return value;
+}
+
+async function ordersFor(...queries: string[]) {
+  const [{ value }] = await callRecords(tab.page.url(), 'glance', queries);
+  return value.flatMap(({ orders }) => orders.map(({ title }) => title));
 }
 
 async function keyOf(path: string, html: string): Promise<string> {
@@ -47,7 +55,7 @@ test.each(Object.entries(OTHER_PAGES))('%s is no ticket and no queue', async (pa
 });
 
 test('a key lasts from page to page of a ticket, and fits no other', async () => {
-  const [shown, , , mail, chat, , replying] = Object.values(TICKETS);
+  const [shown, , , , mail, chat, , replying] = Object.values(TICKETS);
   const key = await keyOf('/tickets/77', shown.html.replaceAll('/agent', ''));
   expect(await keyOf(replying.path, replying.html)).toBe(key);
   expect(await keyOf(mail.path, mail.html)).toBe(await keyOf('/mail/u/0/#search/maya', mail.html));
@@ -68,4 +76,14 @@ test.each(Object.entries(QUEUES))('a queue of %s gives its tickets', async (_, h
   await show('/views/open', html);
   expect(await read()).toBeNull();
   expect(await read('queue')).toEqual(QUEUED);
+  expect(await ordersFor('Maya Patel', '77', '10588', '#1042')).toEqual([]);
+});
+
+test('a ticket is no order, whatever its subject, but an order in a panel beside it is one', async () => {
+  const panel = '<aside><h3>Order #977</h3><p>Status: Shipped</p><p>Total: $24.00</p></aside>';
+  const html = deskWith(`<p>Status: Open</p><p>Paid: $19.00</p><textarea></textarea>${panel}`);
+  for (const subject of ['Order #1042', '#4821']) {
+    await show('/tickets/4821', html.replace('Ticket #77: Late parcel', subject));
+    expect(await ordersFor('1042', '4821', 'maya@example.com', '977')).toEqual(['#977']);
+  }
 });

@@ -27,11 +27,13 @@ for my $ticket (@{ decode_json(do { local $/; <STDIN> }) }) {
 }
 
 my $app = builder {
-  # It states a length in characters, which Node's client refuses once more bytes come.
+  # It states too short a length, which Node's client refuses.
+  enable 'ContentLength';
   enable sub {
     my $inner = shift;
     sub { Plack::Util::response_cb($inner->(shift), sub { Plack::Util::header_remove($_[0][1], 'Content-Length'); return }) };
   };
+  enable 'BufferedStreaming', force => 1;
   RT::Interface::Web::Handler->PSGIApp;
 };
 # Each worker opens the database for itself.

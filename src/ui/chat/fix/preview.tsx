@@ -14,13 +14,14 @@ import { recipes } from './commands';
 import '../transcript/transcript.css';
 
 const LONGEST_HOST = 45;
+const NAMES = { list: 'List', order: 'Order page', ticket: 'Ticket' };
 
 export function Preview({ lesson }: { lesson: Lesson & { stage: 'preview' } }): JSX.Element {
   const { id, address, recipe, preview } = lesson;
   const { columns, rows, count, idColumn, controls, doubts } = preview;
   const isList = recipe.kind === 'list';
   // Not the tab's title, which may name a customer, since the name travels in settings files.
-  const [name, setName] = useState(`${isList ? 'List' : 'Order page'} on ${clip(hostOf(address), LONGEST_HOST)}`);
+  const [name, setName] = useState(`${NAMES[recipe.kind]} on ${clip(hostOf(address), LONGEST_HOST)}`);
   const task = useTask();
   async function approve(): Promise<void> {
     await recipes.approve({ id, name });
@@ -38,7 +39,9 @@ export function Preview({ lesson }: { lesson: Lesson & { stage: 'preview' } }): 
         <div class="card">
           <header>
             <h2>
-              {isList ? `${count.toLocaleString('en')} ${count === 1 ? 'row' : 'rows'} on this page` : 'One order'}
+              {isList
+                ? `${count.toLocaleString('en')} ${count === 1 ? 'row' : 'rows'} on this page`
+                : `One ${recipe.kind}`}
             </h2>
             {count > rows.length && <span class="hint">{rows.length} of them</span>}
           </header>

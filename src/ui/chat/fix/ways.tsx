@@ -1,4 +1,4 @@
-import { FileText, List, type LucideIcon, Sparkles } from 'lucide-preact';
+import { FileText, List, type LucideIcon, MessageSquareText, Sparkles } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
 import type { BoundTab } from '../../../agent/card';
@@ -58,7 +58,7 @@ function ClosedFrames({ tab }: { tab: BoundTab }): JSX.Element | null {
 export function Ways({ tab, error }: { tab: BoundTab; error?: string }): JSX.Element {
   const task = useTask();
   const start = { tab, isFromPopup: isPopup };
-  const point = (kind: 'list' | 'order'): Promise<void> =>
+  const point = (kind: 'list' | 'order' | 'ticket'): Promise<void> =>
     task.run(async () => {
       await recipes.point({ ...start, kind });
       // It would cover part of the page.
@@ -79,6 +79,9 @@ export function Ways({ tab, error }: { tab: BoundTab; error?: string }): JSX.Ele
       </Way>
       <Way icon={FileText} name="Point at one order" disabled={task.isBusy} onClick={() => point('order')}>
         One click on an order’s own page: its number.
+      </Way>
+      <Way icon={MessageSquareText} name="Point at a ticket" disabled={task.isBusy} onClick={() => point('ticket')}>
+        Click a message, then the number, subject, sender and reply box. Skip what is right.
       </Way>
       <Way icon={Sparkles} name="Ask Claude" disabled={task.isBusy} onClick={() => task.run(() => recipes.ask(start))}>
         Claude gets the page’s structure and column headers, and none of its values.

@@ -1,4 +1,5 @@
 import { Lexer, type Links, type MarkedToken } from 'marked';
+import { MARKDOWN } from '../../../agent/markdown';
 
 /** Block tokens only. Their inline text is lexed when it is drawn, and only if it has changed. */
 function blocksOf(text: string): MarkedToken[] {
@@ -44,7 +45,7 @@ function isFigure(token: MarkedToken, before = '', after = ''): boolean {
 }
 
 export function inlineOf(text: string, links: Links): MarkedToken[] {
-  const lexer = new Lexer();
+  const lexer = new Lexer(MARKDOWN);
   lexer.tokens.links = links;
   return keepFigures(lexer.inlineTokens(text) as MarkedToken[]);
 }

@@ -13,6 +13,6 @@ export async function insertMacro(name: string, macro: string): Promise<void> {
   toast.value = { tone: 'busy', text: 'Inserting…' };
   const filled = await tickets.fillMacro({ text: macro, tab: ticket?.tab ?? { id: (await activeTabId()) ?? -1 } });
   const { inserted } = await reply.insert(filled);
-  if (!inserted) throw new Error(`Click in the reply box on the page, then choose "${name}" again.`);
+  if (!inserted) throw new Error(`Open the reply box and click in it, then choose "${name}" again.`);
   toast.value = { tone: 'success', text: `Inserted "${name}". Check it on the page, then send it yourself.` };
 }

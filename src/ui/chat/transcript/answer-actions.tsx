@@ -35,7 +35,9 @@ export function AnswerActions({ text, tab: own, turn }: Props): JSX.Element {
     setChoice(undefined);
     const outcome = await reply.insert({ tab, text, editor });
     setChoice({ ...outcome, tab });
-    return outcome.inserted ? 'Inserted. Check it on the page, then send it yourself.' : undefined;
+    return outcome.inserted
+      ? `Inserted. Check it ${outcome.place ? `in the ${outcome.place}` : 'on the page'}, then send it yourself.`
+      : undefined;
   }
 
   async function insert(): Promise<string | undefined> {
@@ -80,7 +82,7 @@ export function AnswerActions({ text, tab: own, turn }: Props): JSX.Element {
       )}
       {choice?.inserted === false && (
         <div class="row">
-          <span class="hint">Into which box?</span>
+          <span class="hint">{choice.question}</span>
           {choice.editors?.map(({ id, name }) => (
             <Button small key={id} onClick={() => task.run(() => insertIn(choice.tab, id), 'Inserting…')}>
               {name}

@@ -37,7 +37,7 @@ function Row({ taught, isBlocked, sharedBy, onRemove }: Listed & { onRemove(): v
       <div>{address}</div>
       {isBlocked && <div>Not used: company policy blocks its site.</div>}
       <details>
-        <summary>How it reads {recipe.kind === 'list' ? 'the list' : 'an order'}</summary>
+        <summary>How it reads {{ list: 'the list', order: 'an order', ticket: 'a ticket' }[recipe.kind]}</summary>
         <pre>{JSON.stringify(recipe, null, 2)}</pre>
       </details>
     </>
