@@ -62,6 +62,7 @@ export class Guard {
   #userAt = Number.NEGATIVE_INFINITY;
   /** The user has worked the list since, so it is theirs, as it stands. */
   isTakenBack = false;
+  typedAt = Number.NEGATIVE_INFINITY;
   readonly rowWork = new RowWork();
   /** Where the last press would have taken the tab. */
   leadsTo: string | undefined;
@@ -80,7 +81,8 @@ export class Guard {
     const notice = (event: Event): void => {
       const { key = 'Enter' } = event as KeyboardEvent;
       if (!event.isTrusted || key !== 'Enter') return;
-      if (event.type !== 'beforeinput') this.#userAt = performance.now();
+      if (event.type === 'beforeinput') this.typedAt = performance.now();
+      else this.#userAt = performance.now();
       const [path, [list, boxes]] = [event.composedPath(), this.look()];
       const isInDraft = event.type !== 'click' && !(path[0] instanceof HTMLInputElement);
       if (!this.rowWork.note(path, list) && !isInDraft) this.isTakenBack ||= isOnList(path, list, boxes);

@@ -39,6 +39,7 @@ export interface Range {
 }
 
 const MOST_ELEMENTS_IN_A_CONTROL = 20;
+const MENU = 'select, [role=combobox], [role=combobox] *, :has([role=combobox])';
 const SOME_OF_ALL = /^\D*(?<shown>\d+)(?: ?\/ ?|(?: \p{L}+){1,3} )(?<all>\d+)\D*$/u;
 const SIDEWAYS_ICON =
   /(?:chevron|angle|arrow|caret)s?[-_]?(?:double[-_]?)?(?:left|right|back|forward)|navigate_(?:next|before)/i;
@@ -129,10 +130,11 @@ function oddOneOut(items: Box[]): Box | undefined {
 
 /** Page numbers come in a run, unlike page sizes and counters. */
 function numberedPages(controls: Box[]): Pick<Pager, 'current' | 'numbers'> {
-  const numbered = controls.filter(numberIn);
+  const isNumber = (box: Box): boolean => numberIn(box) > 0 && !box.element.matches(MENU);
+  const numbered = controls.filter(isNumber);
   for (const control of numbered) {
     const holder = control.lineage.slice(1, 5).find((box) => findBoxes(box, (each) => numberIn(each) > 0).length > 1);
-    const items = holder ? findBoxes(holder, (box) => numberIn(box) > 0 && box.tag !== 'select') : [];
+    const items = holder ? findBoxes(holder, isNumber) : [];
     const values = items.map(numberIn);
     if (holder?.element.querySelector('[aria-current=step], [role=radio]')) continue;
     const isRun = values.some((value, place) => values[place + 1] === value + 1);

@@ -79,7 +79,12 @@ function isOnLastPage(walk: Walk): boolean {
 }
 
 /** Reads the pages after this one and then those before it, with the list's own pager, and turns back if asked. */
-export async function walkPages(walk: Walk, total: number | undefined, turnsBack: boolean): Promise<void> {
+export async function walkPages(
+  walk: Walk,
+  total: number | undefined,
+  turnsBack: boolean,
+  readByShortcut: (next: string) => Promise<boolean>,
+): Promise<void> {
   if (!walk.mayRedraw()) return;
   const hasEarlier = Boolean(pagerNow(walk).previous);
   const visited = new Map([[fingerprintOf(walk.list), 0]]);
@@ -97,6 +102,7 @@ export async function walkPages(walk: Walk, total: number | undefined, turnsBack
         if (fingerprintOf(walk.list) !== before) walk.page += step;
         else if (leadsTo) {
           // The press would have loaded another document, so a copy of that is read.
+          if (walk.page === 0 && !hasEarlier && (await readByShortcut(leadsTo))) break;
           if (!(await followPages(walk, walk.list, step, leadsTo)) && !isLast) walk.cutShort('unreadablePage');
           break;
         } else if (isLast && !wouldPost(control) && !walk.isOver && !walk.hasFailed()) break;

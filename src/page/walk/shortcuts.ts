@@ -1,18 +1,19 @@
 // Fewer pages for a question about every row: the largest page size, and the list's own filters.
 import { fold } from '../lexicon/fold';
 import type { List, Row } from '../recipe/list';
-import { Box } from '../view/box';
+import type { Box } from '../view/box';
 import { textOf } from '../view/pieces';
-import { ACTION_PARAMETER, FILTER_PARAMETER, isPaging, SIZE_PARAMETER } from './addresses';
-import { fetchList, followLinks, linkFrom } from './fetched';
-import { rangeAmong } from './pager';
-import { choose, pagerNow, press } from './pages';
+import { ACTION_PARAMETER, FILTER_PARAMETER, isPaging, PAGE_PARAMETER, SIZE_PARAMETER } from './addresses';
+import { fetchList, followLinks, followPages, linkFrom } from './fetched';
+import { LARGEST_PAGE, sizeMenuOf } from './page-size';
+import { pagerOf, rangeAmong } from './pager';
 import { cellOf, nameOf, realRows } from './rows';
 import { formsAmong } from './search';
-import { addressOf, postsBack, surroundingsOf } from './surroundings';
+import { addressOf, surroundingsOf } from './surroundings';
 import type { Walk } from './walk';
 
-const LARGEST_PAGE = 1000;
+/** For a list that shows its page size but not its address for another. What comes is checked like any shortcut. */
+const USUAL_SIZES = ['limit', 'per_page', 'page_size', 'pageSize'].map((name) => ({ name, value: '200', text: '' }));
 
 /** A parameter that the page offers to add to its address, and what it calls that. */
 interface Choice {
@@ -81,39 +82,16 @@ export async function readByShortcut(walk: Walk, total: number | undefined): Pro
   return true;
 }
 
-/** Chooses the largest size in a menu whose choice is the number of rows shown. Returns the way to put it back. */
-export async function enlargePage(walk: Walk): Promise<(() => Promise<void>) | undefined> {
-  const sizeOf = ({ text }: HTMLOptionElement): number => Number(/^\D*(\d+)\D*$/.exec(text)?.[1]);
-  const menuOf = (size: number): HTMLSelectElement | undefined =>
-    walk
-      .surroundings()
-      .flatMap(({ element }) => (element instanceof HTMLSelectElement && !postsBack(element) ? element : []))
-      .find(({ options, selectedOptions: [chosen], disabled }) => {
-        const sizes = [...options].map(sizeOf).filter(Boolean);
-        return !disabled && chosen && sizeOf(chosen) === size && sizes.every((each) => each % 5 === 0);
-      });
-  const { length } = realRows(walk.list);
-  const menu = menuOf(length);
-  const [usual] = menu?.selectedOptions ?? [];
-  const [largest] = [...(menu?.options ?? [])]
-    .filter((option) => sizeOf(option) >= length * 2 && sizeOf(option) <= LARGEST_PAGE)
-    .sort((a, b) => sizeOf(b) - sizeOf(a));
-  if (!usual || !largest || !walk.mayRedraw()) return undefined;
-  const top = nameOf(walk.list.rows[0], walk.list);
-  const hasGrown = await press(walk, new Box(largest), false);
-  const putBack = async (): Promise<void> => {
-    // The page may have drawn its menu anew.
-    const option = [...(menuOf(sizeOf(largest))?.options ?? [usual])].find((each) => sizeOf(each) === length) ?? usual;
-    if (hasGrown) await press(walk, new Box(option), false);
-    else await walk.act(() => choose(option));
-    // Most lists go back to their first page by themselves.
-    while (walk.page !== 0 && nameOf(walk.list.rows[0], walk.list) !== top && !walk.guard.isTakenBack) {
-      const { numbers, previous } = pagerNow(walk);
-      const control = numbers.get(1) ?? previous;
-      if (!control || !(await press(walk, control, false))) break;
-    }
-  };
-  if (hasGrown) return putBack;
-  await putBack();
-  return undefined;
+const isSecondPage = ([name = '', value]: string[]): boolean => PAGE_PARAMETER.test(name) && value === '2';
+
+/** Reads on from the first page to `next`, the address that a script set for the second, in larger pages. */
+export async function readInLargerPages(walk: Walk, next: string): Promise<boolean> {
+  const [url, { length }] = [new URL(next), realRows(walk.list)];
+  if (!walk.job.asked || !sizeMenuOf(walk, length) || ![...url.searchParams].some(isSecondPage)) return false;
+  const list = await fetchWith(walk, USUAL_SIZES, () => true);
+  if (!list || realRows(list).length <= length) return false;
+  walk.take(list);
+  for (const { name, value } of USUAL_SIZES) url.searchParams.set(name, value);
+  if (pagerOf(list, surroundingsOf(list)).next) await followPages(walk, list, 1, url.href);
+  return true;
 }

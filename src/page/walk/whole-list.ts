@@ -5,12 +5,13 @@ import type { List } from '../recipe/list';
 import { followLinks, linkFrom } from './fetched';
 import { searchBoxAmong } from './filters';
 import { loadTheRest } from './load-more';
+import { enlargePage } from './page-size';
 import type { Pager } from './pager';
 import { followsScrolling, pagerNow, walkPages } from './pages';
 import { rememberView } from './put-back';
 import { readInFull } from './scroll';
 import { trySearch } from './searching';
-import { enlargePage, readByShortcut } from './shortcuts';
+import { readByShortcut, readInLargerPages } from './shortcuts';
 import { filterDoubts, type Survey, survey } from './survey';
 import { type Job, Walk } from './walk';
 
@@ -31,7 +32,7 @@ async function readEveryPage(walk: Walk, turnsBack = true): Promise<void> {
   const { next, previous, last } = (await followsScrolling(walk)) ? NO_PAGER : pagerNow(walk);
   const isLinked = linkFrom(walk.list, 1, walk.fence) ?? linkFrom(walk.list, -1, walk.fence);
   if (!isLinked || !(await followLinks(walk, walk.list))) {
-    if (next || previous) await walkPages(walk, total, turnsBack);
+    if (next || previous) await walkPages(walk, total, turnsBack, (next) => readInLargerPages(walk, next));
     else if (last > 1) walk.cutShort('unturnable');
     else await loadTheRest(walk, total);
   }

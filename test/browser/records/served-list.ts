@@ -6,6 +6,7 @@ export interface Served {
   latencyMs?: number;
   /** What it offers beside its pager. */
   hasSizes?: boolean;
+  showsSize?: boolean;
   hasFilter?: boolean;
   /** Its status filter leaves out orders that it should give. */
   isFilterWrong?: boolean;
@@ -62,6 +63,7 @@ export function servedList(served: Served) {
       page(`<h1>Orders</h1><form><label>Voucher <input name="voucher"></label><label>Order number: <input name="number"></label>
       ${served.hasFilter ? filter : ''}<button>Filter</button></form>${list}
       <p>${served.hasSizes ? [50, 100].map((size) => link(`${size} a page`, { limit: size })).join(' ') : ''}</p>
+      ${served.showsSize ? `<p><button role="combobox">${limit}</button></p>` : ''}
       <aside><textarea id="reply" aria-label="Reply"></textarea></aside>`),
     );
   }

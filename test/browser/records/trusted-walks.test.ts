@@ -120,12 +120,25 @@ describe.concurrent('a list that a script loads', () => {
       expect(await tab.evaluate('[asked, size.value, shown, rows.length]')).toEqual([3, '10', 1, 10]);
     }));
 
+  test('so is that of a menu that the page draws, and the cursor stays', () => {
+    const menu = `<script>bar.innerHTML = '<button id=opener>10 per page</button><div id=menu hidden></div>';
+      $('#opener').onclick = () => { menu.hidden = false };
+      for (const size of [10, 25, 100]) menu.appendChild(Object.assign(document.createElement('button'), { textContent: size + ' per page',
+        onclick() { menu.hidden = true; $('#opener').textContent = this.textContent; C.per = size; go(1) } }))</script>`;
+    return onPage(liveList({ n: 200, total: true }) + menu, async (tab, call) => {
+      await tab.page.focus('#reply');
+      expect(await call('queryTable', SUM)).toMatchObject({ value: sumOfLive(200), complete: true });
+      const state = '[asked, rows.length, menu.hidden, document.activeElement.id]';
+      expect(await tab.evaluate(state)).toEqual([3, 10, true, 'reply']);
+    });
+  });
+
   test('a pager that shows only its own page and the last is not turned before its first', () =>
     onPage(
       liveList({ n: 30 })
         .replace(
           "'page - 1', at <= 1)",
-          `'page - 1') + '<ul><li><button aria-current=page>' + at + '</button><li><button onclick="go(3)">3</button></ul>'`,
+          `'page - 1') + '<ul><li><button aria-current=page>' + at + '</button><li><button onclick="go(3)">3</button><li><button role=combobox>10</button></ul>'`,
         )
         .replace('function go(to) {', 'function go(to) { if (to < 1) return;'),
       async (_, call) => expect(await call('queryTable', SUM)).toMatchObject({ value: sumOfLive(30), complete: true }),
@@ -253,6 +266,7 @@ describe.concurrent('a list that a server pages', () => {
     ['both', { hasFilter: true, hasSizes: true }, SHIPPED, 40, 1],
     ['a filter that loses rows', { hasFilter: true, isFilterWrong: true }, SHIPPED, 40, 10],
     ['buttons that set the address', { isScripted: true }, SUM, sumOfLive(200), 9],
+    ['such buttons, and a page size on show', { isScripted: true, showsSize: true }, SUM, sumOfLive(200), 1],
   ])('with %s', ([, served, query, value, count]) =>
     onServed({ n: 200, ...served }, async (_, call, requests) => {
       expect(await call('queryTable', query)).toMatchObject({ value, complete: true });
