@@ -68,7 +68,9 @@ function twoRowNames([groups = [], names = [], ...rows]: string[][]): string[] |
   const above = names.map(
     (name, column) => groups[column] || (name && groups.slice(1, column).findLast(Boolean)) || '',
   );
-  return namesOf([above, names]);
+  // A repeated name with no group over it shows that the groups do not begin where their text is.
+  const isAdrift = names.some((name, column) => name && !above[column] && names.lastIndexOf(name) > column);
+  return isAdrift ? undefined : namesOf([above, names]);
 }
 
 const record = (row: string[], text: string): Block => ({
@@ -93,7 +95,7 @@ export function readCsv(csv: string): Block[] {
   const rows = twoRows ? below.slice(1) : below;
   const isHeaderless = !twoRows && isHeader(first, below) === false;
   if (isHeaderless) return [...titles, ...table.map((row) => record(row, row.join(' | ')))];
-  const isNamed = twoRows || isSureHeader(first, below);
+  const isNamed = twoRows || (isSureHeader(first, below) && !isSureHeader(below[0] ?? [], below.slice(1)));
   const isAllNamed = rows.every((row) => row.every((cell, column) => !cell || column === 0 || names[column]));
   if (isNamed && isAllNamed) return [...titles, ...rows.map((row) => record(row, labelled(row, names)))];
   return table.length > 0 ? [...titles, { kind: 'table', rows: [names, ...rows] }] : titles;

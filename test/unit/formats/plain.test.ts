@@ -110,6 +110,16 @@ test.each([
   ],
   ["Excel's line that names the separator", 'sep=;\nLand;Preis\nPolen;5,90', ['Land: Polen\nPreis: 5,90']],
   ['a first row that may be either', 'France,Paris\nSpain,Madrid', ['| France | Paris |\n| Spain | Madrid |']],
+  [
+    'two rows that could each be its names',
+    'Item,Value\nZone,Fee\nNorth,5',
+    ['| Item | Value |\n| Zone | Fee |\n| North | 5 |'],
+  ],
+  [
+    'groups at the far end of their columns',
+    ',Air,,Sea,Zone\nFee,Days,Fee,Days,\n9,1,5,4,North',
+    ['| | Air | | Sea | Zone |\n| Fee | Days | Fee | Days | |\n| 9 | 1 | 5 | 4 | North |'],
+  ],
   ['an unnamed column', 'Zone,,Fee\nNorth,3,5.90', ['| Zone | | Fee |\n| North | 3 | 5.90 |']],
   ['an unnamed first column', ',Days,Fee\nNorth,3,5.90', ['North\nDays: 3\nFee: 5.90']],
   [
