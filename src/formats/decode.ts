@@ -34,9 +34,9 @@ export function decode(buffer: ArrayBuffer): string {
     throw new Error('It has too few words to tell which older encoding it is in. Save it again as UTF-8 text.');
   }
   const isBigEndian = encoding === 'utf-16' && bytes[0] === 0xfe;
-  const text = new TextDecoder(isBigEndian ? 'utf-16be' : LABELS[encoding ?? 'utf-8']).decode(bytes);
-  if (text.includes('\0') || (!encoding && text.includes('\ufffd'))) {
+  try {
+    return new TextDecoder(isBigEndian ? 'utf-16be' : LABELS[encoding ?? 'utf-8'], { fatal: true }).decode(bytes);
+  } catch {
     throw new Error('It is not a text file, whatever its name says. Save it again as UTF-8 text.');
   }
-  return text;
 }
