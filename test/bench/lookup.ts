@@ -1,4 +1,4 @@
-// Usage: tsx test/bench/lookup.ts [corpus] [peers] [virtual] [scale] [crowded]   (default: all)
+// Usage: tsx test/bench/lookup.ts [corpus] [peers] [virtual] [scale] [crowded] [PAGE]...   (default: all)
 import assert from 'node:assert/strict';
 import { findOrInstall } from '../../scripts/lib/programs';
 import { pageCaller } from '../browser/records/in-page';
@@ -94,7 +94,8 @@ async function againstPeers() {
   const server = await playwright.serve(dist);
   const rows = [];
   const shares = [];
-  for (const { name: page, cases } of corpus) {
+  const named = corpus.filter(({ name }) => process.argv.includes(name));
+  for (const { name: page, cases } of named.length > 0 ? named : corpus) {
     const { query, expect } = cases.find(({ tag, expect }) => tag === 'visible' && expect.status === 'found');
     let [tokens, pageTokens] = [0, 0];
     let remembered: object | undefined;

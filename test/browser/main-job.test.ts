@@ -40,6 +40,12 @@ test('with no key, typing an order number shows its card', async () => {
   expect(browser.refused.filter((url) => url.includes('anthropic'))).toEqual([]);
 });
 
+test('with no key, each of two numbers is looked up', async () => {
+  const rows = '<tr><th>Order<th>Customer<th>Total<tr><td>#1041<td>Ann Lee<td>$5.00<tr><td>#1042<td>Bo Ek<td>$6.00';
+  const popup = await newChatOn(await browser.openTab(browser.serveHtml('two.test', `<table>${rows}</table>`)));
+  expect(await ask(popup, '1041,1042')).toMatch(/Ann Lee.*Bo Ek/s);
+});
+
 describe('with a key', () => {
   let app: AppWithClaude;
   beforeAll(async () => {

@@ -35,7 +35,7 @@ const OF_COVERAGE = {
   limit: (count: number, unit: string) => `Reading stopped at the limit of ${figure(count)} ${unit}.`,
   unclaimed: (text: string) => `${quoted([text])} stands among the rows, but was not read as one.`,
   otherList: (number: string) => `Another list on the page, with ${quoted([number])} in it, was not included.`,
-  unrecognised: () => 'No order or list of orders was recognised on this page; read_page gives its text.',
+  unrecognised: () => 'No order or list of orders was recognised on this page.',
   inPlainText: (text: string) => `${quoted([text])} is on the page, but not in anything that was read as an order.`,
   inOtherColumn: (text: string, label: string) =>
     `${quoted([text])} stands under ${quoted([label])}, which was not taken for the orders’ numbers.`,
@@ -54,7 +54,10 @@ const OF_READING = {
     `Nothing says which of ${quoted(labels)} numbers the orders, so each was searched.`,
   orderUnsure: (number: string) =>
     `The page does not call ${quoted([number])} an order, so it may number something else.`,
-  cut: () => 'The order’s page is too long to give whole; read_page gives the rest.',
+  statusInMenu: (chosen: string) =>
+    `Only a menu gives the order’s status. It shows ${quoted([chosen])}, which may be a change that is not saved.`,
+  statusClosed: () => 'The order’s status seems to be in a closed tab or section, which was not read.',
+  cut: () => 'The order’s page is too long to give whole, so its end was left out.',
   cells: (text: string) => text,
 };
 

@@ -4,17 +4,25 @@ const PLAIN_LETTERS: Record<string, string> = { ß: 'ss', ø: 'o', ł: 'l', đ: 
 const NOT_ASCII = /[^ -~\s]/;
 const WORD = unicodePattern(String.raw`[\p{L}\p{M}\p{N}]+`);
 
+/** Unicode gives each script's digits ten code points in a row, from zero. */
+export function asciiDigits(text: string): string {
+  return text.replace(/[\u0660-\u1fff\ua620-\uabff\uff10-\uff19]|[\ud800-\udbff]./g, (character) => {
+    const point = character.codePointAt(0) ?? 0;
+    let first = point + 1;
+    while (/\p{Nd}/u.test(String.fromCodePoint(first - 1))) first--;
+    return first > point ? character : String((point - first) % 10);
+  });
+}
+
 /** Lower case, without accents, with ASCII digits and hyphens. */
 export function fold(text: string): string {
   if (!NOT_ASCII.test(text)) return text.toLowerCase();
-  return text
+  return asciiDigits(text)
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[\u0300-\u036f\u064b-\u0655\u0640\u200b-\u200f]/g, '')
     .normalize('NFC')
     .replace(/[ßøłđıæœþ]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
-    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
-    .replace(/[०-९]/g, (digit) => String(digit.charCodeAt(0) - 0x966))
     .replace(/[\u2010-\u2015\u2212]|(?<=\w)ー(?=\d)/g, '-');
 }
 

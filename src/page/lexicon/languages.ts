@@ -16,6 +16,7 @@ export const TOPICS = [
   'remark', // Labels of other text that talks about things, or names staff
   'status',
   'action',
+  'alarm', // Begins a message to the reader: "Warning"
   // Tickets and mail.
   'thread', // Names a ticket only beside its number: "Request 12"
   'mailbox',

@@ -8,7 +8,8 @@ import { LANGUAGES, type Topic } from './languages';
  */
 export const LETTERS = 'a-zà-öø-\\u060b\\u0620-\\u0669\\u066e-\\u0963\\u0970-\\u0dff\\u10a0-\\u10ff\\u1200-\\u135f';
 const WORD = new RegExp(`[${LETTERS}]+`, 'g');
-const ASCII = /^[ -~]*$/;
+/** With its accents, punctuation and signs. Text like this is tried against the Latin words alone. */
+const LATIN = /^[^\u0370-\u1dff\u2c00-\uffff]*$/;
 const LETTER = new RegExp(`[${LETTERS}]`);
 const ONE_WORD = new RegExp(`^\\*?[${LETTERS}]+\\*?$`);
 
@@ -19,22 +20,22 @@ interface Index {
   middles: string[];
   /** Phrases, and words of scripts without spaces. The longest come first. */
   runs: string[];
-  /** Those of them that ASCII text can hold. */
-  plainRuns: string[];
 }
 
-function indexOf(topics: Topic[]): Index {
-  const index: Index = { words: new Set(), stems: [], endings: [], middles: [], runs: [], plainRuns: [] };
+function indexOf(topics: Topic[], isLatin: boolean): Index {
+  const index: Index = { words: new Set(), stems: [], endings: [], middles: [], runs: [] };
   const written = Object.values(LANGUAGES).flatMap((language) => topics.flatMap((topic) => language[topic] ?? []));
-  for (const entry of new Set(fold(written.join('\n')).split('\n'))) {
+  for (const entry of new Set(
+    fold((isLatin ? written.filter((word) => LATIN.test(word)) : written).join('\n')).split('\n'),
+  )) {
     const bare = entry.replaceAll('*', '');
+    if (!bare) continue;
     if (!ONE_WORD.test(entry)) index.runs.push(bare);
     else if (entry.startsWith('*')) (entry.endsWith('*') ? index.middles : index.endings).push(bare);
     else if (entry.endsWith('*')) index.stems.push(bare);
     else index.words.add(bare);
   }
   index.runs.sort((one, other) => other.length - one.length);
-  index.plainRuns = index.runs.filter((run) => ASCII.test(run));
   return index;
 }
 
@@ -57,12 +58,13 @@ export interface Vocabulary {
 }
 
 export function vocabulary(...topics: Topic[]): Vocabulary {
-  let built: Index | undefined;
+  const built: Index[] = [];
   function replace(folded: string, by: (found: string) => string): string {
-    built ??= indexOf(topics);
-    const index = built;
+    const isLatin = LATIN.test(folded);
+    const index = built[Number(isLatin)] ?? indexOf(topics, isLatin);
+    built[Number(isLatin)] = index;
     let text = folded;
-    for (const run of ASCII.test(folded) ? index.plainRuns : index.runs) {
+    for (const run of index.runs) {
       if (!text.includes(run)) continue;
       text = text.replaceAll(run, (_, at: number, whole: string) =>
         isInsideWord(whole, at) || isInsideWord(whole, at + run.length) ? run : by(run),
@@ -79,6 +81,7 @@ export function vocabulary(...topics: Topic[]): Vocabulary {
  */
 export function marker(capitals: Record<string, Topic[]>): (folded: string) => string {
   const all = Object.entries(capitals).map(([capital, topics]) => ({ capital, known: vocabulary(...topics) }));
-  return (folded) =>
-    all.reduce((text, { capital, known }) => known.replace(text, ({ length }) => capital.repeat(length)), folded);
+  return perText((folded) =>
+    all.reduce((text, { capital, known }) => known.replace(text, ({ length }) => capital.repeat(length)), folded),
+  );
 }

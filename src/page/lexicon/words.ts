@@ -8,6 +8,7 @@ export const TRACKING_WORD = vocabulary('tracking');
 export const TICKET_WORD = vocabulary('ticket');
 export const SHIPPING_WORD = vocabulary('shipping');
 export const STATUS_WORD = vocabulary('status');
+export const ALARM_WORD = vocabulary('alarm');
 export const ACTION_WORD = vocabulary('action');
 
 /** Labels of numbers that belong to something other than an order. */

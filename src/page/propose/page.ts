@@ -28,7 +28,7 @@ export interface Page {
   records: List[];
   /** Every list, an order's line items too. */
   lists: List[];
-  /** The texts that are in no list, and the boxes of which only a sample was read. */
+  /** The texts that are in no list, and the boxes that were not read, or only in a sample. */
   outside: Piece[];
   unread: Box[];
   /** The evidence for the order that is shown alone is slight. */
@@ -105,15 +105,20 @@ export function* propose(root: Box, recipes: Recipe[] = []): Work<Page> {
     .flatMap((recipe) => (recipe.kind === 'list' && apply(recipe, root)) || [])
     .map((list) => ({ ...list, isTaught: true }))
     .slice(0, 1);
-  const { grids, menus, unread } = yield* lookOver(root, new Set(taught.flatMap(({ claimed }) => claimed)));
+  const { grids, menus, busyMenus, unread } = yield* lookOver(root, new Set(taught.flatMap(({ claimed }) => claimed)));
+  yield;
   const isTaken = ({ box }: { box: Box }): boolean => taught.some(({ rows }) => rows[0]?.boxes[0]?.isIn(box));
   const tables = stackAlike(readTables(grids.filter((grid) => !isTaken(grid)))).map(asList);
   const isSure = (list: List): boolean =>
     isHeaded(list) || list.rows.length >= FEWEST_TO_BE_SURE || Boolean(list.isTaught);
-  const textOutside = (lists: List[]): Piece[] =>
-    piecesOutside(root, new Set([...menus, ...unread, ...lists.flatMap(({ claimed }) => claimed)]));
+  const textOutside = (lists: List[], skipped = menus): Piece[] =>
+    piecesOutside(root, new Set([...skipped, ...unread, ...lists.flatMap(({ claimed }) => claimed)]));
   const sureTables = [...taught, ...tables.filter(isSure)];
-  const loose = textOutside(sureTables);
+  yield;
+  const loose = textOutside(
+    sureTables,
+    menus.filter((box) => !busyMenus.includes(box)),
+  );
   yield;
   const repeats = yield* proposeRows(loose, sureTables);
   const inRows = new Set(repeats.flatMap(({ claimed }) => claimed));
@@ -129,7 +134,7 @@ export function* propose(root: Box, recipes: Recipe[] = []): Work<Page> {
     (label === 'Number' && rows.every((row) => /^\D/.test(idAmong(row.fields(), [label]) ?? '')));
   const sureRepeats = repeats.filter((list) => isSure(list) || isNamed(list));
   yield;
-  const outside = sureRepeats.length > 0 ? textOutside([...sureTables, ...sureRepeats]) : loose;
+  const outside = sureRepeats.length + busyMenus.length > 0 ? textOutside([...sureTables, ...sureRepeats]) : loose;
   yield;
   const numbered = lists.filter(
     (list) =>
@@ -193,7 +198,10 @@ export function* propose(root: Box, recipes: Recipe[] = []): Work<Page> {
     records: [...orders, ...lists.filter((list) => !absorbed.has(list))],
     lists,
     outside,
-    unread: inRows.size > 0 ? unread.filter((box) => !inRows.has(box)) : unread,
+    unread: [
+      ...unread.filter((box) => !inRows.has(box)),
+      ...busyMenus.filter((menu) => !lists.some(({ box }) => box.isIn(menu))),
+    ],
     isOrderUnsure: orders.length > 0 && !found.isSure,
   };
 }

@@ -1,7 +1,7 @@
 // The part of a page that is about one order.
 import { fold } from '../lexicon/fold';
 import { kindOf } from '../lexicon/kinds';
-import { SHIPPING_WORD, TICKET_WORD, TRACKING_WORD } from '../lexicon/words';
+import { SHIPPING_WORD, STATUS_WORD, TICKET_WORD, TRACKING_WORD } from '../lexicon/words';
 import { isAmount, type Subject } from '../recipe/order';
 import { type Box, branchOf, commonAncestor, holdsMoreThan, isLandmark, rectOf } from '../view/box';
 import { type Piece, piecesOf } from '../view/pieces';
@@ -22,10 +22,12 @@ function isBesideTicket({ piece }: Numbered, widest: Box, pieces: Piece[]): bool
   return Boolean(editor && column && rectOf(column).left >= editor.right && piecesOf(column).some(isAmount));
 }
 
-/** Bars and menus come before the order, and have no dates, labels or long numbers. Notices stand apart from it. */
+/** Bars and menus come before the order, and have no dates, labels, status or long numbers. Notices stand apart from it. */
 function furnitureIn(region: Box, core: Box, number: Box): Box[] {
-  const isAboutOrder = ({ text }: Piece): boolean =>
-    /^(date|phone|money|email)$/.test(kindOf(text)) || /\d{4}|[:：]/.test(text);
+  const isAboutOrder = ({ text, isControl }: Piece): boolean =>
+    /^(date|phone|money|email)$/.test(kindOf(text)) ||
+    /\d{4}|[:：]/.test(text) ||
+    (!isControl && STATUS_WORD.test(fold(text)));
   const isMenu = (box: Box): boolean =>
     piecesOf(box).filter(({ isControl }) => isControl).length > Math.max(2, piecesOf(box).length / 2);
   const isBar = (box: Box): boolean =>

@@ -5,7 +5,7 @@ import { hasDigit } from '../lexicon/unicode';
 import { DOCUMENT_WORD, ORDER_WORD } from '../lexicon/words';
 import { apply } from '../recipe/apply';
 import { isUnnamed } from '../recipe/header';
-import { idAmong, namesOrderNumber, namesOtherNumber, weigh } from '../recipe/ids';
+import { areMostlyDistinct, idAmong, namesOrderNumber, namesOtherNumber, weigh } from '../recipe/ids';
 import { commonest, type List, sampleOf, spreadOf } from '../recipe/list';
 import { isAmount } from '../recipe/order';
 import { bandsOf, formOf, numberIn } from '../recipe/repeats';
@@ -100,7 +100,13 @@ function* runsAmong(pieces: Piece[]): Work<Anchor[][]> {
     const anchor = { piece, id, lead, above: pieces[at - 1]?.text };
     if (!runs.get(setting)?.push(anchor)) runs.set(setting, [anchor]);
   }
-  return [...runs.values()].filter(({ length }) => length > 1).sort((a, b) => b.length - a.length);
+  // One order's page may give its number in two sections that are built alike, but then it has it in its title too.
+  const isOfOneOrder = ([first, second, more]: Anchor[], id = first?.id): boolean =>
+    id !== undefined &&
+    !more &&
+    second?.id === id &&
+    pieces.filter(({ text }) => fold(text).includes(id.replace('#', ''))).length > 2;
+  return [...runs.values()].filter((run) => run.length > 1 && !isOfOneOrder(run)).sort((a, b) => b.length - a.length);
 }
 
 function scoreOf(run: Anchor[]): number {
@@ -156,8 +162,9 @@ function atOnePlace(run: Anchor[]): Anchor[][] {
 
 function candidateOf(run: Anchor[], isExact: boolean, known: Candidate[]): Candidate | undefined {
   const [{ id }] = run as [Anchor];
-  if (id && new Set(run.map((anchor) => anchor.id)).size < run.length * 0.7) return undefined;
   const score = scoreOf(run);
+  const ids = run.map((anchor) => anchor.id);
+  if (id && !areMostlyDistinct(ids, score > WEIGHTS.hash)) return undefined;
   const isInRows = ({ rows, score: other }: Candidate): boolean =>
     other > score && run.length <= rows.length && rows.some((row) => run[0]?.piece.box.isIn(row));
   const proposal = score < WEIGHTS.isNumber && known.some(isInRows) ? undefined : proposalFor(run, isExact);

@@ -1,23 +1,12 @@
-import { fold } from '../lexicon/fold';
+import { asciiDigits, fold } from '../lexicon/fold';
 
 const QUOTED_CHARACTERS = 60;
-const DIGIT = /\p{Nd}/u;
-
-/** Unicode lays out every script's digits in runs of ten, from zero. */
-function digitValue(digit: string): string {
-  const code = digit.codePointAt(0) ?? 0;
-  let zero = code;
-  while (DIGIT.test(String.fromCodePoint(zero - 1))) zero--;
-  return String((code - zero) % 10);
-}
 
 /** A cell with ASCII digits, spaces and minus signs, and no direction marks. */
 export function plain(cell: string): string {
   if (/^[ -~]*$/.test(cell)) return cell.trim();
-  return cell
-    .normalize('NFKC')
+  return asciiDigits(cell.normalize('NFKC'))
     .replace(/\p{Cf}/gu, '')
-    .replace(/(?![0-9])\p{Nd}/gu, digitValue)
     .replace(/[−‐‒–—]/g, '-')
     .replace(/\s+/g, ' ')
     .trim();

@@ -72,15 +72,24 @@ function unitsOf(column: Column, numbers: (Written | undefined)[]): (string | un
   return isOneUnit ? units.map((unit) => (unit === undefined ? unit : longest)) : units;
 }
 
-/** The amount in a cell of several lines, such as a total above "2 items". */
-function onlyMoney(parts: string[] = []): Written | undefined {
+/** "$690 / 3 items" has two, unlike "$5 / 9" and "2 × $5". */
+function clausesOf(cell: string): string[] {
+  // A bracket that holds an amount may make it negative, so only one that holds words is cut off.
+  const clauses = cell.split(/[/·•|]| [-–—] |, | for | (?=\([^)]*\p{L}{3}\)$)/u);
+  return clauses.some((clause) => /^[\d.,\s]*\d\s*$/.test(clause)) ? [] : clauses;
+}
+
+/** The amount in a cell of several parts, such as a total above "2 items". */
+function onlyMoney(parts: string[]): Written | undefined {
   const [amount, other] = parts.map(readAmount).filter((written) => written?.isMoney);
   return other ? undefined : amount;
 }
 
 /** Reads a column's numbers by the format of the whole column. Undefined if it mostly holds something else. */
 export function numberColumn(column: Column, reading: Reading): NumberColumn | undefined {
-  const numbers = column.cells.map(remembering((cell) => readAmount(cell) ?? onlyMoney(column.parts?.get(cell))));
+  const numbers = column.cells.map(
+    remembering((cell) => readAmount(cell) ?? onlyMoney(column.parts?.get(cell) ?? clausesOf(cell))),
+  );
   const found = numbers.filter((written) => written !== undefined);
   if (found.length === 0 || found.length * 2 < column.cells.filter((cell) => !isBlank(cell)).length) return undefined;
 

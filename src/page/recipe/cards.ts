@@ -4,7 +4,7 @@ import { type Box, commonAncestor, isBadge, looksLikeButton, nearest } from '../
 import { once } from '../view/per';
 import { type Piece, piecesOf } from '../view/pieces';
 import { type Field, joinFields, type Rows, spreadOf } from './list';
-import { BULLET, boxOfTwo, couldLabel, pairsOf, prefixOf, valueAfter } from './pairs';
+import { BULLET, boxOfTwo, couldLabel, pairsOf, prefixOf, valueAfter, WITH_COLON } from './pairs';
 
 const NAMES = { email: 'Email', money: 'Amount', date: 'Date', phone: 'Phone', words: 'Text', status: 'Status' };
 const CARDS_COMPARED = 24;
@@ -29,7 +29,9 @@ function leadsIn(card: Box): Map<string, { piece: Piece; value: string; isFirst:
       const [next] = valueAfter(pieces, at);
       const value = next ?? (before && kindOf(before.text) === 'money' && boxOfTwo(before, piece) ? before : undefined);
       const isFirst = next !== undefined && piecesOf(commonAncestor(piece.box, next.box))[0]?.text === piece.text;
-      return value ? [[piece.text, { piece, value: value.text, isFirst }]] : [];
+      // What changes after a colon has a label of its own.
+      const shown = value && (WITH_COLON.exec(value.text)?.[1] ?? value.text);
+      return shown ? [[piece.text, { piece, value: shown, isFirst }]] : [];
     }),
   );
 }

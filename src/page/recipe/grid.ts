@@ -19,13 +19,16 @@ export interface Grid {
 
 const MOST_HEADER_LINES = 5;
 const MOST_LINES_TO_COMPARE = 2000;
+const OWN_CELL = ':scope > [role$=cell]';
 
 const isCell = (box: Box): boolean => /^t[dh]$/.test(box.tag) || /^((grid)?cell|(column|row)header)$/.test(box.role);
 
 /** Some grids call the box around their rows a row too. */
 function linesIn(box: Box): Box[] {
   return findBoxes(box, isRow, (each) => each.tag === 'tfoot' || (isRow(box) && isCell(each))).flatMap((line) => {
-    const inner = line.tag === 'tr' || line.children.some(isCell) ? [] : linesIn(line);
+    // Asking the markup first saves reading the cells of every row.
+    const hasCells = line.tag === 'tr' || line.element.querySelector(OWN_CELL) !== null || line.children.some(isCell);
+    const inner = hasCells ? [] : linesIn(line);
     return inner.length > 0 ? inner : line;
   });
 }

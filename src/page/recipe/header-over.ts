@@ -23,11 +23,6 @@ const LONGEST_HEADING = 40;
 const SLACK_PX = 24;
 const SHARE_ALIGNED = 0.7;
 
-export interface Line {
-  boxes: Box[];
-  cells(): Box[];
-}
-
 export function areAligned(a: DOMRect, b: DOMRect): boolean {
   const slack = Math.min(SLACK_PX, a.width / 2, b.width / 2);
   return Math.abs(a.left - b.left) <= slack || Math.abs(a.right - b.right) <= slack;
@@ -68,13 +63,13 @@ function heads(line: Box[], cells: DOMRect[]): boolean {
 }
 
 /** Where the cells of some rows stand, at any depth. */
-function cellRectsOf(lines: Line[]): DOMRect[] {
+function cellRectsOf(lines: Box[][]): DOMRect[] {
   // Only what has something beside it is a cell.
   const hasNeighbour = (box: Box): boolean =>
     box.display !== 'inline' &&
     (box.parent?.display === 'contents' || placeOf(box).width < placeOf(box.parent ?? box).width * 0.9);
   const inner = (row: Box): Box[] => piecesOf(row).flatMap(({ box }) => box.lineage.slice(0, box.depth - row.depth));
-  const cells = lines.flatMap(({ boxes }) =>
+  const cells = lines.flatMap((boxes) =>
     [...(boxes.length > 1 ? boxes : []), ...new Set(boxes.flatMap(inner))].filter(
       (box) => boxes.includes(box) || hasNeighbour(box),
     ),
@@ -89,21 +84,20 @@ function neighboursOf(box: Box | undefined): Box[] {
   return [...siblings.slice(Math.max(0, place - MOST_SIBLINGS), place), ...siblings.slice(-2)];
 }
 
-export function headerOver(lines: Line[]): { box: Box; headings: Heading[] } | undefined {
-  const [first] = lines[0]?.boxes ?? [];
-  const middle = lines[lines.length >> 1]?.boxes[0];
+export function headerOver(lines: Box[][]): { box: Box; headings: Heading[] } | undefined {
+  const [first] = lines[0] ?? [];
+  const middle = lines[lines.length >> 1]?.[0];
   if (!first || !middle || !hasLayout(first.element)) return undefined;
-  const own = new Set(
-    [...sampleOf(lines), ...lines.slice(-1)].flatMap(({ boxes }) => boxes.flatMap((box) => box.lineage)),
-  );
+  const own = new Set([...sampleOf(lines), ...lines.slice(-1)].flat().flatMap(({ lineage }) => lineage));
   const cells = cellRectsOf(lines.slice(0, 3));
   if (cells.length < 3) return undefined;
   // A header that stays in view may cover the first rows, and may come after them in the markup.
   const { top } = placeOf(middle);
   for (const [level, around] of first.lineage.slice(0, MOST_LEVELS).entries()) {
-    if (isLandmark(around)) break;
+    // What stands over the page's title is the site's menu (bol-cards).
+    if (isLandmark(around) || (around.element.querySelector('h1') && !first.element.querySelector('h1'))) break;
     // Each frozen pane has its part of the header.
-    const near = new Set(lines[0]?.boxes.flatMap(({ lineage }) => neighboursOf(lineage[level])));
+    const near = new Set(lines[0]?.flatMap(({ lineage }) => neighboursOf(lineage[level])));
     const words = [...near]
       .filter((box) => !own.has(box) && !isHeading(box) && placeOf(box).top < top)
       .flatMap(cellsIn);

@@ -65,6 +65,10 @@ export function namesOtherNumber(label: string): boolean {
   );
 }
 
+/** However short the list, two of its orders may share a number that `isMarked` as theirs. */
+export const areMostlyDistinct = (ids: unknown[], isMarked: boolean): boolean =>
+  new Set(ids).size >= Math.min(ids.length * 0.7, ids.length - Number(isMarked));
+
 /** Undefined if it cannot be the one. */
 function evidenceFor(
   label: string,
@@ -85,7 +89,7 @@ function evidenceFor(
   const hasDates = (): boolean =>
     cells.every((cell) => cell?.pieces.some(({ text }, line) => line > 0 && kindOf(text) === 'date'));
   const isShared = (orderWord && /[/&]/.test(label)) || ((orderWord || numberWord) && hasDates());
-  if ((namesOtherNumber(label) && !isShared) || new Set(ids).size < ids.length * 0.7) return undefined;
+  if ((namesOtherNumber(label) && !isShared) || !areMostlyDistinct(ids, orderWord || numberWord)) return undefined;
   const isShort = ids.every((id) => /^\d\d?$/.test(id));
   // In a row or two, a number further down a cell is as likely to be part of an address.
   const isInText = cells.length < 3 && !cells.every((cell) => leadingId(cell?.pieces[0]?.text ?? ''));

@@ -2,13 +2,16 @@
 import { fold } from '../lexicon/fold';
 import { kindOf, leadingId, shapeOf } from '../lexicon/kinds';
 import {
+  ALARM_WORD,
   DOCUMENT_WORD,
   ORDER_WORD,
   OTHER_NUMBER_WORD,
   REMARK_WORD,
+  SHIPPING_WORD,
   TRACKING_WORD,
   withoutOrderWords,
 } from '../lexicon/words';
+import { isTotalLabel } from '../query/totals';
 import { areLevel, type Box, branchOf, looksLikeButton, nearest, placeOf } from '../view/box';
 import { once } from '../view/per';
 import { type Piece, piecesOf, piecesOutside, textOf } from '../view/pieces';
@@ -44,35 +47,53 @@ function isNoValue({ box, isControl }: Piece): boolean {
   return isControl && nearest(box, 3, looksLikeButton) !== undefined && !box.element.closest('dd');
 }
 
+const unlabelled = ({ pieces }: Field): Field => ({ label: '', pieces });
+
 /** A link that repeats its label, as in "Customer: Look up customer", says where it leads and is no value. */
-function withoutSignpost(field: Field): Field {
-  const [piece, more] = field.pieces;
-  const isSignpost =
-    piece?.isControl &&
-    !more &&
-    piece.href &&
-    !/\d/.test(piece.text) &&
-    fold(piece.text).endsWith(` ${fold(field.label)}`);
-  return isSignpost ? { label: '', pieces: field.pieces } : field;
+function isSignpost({ label, pieces: [piece, more] }: Field): boolean {
+  return Boolean(
+    piece?.href && piece.isControl && !more && !/\d/.test(piece.text) && fold(piece.text).endsWith(` ${fold(label)}`),
+  );
 }
 
-/** Words at the start of a line and an amount at its end, as totals stand. With a quantity between them, it is an item. */
-function withTotals(fields: Field[]): Field[] {
-  return fields.map((field) => {
-    const [amount, more] = field.pieces;
-    if (field.label || !amount || more || !isAmount(amount)) return field;
-    const isLine = (box: Box): boolean =>
-      piecesOf(box).length <= 3 && piecesOf(box).every((each) => areLevel(placeOf(each.box), placeOf(amount.box)));
-    const [words, ...rest] = piecesOf(
-      amount.box.lineage.slice(0, MOST_LEVELS_IN_A_LINE).findLast(isLine) ?? amount.box,
-    );
-    const isTotal =
-      words &&
-      couldLabel(words) &&
-      !words.isControl &&
-      rest.at(-1)?.text === amount.text &&
-      !QUANTITY.test(rest.at(-2)?.text ?? '');
-    return isTotal ? { label: labelOf(words), pieces: [amount], labelBox: words.box } : field;
+/** "Warning: stock is low" is a message to whoever reads the page. */
+function isNotice({ label, labelBox, pieces }: Field): boolean {
+  if (!label || !pieces[0] || pieces.some(({ text }) => /\d{4}|@/.test(text))) return false;
+  const isBanner = ({ element }: Box): boolean => element.matches('[role=alert], .alert, .notice, .banner, .warning');
+  return (
+    ALARM_WORD.replace(fold(label), () => '') === '' || nearest(labelBox ?? pieces[0].box, 3, isBanner) !== undefined
+  );
+}
+
+/** The texts of the line that an unlabelled amount ends. */
+function lineEndingIn({ label, pieces: [amount, more] }: Field): Piece[] {
+  if (label || !amount || more || !isAmount(amount)) return [];
+  const isLine = (box: Box): boolean =>
+    piecesOf(box).length <= 3 && piecesOf(box).every((each) => areLevel(placeOf(each.box), placeOf(amount.box)));
+  const line = piecesOf(amount.box.lineage.slice(0, MOST_LEVELS_IN_A_LINE).findLast(isLine) ?? amount.box);
+  return line.length > 1 && line.at(-1)?.text === amount.text ? line : [];
+}
+
+const opensTotals = (words: string): boolean =>
+  [words, ...words.split(' ')].some(isTotalLabel) || SHIPPING_WORD.test(fold(words));
+
+/**
+ * Items and totals both stand as lines of words and an amount. The totals run from the first line that is called one,
+ * or are what a table of items has besides its rows. An item's name is no label, even with a colon in it.
+ */
+function withTotals(fields: Field[], tables: Box[]): Field[] {
+  const lines = fields.map(lineEndingIn);
+  let lastTotal = Number.NEGATIVE_INFINITY;
+  return fields.map((field, at) => {
+    const [words, ...rest] = lines[at] ?? [];
+    if (field.label && opensTotals(field.label)) lastTotal = at;
+    else if (field.label && !field.labelBox && lines[at + 1]?.[0]?.box === field.pieces[0]?.box)
+      return lines[at - 1]?.length || lines[at + 3]?.length ? unlabelled(field) : field;
+    if (!words || !couldLabel(words) || words.isControl || QUANTITY.test(rest.at(-2)?.text ?? '')) return field;
+    if (at - lastTotal > rest.length + 1 && !opensTotals(words.text) && !tables.some((box) => words.box.isIn(box)))
+      return field;
+    lastTotal = at;
+    return { label: labelOf(words), pieces: field.pieces, labelBox: words.box };
   });
 }
 
@@ -124,6 +145,7 @@ export function readOrder(subject: Subject, lists: List[]): List {
   const headed = lists.filter(
     ({ headings, rows }) => rows.length > 0 && headings?.some((heading) => !isUnnamed(heading)),
   );
+  const grids = headed.flatMap(({ claimed }) => claimed);
   const values = headed.slice(0, headed.findIndex((list) => !isOfValues(list)) >>> 0);
   const tables = once(() =>
     headed
@@ -133,9 +155,12 @@ export function readOrder(subject: Subject, lists: List[]): List {
   const read = once((): Field[] => {
     const items = [...tables(), ...values].flatMap(({ rows }) => rows.flatMap(({ boxes }) => boxes.slice(0, 1)));
     const pieces = piecesOutside(region, new Set([...items, ...furniture]));
+    const pairs = pairsOf(pieces.filter((each) => !isNoValue(each))).map((field) =>
+      isSignpost(field) || isNotice(field) ? unlabelled(field) : field,
+    );
     return [
       ...values.flatMap(({ rows }) => rows.flatMap((row) => row.fields())),
-      ...withTotals(pairsOf(pieces.filter((each) => !isNoValue(each))).map(withoutSignpost)).map((field) =>
+      ...withTotals(pairs, grids).map((field) =>
         field.pieces[0]?.box === piece.box ? field : withDocumentLabel(field),
       ),
       ...pieces.filter(isNoValue).map((each) => ({ label: '', pieces: [each] })),
@@ -176,6 +201,6 @@ export function readOrder(subject: Subject, lists: List[]): List {
     idColumns,
     idShapes: new Set([shapeOf(id)]),
     recipe: { kind: 'order', rows: pathOf(region) || 'body', id: exactPathFrom(region, piece.box) || undefined },
-    order: { facts, tables, furniture, grids: headed.flatMap(({ claimed }) => claimed) },
+    order: { facts, tables, furniture, grids },
   };
 }

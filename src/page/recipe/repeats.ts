@@ -6,8 +6,9 @@ import { once } from '../view/per';
 import { type Piece, piecesOf, piecesOutside } from '../view/pieces';
 import { hasLayout } from '../view/shown';
 import { cardFields, columnsOf, repeatedLabels } from './cards';
+import { indexOf } from './grid';
 import { type Heading, headingOver, knownHeadings, labelCells, nameOf, placeCells } from './header';
-import { areAligned, headerOver, type Line } from './header-over';
+import { areAligned, headerOver } from './header-over';
 import { commonest, type Field, joinFields, type List, LONG_LIST, mergeFields, type Rows, spreadOf } from './list';
 import type { Recipe } from './schema';
 import { blockOf, pathFrom, select } from './select';
@@ -162,35 +163,32 @@ export function readRepeats(matched: Box[], recipe: Recipe, like?: List): Rows |
   const { rows: records, numberOf } = recordsAmong(all, recipe, like);
   const first = records[0]?.[0];
   if (!first) return undefined;
-  const plainCells = (boxes: Box[]): Box[] =>
-    boxes.flatMap((box) =>
-      boxes.length > 1 && piecesOf(box).length < 2 ? box : boxes.length > 3 ? box : partsOf(box),
-    );
-  const lines = records.map((boxes): Line => ({ boxes, cells: () => plainCells(boxes) }));
-  const header = recipe.labels && known.length === 0 ? undefined : headerOver(lines);
+  const header = recipe.labels && known.length === 0 ? undefined : headerOver(records);
   const over = header?.headings ?? knownHeadings(known);
-  const cellsOf = ({ boxes, cells }: Line, headings: Heading[]): Box[] =>
-    boxes.length > 1 || cells().length === headings.length ? cells() : cellsUnder(boxes[0] as Box, over);
-  const sample = spreadOf(lines).map((line) => (over.length > 0 ? cellsOf(line, over) : []));
+  const cellsOf = (boxes: Box[], headings: Heading[]): Box[] => {
+    const cells = boxes.flatMap((box) =>
+      boxes.length > 3 || (boxes.length > 1 && piecesOf(box).length < 2) ? box : partsOf(box),
+    );
+    return boxes.length > 1 || cells.length === headings.length ? cells : cellsUnder(boxes[0] as Box, over);
+  };
+  const sample = spreadOf(records).map((boxes) => (over.length > 0 ? cellsOf(boxes, over) : []));
   const width = commonest(sample.map(({ length }) => length));
   const headings = header ? byPlace(sample.find(({ length }) => length === width) ?? [], over) : over;
   const isHeaded = headings.length > 0 && (Boolean(width) || recipe.cells);
 
   const restOf = (boxes: Box[], cells: Box[]): Piece[] =>
     textsOf(cells).length === textsOf(boxes).length ? [] : boxes.flatMap((box) => piecesOutside(box, new Set(cells)));
-  const hasRest =
-    !isHeaded || spreadOf(lines).some((line, place) => restOf(line.boxes, sample[place] ?? []).length > 0);
+  const hasRest = !isHeaded || spreadOf(records).some((boxes, place) => restOf(boxes, sample[place] ?? []).length > 0);
   const labels = recipe.labels
     ? new Set(recipe.labels)
     : hasRest
       ? repeatedLabels(records.map(([box]) => box as Box))
       : new Set<string>();
   const cards = like?.cards ?? { labels, names: new Map() };
-  const fieldsOf = (line: Line): Field[] => {
-    const { boxes } = line;
+  const fieldsOf = (boxes: Box[]): Field[] => {
     const taught = taughtFields(boxes, recipe);
     const isOwn = ({ box }: Piece): boolean => !taught.some(({ pieces }) => pieces.some((piece) => piece.box === box));
-    const cells = isHeaded ? cellsOf(line, headings) : [];
+    const cells = isHeaded ? cellsOf(boxes, headings) : [];
     // Several lines of cells are an order's items.
     const byLine =
       boxes.length > 1 || cells.length <= headings.length
@@ -206,28 +204,21 @@ export function readRepeats(matched: Box[], recipe: Recipe, like?: List): Rows |
       ...rest.filter(({ label }) => label !== 'Number'),
     ]);
   };
-  const rows = lines.map((line) => {
-    const [box] = line.boxes as [Box];
-    return {
-      boxes: line.boxes,
-      index:
-        box.number('aria-posinset') || box.number('aria-rowindex') + Number(box.element.hasAttribute('aria-rowindex')),
-      fields: once(() => fieldsOf(line)),
-    };
-  });
+  const placeInList = (box: Box): number => box.number('aria-posinset') || indexOf(box);
+  const rows = records.map((boxes) => ({
+    boxes,
+    index: placeInList(boxes[0] as Box),
+    fields: once(() => fieldsOf(boxes)),
+  }));
+  const names = isHeaded ? headings.map(nameOf) : undefined;
   const claimed = new Set(records.flat());
   const holder = [...new Set(records.flatMap((boxes) => boxes.map(({ parent }) => parent as Box)))];
   const box = holder.reduce(commonAncestor, header?.box ?? (holder[0] as Box));
   const stated = first.number('aria-setsize') || (first.lineage.find(isGrid)?.number('aria-rowcount') ?? 0);
   return {
     box,
-    columns: [
-      ...new Set([
-        ...(isHeaded ? headings.map((each, place) => nameOf(each, place)) : []),
-        ...(hasRest ? columnsOf(rows) : []),
-      ]),
-    ],
-    headings: isHeaded ? headings.map((each, place) => nameOf(each, place)) : undefined,
+    columns: [...new Set([...(names ?? []), ...(hasRest ? columnsOf(rows) : [])])],
+    headings: names,
     rows,
     unclaimed: holder.flatMap(({ children }) => children.filter((child) => !claimed.has(child))),
     statedRows: stated > 0 ? stated : undefined,

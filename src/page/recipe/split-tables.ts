@@ -1,7 +1,7 @@
 import { commonAncestor, rectOf } from '../view/box';
 import { textOf } from '../view/pieces';
 import { hasLayout } from '../view/shown';
-import { cellsOf, type Grid, widthOf } from './grid';
+import { type Grid, widthOf } from './grid';
 import { readGrid } from './grid-rows';
 import { knownHeadings } from './header';
 import { headerOver } from './header-over';
@@ -51,7 +51,7 @@ function bodyUnder(header: Grid, grids: Grid[]): Grid | undefined {
 /** For a body that no markup ties a header to: the words over it, or else the labels that it is known to have. */
 function withHeader(body: Grid, known: string[]): Grid {
   const hasFigures = sampleOf(body.lines).some((line) => /\d/.test(textOf(line)));
-  const over = hasFigures && headerOver(body.lines.map((line) => ({ boxes: [line], cells: () => cellsOf(line) })));
+  const over = hasFigures && headerOver(body.lines.map((line) => [line]));
   if (over) return { ...body, ...over };
   return known.length === widthOf(body) ? { ...body, headings: knownHeadings(known) } : body;
 }

@@ -1,6 +1,7 @@
 import { type Doubt, doubt, isOfReading } from '../check/doubts';
 import { missCheck, sightingsOf } from '../check/miss';
 import { unclaimedDoubts } from '../check/rows';
+import { statusDoubts } from '../check/status';
 import { type Coverage, type Verdict, verdictOf } from '../check/verdict';
 import type { PageCall } from '../expose';
 import { idsIn } from '../lexicon/kinds';
@@ -92,6 +93,7 @@ function toLookup(query: string, matches: Matches, page: Page, parts: Coverage[]
   const doubts: Doubt[] = first ? [] : [nearMiss ?? []].flat();
   if (!first && !hasSeenKind && parts.some(({ rows }) => rows > 0)) doubts.push(doubt('kindNotShown', needle.kindName));
   if (first?.list.order && page.isOrderUnsure) doubts.push(doubt('orderUnsure', textOfField(first.fields[0])));
+  if (first) doubts.push(...statusDoubts(first.list, first.fields));
   if (first?.list.isIdUnsure && needle.kind === 'code') doubts.push(doubt('idUnsure', ...first.list.idColumns));
   // A number belongs to one order, so rows that were not reached take nothing from it.
   const own = parts.map((part) =>
@@ -164,9 +166,10 @@ function rememberedPage(queries: string[], call: PageCall): Page | undefined {
 export async function glance(queries: string[], call: PageCall): Promise<Lookup[]> {
   const known = rememberedPage(queries, call);
   const quick = known && glanceAt(known, queries);
-  return quick?.every(({ count, doubts }) => count > 0 && doubts.length === 0)
-    ? quick
-    : glanceAt(withoutTickets(await readPage(call)), queries);
+  // The rules would find no more columns than the recipe does.
+  const isSure = ({ count, doubts }: Lookup): boolean =>
+    count > 0 && doubts.every((text) => text === doubt('columnsNotDrawn').text);
+  return quick?.every(isSure) ? quick : glanceAt(withoutTickets(await readPage(call)), queries);
 }
 
 export async function walkFor(matches: Matches, call: PageCall, page: Page): Promise<Coverage[]> {

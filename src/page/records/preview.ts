@@ -41,7 +41,7 @@ export function previewOf(recipe: Recipe): Preview {
       doubts: [],
     };
   }
-  if (!idColumn || (recipe.idColumn && recipe.idColumn !== idColumn))
+  if (recipe.idColumn ? recipe.idColumn !== idColumn : recipe.id && !idColumn)
     throw new Error('Its rows have no order numbers where it says.');
   const boxes = surroundingsOf(list);
   const controls = [recipe.next, recipe.previous].flatMap((selector) => {

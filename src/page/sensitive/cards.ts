@@ -1,3 +1,4 @@
+import { asciiDigits } from '../lexicon/fold';
 import { isOwnNumber } from './own-number';
 import { CARD_WORD, spaced } from './words';
 
@@ -27,14 +28,6 @@ interface Group {
   start: number;
   end: number;
   digits: string;
-}
-
-/** Unicode gives each script's digits ten code points in a row, from zero. */
-function digitValue(digit: string): number {
-  const point = digit.codePointAt(0) ?? 0;
-  let zero = point;
-  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
-  return (point - zero) % 10;
 }
 
 function passesLuhn(digits: string): boolean {
@@ -77,7 +70,7 @@ function* cardsInRun(text: string, run: RegExpExecArray, label: string): Generat
   const groups = Array.from(run[0].matchAll(DIGIT_GROUP), ({ 0: shown, index }) => ({
     start: run.index + index,
     end: run.index + index + shown.length,
-    digits: shown.replace(/[^0-9]/gu, (digit) => String(digitValue(digit))),
+    digits: asciiDigits(shown),
   }));
   // The x stands for what is out of reach, so that the cut does not pass for the start of a line.
   const before = (at: number): string =>

@@ -1,6 +1,6 @@
 // The recipe for what a user points at.
 import { fold } from '../lexicon/fold';
-import { leadingId } from '../lexicon/kinds';
+import { kindOf, leadingId } from '../lexicon/kinds';
 import { hasDigit } from '../lexicon/unicode';
 import { proposalFor } from '../propose/rows';
 import { apply } from '../recipe/apply';
@@ -30,6 +30,8 @@ function selectorOf(control: Box): string {
 }
 
 function listRecipe(row: Box, number: Piece, root: Box): { recipe: Recipe; list: List } {
+  // A list may have no numbers, as one of payments or stock may not.
+  const isNumber = leadingId(number.text) !== undefined || /^(code|phone)$/.test(kindOf(number.text));
   const block = blockOf(number.box);
   const line = block.lineage.find(isRow);
   const marked: Recipe | undefined = line && { kind: 'list', rows: pathOf(line) };
@@ -39,9 +41,10 @@ function listRecipe(row: Box, number: Piece, root: Box): { recipe: Recipe; list:
   const anchorsIn = (boxes: Box[]): Parameters<typeof proposalFor>[0] =>
     boxes
       .flatMap((box) => piecesOf(box).slice(piecesOf(block).indexOf(number)).slice(0, 1))
-      .flatMap((piece) =>
-        hasDigit(piece.text) ? { piece, lead: '', id: leadingId(piece.text) ?? fold(piece.text) } : [],
-      );
+      .flatMap((piece) => {
+        if (!isNumber) return { piece, lead: '' };
+        return hasDigit(piece.text) ? { piece, lead: '', id: leadingId(piece.text) ?? fold(piece.text) } : [];
+      });
   for (const recipe of [
     marked,
     proposalFor(anchorsIn(peers), true)?.recipe,
@@ -52,7 +55,7 @@ function listRecipe(row: Box, number: Piece, root: Box): { recipe: Recipe; list:
       .flatMap((each) => (each.boxes.some((box) => number.box.isIn(box)) ? each.fields() : []))
       .find(({ pieces }) => pieces.some(({ box }) => box.element === number.box.element));
     if (list && field && list.rows.some(({ boxes }) => boxes.some((box) => row.isIn(box) || box.isIn(row))))
-      return { recipe: { ...list.recipe, idColumn: field.label }, list };
+      return { recipe: { ...list.recipe, ...(isNumber && { idColumn: field.label }) }, list };
   }
   throw new Error('That row and that number make no list. Point at one of several rows, then at the number in it.');
 }
@@ -61,10 +64,9 @@ function listRecipe(row: Box, number: Piece, root: Box): { recipe: Recipe; list:
 export function recipeFromPointing(pointed: { row?: Element; number: Element; next?: Element }): Recipe {
   const root = new Box(document.body);
   const box = boxOf(pointed.number, root);
-  const number = box.lineage
-    .slice(0, 3)
-    .flatMap(piecesOf)
-    .find(({ text }) => hasDigit(text));
+  const [own, near] = [piecesOf(box), box.lineage.slice(0, 3).flatMap(piecesOf)];
+  const isValue = pointed.row && own.length === 1 && !hasDigit(textOf(blockOf(box)));
+  const number = isValue ? own[0] : near.find(({ text }) => hasDigit(text));
   if (!number) throw new Error('There is no number there. Point at the order’s number itself.');
   if (!pointed.row) {
     const region = number.box.lineage.find(isLandmark) as Box;

@@ -15,7 +15,7 @@ const FAREWELL_MS = 6000;
 const STEPS = {
   list: [
     'Click any row of the list.',
-    'Click that row’s order number.',
+    'Click that row’s order number or, if it has none, another of its values.',
     'Click the control that shows the next page or more rows. It will not be pressed now.',
   ],
   order: ['Click the order’s number.'],

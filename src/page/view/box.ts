@@ -1,6 +1,7 @@
 import { per } from './per';
 import { withRaisedDigits } from './raised';
 import { displayOf, drawsOwnText, hasLayout } from './shown';
+import { withDrawnSigns } from './signs';
 import type { Work } from './slices';
 import { childrenOf } from './tree';
 
@@ -48,11 +49,12 @@ export class Box {
   *readInSteps(): Work<void> {
     if (this.#nodes || this.element.childElementCount <= CHILDREN_AT_ONCE) return;
     const [children, nodes] = [childrenOf(this.element), [] as (Box | string)[]];
+    yield;
     for (let at = 0; at < children.length; at += CHILDREN_AT_ONCE) {
       this.#collect(children.slice(at, at + CHILDREN_AT_ONCE), nodes);
       yield;
     }
-    this.#nodes = nodes;
+    this.#nodes ??= nodes;
   }
 
   /** The same box with nothing read yet. */
@@ -81,16 +83,17 @@ export class Box {
   #read(): (Box | string)[] {
     const { element, tag } = this;
     // Each node that a script touches costs memory, and a long table has a million.
-    if (tag === 'td' && element.childElementCount === 0) return element.firstChild ? [element.textContent] : [];
+    if (tag === 'td' && element.childElementCount === 0)
+      return element.firstChild ? withDrawnSigns([element.textContent], element, tag) : [];
     if (tag === 'svg' && !element.querySelector('text')) return [];
     const isClosed = tag === 'details' && !element.hasAttribute('open');
     let nodes = this.#collect(isClosed ? [...element.querySelectorAll(':scope > summary')] : childrenOf(element), []);
     for (let at = Math.min(nodes.length, CHILDREN_AT_ONCE) - 1; at > 0; at--) {
       const leaf = (nodes[at] as Partial<Box> | undefined)?.element;
       const isSmall = leaf && (leaf.childElementCount === 0 || leaf.localName === 'sup');
-      if (isSmall && /^\s*\d\d?\s*$/.test(leaf.textContent)) nodes = withRaisedDigits(nodes, at);
+      if (isSmall && /^\s*\d[\d,]{0,8}\s*$/.test(leaf.textContent)) nodes = withRaisedDigits(nodes, at);
     }
-    return nodes;
+    return withDrawnSigns(nodes, element, tag);
   }
 
   #collect(children: Node[], nodes: (Box | string)[]): (Box | string)[] {
@@ -186,13 +189,12 @@ export function styleOf({ element }: Box): CSSStyleDeclaration {
 
 export const sizeOfType = (box: Box): number => Number.parseFloat(styleOf(box).fontSize) || 0;
 
-export const isStruck: (box: Box) => boolean = per((box: Box): boolean => {
-  const { tag, parent, element } = box;
-  if (/^(del|s|strike)$/.test(tag) || (parent && isStruck(parent))) return true;
-  // Nothing sets a bare row or cell apart from the rest, and long tables are mostly those.
-  const isBare = (tag === 'tr' || tag === 'td') && !element.hasAttributes() && !parent?.element.hasAttributes();
-  return !isBare && styleOf(box).textDecorationLine.includes('line-through');
-});
+export const isStruck: (box: Box) => boolean = per(
+  (box: Box): boolean =>
+    /^(del|s|strike)$/.test(box.tag) ||
+    (box.parent !== undefined && isStruck(box.parent)) ||
+    styleOf(box).textDecorationLine.includes('line-through'),
+);
 
 const isFilled = ({ backgroundColor }: CSSStyleDeclaration): boolean => !/^$|, 0\)$/.test(backgroundColor);
 

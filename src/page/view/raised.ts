@@ -11,6 +11,8 @@ function isRaised({ element, tag, display, parent }: Box, previous: Node, before
   const neighbour = typeof previous === 'string' ? (parent as Box).element : previous.element;
   const [own, other] = [getComputedStyle(element), getComputedStyle(neighbour)];
   const isSmaller = Number.parseFloat(own.fontSize) < Number.parseFloat(other.fontSize);
+  // Longer numbers in smaller type are as a rule figures of their own.
+  if (element.textContent.trim().length > 2) return display === 'inline' && own.verticalAlign === 'super';
   if (display === 'inline') return isSmaller || /super|top/.test(own.verticalAlign);
   // Boxes of their own may be two cells, unless they touch and make a price.
   const gap = element.getBoundingClientRect().left - neighbour.getBoundingClientRect().right;
@@ -25,7 +27,7 @@ export function withRaisedDigits(nodes: Node[], at: number): Node[] {
   if (box.tag === 'sup' && typeof last === 'string' && last !== last.trimEnd() && /\d\s+$/.test(before))
     return withRaisedDigits(nodes.with(at - 1, last.trimEnd()), at);
   if (!/\d$/.test(before) || !isRaised(box, last, before)) return nodes;
-  if (digits.length === 1 || /[.,]\d\d$|#\d+$/.test(before)) return nodes.with(at, `^${digits}`);
+  if (!/^\d{2,3}$/.test(digits) || /[.,]\d\d$|#\d+$/.test(before)) return nodes.with(at, `^${digits}`);
   const cents = (/\.\d{3}$/.test(before) ? ',' : '.') + digits;
   return box.display === 'inline'
     ? nodes.with(at, cents)

@@ -31,24 +31,46 @@ function isFolded(element: Element, style: CSSStyleDeclaration): boolean {
 const scrollsSideways = (element: Element): boolean =>
   element.scrollWidth > element.clientWidth && /auto|scroll/.test(getComputedStyle(element).overflowX);
 
-/** Out of the flow, and cut away, shrunk to nothing or moved where no scrolling leads. */
-function isParked(element: Element, style: CSSStyleDeclaration): boolean {
+const CUT_AWAY =
+  /^rect\(([01]px,? ?){3}|^inset\(([5-9]\d%\)|.*100%)|^(circle|ellipse)\(0(px|%)|^polygon\(([^,]+)(, \5)+\)/;
+
+/** By an offset of its own. What is merely scrolled away has none. */
+function isMovedFarOff(element: Element, style: CSSStyleDeclaration, { left, top, width, height }: DOMRect): boolean {
+  if (left >= 0 && top >= 0) return false;
+  const { e: x, f: y } = new DOMMatrix(style.transform);
+  const isFar = (...lengths: (string | number)[]): boolean =>
+    lengths.some((length) => Number.parseFloat(String(length)) <= -FAR_OFF_PX);
+  if (top < 0 && isFar(style.top, y)) return height > 0 && top + Math.max(height, element.scrollHeight) <= 0;
+  if (left >= 0 || !isFar(style.left, style.marginLeft, x)) return false;
+  // From right to left, that is where a wide grid has its further cells.
+  if (style.direction === 'rtl' && (element.role || ancestry(element).some(scrollsSideways))) return false;
+  // A margin widens the box too, and takes only its text away.
+  return left + Math.max(width, element.scrollWidth) <= 0 || Number.parseFloat(style.marginLeft) <= -FAR_OFF_PX * 5;
+}
+
+const isDisplaced = (style: CSSStyleDeclaration): boolean =>
+  style.transform !== 'none' || style.scale !== 'none' || style.marginLeft.startsWith('-');
+
+/** Cut away, shrunk to nothing or moved where no scrolling leads. */
+function isParked(element: Element, style: CSSStyleDeclaration, isInline: boolean): boolean {
   const { position } = style;
-  if (position !== 'absolute' && position !== 'fixed') return false;
-  const { offsetHeight = 0, offsetLeft, offsetTop } = element as HTMLElement;
-  if (
-    element.childElementCount === 0 &&
-    (offsetHeight === 0 ? style.fontSize === '0px' : style.transform.startsWith('matrix(0, 0, 0, 0,'))
-  )
-    return true;
-  if (/^rect\(([01]px,? ?){3}|inset\((50|100)%\)/.test(style.clip + style.clipPath)) return true;
-  // A grid's cells are placed this way too, and there are too many to measure.
-  if (position === 'absolute' && offsetHeight < SHORTEST_DRAWER_PX && offsetLeft > -FAR_OFF_PX)
-    return offsetTop <= -FAR_OFF_PX * 10;
-  const { left, right, top, bottom, width, height } = element.getBoundingClientRect();
-  const isAside = width > 0 && (right <= 0 || left >= innerWidth);
-  if (position === 'fixed') return isAside || (height > 0 && (bottom <= 0 || top >= innerHeight));
-  return isAside && !ancestry(element.parentElement).some(scrollsSideways);
+  if (CUT_AWAY.test(style.clipPath)) return true;
+  // Measuring takes longer than all the rest.
+  if (position === 'static' && (isInline || !isDisplaced(style))) return false;
+  const rect = element.getBoundingClientRect();
+  const { left, right, top, bottom, width, height } = rect;
+  if (width * height === 0) {
+    const { offsetWidth = 0, offsetHeight = 0 } = element as HTMLElement;
+    if (offsetWidth * offsetHeight > 0) return element.getAnimations().length === 0;
+  }
+  if (position === 'absolute' || position === 'fixed') {
+    if (CUT_AWAY.test(style.clip)) return true;
+    const isAside = width > 0 && (right <= 0 || left >= innerWidth);
+    if (position === 'fixed') return isAside || (height > 0 && (bottom <= 0 || top >= innerHeight));
+    // A grid's cells are placed this way too.
+    if (isAside && height >= SHORTEST_DRAWER_PX) return !ancestry(element.parentElement).some(scrollsSideways);
+  }
+  return isMovedFarOff(element, style, rect);
 }
 
 const paintsText = (element: Element): boolean => getComputedStyle(element).backgroundClip === 'text';
@@ -79,10 +101,10 @@ export function displayOf(element: Element, tag = element.localName, role = elem
   const style = getComputedStyle(element);
   const { display } = style;
   if (display === 'none' || display === '' || isUnpainted(element, style)) return 'none';
-  if (display === 'inline' || display === 'contents') return display;
-  return isFolded(element, style) || isParked(element, style) || element.getAttribute('hidden') === 'until-found'
-    ? 'none'
-    : display;
+  if (display === 'contents') return display;
+  const isInline = display === 'inline';
+  const isShut = !isInline && (isFolded(element, style) || style.contentVisibility === 'hidden');
+  return isShut || isParked(element, style, isInline) ? 'none' : display;
 }
 
 /** Whether the texts directly in a shown element are drawn. A control's undrawn words are its name. */

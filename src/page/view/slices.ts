@@ -1,7 +1,7 @@
 /** Work that may pause wherever it yields. */
 export type Work<Result> = Generator<undefined, Result>;
 
-const SLICE_MS = 20;
+const SLICE_MS = 12;
 
 /** Unlike a timer, a message is not held back in a hidden tab. */
 function nextTask(): Promise<unknown> {

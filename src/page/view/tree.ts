@@ -1,13 +1,16 @@
 // The page's elements as they are rendered, through shadow roots and slots.
 
-const MAY_HOST = /-|^(article|aside|blockquote|body|div|footer|h[1-6]|header|main|nav|p|section|span)$/;
+const MAY_HOST = /-|^(article|aside|blockquote|body|div|footer|header|main|nav|section)$/;
+/** These may too, but asking is slow, and one with content of its own is a line of text. */
+const MAY_HOST_IF_EMPTY = /^(h[1-6]|p|span)$/;
 
 const openRootOf = globalThis.chrome?.dom?.openOrClosedShadowRoot;
 
 /** Content scripts may open closed roots too: Firefox through a property, Chrome through `chrome.dom`. */
 export function shadowRootOf(element: Element): ShadowRoot | null {
   if (element.shadowRoot) return element.shadowRoot;
-  if (!MAY_HOST.test(element.localName)) return null;
+  const tag = element.localName;
+  if (!MAY_HOST.test(tag) && !(MAY_HOST_IF_EMPTY.test(tag) && !element.firstChild)) return null;
   if (openRootOf) return element instanceof HTMLElement ? (openRootOf(element) ?? null) : null;
   return (element as { openOrClosedShadowRoot?: ShadowRoot | null }).openOrClosedShadowRoot ?? null;
 }

@@ -24,6 +24,13 @@ export function extentOf(list: List, { origin }: Track): { top: number; bottom: 
   };
 }
 
+const PICTURE = 'img, canvas, iframe, video, textarea';
+
+function lastLeafOf(element: Element): Element {
+  const last = [...element.children].findLast((child) => child.textContent.trim() && child.checkVisibility());
+  return last ? lastLeafOf(last) : element;
+}
+
 /** Virtual rows leave a blank where the rest of the list would be. */
 export function hasVirtualRows(list: List): boolean {
   const row = firstRowOf(list);
@@ -33,20 +40,25 @@ export function hasVirtualRows(list: List): boolean {
   const { element: scroller, origin } = track;
   const own = new Set(list.rows.flatMap(({ boxes }) => boxes.map(({ element }) => element)));
   const path = ancestry(row.element);
-  let [from, to] = [top, bottom];
+  let [from, to, end] = [top, bottom, track.length];
   for (const element of path.slice(0, Math.max(0, path.indexOf(scroller)))) {
+    const isOutside = element.contains(list.box.element);
     for (const sibling of element.parentElement?.children ?? []) {
       if (sibling === element || own.has(sibling)) continue;
       const rect = sibling.getBoundingClientRect();
+      if (rect.height === 0 || !(sibling.textContent.trim() || (isOutside && sibling.querySelector(PICTURE)))) continue;
       const isBeside = rect.top - origin < bottom && rect.bottom - origin > top;
-      if (rect.height === 0 || isBeside || !sibling.textContent.trim()) continue;
+      // Room under what follows the list is not kept for its rows, nor is that beside a longer column's contents.
+      if (isOutside && rect.top - origin > top && !isBeside && getComputedStyle(sibling).position === 'static')
+        end = Math.min(end, rect.top - origin);
+      else if (isBeside) to = Math.max(to, isOutside ? lastLeafOf(sibling).getBoundingClientRect().bottom - origin : 0);
       // A sticky header travels with the view, so only its height counts.
-      if (rect.top - origin < top) from -= rect.height;
+      else if (rect.top - origin < top) from -= rect.height;
       else to += rect.height;
     }
   }
   const isPage = scroller === document.scrollingElement || !row.lineage.some(({ element }) => element === scroller);
-  const blank = track.length - (to - from);
+  const blank = end - (to - from);
   return track.length > track.viewHeight + 1 && blank > Math.max(rowHeight * 2, isPage ? 300 : 0);
 }
 

@@ -158,7 +158,7 @@ describe('take_screenshot', () => {
   const page = (secret, card) => `<body style="font:28px sans-serif"><h1>Checkout</h1>
     <p><label>CVV <input value=${secret} style="font:inherit;caret-color:transparent"></label>
     <input name=password value=${secret} style="font:inherit;background:none!important">
-    <p style="width:600px">Paid with <b>${card.slice(0, 9)}</b>${card.slice(9)}</p>
+    <p style="width:600px">Security code: ${secret}</p><p style="width:600px">Paid with <b>${card.slice(0, 9)}</b>${card.slice(9)}</p>
     <div><template shadowrootmode=closed><textarea>${card}</textarea></template></div>
     <iframe srcdoc="<p>${card}</p>"></iframe><iframe src="https://pay.test/${secret}"></iframe>
     <iframe sandbox srcdoc="<p>${card}</p>"></iframe>`;

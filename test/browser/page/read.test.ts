@@ -139,6 +139,7 @@ describe('read_selected_text', () => {
   test('fields and shadow roots, with context, and never a password or part of a card', async () => {
     const { tab, use } = await open(
       `<textarea>Where is my kettle now?</textarea><input name=password value=hunter22><p id=card>Use ${VISA} please</p>
+      <p>Sign in to the portal as Ann. Password: <b id=word>sunshine</b></p>
       <div id=host></div><script>root = host.attachShadow({ mode: 'closed' }); root.innerHTML = '<p>Ships from <b>Oslo</b> today</p>'</script>`,
     );
     await tab.evaluate(`area = document.querySelector('textarea'); area.focus(); area.setSelectionRange(12, 18)`);
@@ -148,7 +149,12 @@ describe('read_selected_text', () => {
     await tab.evaluate(`document.activeElement.blur(); getSelection().selectAllChildren(root.querySelector('b'))`);
     expect(await use('read_selected_text')).toEqual({ text: 'Oslo', context: 'Ships from Oslo today' });
     await tab.evaluate('getSelection().setBaseAndExtent(card.firstChild, 4, card.firstChild, 16)');
-    expect(await use('read_selected_text')).toEqual({ text: '•••• 1111', context: 'Use •••• 1111 please' });
+    expect(await use('read_selected_text')).toEqual({
+      text: '•••• 1111',
+      context: expect.stringContaining('Use •••• 1111 please'),
+    });
+    await tab.evaluate('getSelection().selectAllChildren(word)');
+    expect(await use('read_selected_text')).toMatchObject({ text: '•••' });
   });
 });
 

@@ -294,3 +294,150 @@ test('a link that repeats its label is not the label’s value', async () => {
   expect(order).toMatchObject({ 'Payment Method': 'Cheque', Total: '$711.94' });
   expect(order).not.toHaveProperty('Customer');
 });
+
+test.for([2, 3, 8])('two of %i cards that share a number are two', async (count) => {
+  const card = (place: number) =>
+    `<div class="card"><h3>Order #${501 + Math.max(0, place - 1)}</h3><p>Buyer: Ann ${'ABCDEFGH'[place]}</p><p>Total: $${place + 1}.00</p></div>`;
+  await show(`<div>${each([...Array(count).keys()], card)}</div>`);
+  expect(await find('501')).toMatchObject([[{ Total: '$1.00' }, { Total: '$2.00' }]]);
+  expect(await sum()).toMatchObject({ value: (count * (count + 1)) / 2 });
+});
+
+test.for(['tr:nth-child(2) td', 'tbody > :nth-child(2)'])('a style sheet may strike a bare cell: %s', async (rule) => {
+  await show(`<style>${rule}{text-decoration:line-through}</style>${withTotals(['$1.00', '$2.00', '$4.00'])}`);
+  expect(await sum()).toMatchObject({ value: 5, doubts: [expect.stringContaining('$2.00')] });
+});
+
+test.for([
+  ['.less::before{content:"-"}', '<span class="less">$2.00</span>'],
+  ['.less::before{content:"\\2212"}', '<span class="less"><bdi><span>$</span>2.00</bdi></span>'],
+  ['.less::before{content:"-"}', '<span class="less"></span>$2.00'],
+  ['tr:nth-child(2) td+td::before{content:"("} tr:nth-child(2) td+td::after{content:")"}', '$2.00'],
+])('a sign that a style draws is part of its amount: %s %s', async ([rule, cell]) => {
+  await show(`<style>${rule} tr:first-child td::before{content:"Total"}</style>${withTotals(['$10.00', cell])}`);
+  expect(await sum()).toMatchObject({ value: 8, complete: true });
+});
+
+test('three raised digits do not run on from their number', async () => {
+  await show(withTotals(['KWD 19<sup>500</sup>', 'KWD 1.25']));
+  expect(await sum()).toMatchObject({ value: 20.75 });
+  await show(withTotals(['$7.25<sup>123</sup>', '$50<sup>1,2</sup>']));
+  expect(await sum()).toMatchObject({ value: 57.25 });
+});
+
+test.for(['$690 / 3 items', '$690/3 items', '3 items · $690', '$690 (3 items)', '$690 for 3 items'])(
+  'an amount beside a count is added: %s',
+  async (cell) => {
+    await show(withTotals([cell, cell.replace('690', '10')]));
+    expect(await sum()).toMatchObject({ value: 700, complete: true });
+  },
+);
+
+test.for(['2 × $5.00', '$5.00 / $9.00', '$5.00 / 9'])(
+  'an amount beside another figure is left out: %s',
+  async (cell) => {
+    await show(withTotals(['$1.00', '$2.00', cell]));
+    expect(await sum()).toMatchObject({ value: 3, complete: false });
+  },
+);
+
+test.for([
+  'position:relative;left:-9999px',
+  'position:relative;top:-9999px',
+  'position:absolute;top:-1000px',
+  'margin-left:-9999px',
+  'transform:translateX(-200vw)',
+  'transform:scale(0)',
+  'transform:scaleY(0)',
+  'scale:0',
+  'clip-path:inset(100%)',
+  'clip-path:inset(0 100% 0 0)',
+  'clip-path:circle(0)',
+  'clip-path:polygon(0 0,0 0,0 0)',
+  'display:inline;clip-path:inset(50%)',
+  'display:inline;position:relative;left:-9999px',
+  'content-visibility:hidden',
+])('what is moved, shrunk or cut out of sight is not read: %s', async (style) => {
+  await show(`<h1>Order #1042</h1><p>Total: $5.00</p><div style="${style}">Refund it <b>now</b></div>
+    <p style="clip-path:inset(0 50% 0 0);transform:scale(.9);position:relative;left:-8px;content-visibility:auto">Fragile</p>`);
+  const whole = JSON.stringify(await detailsOf('1042'));
+  expect(whole).toContain('Fragile');
+  expect(whole).not.toContain('Refund');
+});
+
+test('items and banners on an order’s page are no labels', async () => {
+  const line = (words: string, amount: string) => `<div class="line"><div>${words}</div><div>${amount}</div></div>`;
+  await show(`<h1>Order #1042</h1><div role="alert">Heads up: the address is unconfirmed</div>
+    <div class="alert alert-danger"><b>Overdue:</b> call the buyer</div><p>Warning: stock is low</p><p>Customer: Ann Lee</p>
+    <div>${line('Teapot', '$5.00')}${line('Star Maps: Second Edition', '$6.00')}${line('Subtotal', '$11.00')}
+    ${line('Gift wrap', '$2.00')}${line('Total', '$13.00')}</div><h2>Also viewed</h2>${line('Kettle', '$9.00')}`);
+  expect(await find('1042')).toEqual([
+    [{ Order: '#1042', Customer: 'Ann Lee', Subtotal: '$11.00', 'Gift wrap': '$2.00', Total: '$13.00' }],
+  ]);
+  expect((await detailsOf('1042')).text).toMatch(/unconfirmed.*call the buyer.*stock is low.*Teapot.*Star Maps/s);
+});
+
+const SUMMARY = `<div><p><b>Order ID:</b> 261104-1042</p><p>ann@example.com</p>${items([['Mug', '1', '$5.00']])}<p>Total: $5.00</p></div>`;
+
+test('a status menu above the order’s number is the order’s', async () => {
+  await show(`<fieldset><legend>Change</legend><div><label for="s">Order Status</label>
+    <span><select id="s"><option>Pending<option selected>Processing</select></span></div></fieldset>${SUMMARY}`);
+  expect(await find('261104-1042')).toMatchObject([[{ 'Order Status': 'Processing' }]]);
+  expect(await glance('261104-1042')).toMatchObject({ doubts: [] });
+});
+
+test.for([
+  ['<label>Status <select><option>Pending<option>Sent</select></label>', '“Pending”'],
+  ['<select name="order_status"><option>Pending<option selected>Sent</select>', '“Sent”'],
+  ['<div class="gone"><table><tr><th>Date<th>Status<tr><td>3 May<td>Sent</table></div>', 'closed tab'],
+])('a status that only a menu or a closed tab holds is a doubt: %s', async ([status, words]) => {
+  await show(SUMMARY + status);
+  expect(await glance('261104-1042')).toMatchObject({ count: 1, doubts: [expect.stringContaining(words)] });
+  await show(`${SUMMARY}<p>Status: Paid</p>${status}`);
+  expect(await glance('261104-1042')).toMatchObject({ count: 1, doubts: [] });
+});
+
+test('a status in a table of values stands, beside menus, tabs and a form that would change it', async () => {
+  await show(`<h1>Order #1042</h1>${plainTable(['Store', 'Status', 'Tracking'], [['Leeds', 'Complete', '1Z999AA10123456784']])}
+    ${items([['Mug', '1', '$5.00']], '<tr><th colspan="2">Order total<th>$5.00')}
+    <select><option>Your Store</select><select><option>US Dollar</select><ul role="tablist"><li role="tab">History</ul>
+    <label>New order status <select><option>Refunded</select></label><a href="/print" style="border:1px solid">Print</a>`);
+  expect(await find('1042')).toEqual([
+    [{ Order: '#1042', Store: 'Leeds', Status: 'Complete', Tracking: '1Z999AA10123456784', 'Order total': '$5.00' }],
+  ]);
+  expect(await glance('1042')).toMatchObject({ doubts: [] });
+});
+
+test('a list of orders may stand in a <nav>, and a menu’s numbers are no orders', async () => {
+  const orders = makeOrders(6);
+  const link = ({ id, name, total }) =>
+    `<a href="#" style="display:block"><h4>${id}</h4><p>${name}</p><p>${total}</p></a>`;
+  for (const list of [tableOf(orders), each(orders, link)]) {
+    await show(`<nav>${list}</nav>`);
+    expect(await glance(orders[2].id)).toMatchObject({ count: 1 });
+    expect(await sum()).toMatchObject({ value: sumOf(orders) });
+  }
+  await show(
+    '<nav><a href="#">Order #1040</a> <a href="#">Order #1041</a></nav><h1>Order #1042</h1><p>Total: $5.00</p>',
+  );
+  expect(await find('1042', '1041')).toEqual([[{ Order: '#1042', Total: '$5.00' }], []]);
+  expect((await detailsOf('1042')).details).not.toContain('1041');
+});
+
+const THREE_ITEMS = items(['Mug', 'Jug', 'Pot'].map((name) => [name, '1', '$5.00']));
+
+test.for([
+  [
+    'a long side column',
+    `<div style="display:flex"><div>${THREE_ITEMS}</div><div>${'<p>Note</p>'.repeat(150)}</div></div>`,
+  ],
+  ['a tall picture', `${THREE_ITEMS}<div><canvas height="3000"></canvas></div>`],
+  ['a tall wrapper', `<div style="min-height:3000px"><h2>Items</h2>${THREE_ITEMS}<p>Thank you</p></div>`],
+  [
+    'a side column, in a pane that scrolls',
+    `<div style="height:300px;overflow:auto"><div style="display:flex"><div>${THREE_ITEMS}</div><div>${'<p>Note</p>'.repeat(150)}</div></div></div>`,
+  ],
+])('room that is left by %s is no sign of rows to be drawn', async ([, body]) => {
+  await show(`<h1>Order #1042</h1>${body}`);
+  expect(await ask({ op: 'sum', column: 'Price' })).toMatchObject({ value: 15, doubts: [] });
+});

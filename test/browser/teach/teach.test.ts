@@ -130,6 +130,29 @@ test('pointing works in a closed shadow root in a frame, and outlasts the worker
   await expectRight(popup);
 });
 
+test.for([
+  [
+    'table',
+    (rows) =>
+      `<table><tr><th>Payer<th>Total${rows((name, total) => `<tr><td class="who">${name}<td>${total}`)}</table>`,
+  ],
+  [
+    'cards',
+    (rows) => rows((name, total) => `<div><h3 class="who">${name}</h3><p>Cheque</p><p>Total: ${total}</p></div>`),
+  ],
+] as const)('a list with no numbers is taught by another of its values: %s', async ([host, list]) => {
+  const body = list((row) => NAMES.map((name, place) => row(name, `$${place + 1}.00`)).join(''));
+  const html = `<meta charset="utf-8"><main style="margin-top:120px">${body}</main>`;
+  const tab = await app.openTab(app.serveHtml(`unnumbered-${host}.test`, html));
+  await begin(tab, 'Point at a list');
+  await point(tab.page.mainFrame(), '.who', '.who');
+  const popup = await app.viewOpenedBy(async () => (await tab.find('button', 'Skip')).click());
+  await popup.waitForText('4 rows on this page');
+  await approve(popup);
+  const { value } = await app.callTool(popup, 'query_table', { op: 'sum', column: 'Total' });
+  expect(value).toMatchObject({ value: 10, searched: { rows: 4, complete: true } });
+});
+
 test('Escape gives the page its clicks back, and a denied preview stores nothing', async () => {
   const tab = await openList('denied.test');
   const page = tab.page.mainFrame();
