@@ -48,6 +48,11 @@ function isMovedFarOff(element: Element, style: CSSStyleDeclaration, { left, top
   return left + Math.max(width, element.scrollWidth) <= 0 || Number.parseFloat(style.marginLeft) <= -FAR_OFF_PX * 5;
 }
 
+/** Frameworks mark an entrance by a class, a frame or two before it starts (element-table-v2). */
+const isComingIn = (element: Element): boolean =>
+  element.getAnimations().length > 0 ||
+  /\b(enter|appear)(-from|-active)?( |$)/.test(element.getAttribute('class') ?? '');
+
 const isDisplaced = (style: CSSStyleDeclaration): boolean =>
   style.transform !== 'none' || style.scale !== 'none' || style.marginLeft.startsWith('-');
 
@@ -61,7 +66,7 @@ function isParked(element: Element, style: CSSStyleDeclaration, isInline: boolea
   const { left, right, top, bottom, width, height } = rect;
   if (width * height === 0) {
     const { offsetWidth = 0, offsetHeight = 0 } = element as HTMLElement;
-    if (offsetWidth * offsetHeight > 0) return element.getAnimations().length === 0;
+    if (offsetWidth * offsetHeight > 0) return !isComingIn(element);
   }
   if (position === 'absolute' || position === 'fixed') {
     if (CUT_AWAY.test(style.clip)) return true;
@@ -77,7 +82,7 @@ const paintsText = (element: Element): boolean => getComputedStyle(element).back
 
 /** It may be fading in, or hold something that is visible on its own account. */
 function isUnpainted(element: Element, { opacity, visibility }: CSSStyleDeclaration): boolean {
-  if (opacity === '0') return element.getAnimations().length === 0;
+  if (opacity === '0') return !isComingIn(element);
   return visibility !== 'visible' && ![...element.children].some((child) => child.checkVisibility(PAINTED));
 }
 
