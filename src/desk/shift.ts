@@ -11,6 +11,8 @@ export const ASKS_FOR_SHIFT = /\bsum(mari[sz]e|mary of| up) my (shift|day)\b/i;
 
 const REFUNDING = ['issue_refund', 'refund_items', 'cancel_order'];
 const REPLYING = 'insert_reply';
+/** A click or a move to another page need not have changed anything. */
+const ON_PAGE = 'act_on_page';
 const MOST_LISTED = 100;
 
 interface WorkedChat {
@@ -55,7 +57,8 @@ export async function shiftOutput(start: number, isItemised: boolean): Promise<T
     Tickets: tickets.size,
     'Other chats': others.length,
     'Replies inserted by Claude': replies.length,
-    'Changes made': changes.filter(isDone).length,
+    'Changes made': changes.filter((change) => isDone(change) && change.tool !== ON_PAGE).length,
+    'Steps taken on pages': changes.filter((change) => isDone(change) && change.tool === ON_PAGE).length,
     'Pending, failed or unknown': changes.filter((change) => !isDone(change)).length,
     'Refunded in connected shops': refundedIn(changes),
   };

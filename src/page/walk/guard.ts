@@ -3,7 +3,7 @@ import type { List } from '../recipe/list';
 import { type Box, findBoxes } from '../view/box';
 import { focusedElement } from '../view/tree';
 import { searchBoxAmong } from './filters';
-import { RowWork } from './row-work';
+import { leadsRow, RowWork } from './row-work';
 import { controlsAmong } from './surroundings';
 
 /** How long after a click a page may still be acting on it. */
@@ -34,14 +34,11 @@ export function holdsDraft({ rows }: List): boolean {
   );
 }
 
-/** A box at the start of a row selects it; one further on shows a value, unless the user has changed it. */
+/** A row is selected, or the user has changed a box in it. */
 export function holdsTicks({ rows }: List): boolean {
-  return rows.some(({ boxes: [line], fields }) => {
-    const first = fields()[0]?.pieces[0]?.box.element;
-    const leads = (box: Element): boolean =>
-      Boolean(first && box.compareDocumentPosition(first) & Node.DOCUMENT_POSITION_FOLLOWING);
-    const ticked = line?.element.querySelectorAll('input:checked:enabled, [role=checkbox][aria-checked=true]') ?? [];
-    return [...ticked].some((box) => leads(box) || box.matches(':user-valid'));
+  return rows.some((row) => {
+    const ticked = row.boxes[0]?.element.querySelectorAll('input:checked:enabled, [role=checkbox][aria-checked=true]');
+    return [...(ticked ?? [])].some((box) => leadsRow(box, row) || box.matches(':user-valid'));
   });
 }
 

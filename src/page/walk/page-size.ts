@@ -23,7 +23,8 @@ const sizeOf = (entry: Element): number => sizeIn(entry.textContent);
 
 function namesPageSize(box: Box): boolean {
   const text = fold(textOf(box));
-  return text.replace(PAGE_SIZE, '') !== text || box.element.matches('[role=combobox], [aria-haspopup=listbox]');
+  const isBare = !/\p{L}/u.test(text) && box.element.matches('[role=combobox], [aria-haspopup=listbox]');
+  return isBare || text.replace(PAGE_SIZE, '') !== text;
 }
 
 /** The menu whose choice is `size`. */
@@ -89,7 +90,7 @@ export async function enlargePage(walk: Walk): Promise<(() => Promise<void>) | u
     const now = sizeMenuOf(walk, chosen.size) ?? menu;
     const usual = now instanceof HTMLSelectElement && usualAmong([...now.options]);
     if (!chosen.hasTurned && usual) await walk.act(() => choose(usual as HTMLOptionElement));
-    else if (chosen.hasTurned && !(await chooseSize(walk, now, usualAmong)) && !walk.guard.isTakenBack)
+    else if (!(await chooseSize(walk, now, usualAmong)) && !walk.guard.isTakenBack)
       walk.notes.add('The list’s page size could not be put back.');
     // Most lists go back to their first page by themselves.
     while (walk.page !== 0 && nameOf(walk.list.rows[0], walk.list) !== top && !walk.guard.isTakenBack) {

@@ -18,6 +18,12 @@ const fieldsOf = ({ boxes }: Row): HTMLInputElement[] =>
 const isTickBox = (field: Element): boolean => field.matches('[type=checkbox], [type=radio], [role=checkbox]');
 const isTicked = (field: Element): boolean => field.matches(':checked, [aria-checked=true]');
 
+/** A box at the start of a row selects it; one further on shows a value. */
+export function leadsRow(box: Element, row: Row): boolean {
+  const first = row.fields()[0]?.pieces[0]?.box.element;
+  return Boolean(first && box.compareDocumentPosition(first) & Node.DOCUMENT_POSITION_FOLLOWING);
+}
+
 export class RowWork {
   readonly #edits = new Map<string, Edit>();
 
@@ -31,7 +37,8 @@ export class RowWork {
     const fields = row ? fieldsOf(row) : [];
     const at = fields.findIndex((field) => [field, ...(field.labels ?? [])].some((each) => path.includes(each)));
     const field = fields[at];
-    if (!field) return false;
+    // A switch further along the row may save itself, and must not be pressed again.
+    if (!row || !field || (isTickBox(field) && !leadsRow(field, row))) return false;
     const name = nameOf(row, list);
     const keep = (): void => {
       const value = isTickBox(field) ? undefined : field.value;
@@ -39,8 +46,10 @@ export class RowWork {
       this.#edits.set(`${name} ${at}`, edit);
     };
     keep();
-    // The page has yet to act on the event.
-    setTimeout(keep);
+    // The page has yet to act on the event, and may give these elements to another row meanwhile.
+    const isNamed = (): boolean => row.boxes.some(({ element }) => element.textContent.includes(name));
+    const wasNamed = isNamed();
+    setTimeout(() => isNamed() === wasNamed && keep());
     return true;
   }
 

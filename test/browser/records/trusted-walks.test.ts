@@ -133,6 +133,14 @@ describe.concurrent('a list that a script loads', () => {
     });
   });
 
+  test('a drawn menu of periods is no page size', () => {
+    const menu = `<script>bar.innerHTML = '<button role=combobox onclick="window.isOpened = true">Last 10 days</button>'</script>`;
+    return onPage(liveList({ n: 50, total: true }) + menu, async (tab, call) => {
+      expect(await call('queryTable', SUM)).toMatchObject({ value: sumOfLive(50) });
+      expect(await tab.evaluate('window.isOpened')).toBeUndefined();
+    });
+  });
+
   test('a pager that shows only its own page and the last is not turned before its first', () =>
     onPage(
       liveList({ n: 30 })

@@ -347,3 +347,12 @@ test('Stripe cancels no captured payment, and is not asked about changes that it
   await shopWith(mockShopify);
   expect((await propose('address')).plan.shop).toBe('shopify');
 });
+
+test('WooCommerce’s cancellation that is cut off before its refund says so', async () => {
+  const { shop } = await shopWith(mockWooCommerce, CASES.cancel.seed);
+  shop.interceptors.push(loseAnswer);
+  const asked = await propose('cancel');
+  expect(await run('cancel', asked)).toMatch(/^unknown/);
+  expect(await recover('cancel', asked)).toBe('incomplete');
+  expect(shop.payouts).toEqual([]);
+});

@@ -31,6 +31,8 @@ interface Sender<Request> {
   send(request: Request, key: string, signal: AbortSignal): Promise<Outcome | undefined>;
   /** Looks for the change in the shop: by its key where it can carry one, and otherwise by its effect. */
   find(request: Request, key: string, signal: AbortSignal): Promise<Outcome | undefined>;
+  /** For a change of several requests that `find` never showed: the part of it that was made. */
+  findPart?(request: Request, signal: AbortSignal): Promise<Outcome | undefined>;
   /** For how long the shop is sure to act only once on requests with one key. Absent, none is ever sent again. */
   remembersKeyMs?: number;
 }

@@ -83,7 +83,7 @@ export function sendChange<Asked>(run: Run<Asked>): Promise<Outcome> {
 
 async function settle<Asked>(shop: ConnectedShop, run: Run<Asked>): Promise<Outcome> {
   const { change, plan, key, signal } = run;
-  const { send, find, remembersKeyMs = 0 } = changerIn(change, shop);
+  const { send, find, findPart, remembersKeyMs = 0 } = changerIn(change, shop);
   const made = await find(plan.request, key, signal);
   if (made) return made;
   let cause = `${shop.name} does not show it yet, and it was not sent again.`;
@@ -99,7 +99,7 @@ async function settle<Asked>(shop: ConnectedShop, run: Run<Asked>): Promise<Outc
       cause = messageOf(error);
     }
   }
-  const late = await awaitOutcome(shop, run);
+  const late = (await awaitOutcome(shop, run)) ?? (await findPart?.(plan.request, signal));
   if (late) return late;
   throw new Error(cause);
 }

@@ -151,6 +151,10 @@ const cancel = (connection: Connection): Changer<Cancellation, { orderId: string
     if (money) return refund(connection).find(money, key, signal);
     return (await getOrder(connection, orderId, signal)).status === 'cancelled' ? DONE : undefined;
   },
+  async findPart({ orderId }, signal) {
+    if ((await getOrder(connection, orderId, signal)).status !== 'cancelled') return undefined;
+    return { status: 'incomplete', detail: 'The order is cancelled, but no refund shows. Check it in WooCommerce.' };
+  },
 });
 
 /** WooCommerce works the tax out again whenever an address is saved. */
