@@ -41,7 +41,11 @@ await withRequestTracker(({ port, tickets }) =>
         app,
         tab,
         queue: `${origin}/Search/Results.html?Query=Queue%3D'General'`,
-        tickets: tickets.map(({ id, kind, order }) => ({ ...order, kind, url: `${origin}/Ticket/Display.html?id=${id}` })),
+        tickets: tickets.map(({ id, kind, order }) => ({
+          ...order,
+          kind,
+          url: `${origin}/Ticket/Display.html?id=${id}`,
+        })),
         reply: 'CKEDITOR.instances.UpdateContent.getData()',
       };
       for (const name of asked.length > 0 ? asked : Object.keys(parts)) await parts[name](desk);

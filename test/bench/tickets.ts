@@ -70,7 +70,10 @@ const opening = () =>
         await popup.close();
         return marks;
       });
-      rows.push([isCold ? 'Worker stopped' : 'Worker running', ...[0, 1].map((at) => whole(median(times.map((marks) => marks[at]))))]);
+      rows.push([
+        isCold ? 'Worker stopped' : 'Worker running',
+        ...[0, 1].map((at) => whole(median(times.map((marks) => marks[at])))),
+      ]);
     }
     print(['ms from opening the popup, median', 'Ready for typing', 'Ticket shown'], rows);
   });
