@@ -1,16 +1,9 @@
 // Reads tickets on a real Request Tracker, and replies to them. On the last build.
-import { fork } from 'node:child_process';
-import path from 'node:path';
-import { ROOT } from '../../scripts/lib/build';
 import { scoreHelpdesk } from './helpdesk';
+import { withRequestTracker } from './with-request-tracker';
 
-const script = path.join(ROOT, 'test/real-admin/request-tracker/desk.mjs');
-const desk = fork(script, { execArgv: [], stdio: ['ignore', 2, 2, 'ipc'] });
-try {
-  const { port, tickets } = await new Promise<{ port: number; tickets }>((resolve, reject) => {
-    desk.once('message', resolve).once('exit', () => reject(new Error('Request Tracker did not start.')));
-  });
-  await scoreHelpdesk({
+await withRequestTracker(({ port, tickets }) =>
+  scoreHelpdesk({
     host: 'rt.test',
     port,
     signIn: ['/', 'clerk', 'made-up-desk1'],
@@ -22,7 +15,5 @@ try {
       texts: [text],
     })),
     reply: `document.querySelector('[name=UpdateType]').value === 'response' && CKEDITOR.instances.UpdateContent.getData()`,
-  });
-} finally {
-  if (desk.connected) desk.disconnect();
-}
+  }),
+);

@@ -9,6 +9,7 @@ const USUAL = [
   'lookup',
   'walks',
   'ui',
+  'tickets',
   'read-page',
   'table-engine',
   'documents',
@@ -19,7 +20,7 @@ const USUAL = [
   'policy',
 ];
 /** These install large packages of their own, and run only when named. */
-const ON_REQUEST = ['layouts', 'real-admin'];
+const ON_REQUEST = ['layouts', 'real-admin', 'real-tickets'];
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : USUAL;
 const unknown = names.find((name) => ![...USUAL, ...ON_REQUEST].includes(name));

@@ -8,7 +8,9 @@ export default readTool({
   input: z.object({}),
   isForTickets: true,
   run: async (_, { tab }) => ticketOutput(await ownTicket(tab)),
-  lookAhead: async (_, { tab, isOpening }) => [
-    { input: {}, output: ticketOutput(await ownTicket(tab)), isOnlyNews: !isOpening },
-  ],
+  async lookAhead(_, { tab, isOpening }) {
+    const ticket = await ownTicket(tab, 0);
+    const mustWait = isOpening && ticket.messages.length === 0;
+    return [{ input: {}, output: mustWait ? undefined : ticketOutput(ticket), isOnlyNews: !isOpening }];
+  },
 });

@@ -5,6 +5,9 @@ import { ownTicket } from '../../src/desk/tickets/reading';
 import { hasDocuments } from '../../src/store/documents/library';
 import { searchDocuments } from '../../src/store/documents/search';
 
+/** Looking ahead has three seconds in all. */
+const MESSAGES_MS = 2000;
+
 export default readTool({
   name: 'search_internal_documents',
   description:
@@ -22,7 +25,7 @@ export default readTool({
     return passagesOutput(passages);
   },
   async lookAhead(_, { tab, isOpening }) {
-    const output = isOpening ? await policyFor(await ownTicket(tab)) : undefined;
+    const output = isOpening ? await policyFor(await ownTicket(tab, MESSAGES_MS)) : undefined;
     return output ? [{ input: POLICY_QUERY, output }] : [];
   },
 });

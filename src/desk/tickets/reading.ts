@@ -2,20 +2,25 @@
 import type { BoundTab } from '../../agent/card';
 import { clip } from '../../agent/text';
 import { RESULT_LIMIT, ToolError, type ToolOutput } from '../../agent/tool';
+import { pause } from '../../page/pause';
 import { MOVED_ON, requireTab } from '../../tabs/access';
 import { readTicket, type Ticket } from '../../tabs/ticket';
 
+const MESSAGES_MS = 6000;
+const POLL_MS = 150;
 const MESSAGE_LIMIT = 6000;
 const NOTES_LIMIT = 3000;
 /** Leaves room for the notes, and for placeholders longer than what they mask. */
 const THREAD_LIMIT = RESULT_LIMIT - NOTES_LIMIT - 2000;
 
-/** The turn's own ticket as it stands now, and never another. */
-export async function ownTicket(tab: BoundTab | undefined): Promise<Ticket> {
+/** The turn's own ticket as it stands now, and never another. A helpdesk may load its messages after its page. */
+export async function ownTicket(tab: BoundTab | undefined, patienceMs = MESSAGES_MS): Promise<Ticket> {
   if (!tab?.ticket) throw new ToolError('No ticket is open.');
-  const ticket = await readTicket(await requireTab(tab));
-  if (ticket?.key !== tab.ticket.key) throw new ToolError(MOVED_ON);
-  return ticket;
+  for (const start = Date.now(); ; await pause(POLL_MS)) {
+    const ticket = await readTicket(await requireTab(tab));
+    if (ticket?.key !== tab.ticket.key) throw new ToolError(MOVED_ON);
+    if (ticket.messages.length > 0 || Date.now() - start >= patienceMs) return ticket;
+  }
 }
 
 export function textOfTicket({ subject, messages }: Ticket): string {

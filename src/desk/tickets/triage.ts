@@ -40,14 +40,15 @@ const HEAD_LINE = /^[\s*]*(Intent|Next step)[\s*]*:[\s*]*(.*)$/gim;
 async function openTicket(url: string, spare: SpareTabs, signal: AbortSignal): Promise<[BoundTab, Ticket]> {
   const { tab } = await spare.open(url, 0, signal);
   try {
-    let last: string | undefined;
-    for (const start = Date.now(); Date.now() - start < DRAW_MS; await pause(POLL_MS)) {
-      const ticket = await ticketIn(tab);
-      // A page may draw its messages one after another.
-      if (ticket && JSON.stringify(ticket) === last) return [{ ...tab, ticket: boundTicketOf(ticket) }, ticket];
-      last = JSON.stringify(ticket);
-    }
-    throw new ToolError('Its page showed no ticket.');
+    let ticket = await ticketIn(tab);
+    for (
+      const start = Date.now();
+      !ticket?.messages.length && Date.now() - start < DRAW_MS;
+      ticket = await ticketIn(tab)
+    )
+      await pause(POLL_MS);
+    if (!ticket) throw new ToolError('Its page showed no ticket.');
+    return [{ ...tab, ticket: boundTicketOf(ticket) }, ticket];
   } finally {
     await spare.close(tab.id);
   }

@@ -13,9 +13,10 @@ import { focusMessage } from './state/screen';
 import { followTab } from './state/tab';
 import { followTicket } from './state/ticket';
 
+// First, so that the page is read while the chat is drawn.
+followTicket();
 render(<App />, document.body);
 performance.mark('ready');
-followTicket();
 followTab();
 followWorker();
 followPopup();

@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { clip } from '../../../agent/text';
 import { IconButton } from '../../components/button';
 import { draft, editDraft } from '../state/draft';
-import { dropFile } from '../state/draft-files';
 import { focusMessage, report } from '../state/screen';
 
 const QUOTE_PREVIEW = 400;
@@ -28,7 +27,7 @@ export function Enclosures(): JSX.Element {
       name: file.name,
       remove() {
         editDraft({ files: files.filter((other) => other !== file) });
-        report(dropFile(file));
+        report(import('../state/draft-files').then(({ dropFile }) => dropFile(file)));
       },
     })),
   ];

@@ -1,41 +1,12 @@
 import { AppWindow, ChevronUp, Lock } from 'lucide-preact';
 import type { JSX } from 'preact';
-import browser from 'webextension-polyfill';
-import { requestGrant } from '../../../store/grants';
-import { Button } from '../../components/button';
 import { hostOf } from '../format';
 import { lazy } from '../lazy';
 import { Menu } from '../menu';
-import { report } from '../state/screen';
-import { activeTab, TAB_NAMES } from '../state/tab';
+import { activeTab } from '../state/tab';
 
+const AccessOffer = lazy(async () => (await import('./access-offer')).AccessOffer);
 const TabMenu = lazy(async () => (await import('./tab-menu')).TabMenu);
-
-function AccessOffer(): JSX.Element | null {
-  const { access, origin } = activeTab.value ?? {};
-  if (access === 'needs-grant' && origin) {
-    return (
-      <div class="note brass">
-        <p>Tabclerk has no access to this tab. Its toolbar button gives access for one visit.</p>
-        <Button small onClick={() => report(requestGrant([origin]))}>
-          Allow on {hostOf(origin)}
-        </Button>
-      </div>
-    );
-  }
-  if (access !== 'unknown') return null;
-  return (
-    <div class="note brass">
-      <p>
-        Tabclerk has no access to this tab. Click its toolbar button, or let it see tab addresses so that you can allow
-        each site here.
-      </p>
-      <Button small onClick={() => report(browser.permissions.request(TAB_NAMES))}>
-        Allow tab addresses
-      </Button>
-    </div>
-  );
-}
 
 /** The tab that the next message is about. */
 export function TabChip(): JSX.Element {
@@ -54,7 +25,7 @@ export function TabChip(): JSX.Element {
   );
   return (
     <>
-      <AccessOffer />
+      {(tab?.access === 'needs-grant' || tab?.access === 'unknown') && <AccessOffer />}
       <Menu class="tab-chip" label={`Tab: ${name} ${host}`.trim()} face={face}>
         <TabMenu />
       </Menu>

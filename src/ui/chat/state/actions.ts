@@ -5,7 +5,6 @@ import { requestGrant } from '../../../store/grants';
 import { newChatId, ticketIdOf } from '../../../store/ticket-chats';
 import { remote } from '../../worker';
 import { type Draft, draft, draftOn, editDraft, hasContent, setDraft } from './draft';
-import { dropFile, readFile } from './draft-files';
 import { focusMessage, toast } from './screen';
 import { chatId, chooseChat, isBusy, length, refresh, starting, tail } from './session';
 import { shelf } from './shelf';
@@ -71,7 +70,7 @@ export function sendMessage(message: Draft): Promise<void> {
       selection,
       tabId: await activeTabId(),
       attachedTabIds: tabs?.map(({ id }) => id),
-      attachments: await Promise.all(files.map(readFile)),
+      attachments: await Promise.all(files.map(async (file) => (await import('./draft-files')).readFile(file))),
     });
   return startTurn(command, message);
 }
@@ -100,7 +99,7 @@ export async function send(prompt?: string): Promise<void> {
     setDraft(ticketId, { ...before, text: restored });
     throw error;
   }
-  await Promise.all(files.map(dropFile));
+  await Promise.all(files.map(async (file) => (await import('./draft-files')).dropFile(file)));
 }
 
 export function retry(): Promise<void> {

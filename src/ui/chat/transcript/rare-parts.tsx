@@ -25,6 +25,7 @@ export const Countdown = rarePart(async () => (await import('./problem')).Countd
 export const Exchange = rarePart(async () => (await import('./exchange')).Exchange);
 export const GrantButton = rarePart(async () => (await import('./grant-button')).GrantButton);
 export const OrderPage = rarePart(async () => (await import('../cards/order-page')).OrderPage);
+export const OtherCard = rarePart(async () => (await import('../cards/other-card')).OtherCard);
 export const ProblemView = rarePart(async () => (await import('./problem')).ProblemView);
 export const SaveAction = rarePart(async () => (await import('../actions/save-button')).SaveAction);
 export const TableCard = rarePart(async () => (await import('../cards/table')).TableCard);
