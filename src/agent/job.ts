@@ -1,3 +1,4 @@
+import * as z from 'zod/mini';
 import type { Job } from './card';
 import type { Environment, Turn } from './environment';
 import { callsIn, type Entry, type Journal, lastOf, since, textOf } from './log';
@@ -7,6 +8,7 @@ import { adoptAliases } from './masking/learn';
 import { chargeFor } from './prices';
 import { buildSetup } from './setup';
 import { situation } from './situation';
+import { readTool, type Tool, type ToolOutput } from './tool';
 
 const BRIEF =
   'You are a worker with one read-only job from another assistant. Nobody can answer questions. Reply with the findings alone, and say what you could not find.';
@@ -39,14 +41,22 @@ function describe(task: string, entries: readonly Entry[]): Job {
   };
 }
 
+/** Nobody watches a worker, so one that is given its material can fetch no more. Calls in a request must be declared. */
+function spentTools(given: Entry[]): Tool[] {
+  const run = async (): Promise<ToolOutput> => ({ result: 'You have all there is.' });
+  return given
+    .flatMap((entry) => (entry.kind === 'assistant' ? callsIn(entry.content) : []))
+    .map(({ name }) => readTool({ name, description: 'Already called.', input: z.looseObject({}), run }));
+}
+
 /** Runs the same loop on the cheaper model, over a chat of its own that is never stored. */
 export async function runJob({ parent, task, signal, changed, ledger, given }: JobOptions): Promise<Job> {
   const { models, tools: all, setup, costLimit } = parent.environment;
   const history = parent.journal.entries;
   const message = given ? undefined : lastOf(history, 'user');
-  const tools = all.filter((tool) => tool.effect === 'read' && !tool.startsJobs);
+  const tools = given ? spentTools(given) : all.filter((tool) => tool.effect === 'read' && !tool.startsJobs);
   const entries: Entry[] = [
-    buildSetup({ tools, instructions: '', masked: setup.masked ?? false, web: false }),
+    buildSetup({ tools, instructions: '', masked: setup.masked ?? false, web: false, isTicket: Boolean(given) }),
     { kind: 'aliases', pairs: aliasesIn(history) },
     {
       kind: 'user',

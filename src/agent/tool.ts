@@ -25,7 +25,7 @@ export interface ToolContext {
   hasActed?: boolean;
   /**
    * Has a worker do a read-only task in a context of its own. Absent inside a worker. One that is `given` calls
-   * already made starts from those, and gets none of the turn's tabs.
+   * already made starts from those, and gets no tab or other tool.
    */
   runJob?(task: string, changed: (job: Job) => void, given?: Entry[]): Promise<Job>;
 }

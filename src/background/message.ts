@@ -4,7 +4,7 @@ import { situation } from '../agent/situation';
 import { bindPage } from '../desk/tickets/binding';
 import { requireAllowedTool } from '../store/policy/tools';
 import { maskPersonalData } from '../store/settings/chat';
-import { asksForDraft } from '../store/settings/prompts';
+import { DRAFT_A_REPLY } from '../store/settings/prompts';
 import { ticketIdOf } from '../store/ticket-chats';
 import { type Attachment, MESSAGE_LIMIT, type Message } from './protocol';
 import { tabForTurn } from './turn-tab';
@@ -57,5 +57,8 @@ export async function entriesFor(
   const entry: UserEntry = { kind: 'user', text, selection, files, tab, attachedTabs, content };
   if (TRIAGE.test(text) && !ticketIdOf(message.chatId))
     return [{ ...entry, isDirect: true }, [{ kind: 'assistant', content: [ownCall('triage_tickets', {})] }]];
-  return [asksForDraft(text) ? { ...entry, endsWith: 'insert_reply' } : entry, selection ? carrying(selection) : []];
+  return [
+    tab?.ticket && text === DRAFT_A_REPLY.text ? { ...entry, endsWith: 'insert_reply' } : entry,
+    selection ? carrying(selection) : [],
+  ];
 }

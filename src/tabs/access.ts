@@ -12,7 +12,7 @@ export const CANNOT_READ =
   'Tabclerk cannot read this page. Browsers keep their own pages closed; on a website, click the Tabclerk button there first.';
 
 export const MOVED_ON =
-  'The tab does not show the ticket or page that this message is about, so it was left alone. Open that one again.';
+  'The tab does not show the ticket or page that this message is about, so it was left alone. Open that one again, or start a new chat.';
 
 const CLOSED = 'That tab has closed, or the browser has restarted since. Open the page, and ask again there.';
 

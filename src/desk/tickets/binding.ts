@@ -47,14 +47,17 @@ interface Leeway {
   isAttached: boolean;
   /** The turn has changed something, and may have led the tab away itself. */
   hasActed: boolean;
+  /** A ticket may have opened with no change of address. Finding out costs a reading of the page. */
+  isThorough: boolean;
 }
 
 /** Whether the tab now shows what its turn must not see. No turn follows it from one ticket to another. */
-export async function hasMovedOn(tab: BoundTab, { isAttached, hasActed }: Leeway): Promise<boolean> {
+export async function hasMovedOn(tab: BoundTab, { isAttached, hasActed, isThorough }: Leeway): Promise<boolean> {
   if (tab.hasMovedOn) return true;
   if (!tab.ticket) {
-    if (!tab.page || tab.page === (await pageIn(tab.id))) return false;
-    if (isAttached || hasActed) return isAttached;
+    if (!tab.page || (hasActed && !isAttached)) return false;
+    const isElsewhere = tab.page !== (await pageIn(tab.id));
+    if (isElsewhere ? isAttached : !isThorough) return isElsewhere;
   }
   const now = await ticketIn(tab);
   return now ? now.key !== tab.ticket?.key : Boolean(tab.ticket) && (isAttached || !hasActed);

@@ -3,9 +3,9 @@ import { readTool, type Tool, type ToolContext, writeTool } from '../../agent/to
 import { hasMovedOn } from './binding';
 
 /** The same context, if no more of its tabs have moved on; or else one in which those cannot be used. */
-async function checked<Context extends ToolContext>(context: Context): Promise<Context> {
+async function checked<Context extends ToolContext>(context: Context, isThorough = false): Promise<Context> {
   const check = async (tab: BoundTab, isAttached: boolean): Promise<BoundTab> =>
-    !tab.hasMovedOn && (await hasMovedOn(tab, { isAttached, hasActed: Boolean(context.hasActed) }))
+    !tab.hasMovedOn && (await hasMovedOn(tab, { isAttached, hasActed: Boolean(context.hasActed), isThorough }))
       ? { ...tab, hasMovedOn: true }
       : tab;
   const [tab, attachedTabs] = await Promise.all([
@@ -17,12 +17,16 @@ async function checked<Context extends ToolContext>(context: Context): Promise<C
 }
 
 /** A tab may move on while it is read. What came of that, even an error, is thrown away. */
-async function reading<Result>(context: ToolContext, read: (context: ToolContext) => Promise<Result>): Promise<Result> {
+async function reading<Result>(
+  context: ToolContext,
+  read: (context: ToolContext) => Promise<Result>,
+  isThorough = true,
+): Promise<Result> {
   const before = await checked(context);
   const outcome = read(before);
   await outcome.catch(() => {});
-  const after = await checked(before);
-  return after === before ? outcome : reading(after, read);
+  const after = await checked(before, isThorough);
+  return after === before ? outcome : reading(after, read, isThorough);
 }
 
 /** A page tool that touches no other ticket than its turn's, and no other page than the one that was attached. */
@@ -38,6 +42,7 @@ export function guarded(tool: Tool): Tool {
   return readTool({
     ...tool,
     run: (input, context) => reading(context, (safe) => tool.run(input, safe)),
-    lookAhead: lookAhead && ((text, context) => reading(context, (safe) => lookAhead(text, safe))),
+    // It follows straight on the binding, which has just read the page.
+    lookAhead: lookAhead && ((text, context) => reading(context, (safe) => lookAhead(text, safe), false)),
   });
 }

@@ -5,7 +5,7 @@ import { VARIABLE } from '../../store/variables';
 import type { FoundOrder } from '../../tabs/orders';
 import type { Ticket } from '../../tabs/ticket';
 import type { TicketOrder } from './orders';
-import { isByNameAlone } from './orders-output';
+import { impersonal, isInDoubt } from './orders-output';
 
 type Field = { label: string; value: string };
 
@@ -18,8 +18,9 @@ export function orderForMacro(found: TicketOrder[]): FoundOrder {
     const titles = [only, ...others].map(({ order }) => order.title).join(', ');
     throw new Error(`This ticket may be about any of ${titles}, so the macro was not inserted.`);
   }
-  if (only.tie !== 'stranger' && !isByNameAlone(only)) return only.order;
-  const doubt = only.tie === 'stranger' ? 'is not the buyer' : 'may be only a namesake of the buyer';
+  if (only.tie !== 'stranger' && !isInDoubt(only)) return only.order;
+  if (only.tie !== 'stranger' && only.foundBy === 'number') return impersonal(only.order);
+  const doubt = only.tie === 'stranger' ? 'is not the buyer' : 'may not be the buyer';
   throw new Error(`The sender ${doubt} of order ${only.order.title}, so the macro was not inserted.`);
 }
 

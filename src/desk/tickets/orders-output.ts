@@ -1,10 +1,13 @@
 // A ticket's orders, as the user sees them and as the model gets them.
-import type { Card } from '../../agent/card';
+import type { Card, Fact } from '../../agent/card';
 import { personalKindUnder } from '../../agent/masking/labels';
 import { clip } from '../../agent/text';
 import { RESULT_LIMIT, type ToolOutput } from '../../agent/tool';
+import { fold } from '../../page/lexicon/fold';
+import { REMARK_WORD } from '../../page/lexicon/words';
 import { recordOf } from '../../services/facts';
 import { anyOf } from '../../services/shops/connected';
+import type { FoundOrder } from '../../tabs/orders';
 import { toCard } from '../order-pages/card';
 import type { TicketOrder, TicketOrders } from './orders';
 
@@ -13,12 +16,19 @@ const NOWHERE =
 const WITHHELD = 'Its details are withheld. Give none out, and ask the sender to write from the address on the order.';
 const LEAST_DETAILS = 200;
 
-/** It may be a namesake's. */
-export const isByNameAlone = ({ foundBy, tie }: TicketOrder): boolean => foundBy === 'name' && tie === 'name';
+/** Anyone can sign with a name, so it may or may not be the sender's. */
+export const isInDoubt = ({ tie }: TicketOrder): boolean => tie === 'name' || tie === 'unknown';
+
+/** What may be told to someone who has not shown that they are the buyer. */
+export function impersonal({ title, facts }: FoundOrder): FoundOrder {
+  const isPersonal = ({ label, value }: Fact): boolean =>
+    Boolean(personalKindUnder(label)) || REMARK_WORD.test(fold(label)) || value.includes('@');
+  return { title, facts: facts.filter((fact) => !isPersonal(fact)) };
+}
 
 function howFound({ foundBy, tie }: TicketOrder): string {
   if (foundBy === 'number') return 'Named in the ticket';
-  return tie === foundBy ? `Found by ${foundBy}` : `Found by ${foundBy}, with the sender’s ${tie}`;
+  return `Found by ${foundBy}${tie === 'email' && foundBy !== tie ? ', with the sender’s email' : ''}`;
 }
 
 function warningFor({ order, tie }: TicketOrder): string[] {
@@ -26,16 +36,16 @@ function warningFor({ order, tie }: TicketOrder): string[] {
 }
 
 function cautionFor(each: TicketOrder): string[] {
-  const { order, tie } = each;
-  if (isByNameAlone(each)) return ['Another customer may have the same name.'];
-  if (tie === 'name') return [`Only the sender’s name ties them to order ${order.title}.`];
-  return tie === 'unknown' ? [`Whether the sender bought order ${order.title} could not be checked.`] : [];
+  const { order, foundBy } = each;
+  if (!isInDoubt(each)) return [];
+  if (foundBy === 'number') return [`No email or phone number confirms that the sender bought order ${order.title}.`];
+  return [`Orders that are found by ${foundBy} alone may be someone else’s.`];
 }
 
 function summaryOf({ found, unmatched, tried, isNowhere }: TicketOrders): string {
   if (isNowhere) return NOWHERE;
-  const groups = [...Map.groupBy(found, howFound)].map(
-    ([how, group]) => `${how}: ${group.map(({ order }) => order.title).join(', ')}.`,
+  const groups = [...new Set(found.map(howFound))].map(
+    (how) => `${how}: ${found.flatMap((each) => (howFound(each) === how ? each.order.title : [])).join(', ')}.`,
   );
   const isNamedFound = found.some(({ foundBy }) => foundBy === 'number');
   const missing = isNamedFound || unmatched.length === 0 ? [] : [`No order ${anyOf(unmatched)} was found.`];
@@ -48,9 +58,8 @@ function forModel(each: TicketOrder, room: number): object {
   const { title, facts, details, source } = each.order;
   const head = { order: title, found: howFound(each), from: source?.name };
   if (each.tie === 'stranger') return { ...head, warning: [...warningFor(each), WITHHELD].join(' ') };
-  if (!isByNameAlone(each)) return { ...head, fields: recordOf(facts), details: details && clip(details, room) };
-  const impersonal = facts.filter(({ label, value }) => !personalKindUnder(label) && !value.includes('@'));
-  return { ...head, fields: recordOf(impersonal) };
+  if (isInDoubt(each)) return { ...head, fields: recordOf(impersonal(each.order).facts) };
+  return { ...head, fields: recordOf(facts), details: details && clip(details, room) };
 }
 
 export function ordersOutput(orders: TicketOrders): ToolOutput & { card: Card } {

@@ -74,7 +74,9 @@ export async function findOrders(ticket: Ticket, sources: Sources, signal: Abort
   const ownTitles = own.flatMap((lookup) => lookup.orders.map(({ title }) => title));
   const listed = orders.slice(0, MOST_LISTED).map((order, at): TicketOrder => {
     const tie = tieOf(ticket.sender, order);
-    if (at >= namedCount) return { order, foundBy: by, tie: tie === 'email' || tie === 'phone' ? tie : by };
+    // One that the ticket does not name is no attempt on another's order, even if its email differs.
+    if (at >= namedCount)
+      return { order, foundBy: by, tie: by === 'email' ? by : tie === 'stranger' ? 'unknown' : tie };
     // A site may search by an email that its pages do not show.
     const isFoundByEmail = by === 'email' && tie !== 'stranger' && ownTitles.includes(order.title);
     return { order, foundBy: 'number', tie: isFoundByEmail ? 'email' : tie };
@@ -84,7 +86,7 @@ export async function findOrders(ticket: Ticket, sources: Sources, signal: Abort
   const isNoise = ({ order, foundBy, tie }: TicketOrder): boolean =>
     tie === 'stranger'
       ? sure.includes(squash(order.title))
-      : foundBy === 'name' && sure.length > 0 && tieOf(ticket.sender, order) === 'stranger';
+      : foundBy !== 'number' && tie === 'unknown' && sure.length > 0 && tieOf(ticket.sender, order) === 'stranger';
   return {
     found: listed.filter((each) => !isNoise(each)),
     unmatched: numbers.filter((_, at) => named[at]?.count === 0),

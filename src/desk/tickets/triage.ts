@@ -18,7 +18,7 @@ import { boundTicketOf, type Ticket } from '../../tabs/ticket';
 import { bounded } from '../order-pages/bounded';
 import { ticketIn } from './binding';
 import { findOrders, type TicketOrder } from './orders';
-import { isByNameAlone, ordersOutput } from './orders-output';
+import { isInDoubt, ordersOutput } from './orders-output';
 import { POLICY_QUERY, policyFor } from './policy';
 import { ticketOutput } from './reading';
 import type { Sources } from './sources';
@@ -82,7 +82,7 @@ export async function triageTicket(
   const row: TriageRow = {
     name: ticketName(ticket),
     href: url,
-    order: first ? first.order.title + (isByNameAlone(first) ? ' (by name)' : '') : 'None found',
+    order: first ? first.order.title + (isInDoubt(first) ? ' (buyer unconfirmed)' : '') : 'None found',
     state: first ? stateOf(first) : clip(orders.doubts[0] ?? '', CELL_LIMIT),
   };
 
@@ -95,7 +95,7 @@ export async function triageTicket(
   const judged = { ...row, intent: cell('intent'), next: cell('next step') };
   if (!draft) return { ...judged, error: 'The worker wrote no draft.' };
 
-  const text = DRAFT_A_REPLY.name;
+  const { text } = DRAFT_A_REPLY;
   const turn: Entry[] = [
     { kind: 'user', text, tab, content: [{ type: 'text', text }, situation(tab)] },
     ...given,

@@ -41,9 +41,6 @@ export const DRAFT_A_REPLY: Prompt = {
   text: 'Draft a reply to this ticket.',
 };
 
-/** Whether a message asks for a draft and nothing else, from its button or typed. */
-export const asksForDraft = (text: string): boolean => /^draft a reply( to this ticket)?\.?$/i.test(text);
-
 export const STARTER_PROMPTS: Prompt[] = [
   DRAFT_A_REPLY,
   { id: 'summarise', name: 'Summarise this page', text: 'Summarise {page} in a few short points.' },

@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import { remembered } from './remembered';
+import { remembered, withLatest } from './remembered';
 import { shelf } from './shelf';
 
 export interface AttachedTab {
@@ -33,7 +33,7 @@ export const draft = computed(() => draftOn(shelf.value));
 /** Work that takes time names the ticket that it began on, since the window may show another by then. */
 export function setDraft(ticketId: string | undefined, value: Draft): void {
   if (!ticketId) general.value = value;
-  else byTicket.value = { ...byTicket.value, [ticketId]: isBlank(value) ? undefined : value };
+  else byTicket.value = withLatest(byTicket.value, ticketId, isBlank(value) ? undefined : value);
 }
 
 export function editDraft(change: Partial<Draft>): void {

@@ -23,3 +23,11 @@ export function remembered<Value>(key: string, initial: () => Value): Signal<Val
   });
   return state;
 }
+
+const REMEMBERED_TICKETS = 200;
+
+/** Something kept for each recent ticket, with this one's as the latest. */
+export function withLatest<Value>(all: Record<string, Value>, ticketId: string, value: Value): Record<string, Value> {
+  const others = Object.entries(all).filter(([other, kept]) => other !== ticketId && kept);
+  return { ...Object.fromEntries(others.slice(1 - REMEMBERED_TICKETS)), [ticketId]: value };
+}

@@ -3,11 +3,10 @@ import type { Entry, Live } from '../../../agent/log';
 import { type Chat, getChat, readEntries } from '../../../store/chats';
 import { ticketIdOf } from '../../../store/ticket-chats';
 import type { Draft } from './draft';
-import { remembered } from './remembered';
+import { remembered, withLatest } from './remembered';
 import { shelf } from './shelf';
 
 const PAGE_ENTRIES = 24;
-const REMEMBERED_TICKETS = 200;
 
 /** The end of a chat. It starts at a message from the user, or at the chat's start. */
 interface Tail {
@@ -32,10 +31,7 @@ export const chosenAt = (ticketId: string): number => choices.value[ticketId]?.[
 export function chooseChat(id: string): void {
   const ticketId = ticketIdOf(id);
   if (!ticketId) generalChatId.value = id;
-  else {
-    const others = Object.entries(choices.value).filter(([other]) => other !== ticketId);
-    choices.value = { ...Object.fromEntries(others.slice(-REMEMBERED_TICKETS)), [ticketId]: [id, Date.now()] };
-  }
+  else choices.value = withLatest(choices.value, ticketId, [id, Date.now()]);
 }
 
 const loaded = signal<Tail>();
