@@ -1,14 +1,16 @@
 import { lastOf } from '../../agent/log';
 import type historyCommands from '../../background/commands/history';
 import type promptCommands from '../../background/commands/prompts';
+import type { Handoff } from '../../background/protocol';
 import type { Prompt } from '../../store/settings/prompts';
 import { VARIABLE } from '../../store/variables';
 import { remote } from '../worker';
 import { newChat, send, sendMessage } from './state/actions';
 import { type Draft, draft, editDraft } from './state/draft';
+import { focusMessage } from './state/screen';
 import { chatId, entries, isBusy, refresh, tail } from './state/session';
 import { shelf } from './state/shelf';
-import { activeTab } from './state/tab';
+import { activeTab, noteVisit } from './state/tab';
 import { returnToTab } from './state/ticket';
 
 const history = remote<typeof historyCommands>('history');
@@ -70,6 +72,16 @@ export async function runSavedPrompt(id: string, clicked?: Clicked): Promise<voi
     await newChat();
   }
   await runPrompt(prompt, clicked);
+}
+
+export async function acceptHandoff({ refusal, promptId, selection: text }: Handoff): Promise<void> {
+  if (refusal) throw new Error(refusal);
+  noteVisit();
+  focusMessage();
+  const selection = text || undefined;
+  if (promptId) return runSavedPrompt(promptId, { selection });
+  await returnToTab();
+  editDraft({ selection });
 }
 
 export async function triage(): Promise<void> {

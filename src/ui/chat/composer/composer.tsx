@@ -9,11 +9,11 @@ import { draft, editDraft, hasContent } from '../state/draft';
 import { focusMessage, report, screen } from '../state/screen';
 import { isBusy } from '../state/session';
 import { Turns } from '../transcript/transcript';
-import { Enclosures } from './enclosures';
 import type { KeyHandler } from './prompt-list';
 import { TabChip } from './tab-chip';
 import { attach, Tools } from './tools';
 
+const Enclosures = lazy(async () => (await import('./enclosures')).Enclosures);
 const PromptList = lazy(async () => (await import('./prompt-list')).PromptList);
 
 function attachPasted(event: ClipboardEvent): void {
@@ -25,7 +25,7 @@ function attachPasted(event: ClipboardEvent): void {
 }
 
 export function Composer(): JSX.Element {
-  const { text, selection } = draft.value;
+  const { text, selection, tabs, files } = draft.value;
   const box = useRef<HTMLTextAreaElement>(null);
   const promptKeys = useRef<KeyHandler | null>(null);
   const query = /^\/([^\n]{0,60})$/.exec(text)?.[1];
@@ -59,7 +59,7 @@ export function Composer(): JSX.Element {
       {query !== undefined && <PromptList query={query} step={step} setStep={setStep} keys={promptKeys} box={box} />}
       <TabChip />
       <div class="sheet">
-        <Enclosures />
+        {Boolean(selection || tabs?.length || files?.length) && <Enclosures />}
         <textarea
           ref={box}
           id="message"

@@ -4,12 +4,12 @@ import { MESSAGE_LIMIT } from '../../../background/protocol';
 import { requestGrant } from '../../../store/grants';
 import { newChatId, ticketIdOf } from '../../../store/ticket-chats';
 import { remote } from '../../worker';
-import { type Draft, draft, draftOn, editDraft, hasContent, setDraft } from './draft';
+import { type Draft, draft, draftOn, hasContent, setDraft } from './draft';
 import { focusMessage, toast } from './screen';
 import { chatId, chooseChat, isBusy, length, refresh, starting, tail } from './session';
 import { shelf } from './shelf';
-import { activeTab, activeTabId, noteVisit, panelWindowId } from './tab';
-import { looking, openTicket, returnToTab } from './ticket';
+import { activeTab, activeTabId, panelWindowId } from './tab';
+import { looking, openTicket } from './ticket';
 
 export const chat = remote<typeof chatCommands>('chat');
 
@@ -120,11 +120,5 @@ export async function grant(origins: string[]): Promise<void> {
 export async function takeHandoff(): Promise<void> {
   // If the worker dies first, the next connection asks again.
   const handoff = await chat.takeHandoff(await panelWindowId).catch(() => null);
-  if (!handoff) return;
-  if (handoff.refusal) throw new Error(handoff.refusal);
-  noteVisit();
-  focusMessage();
-  const selection = handoff.selection || undefined;
-  if (handoff.promptId) await (await import('../prompts')).runSavedPrompt(handoff.promptId, { selection });
-  else await returnToTab().then(() => editDraft({ selection }));
+  if (handoff) await (await import('../prompts')).acceptHandoff(handoff);
 }
