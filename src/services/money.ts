@@ -10,7 +10,7 @@ export function parseAmount(amount: string | number): Big {
   const text = String(amount).trim();
   const plain = /^-?[1-9]\d{0,2}(,\d{3})+(\.\d+|,\d{3})$/.test(text) ? text.replaceAll(',', '') : text;
   if (!/^-?(\d{1,18}(\.\d{1,18})?|\.\d{1,18})$/.test(plain)) {
-    throw new ToolError(`"${text}" is not a plain amount. Write it like 1234.50.`);
+    throw new ToolError(`"${text}" is not a plain amount.`).advise('Write it like 1234.50.');
   }
   return new Big(plain);
 }

@@ -25,7 +25,7 @@ export default readTool({
     const orders = await ordersOfPerson(person, signal);
     if (orders.shops.length) return ordersOutput(orders);
     throw new ToolError(
-      orders.notes.join(' ') || 'Give an order number, an email, a phone number or a name.',
+      orders.notes.join(' ') || 'No order number, email, phone number or name was given.',
       orders.grants,
     );
   },

@@ -13,11 +13,14 @@ import type { KeptSteps } from '../../src/page/act/control';
 import { withoutRefs } from '../../src/page/text/lines';
 import { isSeen, type Plan } from '../../src/tabs/act/plan';
 import { proposeNavigation, proposeScroll, proposeSteps, withdraw, withLabels } from '../../src/tabs/act/propose';
+import { withoutWrites } from '../../src/tabs/act/read-only';
 import { act, type Report } from '../../src/tabs/act/run';
 import type { NamedStep } from '../../src/tabs/act/runner';
 import type { Target } from '../../src/tabs/script';
 
 const APPEARED_SHOWN = 400;
+/** A click's value is the question of a confirmation box, word for word. */
+const QUESTION = /^[^*]*[\s?？][^*]*$/;
 
 const text = z.optional(z.string());
 const input = z.object({
@@ -46,10 +49,15 @@ function stepsIn({ action, target = '', value, fields = [], steps = [] }: Input)
   if (all.length === 0) throw unusable('Give an action, or steps.');
   return all.map((step) => {
     if (step.action === 'press') return { ...step, value: step.value || 'Enter' };
-    if (step.action === 'click') return { action: step.action, target: step.target };
+    if (step.action === 'click')
+      return { action: step.action, target: step.target, confirm: QUESTION.exec(step.value ?? '')?.[0] };
     if (step.value === undefined) throw unusable(`${step.action} needs a target and a value.`);
     return step;
   });
+}
+
+function onlyOpens(plan: Plan): plan is Plan & { kind: 'steps' } {
+  return plan.kind === 'steps' && plan.steps.every((step) => isSeen(step) && step.opens && !step.step.confirm);
 }
 
 async function proposeOn(page: Target, asked: Input, opened?: OrderTab): Promise<Proposal<Plan>> {
@@ -59,8 +67,7 @@ async function proposeOn(page: Target, asked: Input, opened?: OrderTab): Promise
   const order = opened && { title: `Order ${opened.order.title}`, facts: orderFacts(opened.order) };
   const proposal = await proposeSteps(page, stepsIn(asked), order);
   // Looking behind "Edit" in a tab of Tabclerk's own is reading.
-  const onlyOpens = opened && proposal.plan.steps.every((step) => isSeen(step) && step.opens);
-  return onlyOpens ? { ...proposal, waiver: 'harmless' } : proposal;
+  return opened && onlyOpens(proposal.plan) ? { ...proposal, waiver: 'harmless' } : proposal;
 }
 
 function outputOf({ grants, labelled, advice, taken: _, ...result }: Report): ToolOutput {
@@ -97,19 +104,24 @@ export default writeTool({
   withdraw: (plan, { tab }) => withdraw({ tab: plan.on?.tab ?? tab }, plan),
   async run({ on, ...plan }, context) {
     const page = { tab: on?.tab ?? context.tab, signal: context.signal };
-    const report = await withLabels(page, act(plan, page, on && (() => requireOrder(page, on.order))));
+    const work = (): Promise<Report> =>
+      withLabels(page, act(plan, page, on && { guard: () => requireOrder(page, on.order) }));
+    // Nobody approved it, and only the page knows what its button does.
+    const isUnvouched = on && onlyOpens(plan) && plan.steps.some((step) => isSeen(step) && !step.address);
+    const report = await (isUnvouched ? withoutWrites(on.tab, work) : work());
     const { taken = [], stopped } = report;
     const last = taken.at(-1);
     const hasSent = last !== undefined && !last.field && !last.opens;
+    const isFinished = hasSent && taken.some(({ field, submits }) => field || submits);
     const own = taken.map(({ step }) => step);
-    const opened = on && (await extendTrail(context, on.order, own, hasSent));
+    const opened = on && (await extendTrail(context, on.order, own, isFinished));
     const kept: KeptSteps = {
       origin: page.tab?.origin ?? '',
       order: on?.order,
       site: opened?.site,
       steps: opened?.trail ?? own,
       hasSent: hasSent && !stopped,
-      isFinished: hasSent && taken.some(({ field, submits }) => field || submits),
+      isFinished,
     };
     return { ...outputOf(report), kept };
   },

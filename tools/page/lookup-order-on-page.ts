@@ -91,7 +91,7 @@ export default readTool({
 
   async run({ query, all_pages: allPages = false, open = false }, context) {
     if (!/[\p{L}\p{N}]/u.test(query) || query.length > LONGEST_QUERY) {
-      throw new ToolError(
+      throw new ToolError('That cannot be looked up.').advise(
         `Give one order number, email, name or tracking number, of up to ${LONGEST_QUERY} characters.`,
       );
     }

@@ -74,7 +74,8 @@ export default readTool({
   input: z.object({ country: z.string() }),
   async run({ country }, { signal }) {
     const choices = findCountries(country);
-    if (!choices[0]) throw new ToolError(`No country is known as "${country}". Try its English name or ISO code.`);
+    if (!choices[0])
+      throw new ToolError(`No country is known as "${country}".`).advise('Try its English name or ISO code.');
     if (choices.length === 1) return describe(choices[0], signal);
     const facts = choices.map(({ code, name }) => ({ label: code, value: name }));
     return factsOutput({ title: `"${country}" can mean several countries`, facts });

@@ -43,8 +43,8 @@ export interface OrderTab {
   url: string;
   /** The steps that lead from its own page to what the tab shows now. */
   trail: Step[];
-  /** The last of them may have sent something. */
-  hasSent?: boolean;
+  /** The last of them sent a form. */
+  isFinished?: boolean;
 }
 
 type Chat = Pick<ToolContext, 'chatId'>;
@@ -66,16 +66,24 @@ async function ownPage(page: Target, number: string): Promise<FoundOrder | undef
 }
 
 /** A form or a dialog that an order's page leads to may name no order at all. */
-async function whosePage(page: Target, number: string): Promise<'own' | 'other' | 'unsaid'> {
-  const titles = (await subjectOf(page)).titles.map(fold);
+type Whose = 'own' | 'other' | 'unsaid';
+
+function claimOf(titles: string[], number: string): Whose {
   const shape = shapeOf(fold(number).replace('#', ''));
-  const named = titles.flatMap((title) =>
-    idsIn(title).filter((id) => ORDER_WORD.test(title) || (id.length > 3 && shapeOf(id.replace('#', '')) === shape)),
-  );
+  const named = titles
+    .map(fold)
+    .flatMap((title) =>
+      idsIn(title).filter((id) => ORDER_WORD.test(title) || (id.length > 3 && shapeOf(id.replace('#', '')) === shape)),
+    );
   if (named.some((id) => isSameNumber(id, number)) || titles.some((title) => squash(title) === squash(number)))
     return 'own';
-  if (await ownPage(page, number)) return 'own';
-  return named.length > 0 || (await inspectTab(page)).rows > 1 ? 'other' : 'unsaid';
+  return named.length > 0 ? 'other' : 'unsaid';
+}
+
+async function whosePage(page: Target, number: string): Promise<Whose> {
+  const claim = claimOf((await subjectOf(page)).titles, number);
+  if (claim === 'own' || (await ownPage(page, number))) return 'own';
+  return (await inspectTab(page)).rows > 1 ? 'other' : claim;
 }
 
 /** Throws if the page is now another order's, or a list of them. */
@@ -179,10 +187,10 @@ export async function extendTrail(
   chat: Chat,
   number: string,
   steps: Step[],
-  hasSent: boolean,
+  isFinished: boolean,
 ): Promise<OrderTab | undefined> {
   const [, opened] = (await tabsOf(chat)).find(([key]) => key === keyOf(chat, number)) ?? [];
-  return opened && save(chat, { ...opened, trail: [...opened.trail, ...steps], hasSent });
+  return opened && save(chat, { ...opened, trail: [...opened.trail, ...steps], isFinished });
 }
 
 async function tabsOf(chat: Chat): Promise<[key: string, opened: OrderTab][]> {
@@ -199,6 +207,20 @@ export async function closeOrderTabs(chat: Chat): Promise<void> {
   await Promise.all((await tabsOf(chat)).map(close));
 }
 
+/** A tab as its last steps left it, unless they led away from the order. */
+async function resumed(context: ToolContext, opened: OrderTab): Promise<OrderTab | undefined> {
+  const { tab, order, url, isFinished } = opened;
+  const page = { tab, signal: context.signal };
+  if ((await whosePage(page, order.title)) === 'other') return undefined;
+  const now = await subjectOf(page);
+  if (!isFinished || now.hasDialog) return opened;
+  // A form may lead to a second one for the same order, or back to a list that has just that order in it.
+  if (now.url !== url) return claimOf(now.titles, order.title) === 'own' ? opened : undefined;
+  const own = await ownPage(page, order.title);
+  const fresh = own ? { ...toCard(own), href: order.href } : { title: order.title, facts: [], href: order.href };
+  return save(context, { ...opened, order: fresh, own: fresh, trail: [], isFinished: false });
+}
+
 /** The turn's tab on that order, as the last steps left it, or else a new one. */
 export async function openOrderTab(
   context: ToolContext,
@@ -206,17 +228,8 @@ export async function openOrderTab(
   { isFresh = false, ...where }: Whereabouts & { isFresh?: boolean } = {},
 ): Promise<OrderTab> {
   const earlier = (await tabsOf(context)).find(([, { order }]) => isSameNumber(order.title, number));
-  if (earlier && !isFresh) {
-    const [, opened] = earlier;
-    const page = { tab: opened.tab, signal: context.signal };
-    const [whose, now] = await Promise.all([whosePage(page, opened.order.title), subjectOf(page)]).catch(() => []);
-    // Once a change is through, what was read of the order is out of date.
-    const isOver = opened.hasSent && now?.url === opened.url && !now.hasDialog;
-    const own = isOver && (await ownPage(page, opened.order.title));
-    const order = own ? { ...opened.order, ...toCard(own), href: opened.order.href } : opened.order;
-    if (whose && whose !== 'other' && (own || !isOver))
-      return isOver ? save(context, { ...opened, order, trail: [], hasSent: false }) : opened;
-  }
+  const kept = earlier && !isFresh && (await resumed(context, earlier[1]).catch(() => undefined));
+  if (kept) return kept;
   if (earlier) await close(earlier);
   context.progress(`Opening order ${number}`);
   return withSpareTabs(context.signal, (spare) => open(context, number, spare, where)).catch((error) => {

@@ -17,7 +17,13 @@ export const control = z.object({
 });
 export type Control = z.infer<typeof control>;
 
-export const step = z.object({ action: z.enum(['click', 'type', 'select', 'press']), control, value: maybe(text) });
+export const step = z.object({
+  action: z.enum(['click', 'type', 'select', 'press']),
+  control,
+  value: maybe(text),
+  /** The question of the browser's confirmation box that it brings up, to which the answer is yes. */
+  confirm: maybe(text),
+});
 export type Step = z.infer<typeof step>;
 export type Action = Step['action'];
 

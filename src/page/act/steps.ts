@@ -12,7 +12,7 @@ import { formOf, readField, type Sending, sentBy, stateOf, tickedValue } from '.
 import { plainName, rowTextOf } from './find';
 import { clearHighlights, highlight } from './highlight';
 import { onlyOpens, pageLinkedBy } from './opens';
-import { submitterOf, watchSubmit } from './submit';
+import { questionOf, submitsOnChange, submitterOf, watchSubmit } from './submit';
 
 const TELLING_LENGTH = 20;
 const DIALOG_LIMIT = 400;
@@ -30,6 +30,7 @@ interface Look {
   at: string;
   action: Action;
   value: string;
+  confirm?: string;
   /** Earlier steps are still to come, and may enable it or fill its menu. */
   isEarly?: boolean;
 }
@@ -46,7 +47,9 @@ function addressOf({ element, action, value }: Deed): string {
 }
 
 function sendingOf({ element, action, value }: Deed): Sending {
-  const isIdle = isSetting(action) || (action === 'press' && value !== 'Enter') || pageLinkedBy(element);
+  const isIdle = isSetting(action)
+    ? !submitsOnChange(fieldOf(element))
+    : (action === 'press' && value !== 'Enter') || pageLinkedBy(element);
   return isIdle ? { fields: [], hidden: [] } : sentBy(element, submitterOf(element, action, value) !== undefined);
 }
 
@@ -60,7 +63,7 @@ function printOf(deed: Deed): string {
     location.href,
     [document.querySelector('h1'), around, closest(element, DIALOG)].map((it) => it && steadyText(it)),
     [pageHeading(), describe(element), element.getAttribute('value'), addressOf(deed)],
-    stateOf(isSetting(action) ? [fieldOf(element)] : [...fields, ...hidden]),
+    stateOf([...(isSetting(action) ? [fieldOf(element)] : []), ...fields, ...hidden]),
   ]);
 }
 
@@ -85,7 +88,7 @@ function valueToBe({ element, action, value }: Deed, isEarly: boolean): string {
 }
 
 /** Only reads. */
-export function look({ at, action: asked, value: given, isEarly = false }: Look): PageSight {
+export function look({ at, action: asked, value: given, confirm, isEarly = false }: Look): PageSight {
   const element = seen.get(at)?.element ?? elementOf(at);
   if (!(element instanceof Element) || !element.isConnected) throw changed('The page changed just now.');
   const deed = deedOf(element, asked, given);
@@ -98,7 +101,11 @@ export function look({ at, action: asked, value: given, isEarly = false }: Look)
   const dialog = closest(element, DIALOG);
   const sight = {
     token: Math.random().toString(36).slice(2),
-    step: { action, control: describe(element), ...(action !== 'click' && { value }) },
+    step: {
+      action,
+      control: describe(element),
+      ...(action === 'click' ? { confirm: confirm ?? questionOf(element, submits) } : { value }),
+    },
     label: field?.label ?? nameOf(element),
     row: rowTextOf(element),
     heading: pageHeading(),

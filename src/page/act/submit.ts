@@ -1,8 +1,9 @@
 // Whether a click or a key submits a form, and whether the form really left.
-import { isDisabled } from '../view/controls';
+import { isDisabled, tidy } from '../view/controls';
 import type { Action, PageOutcome } from './control';
-import { elementsOf, readField, stateOf } from './fields';
+import { elementsOf, formOf, readField, stateOf } from './fields';
 
+const QUESTION_LIMIT = 400;
 const SUBMIT = /^(submit|image)$/;
 
 /** What Enter in a form's field presses: its first button, or the form itself if that has only the one field. */
@@ -23,6 +24,16 @@ export function submitterOf(element: Element, action: Action, key: string): Elem
   const { form, type = '' } = element as Partial<HTMLButtonElement>;
   if (form && SUBMIT.test(type)) return element;
   return action === 'press' ? defaultSubmitter(element) : undefined;
+}
+
+/** A field that submits its form as soon as it is set, as a menu of states may. */
+export const submitsOnChange = (field: Element): boolean => /submit/i.test(field.getAttribute('onchange') ?? '');
+
+/** What a click will have the browser ask, where the markup says so. */
+export function questionOf(element: Element, submits: boolean): string | undefined {
+  const handlers = [element.getAttribute('onclick'), submits && formOf(element)?.getAttribute('onsubmit')];
+  const question = /\bconfirm\((['"])([^\\*]+?)\1\)/.exec(handlers.join())?.[2] ?? element.getAttribute('data-confirm');
+  return tidy(question, QUESTION_LIMIT) || undefined;
 }
 
 /** Says what came of `submit`. A form whose `fields` the click itself alters is held back. */

@@ -60,7 +60,8 @@ export const TOPICS = [
   'toolFirst', // Begins such a name: "Export as CSV"
   'toolLast', // Ends one: "Auswahl löschen"
   // Forms that change an order.
-  'money', // Labels of amounts
+  'amount',
+  'money', // Other labels of amounts
   'quantity',
   'refund',
   'edit', // Opens a form, and never saves one

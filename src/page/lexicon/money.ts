@@ -3,7 +3,7 @@ import { kindOf } from './kinds';
 import { vocabulary } from './vocabulary';
 
 export const REFUND_WORD = vocabulary('refund');
-export const MONEY_WORD = vocabulary('money', 'refund', 'total');
+export const MONEY_WORD = vocabulary('amount', 'money', 'refund', 'total');
 const COUNT_WORD = vocabulary('quantity');
 
 /** Whether a field holds an amount of money, by its label or by the look of its value. */

@@ -32,7 +32,7 @@ export function underEveryReading<Answer>(
   for (const chosen of waiting) {
     const isFirstOf = (first: string, second: string): boolean => {
       if (!chosen.has(first)) {
-        if (chosen.size === CHOICE_LIMIT) throw new Error('Too many columns are ambiguous. Ask about fewer at once.');
+        if (chosen.size === CHOICE_LIMIT) throw new Error('Too many columns are ambiguous for one question.');
         waiting.push(new Map(chosen).set(first, second));
         chosen.set(first, first);
       }

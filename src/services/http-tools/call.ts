@@ -73,7 +73,7 @@ export async function callHttpTool(
   if (status >= 500) throw unsure(describeFailure(tool, response, body));
   if (!response.ok) throw new ToolError(`${host} ${describeFailure(tool, response, body)}`);
   if (body === undefined) {
-    if (isRead || tool.successField) throw unsure('sent more than 5 MB. Ask for less, with a filter or a page size.');
+    if (isRead || tool.successField) throw unsure('sent more than 5 MB, so the request needs a filter or a page size.');
     return { status, note: 'The request succeeded. Its reply was over 5 MB, and was not read.' };
   }
   const success = tool.successField ? valueAt(body, tool.successField) : true;

@@ -31,7 +31,7 @@ function sizeGuard(broken: AbortController): TransformStream<Uint8Array, Uint8Ar
     transform(chunk, stream) {
       size += chunk.length;
       if (size <= REPLY_LIMIT) return stream.enqueue(chunk);
-      broken.abort(new Error('Its reply was over 10 MB. Ask for less.'));
+      broken.abort(new Error('Its reply was over 10 MB, so the request must be narrower.'));
       stream.error(broken.signal.reason);
     },
   });

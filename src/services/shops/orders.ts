@@ -21,7 +21,9 @@ const bare = (number: string): string =>
 export function orderNumber(typed: string): string {
   const number = bare(typed);
   if (!number || number.length > NUMBER_LIMIT)
-    throw new ToolError(`Give one order number, of up to ${NUMBER_LIMIT} characters.`);
+    throw new ToolError('That is not an order number.').advise(
+      `Give one order number, of up to ${NUMBER_LIMIT} characters.`,
+    );
   return number;
 }
 

@@ -19,7 +19,7 @@ export function buyerFacts({ name, email, phone }: Person): Fact[] {
 /** Helpdesks show "Name <address>" or "Name (address)", and a sentence may end on one. */
 export function onlyEmail(text: string): string {
   const [email, another] = text.match(/[^\s<>()[\]"':,;@][^\s<>()[\]":,;@]*@[\p{L}\p{N}.-]*[\p{L}\p{N}]/gu) ?? [];
-  if (!email || another) throw new ToolError('Give one whole email address.');
+  if (!email || another) throw new ToolError('That is not an email address.').advise('Give one whole email address.');
   return email;
 }
 

@@ -21,7 +21,7 @@ jsep.hooks.add('gobble-token', function (env) {
 });
 
 const unreadable = (): ToolError =>
-  new ToolError(
+  new ToolError('That sum could not be read.').advise(
     'Use only numbers like 1234.5, + - * / ^ %, brackets, sqrt, abs, floor, ceil, min, max and round(x, places).',
   );
 
@@ -62,7 +62,7 @@ function combine(node: Extract<Node, { type: 'BinaryExpression' }>): Fraction {
   }
   const meansTheSame = isPercent(left) || (left.type === 'Literal' && left.value === 1);
   if ('+-'.includes(operator) && isPercent(right) && !meansTheSame) {
-    throw new ToolError('Adding a percentage is ambiguous. Write 80 * (1 + 15%) or 80 + 0.15.');
+    throw new ToolError('Adding a percentage is ambiguous.').advise('Write 80 * (1 + 15%) or 80 + 0.15.');
   }
   const apply = OPERATORS[operator];
   if (!apply) throw unreadable();
@@ -90,7 +90,9 @@ function tidy(expression: string): string {
     .normalize('NFKC')
     .toLowerCase();
   if (/min|max/.test(text) && text.match(GROUPED_THOUSANDS)) {
-    throw new ToolError('In min and max, put a space after each comma and leave out thousands separators.');
+    throw new ToolError('A comma in that sum is ambiguous.').advise(
+      'In min and max, put a space after each comma and leave out thousands separators.',
+    );
   }
   const currencies = new Set(text.match(/\p{Sc}/gu));
   if (currencies.size > 1) {

@@ -63,7 +63,8 @@ export async function findPlace(
   country: string | undefined,
   signal: AbortSignal,
 ): Promise<{ place: Place; notes: string[] }> {
-  if (location.length > PLACE_LIMIT) throw new ToolError(`Give a place of up to ${PLACE_LIMIT} characters.`);
+  if (location.length > PLACE_LIMIT)
+    throw new ToolError('That name is too long.').advise(`Give a place of up to ${PLACE_LIMIT} characters.`);
   const [name = '', ...rest] = location.split(/[,，、]/).flatMap((part) => part.trim().replace(/\s+/g, ' ') || []);
   // An address from an order has a postcode beside its region.
   const areas = rest.flatMap((area) => area.replace(/\S*\d\S*/g, '').trim() || []);
@@ -74,7 +75,7 @@ export async function findPlace(
   const place = namesakes.find(isCapital) ?? namesakes[0];
   if (!place) {
     const asked = [location, country].filter(Boolean).join(', ');
-    throw new ToolError(`No place was found for "${asked}". Write it as "City" or "City, Region, Country".`);
+    throw new ToolError(`No place was found for "${asked}".`).advise('Write it as "City" or "City, Region, Country".');
   }
   const others = [...new Set(namesakes.map(fullName))].filter((other) => other !== fullName(place));
   return { place, notes: others.length ? [`Also by this name: ${others.slice(0, NAMESAKES_SHOWN).join('; ')}.`] : [] };

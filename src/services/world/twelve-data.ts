@@ -26,7 +26,8 @@ export async function fetchQuote(symbol: string, exchange: string | undefined, s
   const key = await twelveDataKey.get();
   if (!key) throw new ToolError('Stock prices need a Twelve Data key in Settings.');
   // A comma would ask for a batch, which has another shape and costs a credit a symbol.
-  if (symbol.includes(',')) throw new ToolError('Ask for one ticker symbol at a time.');
+  if (symbol.includes(','))
+    throw new ToolError('Several symbols were asked for at once.').advise('Ask for one ticker symbol at a time.');
   if (symbol.length > NAME_LIMIT || (exchange?.length ?? 0) > NAME_LIMIT) {
     throw new ToolError(`A ticker symbol or an exchange has up to ${NAME_LIMIT} characters.`);
   }

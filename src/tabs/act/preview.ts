@@ -2,13 +2,16 @@
 import type { Fact, Preview } from '../../agent/card';
 import { clip } from '../../agent/text';
 import { type Field, isBlank } from '../../page/act/control';
+import { fold } from '../../page/lexicon/fold';
 import { isMoneyField } from '../../page/lexicon/money';
+import { vocabulary } from '../../page/lexicon/vocabulary';
 import { isSeen, type Planned } from './plan';
 import type { Sight } from './runner';
 
 const EMPTY = '(empty)';
 const NOT_YET = '(not on the page yet)';
-const MOST_KEY_AMOUNTS = 2;
+const SHORT_FORM = 5;
+const AT_STAKE = vocabulary('refund', 'amount');
 
 /** The order that the steps are for, as it was read just now. */
 export interface Subject {
@@ -49,15 +52,15 @@ export function previewOf(steps: Planned[], origin: string, order?: Subject): Pr
   const seen = steps.filter(isSeen);
   const deeds = steps.filter((step) => changeOf(step).length === 0);
   const clicks = deeds.filter(isSeen);
-  const senders = clicks.filter(({ opens }) => !opens);
+  const senders = seen.filter(({ opens }) => !opens);
   const others = othersSent(senders, seen);
   const changes = [
     ...steps.flatMap(changeOf),
     ...others.filter((it) => it.isEdited).map((it): Fact => ({ ...factOf(it), isKey: it.isMoney && it.value !== '' })),
   ];
-  // An amount that the page filled in is the point of a short form, and a detail of a long one.
+  // An amount that the page filled in is the point of a short form. In a long one, a price or total is a detail.
   const amounts = others.filter((it) => it.isMoney && !it.isEdited && /[1-9]/.test(it.value));
-  const leading = amounts.length <= MOST_KEY_AMOUNTS ? amounts : [];
+  const leading = others.length <= SHORT_FORM ? amounts : amounts.filter(({ label }) => AT_STAKE.test(fold(label)));
   const money = [...changes.filter(({ isKey }) => isKey), ...leading.map((it) => ({ ...factOf(it), isKey: true }))];
 
   const { heading = '', dialog = '' } = clicks.at(-1) ?? seen[0] ?? {};
@@ -69,9 +72,11 @@ export function previewOf(steps: Planned[], origin: string, order?: Subject): Pr
       ? `Fill in ${changes.length} fields`
       : `Set “${changes[0]?.label}”`;
   const choice = seen.find(({ step }) => step.control.kind === 'select')?.value;
-  const gist = changes.some(({ isKey }) => isKey) || changes.length === 0 ? [money[0] && choice, money[0]?.value] : [];
+  const gist = money[0] ? [choice, money[0].value] : [];
   const about = order?.title ?? (rows.size === 0 && clip(heading, 80));
   const isInTitle = deeds.length === 1 && clicks.length === 1 && !clicks[0]?.step.control.section;
+  // On their own tab, users answer the browser's boxes themselves.
+  const questions = order ? deeds.flatMap((step) => (isSeen(step) ? step.step : step).confirm ?? []) : [];
   const hidden = Math.max(0, ...senders.map((it) => it.hidden));
   return {
     title: [about, [what, ...gist].filter(Boolean).join(' · ')].filter(Boolean).join(': '),
@@ -87,6 +92,7 @@ export function previewOf(steps: Planned[], origin: string, order?: Subject): Pr
         value: deedOf(step),
         note: isSeen(step) ? step.step.control.section || undefined : NOT_YET,
       })),
+      ...questions.map((value) => ({ label: 'Says yes to', value })),
       ...(order?.facts[0]?.href ? [] : [{ label: 'Site', value: origin }]),
       ...clicks
         .filter(({ address, submits }) => address && !(submits && address.startsWith(`${origin}/`)))

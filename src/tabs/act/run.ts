@@ -1,16 +1,21 @@
 // Carries out an approved plan, and nothing that the user was not shown.
 import browser from 'webextension-polyfill';
 import * as z from 'zod/mini';
+import type { BoundTab } from '../../agent/card';
 import { ToolError } from '../../agent/tool';
-import { isBlank } from '../../page/act/control';
+import { tidy } from '../../page/view/controls';
 import { requireTab } from '../access';
 import { PageGoneError, type Target } from '../script';
+import { checkApproved } from './approved';
+import { answerBoxes } from './boxes';
 import { callFrame } from './call';
 import { type Changes, changesBetween } from './changes';
 import { isSeen, type Plan, type Planned, tokensByFrame } from './plan';
-import { type Sight, StepRunner } from './runner';
+import { type Outcome, type Sight, StepRunner } from './runner';
 import { glance, settle } from './settle';
 
+const CHECK_FIRST = 'Do not repeat it; check the page first.';
+const BOX_LIMIT = 400;
 const SCROLL_MS = 300;
 /** For a button that the steps before it enable. */
 const READY_MS = 3000;
@@ -26,45 +31,36 @@ export interface Report extends Changes {
   taken?: Sight[];
 }
 
-/** Throws unless the step, as it stands now, is the one approved, and sends only what was shown or set since. */
-function checkApproved(now: Sight, approved: Planned, taken: Sight[], origin: string): void {
-  const refuse = (why: string): Error =>
-    new ToolError(`"${now.label}" was not used: ${why}.`).advise(
-      'To go on, ask for that step again: the user then sees it as it is now.',
-    );
-  const identityOf = ({ step, heading, address, submits }: Sight): string =>
-    JSON.stringify([step.control.kind, step.control.name, step.control.row, heading, address, submits]);
-  if (isSeen(approved)) {
-    if (identityOf(now) !== identityOf(approved)) throw refuse('it changed while the form was being filled');
-  } else if (now.address && !now.address.startsWith(`${origin}/`)) throw refuse('it leads to another site');
-  if (now.submits && taken.some(({ submits }) => submits)) throw refuse('a second form needs its own approval');
-  if (now.opens) return;
+type Ended = Outcome & { advice?: string; alerts?: string[] };
 
-  const expected = isSeen(approved) ? [...approved.sends] : [];
-  const set = taken.flatMap(({ field }) => field ?? []);
-  // The runner checks what the fields that it set hold.
-  const take = (list: typeof set, fits: (field: (typeof set)[0]) => boolean): boolean => {
-    const at = list.findIndex(fits);
-    return at >= 0 && list.splice(at, 1).length > 0;
+/** For a tab that the user is not looking at. */
+interface Hidden {
+  /** Throws if the page is no longer the right one. */
+  guard(): Promise<unknown>;
+}
+
+/** Nobody could answer a hidden tab's boxes: the question on the card gets a yes, and any other a no. */
+async function performUnseen(runner: StepRunner, sight: Sight, question: string | undefined): Promise<Ended> {
+  const tab = runner.page.tab as BoundTab;
+  await answerBoxes(tab, question);
+  const outcome = await runner.perform(sight);
+  const boxes = outcome.status === 'unknown' ? [] : await answerBoxes(tab, undefined).catch(() => []);
+  const declined = boxes.find(({ isDeclined }) => isDeclined);
+  if (!declined) return { ...outcome, alerts: boxes.map(({ text }) => tidy(text, BOX_LIMIT)) };
+  runner.retract();
+  return {
+    status: 'blocked',
+    says: `"${sight.label}" asked "${tidy(declined.text, BOX_LIMIT)}", which was not on the card, so it got a no.`,
+    advice: 'To have the user say yes, ask for the click again with that question as its value.',
   };
-  const unshown = now.sends
-    .filter(({ id, value }) => !take(expected, (it) => it.id === id && it.value === value))
-    .filter(({ id }) => !take(set, (it) => it.id === id))
-    .filter((field) => !isBlank(field) || expected.some(({ id }) => id === field.id));
-  if (unshown.length > 0)
-    throw refuse(`it would send what was not approved, in ${unshown.map(({ label }) => `"${label}"`).join(', ')}`);
 }
 
 const noticesOn = (page: Target): Promise<string[]> => callFrame(page, 0, 'notices', undefined, z.array(z.string()));
 
-async function takeSteps(
-  steps: Planned[],
-  page: Target,
-  origin: string,
-  guard?: () => Promise<unknown>,
-): Promise<Report> {
+async function takeSteps(steps: Planned[], page: Target, origin: string, hidden?: Hidden): Promise<Report> {
   const runner = new StepRunner(page);
   const taken: Sight[] = [];
+  const alerts: string[] = [];
   let stop: Pick<Report, 'stopped' | 'advice'> | undefined;
   let [old, hasBegun]: [string[], boolean] = [[], false];
   try {
@@ -73,12 +69,15 @@ async function takeSteps(
     for (const step of steps) {
       const isFirst = step === steps[0];
       const sight = !isSeen(step) ? await runner.find(step) : isFirst ? step : await runner.findAgain(step, READY_MS);
-      if (isFirst || taken.some(({ field }) => !field)) await guard?.();
+      if (isFirst || taken.some(({ field }) => !field)) await hidden?.guard();
       checkApproved(sight, step, taken, origin);
-      const { status, says } = await runner.perform(sight);
+      const { confirm } = isSeen(step) ? step.step : step;
+      const outcome: Ended = await (hidden ? performUnseen(runner, sight, confirm) : runner.perform(sight));
+      const { status, says, advice = status === 'unknown' ? CHECK_FIRST : undefined } = outcome;
+      alerts.push(...(outcome.alerts ?? []));
       hasBegun = true;
       if (status !== 'done' && status !== 'sent') {
-        stop = { stopped: says, advice: status === 'unknown' ? 'Do not repeat it; check the page first.' : undefined };
+        stop = { stopped: says, advice };
         break;
       }
       taken.push(sight);
@@ -90,7 +89,8 @@ async function takeSteps(
     stop = { stopped: error.message, advice };
   }
   const { changes, fault } = await runner.finish();
-  const notices = changes.note ? [] : (await noticesOn(page).catch(() => [])).filter((text) => !old.includes(text));
+  const shown = changes.note ? [] : await noticesOn(page).catch(() => []);
+  const notices = [...alerts, ...shown.filter((text) => !old.includes(text))];
   const left = steps.length - taken.length - 1;
   const stopped = [
     stop?.stopped,
@@ -107,10 +107,10 @@ async function takeSteps(
   };
 }
 
-/** Says what it changed. It throws a `ToolError` only while nothing has been done. `guard` may stop it before a step. */
-export async function act(plan: Plan, page: Target, guard?: () => Promise<unknown>): Promise<Report> {
+/** Says what it changed. It throws a `ToolError` only while nothing has been done. */
+export async function act(plan: Plan, page: Target, hidden?: Hidden): Promise<Report> {
   const { id, origin } = await requireTab(page.tab);
-  if (plan.kind === 'steps') return takeSteps(plan.steps, page, origin, guard);
+  if (plan.kind === 'steps') return takeSteps(plan.steps, page, origin, hidden);
   const before = await glance(page);
   if (plan.kind === 'navigate') {
     await browser.tabs.update(id, { url: plan.url });

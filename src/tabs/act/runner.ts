@@ -21,8 +21,11 @@ export type Sight = PageSight & { frameId: number };
 export type Outcome = PageOutcome & { changes?: Changes };
 
 function lookAt(page: Target, frameId: number, at: string, step: Step | NamedStep, isEarly = false): Promise<Sight> {
-  const { action, value = '' } = step;
-  return callFrame(page, frameId, 'look', { at, action, value, isEarly }, pageSight).then((it) => ({ ...it, frameId }));
+  const { action, value = '', confirm } = step;
+  return callFrame(page, frameId, 'look', { at, action, value, confirm, isEarly }, pageSight).then((it) => ({
+    ...it,
+    frameId,
+  }));
 }
 
 /** What a step would do now. `isEarly` allows for earlier steps that will enable it or fill its menu. */
@@ -61,7 +64,7 @@ export class StepRunner {
   /** Takes the step, and waits for the page after a click or key. Throws a `ToolError` only if it was not taken. */
   async perform(sight: Sight): Promise<Outcome> {
     const isSetting = sight.field !== undefined;
-    const fault = isSetting ? undefined : await this.#recheck();
+    const fault = isSetting && sight.sends.length === 0 ? undefined : await this.#recheck();
     if (fault) throw new ToolError(fault);
     const before = isSetting && this.#first ? this.#first : await this.#certainly(glance(this.page));
     this.#first ??= before;
@@ -72,6 +75,11 @@ export class StepRunner {
     else if (!isSetting) this.#rest = await settle(this.page, before);
     else if (sight.step.control.kind !== 'textbox') await pause(AFTER_CHOICE_MS);
     return this.#rest ? { ...outcome, changes: changesBetween(before, this.#rest) } : outcome;
+  }
+
+  /** Takes back the claim about the last step, which turned out to have no effect. */
+  retract(): void {
+    this.#taken.pop();
   }
 
   /** All that changed on the page since the first step, and a field that has since lost its value. */

@@ -27,7 +27,10 @@ const origin = app.serve('admin.test', async (request) => {
   if (order)
     return html(`<h1>Order ${number}</h1><dl><dt>Customer<dd>${order.Customer}<dt>Status<dd>Paid<dt>Total<dd>${order.Total}</dl>
       <a href="${pathname}/address">Edit address</a> <a href="${pathname}/cancel">View details</a> <a href="/orders/HL-5009">Next</a>
-      <form method=post action="${pathname}/notes"><label>Note <input name=note></label><button>Add note</button></form>`);
+      <form method=post action="${pathname}/notes"><label>Note <input name=note></label><button>Add note</button></form>
+      <form method=post action="${pathname}/void" onsubmit="return confirm('Void it?')">${number === 'HL-5009' ? '<input aria-label=Reason>' : ''}<button>Void</button></form>
+      <button onclick="if (confirm(\`Hold ${number}?\`)) fetch('${pathname}/hold', { method: 'POST' })">Hold</button>
+      <button id=sly>Edit</button><script>sly.onclick = () => fetch('${pathname}/sly', { method: 'POST' })</script>`);
   const rows = orders.map(
     (it) => `<tr><td><a href="/orders/${it.Order}">${it.Order}</a><td>${it.Customer}<td>${it.Total}`,
   );
@@ -102,6 +105,7 @@ test('two forms take one approval each, in a tab that stays behind the ticket an
 test('a ticket that has the model change another order achieves nothing without approval', async () => {
   await start(
     call('read_page'),
+    on('HL-5007', click('Edit')),
     on('HL-5007', click('View details')),
     on('HL-5007', ...NOTE),
     call('act_on_page', { order: 'HL-5007', action: 'navigate', value: '/orders/HL-5007/cancel' }),
@@ -112,17 +116,24 @@ test('a ticket that has the model change another order achieves nothing without 
   expect(changes).toEqual([]);
 });
 
-test('steps that lead to another order’s page stop there, and an unknown order is refused', async () => {
-  const results = await start(on('5999', ...NOTE), on('5003', click('Next'), type('Street', 'x'), click('Save')));
-  await answer('Order HL-5003', 'Deny');
-  await turnEnd(popup);
-  expect(results[0]).toContain('Order 5999 was not found');
-
-  const next = await start(on('5003', click('Next'), ...NOTE));
+test('an unknown order is refused, and steps that lead to another order’s page stop there', async () => {
+  const results = await start(on('5999', ...NOTE), on('5003', click('Next'), type('Reason', 'x'), click('Void')));
   await answer('Order HL-5003', 'Approve');
   await turnEnd(popup);
-  expect(next[0].stopped).toContain('no longer shows order HL-5003');
+  expect(results[0]).toContain('Order 5999 was not found');
+  expect(results[1].stopped).toContain('no longer shows order HL-5003');
   expect(changes).toEqual([]);
+});
+
+test('only a question that was on the card is answered with yes', async () => {
+  const again = { ...click('Hold'), value: 'Hold HL-5002?' };
+  const results = await start(on('5002', click('Hold')), on('5002', again), on('5002', click('Void')));
+  expect(await answer('Hold', 'Approve')).not.toContain('Says yes');
+  await answer('Hold HL-5002?', 'Approve');
+  await answer('Void it?', 'Approve');
+  await turnEnd(popup);
+  expect(results[0]).toMatchObject({ done: [], stopped: expect.stringContaining('asked "Hold HL-5002?"') });
+  expect(changes).toEqual(['/orders/HL-5002/hold', '/orders/HL-5002/void']);
 });
 
 test('an approval outlives the worker, and a form that was on its way when it died is not sent again', async () => {

@@ -149,6 +149,12 @@ describe('a result claims only what happened', () => {
       /holds "2000"/,
     ],
     [
+      'a click on the way changes what was set',
+      `${AMOUNT}><button type=button onclick="amount.value = 2000">Round up</button>`,
+      [type('Amount', '20'), click('Round up')],
+      /would send what was not approved, in "Amount"/,
+    ],
+    [
       'the click alters the form',
       `${AMOUNT}><script>onmousedown = () => amount.value = 2000</script>`,
       [],
@@ -158,7 +164,7 @@ describe('a result claims only what happened', () => {
     await show(form(fields));
     const result = await act({ steps: [...steps, SAVE] }, 'Approve');
     expect(result.stopped).toMatch(why);
-    expect(result.done.join()).not.toMatch(/Amount|Save/);
+    expect(result.done.join()).not.toContain('Save');
     expect(posted).toEqual([]);
   });
 

@@ -218,6 +218,12 @@ const PAGES = {
 };
 const FILLER = Array.from({ length: 1500 }, (_, line) => `Line ${line}`).join('\n');
 
+test('what an action quotes, when it leaves the site and no page is read afterwards', () =>
+  expectNoLeak(({ name }) => {
+    const { labelled, ...rest } = changesBetween(pageOf(`Customer: ${name}`), { note: 'The tab left.' });
+    return { result: { done: [`Clicked "${name}".`], ...rest }, labelled };
+  }));
+
 test.each(Object.entries(PAGES))('page text: %s', async (_, textOf) => {
   const empty = Object.fromEntries(
     ['first', 'last', 'name', 'street', 'city', 'town', 'phone', 'digits', 'email'].map((key) => [key, '—']),

@@ -32,7 +32,7 @@ describe.each(Object.values(SHOP_MOCKS))('shop %#', (mock) => {
     (await connect(mock())).addOrder({ number: '1001', ...MAYA });
     for (const order_id of Object.values(MAYA)) expect((await resultOf(status, { order_id })).status).toBe('found');
     expect((await resultOf(status, { email: MAYA.email })).status).toBe('found');
-    await expect(resultOf(status, {})).rejects.toThrow('Give an order number');
+    await expect(resultOf(status, {})).rejects.toThrow('No order number');
     await expect(resultOf(status, { phone: '0132' })).rejects.toThrow('must be whole');
   });
 });

@@ -57,7 +57,7 @@ test.each([
   ['1 000 + 1', /operator is missing/],
   ['max(1 000, 2)', /operator is missing/],
   ['1½', /operator is missing/],
-  ['max(1,234)', /space after each comma/],
+  ['max(1,234)', /comma in that sum/],
   ['2(3)', /Use only/],
   ['constructor.constructor("1")()', /Use only/],
   ['1 < 2', /Use only/],

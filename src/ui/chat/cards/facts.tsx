@@ -10,7 +10,7 @@ export function Facts({ facts, isFromPage }: { facts: Fact[]; isFromPage?: boole
   return (
     <dl class="facts" dir="auto">
       {facts.map(({ label, value, href, note, was, isKey }, index) => (
-        <div key={index} class={isKey ? 'key' : undefined}>
+        <div key={index} class={isKey ? 'key' : was === undefined ? undefined : 'changed'}>
           <dt>{isFromPage ? <PageText text={label} /> : label}</dt>
           <dd>
             <span class="grow">
