@@ -102,7 +102,11 @@ export function readField(target: Element): Field {
       editor?.localName === 'body'
         ? 'editor'
         : JSON.stringify([kind, field || name, option && tidy(option), field ? '' : row]),
-    label: labelled(name.replace('…', '').trim() || (namesOf(element)[0] ?? '')),
+    label: labelled(
+      (editor && name === field && sectionOf(real)) ||
+        name.replace('…', '').trim() ||
+        (namesOf(element)[0] ?? (editor ? 'Text' : '')),
+    ),
     value,
     isMoney: kind !== 'select' && isMoneyField(`${name} ${field}`, value),
     isEdited: editor ? value !== '' : isEdited(real),
@@ -160,7 +164,9 @@ export interface Sending {
 }
 
 export function sentBy(element: Element, submits: boolean): Sending {
-  const all = scopeOf(element, submits).filter((field) => (isField(field) ? !isDisabled(field) : isShown(field)));
+  const all = scopeOf(element, submits).filter((field) =>
+    isField(field) ? !isDisabled(field) : isShown(field) && !closest(field, '[role=toolbar]'),
+  );
   const backings = new Set(all.map(backingOf));
   const isLaterRadio = (field: Element): boolean =>
     kindOf(field) === 'radio' && radiosWith(field).find((it) => all.includes(it)) !== field;

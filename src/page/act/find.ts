@@ -34,8 +34,7 @@ export function plainName(name: string): string {
 
 /** A long name counts both whole and as `read_page` cuts it. */
 export function plainNamesOf(element: Element): string[] {
-  const names = new Set([...namesOf(element, Infinity), nameOf(element)]);
-  return [...names].filter(Boolean).flatMap((name) => [...new Set([name, clip(name, NAME_LIMIT)])].map(plainName));
+  return namesOf(element, Infinity).flatMap((name) => [...new Set([name, clip(name, NAME_LIMIT)])].map(plainName));
 }
 
 export function takesValue(target: Element): boolean {
@@ -68,7 +67,10 @@ function byName(all: Element[], name: string, wantsValue: boolean): Matches {
   const named = all
     .filter((element) => !wantsValue || takesValue(element))
     .map((element) => ({ element, names: plainNamesOf(element) }));
-  const exact = named.filter(({ names }) => names.includes(wanted)).map(({ element }) => element);
+  const own = named.filter(({ names }) => names.includes(wanted));
+  // Failing that, it may go by its column or its tooltip.
+  const fitting = own.length > 0 ? own : named.filter(({ element }) => plainName(nameOf(element)) === wanted);
+  const exact = fitting.map(({ element }) => element);
   const isNear = (it: string): boolean => it.includes(wanted) || ` ${wanted} `.includes(` ${it} `);
   return { exact, similar: named.filter(({ names }) => names.some(isNear)).map(({ element }) => element) };
 }

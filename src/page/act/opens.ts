@@ -9,6 +9,7 @@ const EDIT = vocabulary('edit');
 /** On a button, "Update" and "Change" often save. */
 const EDIT_OR_VIEW = vocabulary('edit', 'amend');
 const COMMIT = vocabulary('commit', 'refund');
+const MENU_ICON = /ellipsis|kebab|dots-|more[-_]?(vert|horiz)/i;
 const LONGEST_NAME = 3;
 const SCRIPTED = '[onclick], [data-method], [data-turbo-method], [data-confirm], [data-remote], [hx-post], [download]';
 const TOGGLES = ['modal', 'tab', 'pill', 'collapse', 'dropdown'].flatMap((it) => [
@@ -41,5 +42,6 @@ export function onlyOpens(element: Element): boolean {
   const isShort = wordsOf(name).length <= LONGEST_NAME;
   const url = pageLinkedBy(element);
   if (url) return isShort && EDIT_OR_VIEW.test(name) && isTame(url);
+  if (!name && MENU_ICON.test(element.innerHTML)) return true;
   return element.matches(DECLARED) || (isShort && EDIT.test(name) && !closest(element, DIALOG));
 }

@@ -43,7 +43,8 @@ function addressOf({ element, action, value }: Deed): string {
   const submitter = submitterOf(element, action, value);
   const target = submitter?.getAttribute('formaction') ?? (submitter && formOf(submitter)?.getAttribute('action'));
   const url = target ? URL.parse(target, document.baseURI) : destinationOf(element);
-  return url?.protocol.startsWith('http') ? url.href : '';
+  // A link to "#" is only a handle for a script.
+  return url?.protocol.startsWith('http') && (target || !url.href.endsWith('#')) ? url.href : '';
 }
 
 function sendingOf({ element, action, value }: Deed): Sending {

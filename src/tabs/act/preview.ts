@@ -64,7 +64,7 @@ export function previewOf(steps: Planned[], origin: string, order?: Subject): Pr
   const money = [...changes.filter(({ isKey }) => isKey), ...leading.map((it) => ({ ...factOf(it), isKey: true }))];
 
   const { heading = '', dialog = '' } = clicks.at(-1) ?? seen[0] ?? {};
-  const rows = new Set(clicks.map(({ row }) => row).filter(Boolean));
+  const rows = new Set(clicks.flatMap(({ row, label }) => (row && row !== label ? row : [])));
   const last = deeds.at(-1);
   const what = last
     ? deedOf(last)

@@ -49,7 +49,7 @@ export class StepRunner {
 
   /** Waits until the page offers exactly that control, ready for the step. Only reads. */
   find(step: Step | NamedStep, waitMs = FIND_MS): Promise<Sight> {
-    return this.#until(() => sightOf(this.page, step), waitMs);
+    return this.#until(step, () => sightOf(this.page, step), waitMs);
   }
 
   /** A fresh sight of the same element, or of the one that the page has drawn in its place. */
@@ -58,7 +58,7 @@ export class StepRunner {
       lookAt(this.page, frameId, token, step).catch((error) =>
         sightOf(this.page, step).catch(() => Promise.reject(error)),
       );
-    return this.#until(again, waitMs);
+    return this.#until(step, again, waitMs);
   }
 
   /** Takes the step, and waits for the page after a click or key. Throws a `ToolError` only if it was not taken. */
@@ -90,7 +90,10 @@ export class StepRunner {
     return { changes: changesBetween(this.#first, rest), fault };
   }
 
-  async #until(attempt: () => Promise<Sight>, waitMs: number): Promise<Sight> {
+  async #until({ action }: Pick<Step, 'action'>, attempt: () => Promise<Sight>, waitMs: number): Promise<Sight> {
+    // A form may still be redrawing its totals or recipients for the last field.
+    if (this.#first && !this.#rest && (action === 'click' || action === 'press'))
+      this.#rest = await settle(this.page, this.#first, { patienceMs: 0 });
     for (const deadline = Date.now() + waitMs; ; await pause(POLL_MS)) {
       try {
         return await this.#certainly(attempt());
