@@ -35,7 +35,8 @@ function isTame(url: URL): boolean {
   return url.origin === location.origin && isOwnPart && isPlain && !route.includes('?') && !COMMIT.test(fold(route));
 }
 
-export function onlyOpens(element: Element): boolean {
+/** Beside fields that were changed, "Edit" may mean "save". */
+export function onlyOpens(element: Element, hasEdits: boolean): boolean {
   const name = fold(nameOf(element));
   if (element.matches('summary, [role=tab]:not(a)')) return true;
   if (element.matches(SCRIPTED) || COMMIT.test(name)) return false;
@@ -43,5 +44,5 @@ export function onlyOpens(element: Element): boolean {
   const url = pageLinkedBy(element);
   if (url) return isShort && EDIT_OR_VIEW.test(name) && isTame(url);
   if (!name && MENU_ICON.test(element.innerHTML)) return true;
-  return element.matches(DECLARED) || (isShort && EDIT.test(name) && !closest(element, DIALOG));
+  return element.matches(DECLARED) || (isShort && !hasEdits && EDIT.test(name) && !closest(element, DIALOG));
 }

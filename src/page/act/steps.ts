@@ -118,7 +118,13 @@ export function look({ at, action: asked, value: given, confirm, isEarly = false
     sends,
     hidden: hidden.length,
     submits,
-    opens: action === 'click' && !submits && !sends.some(({ isEdited }) => isEdited) && onlyOpens(element),
+    opens:
+      action === 'click' &&
+      !submits &&
+      onlyOpens(
+        element,
+        sends.some(({ isEdited }) => isEdited),
+      ),
   };
   seen.set(sight.token, { ...deed, print: printOf(deed), sight });
   return sight;

@@ -32,9 +32,13 @@ function unapprovedIn({ sends }: Sight, approved: Planned, taken: Sight[]): Fiel
   const setEarlier = heldAfter(taken.slice(0, lastClick + 1));
   const shown = isSeen(approved) ? approved.sends : [];
   const expected = [...setEarlier, ...shown.filter(({ id }) => !setEarlier.some((it) => it.id === id))];
+  // A page may come to list one recipient under two headings.
+  const isTickedTwice = ({ id, label, value }: Field): boolean =>
+    value === 'checked' && shown.some((it) => it.id === id && it.label === label && it.value === value);
   return sends
     .filter(({ id, value }) => !strikeOff(expected, (it) => it.id === id && it.value === value))
     .filter(({ id }) => !strikeOff(justSet, (it) => it.id === id))
+    .filter((field) => !isTickedTwice(field))
     .filter((field) => !isBlank(field) || expected.some(({ id }) => id === field.id));
 }
 
