@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import type { BoundTab } from '../../src/agent/card';
 import { clip } from '../../src/agent/text';
 import { type Proposal, ToolError, type ToolOutput, writeTool } from '../../src/agent/tool';
+import { warningOn } from '../../src/desk/earlier-attempt';
 import {
   extendTrail,
   type OrderTab,
@@ -12,6 +13,7 @@ import {
 import type { KeptSteps } from '../../src/page/act/control';
 import { withoutRefs } from '../../src/page/text/lines';
 import { isSeen, type Plan } from '../../src/tabs/act/plan';
+import type { Subject } from '../../src/tabs/act/preview';
 import { proposeNavigation, proposeScroll, proposeSteps, withdraw, withLabels } from '../../src/tabs/act/propose';
 import { withoutWrites } from '../../src/tabs/act/read-only';
 import { act, type Report } from '../../src/tabs/act/run';
@@ -60,17 +62,23 @@ function onlyOpens(plan: Plan): plan is Plan & { kind: 'steps' } {
   return plan.kind === 'steps' && plan.steps.every((step) => isSeen(step) && step.opens && !step.step.confirm);
 }
 
+/** A link on an order's page may lead to a customer or to another order, so the card vouches only for what is known. */
+function subjectOf({ order, elsewhere }: OrderTab): Subject {
+  if (!elsewhere) return { title: `Order ${order.title}`, facts: orderFacts(order) };
+  return { facts: [{ label: 'Page', value: elsewhere, note: `(it does not say that it is order ${order.title}’s)` }] };
+}
+
 async function proposeOn(page: Target, asked: Input, opened?: OrderTab): Promise<Proposal<Plan>> {
   const { action, target = '', value = '', steps } = asked;
   if (action === 'scroll' && !steps?.length) return proposeScroll(page, target, value);
   if (action === 'navigate' && !steps?.length) return proposeNavigation(page, value || target);
-  const order = opened && { title: `Order ${opened.order.title}`, facts: orderFacts(opened.order) };
+  const order = opened && subjectOf(opened);
   const proposal = await proposeSteps(page, stepsIn(asked), order);
   // Looking behind "Edit" in a tab of Tabclerk's own is reading.
   return opened && onlyOpens(proposal.plan) ? { ...proposal, waiver: 'harmless' } : proposal;
 }
 
-function outputOf({ grants, labelled, advice, taken: _, ...result }: Report): ToolOutput {
+function outputOf({ grants, labelled, advice, taken: _, isUnsure, ...result }: Report): ToolOutput {
   const { done, stopped, note, notices, appeared } = result;
   const said = notices?.map((notice) => `The page says: ${notice}`) ?? [clip(withoutRefs(appeared), APPEARED_SHOWN)];
   const card = {
@@ -79,7 +87,13 @@ function outputOf({ grants, labelled, advice, taken: _, ...result }: Report): To
     text: [...done, ...said].filter(Boolean).join('\n'),
     notes: [stopped, note].filter((it) => it !== undefined),
   };
-  return { result: stopped ? { status: 'incomplete', ...result } : result, grants, labelled, advice, card };
+  return {
+    result: stopped ? { status: isUnsure ? 'unknown' : 'incomplete', ...result } : result,
+    grants,
+    labelled,
+    advice,
+    card,
+  };
 }
 
 export default writeTool({
@@ -97,7 +111,7 @@ export default writeTool({
     const preview = { ...proposal.preview, about: { order: opened?.order.title, ...proposal.preview.about } };
     return {
       ...proposal,
-      preview,
+      preview: { ...preview, warning: proposal.waiver ? undefined : await warningOn(preview) },
       plan: { ...proposal.plan, on: opened && { tab: opened.tab, order: opened.order.title } },
     };
   },

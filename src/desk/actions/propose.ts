@@ -5,7 +5,6 @@ import type { Fact, Order, Preview } from '../../agent/card';
 import { type Proposal, type ToolContext, ToolError } from '../../agent/tool';
 import { isBlank, UNCHECKED } from '../../page/act/control';
 import { formatMoney } from '../../services/money';
-import { listActions } from '../../store/actions';
 import { hasGrant } from '../../store/grants';
 import { orderPages } from '../../store/settings/order-pages';
 import { isFill, type TaughtAction, type TaughtStep } from '../../store/settings/taught-actions';
@@ -13,6 +12,7 @@ import { answerBoxes } from '../../tabs/act/boxes';
 import { withoutWrites } from '../../tabs/act/read-only';
 import { type Sight, StepRunner, sightOf } from '../../tabs/act/runner';
 import { glanceAtTab } from '../../tabs/orders';
+import { warningOn } from '../earlier-attempt';
 import { isSameNumber } from '../order-pages/merge';
 import { type OrderTab, openOrderTab, orderFacts, requireOrder } from '../order-pages/order-tab';
 import { inPagesNotation, type Money, moneyIn, requireUnderCap } from './money';
@@ -89,12 +89,6 @@ function changeOf(step: TaughtStep, sight: Sight | undefined): Fact {
   return { label, value: isTick(control) ? ticked : value || EMPTY, note: '(not on the page yet)' };
 }
 
-async function warningOn(title: string): Promise<string | undefined> {
-  const latest = (await listActions()).find(({ preview }) => preview.title === title);
-  if (latest?.outcome !== 'unknown') return undefined;
-  return `This was tried on ${new Date(latest.at).toLocaleString()}, and it is not known whether it took effect.`;
-}
-
 async function cardOf({ name, site, steps, money }: Plan, order: Order, sights: Sight[]): Promise<Preview> {
   const title = `${name}: order ${order.title}`;
   const amount = money && formatMoney(money.amount, money.currency);
@@ -107,7 +101,7 @@ async function cardOf({ name, site, steps, money }: Plan, order: Order, sights: 
   const presses = steps.filter((step) => !isFill(step)).map(sentenceOf);
   return {
     title,
-    warning: await warningOn(title),
+    warning: await warningOn({ title }),
     facts: [
       ...orderFacts(order),
       ...(amount ? [{ label: money.isAtMost ? 'At most' : 'Amount', value: amount, isKey: true }] : []),

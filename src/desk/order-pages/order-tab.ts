@@ -11,6 +11,7 @@ import { MONEY_WORD } from '../../page/lexicon/money';
 import { vocabulary } from '../../page/lexicon/vocabulary';
 import { ORDER_WORD, STATUS_WORD } from '../../page/lexicon/words';
 import { pause } from '../../page/pause';
+import { publicUrl } from '../../page/sensitive';
 import { withoutRefs } from '../../page/text/lines';
 import { callFrame } from '../../tabs/act/call';
 import { glance, settle } from '../../tabs/act/settle';
@@ -43,6 +44,8 @@ export interface OrderTab {
   url: string;
   /** The steps that lead from its own page to what the tab shows now. */
   trail: Step[];
+  /** The address that they led to, if nothing there says that it is this order's. */
+  elsewhere?: string;
   /** The last of them sent a form. */
   isFinished?: boolean;
 }
@@ -211,9 +214,11 @@ export async function closeOrderTabs(chat: Chat): Promise<void> {
 async function resumed(context: ToolContext, opened: OrderTab): Promise<OrderTab | undefined> {
   const { tab, order, url, isFinished } = opened;
   const page = { tab, signal: context.signal };
-  if ((await whosePage(page, order.title)) === 'other') return undefined;
+  const whose = await whosePage(page, order.title);
+  if (whose === 'other') return undefined;
   const now = await subjectOf(page);
-  if (!isFinished || now.hasDialog) return opened;
+  const isOwnPart = whose === 'own' || now.url === url || now.url.startsWith(url.replace(/\/?(\?.*)?$/, '/'));
+  if (!isFinished || now.hasDialog) return isOwnPart ? opened : { ...opened, elsewhere: publicUrl(now.url) };
   // A form may lead to a second one for the same order, or back to a list that has just that order in it.
   if (now.url !== url) return claimOf(now.titles, order.title) === 'own' ? opened : undefined;
   const own = await ownPage(page, order.title);

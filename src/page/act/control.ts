@@ -52,6 +52,8 @@ export const field = z.object({
 });
 export type Field = z.infer<typeof field>;
 
+/** Ends the label of an amount that the page keeps in a hidden input. */
+export const HIDDEN = ' (hidden)';
 export const UNCHECKED = 'not checked';
 
 export const isBlank = ({ value }: Field): boolean => value === '' || value === UNCHECKED;

@@ -1,10 +1,12 @@
 // What fields hold, and which of them a click may send.
+import { fold } from '../lexicon/fold';
 import { isMoneyField } from '../lexicon/money';
+import { vocabulary } from '../lexicon/vocabulary';
 import { hideSecrets, isSensitiveField } from '../sensitive';
 import { isChecked, isDisabled, isField, kindOf, namesOf, shownValue, tidy, wordsOf } from '../view/controls';
 import { isShown } from '../view/shown';
 import { ancestry, childrenOf, closest } from '../view/tree';
-import { type Field, UNCHECKED } from './control';
+import { type Field, HIDDEN, UNCHECKED } from './control';
 import { DIALOG, describe, fieldOf, nameOf, rowOf, sectionOf } from './describe';
 
 const DRAWN =
@@ -12,6 +14,7 @@ const DRAWN =
 const BESIDE_THE_POINT = 'nav, [role=navigation], [role=search], search, [type=search]';
 /** These are renewed while a page stands open. */
 const TOKEN_NAME = /csrf|xsrf|nonce|token/i;
+const AMOUNT_WORD = vocabulary('amount');
 const WRAPPERS = 7;
 
 /** An editor's own element. Older editors keep it in a frame. */
@@ -77,7 +80,17 @@ function isEdited(element: Element): boolean {
 
 const inWords = (name: string): string => name.replace(/\s*[:*][\s:*]*$/, '');
 
+/** Of hidden inputs, only the money is shown: a page that asks "Are you sure?" may keep it nowhere else. */
+function isHiddenAmount(field: Element): boolean {
+  const { type, name = '', value = '' } = field as Partial<HTMLInputElement>;
+  return type === 'hidden' && AMOUNT_WORD.test(fold(name)) && /^(?=.*[1-9])\d{1,9}([.,]\d+)?$/.test(value);
+}
+
 export function readField(target: Element): Field {
+  if (isHiddenAmount(target)) {
+    const [name, value] = [tidy(target.getAttribute('name')), tidy(target.getAttribute('value'))];
+    return { id: name, label: name + HIDDEN, value, isMoney: true, isEdited: false };
+  }
   const element = fieldOf(target);
   const real = backingOf(element) ?? element;
   const { kind, name, field = '', row = '' } = describe(real);
@@ -152,7 +165,7 @@ function scopeOf(element: Element, submits: boolean): Element[] {
 /** A hidden input, or the unseen copy that a drawn field keeps of itself. */
 function isPagesOwn(field: Element): boolean {
   return (
-    field.matches('input[type=hidden]') ||
+    (field.matches('input[type=hidden]') && !isHiddenAmount(field)) ||
     (field.ariaHidden === 'true' && Boolean(field.previousElementSibling?.matches(DRAWN)))
   );
 }

@@ -11,7 +11,7 @@ import { click, nextTask, press, setValue } from './events';
 import { formOf, readField, type Sending, sentBy, stateOf, tickedValue } from './fields';
 import { plainName, rowTextOf } from './find';
 import { clearHighlights, highlight } from './highlight';
-import { onlyOpens, pageLinkedBy } from './opens';
+import { isPlainLink, onlyOpens } from './opens';
 import { questionOf, submitsOnChange, submitterOf, watchSubmit } from './submit';
 
 const TELLING_LENGTH = 20;
@@ -50,7 +50,7 @@ function addressOf({ element, action, value }: Deed): string {
 function sendingOf({ element, action, value }: Deed): Sending {
   const isIdle = isSetting(action)
     ? !submitsOnChange(fieldOf(element))
-    : (action === 'press' && value !== 'Enter') || pageLinkedBy(element);
+    : (action === 'press' && value !== 'Enter') || isPlainLink(element);
   return isIdle ? { fields: [], hidden: [] } : sentBy(element, submitterOf(element, action, value) !== undefined);
 }
 

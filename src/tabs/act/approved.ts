@@ -1,20 +1,16 @@
 import { ToolError } from '../../agent/tool';
-import { type Field, isBlank } from '../../page/act/control';
+import { type Field, HIDDEN, isBlank } from '../../page/act/control';
 import { isSeen, type Planned } from './plan';
 import type { Sight } from './runner';
 
 type Held = Pick<Field, 'id' | 'value'>;
 
-/** A button may count up what has been filled in, as "Refund $20.00" does. */
+const FIGURE = /\d+(?:[.,]\d+)*/g;
+const figuresIn = (text: string): number[] =>
+  (text.match(FIGURE) ?? []).map((it) => Number(it.replace(/,(?=\d{3})/g, '').replace(',', '.')));
+
 function identityOf({ step: { control }, heading, address, submits }: Sight): string {
-  return JSON.stringify([
-    control.kind,
-    control.name.replace(/\d[\d.,]*/g, '0'),
-    control.row,
-    heading,
-    address,
-    submits,
-  ]);
+  return JSON.stringify([control.kind, control.name.replace(FIGURE, '0'), control.row, heading, address, submits]);
 }
 
 /** Fields can share an id, so each entry of a list accounts for one. */
@@ -35,10 +31,12 @@ function unapprovedIn({ sends }: Sight, approved: Planned, taken: Sight[]): Fiel
   // A page may come to list one recipient under two headings.
   const isTickedTwice = ({ id, label, value }: Field): boolean =>
     value === 'checked' && shown.some((it) => it.id === id && it.label === label && it.value === value);
+  const isCopy = ({ label, value }: Field): boolean =>
+    label.endsWith(HIDDEN) && taken.some((it) => it.field?.isMoney && Number(it.value) === Number(value));
   return sends
     .filter(({ id, value }) => !strikeOff(expected, (it) => it.id === id && it.value === value))
     .filter(({ id }) => !strikeOff(justSet, (it) => it.id === id))
-    .filter((field) => !isTickedTwice(field))
+    .filter((field) => !isTickedTwice(field) && !isCopy(field))
     .filter((field) => !isBlank(field) || expected.some(({ id }) => id === field.id));
 }
 
@@ -49,7 +47,10 @@ export function checkApproved(now: Sight, approved: Planned, taken: Sight[], ori
       'To go on, ask for that step again: the user then sees it as it is now.',
     );
   if (isSeen(approved)) {
-    if (identityOf(now) !== identityOf(approved)) throw refuse('it changed while the form was being filled');
+    // A button may repeat what was filled in, as "Refund $20.00" does, but not name an amount of its own.
+    const known = [approved.label, ...taken.map(({ value }) => value)].flatMap(figuresIn);
+    if (identityOf(now) !== identityOf(approved) || !figuresIn(now.label).every((it) => known.includes(it)))
+      throw refuse('it changed while the form was being filled');
   } else if (now.address && !now.address.startsWith(`${origin}/`)) throw refuse('it leads to another site');
   if (now.submits && taken.some(({ submits }) => submits)) throw refuse('a second form needs its own approval');
   const labels = now.opens ? [] : unapprovedIn(now, approved, taken).map(({ label }) => `"${label}"`);

@@ -15,7 +15,7 @@ const AT_STAKE = vocabulary('refund', 'amount');
 
 /** The order that the steps are for, as it was read just now. */
 export interface Subject {
-  title: string;
+  title?: string;
   facts: Fact[];
 }
 

@@ -25,6 +25,8 @@ export interface Report extends Changes {
   /** Why the rest was not. */
   stopped?: string;
   advice?: string;
+  /** The step that it stopped at may have taken effect. */
+  isUnsure?: boolean;
   /** What the page newly says of how it went. */
   notices?: string[];
   /** The steps that were done, as the page had them. */
@@ -61,7 +63,7 @@ async function takeSteps(steps: Planned[], page: Target, origin: string, hidden?
   const runner = new StepRunner(page);
   const taken: Sight[] = [];
   const alerts: string[] = [];
-  let stop: Pick<Report, 'stopped' | 'advice'> | undefined;
+  let stop: Pick<Report, 'stopped' | 'advice' | 'isUnsure'> | undefined;
   let [old, hasBegun]: [string[], boolean] = [[], false];
   try {
     for (const [frameId, tokens] of tokensByFrame(steps)) await callFrame(page, frameId, 'verify', tokens, z.null());
@@ -77,7 +79,7 @@ async function takeSteps(steps: Planned[], page: Target, origin: string, hidden?
       alerts.push(...(outcome.alerts ?? []));
       hasBegun = true;
       if (status !== 'done' && status !== 'sent') {
-        stop = { stopped: says, advice };
+        stop = { stopped: says, advice, isUnsure: status === 'unknown' };
         break;
       }
       taken.push(sight);
@@ -101,6 +103,7 @@ async function takeSteps(steps: Planned[], page: Target, origin: string, hidden?
     done: runner.done,
     stopped: stopped.filter(Boolean).join(' ') || undefined,
     advice: stop?.advice,
+    isUnsure: stop?.isUnsure,
     ...(notices.length > 0 && { notices }),
     ...changes,
     taken,

@@ -152,5 +152,10 @@ test('an approval outlives the worker, and a form that was on its way when it di
   expect(results).toEqual([expect.stringMatching(/outcome is unknown.*Do not repeat it/)]);
   expect(log).toContain('outcome is unknown');
   expect(log).not.toContain('Do not repeat');
+  await start(on('5004', ...NOTE));
+  await popup.find('button', 'Approve');
+  await popup.screenshot('approval-warning');
+  await answer('not known whether it took effect', 'Deny');
+  await turnEnd(popup);
   expect(changes).toEqual(['/orders/HL-5004/notes note=Moved']);
 });

@@ -36,7 +36,7 @@ describe('the card', () => {
   test('has every field that goes, however it is tied, drawn or tucked away', async () => {
     const note = `${'word '.repeat(80)}\nlast line`;
     const many = Array.from({ length: 15 }, (_, n) => `<input aria-label="Line ${n}" value=v${n}>`).join('');
-    await show(`${form(`${many}<input type=hidden name=key value=s3cret><input type=password aria-label=PIN value=9911>
+    await show(`${form(`${many}<input type=hidden name=key value=s3cret><input type=hidden name=fee_amount value=3.50><input type=password aria-label=PIN value=9911>
       <label style="cursor:pointer"><input type=checkbox name=restock checked hidden> Restock</label>
       <label for=why>Reason</label><select id=why name=why hidden><option>Damaged</select><span role=combobox>Damaged</span>
       <fieldset><legend>Pay to</legend><label><input type=radio name=to> Card</label><label><input type=radio name=to checked> Voucher</label></fieldset>
@@ -52,7 +52,7 @@ describe('the card', () => {
       'Pay to Voucher',
       'Message Dear Ann',
     ];
-    for (const row of [...rows, 'word last line', 'PIN (hidden)', 'Hidden fields 1'])
+    for (const row of [...rows, 'word last line', 'PIN (hidden)', 'fee_amount (hidden) 3.50', 'Hidden fields 1'])
       expect(shown.replace(/\s+/g, ' ').split(row), row).toHaveLength(2);
     expect(shown).not.toMatch(/s3cret|9911|unsent/);
     expect(posted).toMatchObject([{ amount: '20', restock: 'on' }]);
@@ -106,6 +106,11 @@ describe('nothing is sent after a change while the card waited', () => {
     ['a field tied by form=', `${form('')}<input id=amount aria-label=Amount form=f value=20>`, 'amount.value = 2000'],
     ['the end of a long note', form(`<textarea id=n>${'x'.repeat(400)}</textarea>`), 'n.value += "!"'],
     ['a hidden input', form('<input type=hidden id=o name=order value=1042>'), 'o.value = 1043'],
+    [
+      'a field beside a link',
+      '<input id=amount aria-label=Amount value=20><a href=/refund>Save</a>',
+      'amount.value = 2000',
+    ],
     ['a drawn checkbox', form('<input type=checkbox id=c hidden>'), 'c.checked = true'],
     [
       'a field with no form',
