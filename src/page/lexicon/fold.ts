@@ -6,11 +6,11 @@ const WORD = unicodePattern(String.raw`[\p{L}\p{M}\p{N}]+`);
 
 /** Unicode gives each script's digits ten code points in a row, from zero. */
 export function asciiDigits(text: string): string {
-  return text.replace(/[\u0660-\u1fff\ua620-\uabff\uff10-\uff19]|[\ud800-\udbff]./g, (character) => {
-    const point = character.codePointAt(0) ?? 0;
-    let first = point + 1;
-    while (/\p{Nd}/u.test(String.fromCodePoint(first - 1))) first--;
-    return first > point ? character : String((point - first) % 10);
+  return text.replace(/(?![0-9])\p{Nd}/gu, (digit) => {
+    const point = digit.codePointAt(0) ?? 0;
+    let zero = point;
+    while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
+    return String((point - zero) % 10);
   });
 }
 

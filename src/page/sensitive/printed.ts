@@ -13,13 +13,15 @@ export interface Secret {
 const CODE = String.raw`\d{3,4}(?!\w|[.,/-]\d)`;
 /** What people say of a password: "Password: reset", "my password is wrong". */
 const STATE =
-  '(?:reset|changed|expired|forgotten|forgot|lost|hidden|none|required|wrong|incorrect|correct|invalid|missing|still|being|working|always|never|cannot)';
+  '(?:reset|changed|expired|forgotten|forgot|lost|hidden|none|required|wrong|incorrect|correct|invalid|missing|unknown|cannot|please)';
+/** How a sentence goes on after "is": "locked", "still failing". */
+const PREDICATE = '(?:[a-z]{3,}ed|[a-z]{4,}ing|being|still|also|just|very|always|never|that|what|fine|right|weak)';
 const PASSWORD = String.raw`(?!${STATE}[.,!?]?(?![^\s|])|[a-z]+\?(?!\S)|\(hidden\)|[[•])[^\s|]{4,}`;
 
 const NAMED = new RegExp(
   [
     String.raw`${CODE_NAME}2?(?: is)?[\s:：|#]{1,4}(${CODE})`,
-    String.raw`${PASSWORD_NAME}(?: ?[:：]\s{0,2}(?:\| ?)?| is:? | \| ?)(${PASSWORD})`,
+    String.raw`${PASSWORD_NAME}(?: ?[:：]\s{0,2}(?:\| ?)?| is: | is (?!${PREDICATE}[.,!]?(?!\S))| \| ?)(${PASSWORD})`,
     String.raw`^${PASSWORD_NAME}\n(${PASSWORD})$`,
   ].join('|'),
   'gim',
