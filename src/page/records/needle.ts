@@ -122,6 +122,21 @@ function codeNeedle(query: string): Needle {
       if (isLong || shape === 'mixed') return [...new Set([typed.replace(/\s/g, ''), query.trim()])];
       const shown = firstIdOf(list);
       const model = serialOf(shown ?? '', list.serialPlace);
+      const figures = [...whole.replace(/\D/g, '')];
+      // "c262552" has all the digits of C26-2552, without its dash (grommet).
+      if (
+        shown &&
+        /\d\D+\d/.test(shown) &&
+        figures.length === serial.length &&
+        figures.length === shown.replace(/\D/g, '').length
+      )
+        return [
+          shown
+            .replace(/\d/g, () => figures.shift() ?? '')
+            .replace('#', '')
+            .toUpperCase(),
+          serial,
+        ];
       // Spelt as the list spells its own numbers, for searches that want the whole of one.
       const respelt = shown?.replace(
         new RegExp(`(?<!\\d)${model}(?!\\d)`),
