@@ -35,4 +35,5 @@ const orders = await database.query(`
     JOIN order_line l ON l.orderId = o.id JOIN product_variant_translation t ON t.baseId = l.productVariantId
     LEFT JOIN fulfillment f ON f.id = o.id
   ORDER BY o.updatedAt DESC`);
+process.on('message', async (sql) => process.send((await database.query(sql)) ?? []));
 process.send({ port: app.getHttpServer().address().port, orders });

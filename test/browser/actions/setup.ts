@@ -69,7 +69,7 @@ export async function saveAs(popup: View, name: string): Promise<void> {
 
 /** Types with the keyboard, since the recorder hears only what a person does. */
 export async function typeIn(tab: View, selector: string, text: string): Promise<void> {
-  await tab.page.locator(selector).click({ count: 3 });
+  await (await tab.page.waitForSelector(selector, { visible: true })).click({ count: 3 });
   await tab.page.keyboard.type(text);
 }
 
@@ -86,7 +86,8 @@ export async function pressOnCard(popup: View, name: string, values: Record<stri
 export async function setCap(app: Chromium, dollars: number): Promise<void> {
   const file = { format: 'tabclerk-settings', version: 1, settings: { refundCap: { USD: dollars } } };
   await app.inExtension(async (text) => {
-    const run = (command, input) => chrome.runtime.sendMessage({ group: 'settings', command, input });
-    await run('applyImport', { text, chosen: (await run('previewImport', text)).value.changes });
+    const { value } = await chrome.runtime.sendMessage({ group: 'settings', command: 'previewImport', input: text });
+    const input = { text, chosen: value.changes };
+    await chrome.runtime.sendMessage({ group: 'settings', command: 'applyImport', input });
   }, JSON.stringify(file));
 }

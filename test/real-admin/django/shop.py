@@ -60,6 +60,7 @@ class Order(models.Model):
     placed = models.DateTimeField()
     shipping_address = models.CharField(max_length=200)
     tracking_number = models.CharField(max_length=40)
+    status = models.CharField(max_length=20, default="Paid", choices=[(s, s) for s in ("Paid", "Shipped", "Cancelled")])
 
     class Meta:
         # The admin shows only models of an installed app.
@@ -73,9 +74,13 @@ class Line(models.Model):
     order = models.ForeignKey(Order, models.CASCADE)
     product = models.CharField(max_length=80)
     quantity = models.IntegerField()
+    refund_amount = models.DecimalField(max_digits=8, decimal_places=2, default=0)
 
     class Meta:
         app_label = "sessions"
+
+    def __str__(self):
+        return self.product
 
 
 class Lines(admin.TabularInline):
@@ -89,6 +94,9 @@ class Orders(admin.ModelAdmin):
     search_fields = ["number", "customer", "email"]
     inlines = [Lines]
 
+    def has_change_permission(self, request, order=None):
+        return order is None or order.status == "Paid"
+
 
 urlpatterns = [path("admin/", admin.site.urls)]
 
@@ -100,6 +108,8 @@ Order.objects.bulk_create(
     Order(o["id"], o["code"], o["name"], o["email"], o["total"], o["placed"], f"{o['street']}, Dayton", o["tracking"])
     for o in orders
 )
-Line.objects.bulk_create(Line(order_id=o["id"], product=o["item"], quantity=1) for o in orders)
+Line.objects.bulk_create(
+    Line(order_id=o["id"], product=product, quantity=1) for o in orders for product in sorted([o["item"], "Mug"])
+)
 User.objects.create_superuser("clerk", password="made-up-shop1")
 call_command("runserver", f"127.0.0.1:{sys.argv[1]}", "--noreload", "--insecure")

@@ -91,7 +91,17 @@ const seed = [
   fill('shipment_item', { shipment_id: 'id', order_item_id: 'id', qty: 1 }),
   'ANALYZE;',
 ];
-execFileSync(bin('psql'), ['-q', '-v', 'ON_ERROR_STOP=1', '-h', '127.0.0.1', '-p', databasePort, '-U', 'postgres'], {
-  input: seed.join('\n'),
-});
+const psql = (input) =>
+  execFileSync(
+    bin('psql'),
+    ['-qAt', '-v', 'ON_ERROR_STOP=1', '-h', '127.0.0.1', '-p', databasePort, '-U', 'postgres'],
+    {
+      input,
+      encoding: 'utf8',
+    },
+  );
+psql(seed.join('\n'));
+process.on('message', (sql) =>
+  process.send(JSON.parse(psql(`WITH rows AS (${sql}) SELECT coalesce(json_agg(rows), '[]') FROM rows`))),
+);
 process.send({ port, orders });
