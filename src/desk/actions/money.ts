@@ -90,10 +90,7 @@ async function currencyOn(order: Snapshot): Promise<string> {
 
 /** The most that a refund of whole lines comes to. Undefined where a line shows no price. */
 function ofLines(steps: TaughtStep[], order: Snapshot): Big | undefined {
-  const rows = Map.groupBy(
-    steps.filter(({ control }) => control.row),
-    ({ control }) => fold(control.row ?? ''),
-  );
+  const rows = Map.groupBy(steps, ({ control }) => fold(control.row ?? ''));
   const amounts = [...rows].map(([words, own]) => {
     const cells = rowsOf(order).filter((row) => fold(row.join(' ')).includes(words));
     const prices = amountsIn(cells.flat()).map((written) => sizeOf(written, markOn(order)));
@@ -112,11 +109,14 @@ export async function moneyIn(name: string, steps: TaughtStep[], order: Snapshot
   if (!isRefund && typed.length === 0) return undefined;
   const currency = await currencyOn(order);
   const given = sum(typed.map((step) => typedAmount(step).abs()));
-  if (given.gt(0) || !isRefund) return { amount: given.toFixed(), currency, isAtMost: false };
+  const isPriced = (row: string): boolean => typed.some(({ control }) => control.row === row);
+  const unpriced = steps.filter(({ control: { row } }) => row && !isPriced(row));
+  if (!isRefund || (given.gt(0) && unpriced.length === 0))
+    return { amount: given.toFixed(), currency, isAtMost: false };
   const total = largest(amountsOn(order).map((written) => sizeOf(written, markOn(order))));
   if (total.eq(0)) throw new ToolError('The order’s page shows no total, so this refund cannot be held to the cap.');
-  const lines = ofLines(steps, order);
-  return { amount: (lines?.lt(total) ? lines : total).toFixed(), currency, isAtMost: true };
+  const lines = ofLines(unpriced, order)?.plus(given);
+  return { amount: largest([given, lines?.lt(total) ? lines : total]).toFixed(), currency, isAtMost: true };
 }
 
 /** The cap is for all of an order's refunds: those in the action log, or those on its page if they come to more. */

@@ -72,7 +72,8 @@ export function reportOn(plan: Plan, ending: Ending, after: Snapshot | undefined
   const status = !isWhole || doubts.length > 0 ? 'incomplete' : difference ? 'succeeded' : 'unconfirmed';
   const said = status === 'succeeded' ? undefined : pageSaid;
   const listed = (label: string, lines: string[]): Fact[] => (lines[0] ? [{ label, value: lines.join('\n') }] : []);
-  const outcome = { succeeded: 'changed', incomplete: 'not finished', unconfirmed: 'no change seen' }[status];
+  const short = difference && steps.unsure.length > 0 ? 'changed, with an interruption' : 'not finished';
+  const outcome = { succeeded: 'changed', incomplete: short, unconfirmed: 'no change seen' }[status];
   const card: Card = {
     type: 'facts',
     title: `Order ${plan.order.title}: ${outcome}`,

@@ -160,6 +160,7 @@ describe('money', () => {
     ['Pay', [type('Amount', '-5'), type('Shipping refund', '3')], '$90.00', { amount: '8', currency: 'CAD' }],
     ['Undo', [click('Refund all')], 'US$90.00', { amount: '90', currency: 'USD', isAtMost: true }],
     ['Refund', [type('Quantity', '2', { row: 'oak' })], '€90.00', { amount: '24', isAtMost: true }],
+    ['Refund', [type('Quantity', '1', { row: 'oak' }), type('Shipping refund', '4')], '€90.00', { amount: '16' }],
     ['Refund', [type('Reason for refund', 'Broken')], '€90.00', { amount: '90', isAtMost: true }],
   ])('%s with %j on an order of %s', async (name, steps, total, money) => {
     expect(await moneyIn(name, steps, orderWith(total))).toMatchObject(money);
