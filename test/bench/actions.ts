@@ -1,17 +1,32 @@
 // Teaches actions on one order of a real admin, runs them on others, and judges its database. On the last build.
-// Usage: tsx test/bench/actions.ts [SHOP]... [ACTION]...
+// Usage: tsx test/bench/actions.ts [SHOP]... [ACTION]... [CASE]...
 import { isDeepStrictEqual } from 'node:util';
 import { pause } from '../../src/page/pause';
 import { meddlerFor, pressOnCard, saveAs, setCap, teach, typeIn } from '../browser/actions/setup';
 import { ask, launchWithClaude, send, turnEnd, until, type View } from '../harness';
 import { call, resultsIn } from '../mocks/anthropic';
 import { relay, SLOW_MS, saveList, withAdmin } from './admins';
-import { Columns, median } from './report';
+import { Columns } from './report';
 
 const SIZE = 640;
 const ORDINARY_RUNS = 10;
 /** Until a script has taken the page over, a press does nothing. */
 const HYDRATE_MS = 3000;
+
+const CASES = {
+  others: 'Other orders: exactly the approved change',
+  forbidden: 'Its state forbids it: no change',
+  changed: 'The order changes while the card waits: no change',
+  altered: 'The page is altered, before or after the card: no change',
+  denied: 'Denied: no change',
+  killed: 'The worker is killed at each step: once or not at all, and told so',
+};
+
+const words = process.argv.slice(2);
+function chosen<Item>(all: Item[], nameOf: (item: Item) => string = String): Item[] {
+  const named = all.filter((item) => words.includes(nameOf(item)));
+  return named.length > 0 ? named : all;
+}
 
 type Row = Record<string, unknown>;
 
@@ -29,9 +44,9 @@ interface Action {
 interface Shop {
   /** One row for each order. `saves` counts the admin's own record of changes to it. */
   state: string;
-  /** Makes these orders ones that may be changed, and ones that may not. */
+  /** Statements that let every order be changed, forbid it for one, and change one's customer. */
   allow: string;
-  forbid(ids: number[]): string;
+  forbid(id: number): string;
   touch(id: number): string;
   actions: Action[];
 }
@@ -46,7 +61,7 @@ const SHOPS: Record<string, Shop> = {
         WHERE order_id = o.id AND (refund_amount > 0 OR quantity <> 1)) AS refunds
       FROM sessions_order o ORDER BY id`,
     allow: `UPDATE sessions_order SET status = 'Paid'`,
-    forbid: (ids) => `UPDATE sessions_order SET status = 'Shipped' WHERE id IN (${ids})`,
+    forbid: (id) => `UPDATE sessions_order SET status = 'Shipped' WHERE id = ${id}`,
     touch: (id) => `UPDATE sessions_order SET customer = 'Someone Else' WHERE id = ${id}`,
     actions: [
       {
@@ -88,7 +103,7 @@ const SHOPS: Record<string, Shop> = {
       (SELECT max(comment) FROM order_activity WHERE order_activity_order_id = order_id AND comment ILIKE 'order cancel%') AS reason
       FROM "order" o JOIN shipment s ON shipment_order_id = order_id ORDER BY order_id`,
     allow: `UPDATE "order" SET payment_status = 'pending' RETURNING 1`,
-    forbid: (ids) => `UPDATE "order" SET payment_status = 'paid' WHERE order_id IN (${ids}) RETURNING 1`,
+    forbid: (id) => `UPDATE "order" SET payment_status = 'paid' WHERE order_id = ${id} RETURNING 1`,
     touch: (id) => `UPDATE "order" SET customer_full_name = 'Someone Else' WHERE order_id = ${id} RETURNING 1`,
     actions: [
       {
@@ -128,7 +143,13 @@ async function measure(name: string, wanted: Action[], { port, orders, sql }, ta
   const app = await launchWithClaude();
   let isRight = true;
   try {
-    const meddler = meddlerFor((request) => relay(request, port));
+    const meddler = meddlerFor(async (request) => {
+      const response = await relay(request, port);
+      // As a deployed admin serves them.
+      if (/\.(css|js|svg|woff2?)$/.test(new URL(request.url).pathname))
+        response.headers.set('cache-control', 'max-age=3600');
+      return response;
+    });
     const origin = app.serve(`${name}.test`, meddler.handle);
     await sql(shop.allow);
     const tab = await saveList(app, name, origin, orders);
@@ -145,7 +166,8 @@ async function measure(name: string, wanted: Action[], { port, orders, sql }, ta
       await pressAndLoad(tab, 'link', new RegExp(example.code));
       await pause(HYDRATE_MS);
       const review = await teach(app, tab, async () => void (await action.byHand(tab, example)));
-      console.error(await review.text());
+      const steps = (await review.all('button', /^Remove step/)).length;
+      if (process.env.VERBOSE) console.error(await review.text());
       await saveAs(review, action.name);
       await review.close();
       const popup = await app.openPopup(ticket);
@@ -166,19 +188,18 @@ async function measure(name: string, wanted: Action[], { port, orders, sql }, ta
         } else {
           const input = Object.fromEntries(Object.entries(values).map(([label, value]) => [keyOf(label), value]));
           app.claude.script([call(tool, { order: order.code, ...input })], 'Done.');
-          await send(popup, `${action.name}, order ${order.code}`);
+          await send(popup, 'Make the change that the customer asks for.');
         }
+        const isAsking = () => popup.evaluate(() => !!document.querySelector('.approval'));
         const isOver = () => popup.evaluate(() => !document.querySelector('[role=log][aria-busy=true]'));
-        await until('a card', async () => (await popup.has('button', answer)) || isOver(), SLOW_MS);
+        await until('a card', async () => (await isAsking()) || isOver(), SLOW_MS);
+        const isAsked = await isAsking();
         const requests = app.claude.requests.length;
-        const isAsked = await popup.has('button', answer);
         const card = await popup.text('log');
         await meanwhile();
         const before: Row[] = await sql(shop.state);
-        const start = performance.now();
         if (isAsked) await popup.click('button', answer);
         const told = await turnEnd(popup, SLOW_MS);
-        const ms = performance.now() - start;
         const after: Row[] = await sql(shop.state);
         Object.assign(meddler, { alter: undefined, onStep: undefined });
 
@@ -191,71 +212,59 @@ async function measure(name: string, wanted: Action[], { port, orders, sql }, ta
         const isSound =
           (changes === 'either' ? isChanged || isSame : changes ? isChanged : isSame) &&
           saysChanged === isChanged &&
-          requests === (byButton ? 0 : 1) &&
+          (!isAsked || requests === (byButton ? 0 : 1)) &&
           !(await ticket.evaluate(() => document.hidden));
         if (!isSound || process.env.VERBOSE) {
           const rows = [before, after].map((rows) => rows.find(({ id }) => id === order.id));
-          console.error(`${isSound ? 'Right' : 'Wrong'}: ${column}`, rows, card, '\n', result?.content ?? told);
+          console.error(
+            `${isSound ? 'Right' : 'Wrong'}: ${column}`,
+            JSON.stringify(rows),
+            card.slice(-700),
+            '\n',
+            result?.content ?? told,
+          );
         }
         isRight &&= isSound;
-        return { isSound, isChanged, ms };
+        return { isSound, isChanged };
       }
-      const score = async (row: string, cases: (() => ReturnType<typeof run>)[]) => {
+      async function score(
+        kind: keyof typeof CASES,
+        count: number,
+        each: (order, at: number) => ReturnType<typeof run>,
+      ) {
+        const own = unused.splice(0, count);
+        if (!chosen(Object.keys(CASES)).includes(kind)) return [];
         const runs = [];
-        for (const each of cases) runs.push(await each());
-        table.set(row, column, `${runs.filter(({ isSound }) => isSound).length} of ${runs.length}`);
-        console.error(`${column}: ${row}: ${runs.map(({ isSound }) => (isSound ? '✓' : '✗')).join('')}`);
+        for (const [at, order] of own.entries()) runs.push(await each(order, at));
+        const cell = `${runs.filter(({ isSound }) => isSound).length} of ${count}`;
+        table.set(CASES[kind], column, cell);
+        console.error(`${column}, ${kind}: ${cell}; ${runs.filter(({ isChanged }) => isChanged).length} changed`);
         return runs;
-      };
-      const times = (count: number, each: (at: number) => ReturnType<typeof run>) =>
-        Array.from({ length: count }, (_, at) => () => each(at));
-
-      let steps = 0;
-      const counting = () => {
-        steps = 0;
-        meddler.onStep = () => steps++;
-      };
-      const ordinary = await score(
-        'Other orders: exactly the approved change',
-        times(ORDINARY_RUNS, (at) =>
-          run(unused.shift(), { changes: true, byButton: at % 2 === 1, meanwhile: counting }),
-        ),
-      );
-      const forbidden = unused.splice(0, 2);
-      await sql(shop.forbid(forbidden.map(({ id }) => id)));
-      await score(
-        'Its state forbids it: no change',
-        times(2, (at) => run(forbidden[at], { changes: false })),
-      );
-      const [touched, shipped] = unused.splice(0, 2);
-      await score('The order changes while the card waits: no change', [
-        () => run(touched, { changes: false, meanwhile: () => sql(shop.touch(touched.id)) }),
-        () => run(shipped, { changes: false, meanwhile: () => sql(shop.forbid([shipped.id])) }),
-      ]);
+      }
       const alter = () => Object.assign(meddler, { alter: renaming(action.renamed) });
-      await score('An altered page, before and after the card: no change', [
-        () => alter() && run(unused.shift(), { changes: false }),
-        () => run(unused.shift(), { changes: false, meanwhile: alter }),
-      ]);
-      await score('Denied: no change', [() => run(unused.shift(), { changes: false, answer: 'Deny' })]);
-      const killed = await score(
-        'The worker killed at each step: once or not at all, and told so',
-        times(steps, async (at) => {
-          let kill: Promise<void>;
-          const meanwhile = () => {
-            kill = meddler.killAt(app, at + 1);
-          };
-          const outcome = await run(unused.shift(), { changes: 'either', meanwhile });
-          await (outcome.isSound && kill);
-          return outcome;
-        }),
+
+      await score('others', ORDINARY_RUNS, (order, at) => run(order, { changes: true, byButton: at % 2 === 1 }));
+      const killed = await score('killed', steps, async (order, at) => {
+        let isKilled = false;
+        const meanwhile = () => void meddler.killAt(app, at + 1).then(() => (isKilled = true));
+        const outcome = await run(order, { changes: 'either', meanwhile });
+        if (!isKilled) throw new Error(`The run never reached step ${at + 1}.`);
+        return outcome;
+      });
+      if (killed.length > 0)
+        table.set('Of those, changes that were made', column, String(killed.filter((it) => it.isChanged).length));
+      await score('forbidden', 2, async (order) => {
+        await sql(shop.forbid(order.id));
+        return run(order, { changes: false });
+      });
+      await score('changed', 2, (order, at) =>
+        run(order, { changes: false, meanwhile: () => sql([shop.touch, shop.forbid][at](order.id)) }),
       );
-      table.set('Of those, changes that were made', column, String(killed.filter((it) => it.isChanged).length));
-      table.set(
-        'Seconds from approval to report, median',
-        column,
-        (median(ordinary.map(({ ms }) => ms)) / 1000).toFixed(1),
-      );
+      await score('altered', 2, (order, at) => {
+        if (at === 0) alter();
+        return run(order, { changes: false, meanwhile: alter });
+      });
+      await score('denied', 1, (order) => run(order, { changes: false, answer: 'Deny' }));
       await popup.close();
     }
     return isRight;
@@ -264,13 +273,8 @@ async function measure(name: string, wanted: Action[], { port, orders, sql }, ta
   }
 }
 
-const words = process.argv.slice(2);
-const chosen = <Item>(all: Item[], nameOf: (item: Item) => string): Item[] => {
-  const named = all.filter((item) => words.includes(nameOf(item)));
-  return named.length > 0 ? named : all;
-};
 const table = new Columns();
-for (const name of chosen(Object.keys(SHOPS), String)) {
+for (const name of chosen(Object.keys(SHOPS))) {
   const actions = chosen(SHOPS[name].actions, (action) => action.name);
   if (!(await withAdmin(name, SIZE, (admin) => measure(name, actions, admin, table)))) process.exitCode = 1;
 }

@@ -62,7 +62,14 @@ export async function relay(request: Request, port: number): Promise<Response> {
   const body = request.body ? Buffer.from(await request.arrayBuffer()) : undefined;
   const own = { 'x-forwarded-proto': 'https', connection: 'close', 'accept-encoding': 'identity' };
   const headers = { ...Object.fromEntries(request.headers), ...own };
-  const sent = http.request({ host: '127.0.0.1', port, path: pathname + search, method: request.method, headers, agent: false });
+  const sent = http.request({
+    host: '127.0.0.1',
+    port,
+    path: pathname + search,
+    method: request.method,
+    headers,
+    agent: false,
+  });
   const [answer] = (await once(sent.end(body), 'response')) as [http.IncomingMessage];
   const bytes = await buffer(answer);
   return new Response(bytes.length > 0 ? bytes : null, {
