@@ -5,7 +5,8 @@ import { pause } from '../../src/page/pause';
 import { meddlerFor, pressOnCard, saveAs, setCap, teach, typeIn } from '../browser/actions/setup';
 import { ask, launchWithClaude, send, turnEnd, until, type View } from '../harness';
 import { call, resultsIn } from '../mocks/anthropic';
-import { relay, SLOW_MS, saveList, withAdmin } from './admins';
+import { SLOW_MS, saveList, withAdmin } from './admins';
+import { relay } from './relay';
 import { Columns } from './report';
 
 const SIZE = 640;
@@ -144,7 +145,10 @@ async function measure(name: string, wanted: Action[], { port, orders, sql }, ta
   let isRight = true;
   try {
     const meddler = meddlerFor(async (request) => {
-      const response = await relay(request, port);
+      // The meddler reads each page.
+      const headers = { ...Object.fromEntries(request.headers), 'accept-encoding': 'identity' };
+      const body = request.body ? Buffer.from(await request.arrayBuffer()) : undefined;
+      const response = await relay(new Request(request.url, { method: request.method, headers }), body, port);
       // As a deployed admin serves them.
       if (/\.(css|js|svg|woff2?)$/.test(new URL(request.url).pathname))
         response.headers.set('cache-control', 'max-age=3600');

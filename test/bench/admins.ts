@@ -2,9 +2,7 @@
 import { execSync, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import http from 'node:http';
 import path from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { ROOT } from '../../scripts/lib/build';
 import { chooseInTabMenu } from '../browser/order-pages/setup';
 import { type Chromium, until, type View } from '../harness';
@@ -54,30 +52,6 @@ export async function withAdmin<Result>(
   } finally {
     if (shop.connected) shop.disconnect();
   }
-}
-
-/** Keeps the host, redirects and cookies, which `fetch` would not. Pages come uncompressed, so that they can be read. */
-export async function relay(request: Request, port: number): Promise<Response> {
-  const { pathname, search } = new URL(request.url);
-  const body = request.body ? Buffer.from(await request.arrayBuffer()) : undefined;
-  const own = { 'x-forwarded-proto': 'https', connection: 'close', 'accept-encoding': 'identity' };
-  const headers = { ...Object.fromEntries(request.headers), ...own };
-  const sent = http.request({
-    host: '127.0.0.1',
-    port,
-    path: pathname + search,
-    method: request.method,
-    headers,
-    agent: false,
-  });
-  const [answer] = (await once(sent.end(body), 'response')) as [http.IncomingMessage];
-  const bytes = await buffer(answer);
-  return new Response(bytes.length > 0 ? bytes : null, {
-    status: answer.statusCode,
-    headers: Object.entries(answer.headersDistinct)
-      .filter(([name]) => !/^(connection|keep-alive|transfer-encoding)$/.test(name))
-      .flatMap(([name, values]) => values.map((value): [string, string] => [name, value])),
-  });
 }
 
 export const untilShown = (tab: View, text: string) =>

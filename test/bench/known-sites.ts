@@ -1,43 +1,32 @@
 // Asks about orders from a ticket, with a real admin saved as an order page. On the last build.
 // Usage: tsx test/bench/known-sites.ts [SHOP]... [SIZE]...
-import { execSync, fork } from 'node:child_process';
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { ROOT } from '../../scripts/lib/build';
 import { pause } from '../../src/page/pause';
-import { chooseInTabMenu } from '../browser/order-pages/setup';
 import { type AppWithClaude, launchWithClaude, send, turnEnd, until, type View } from '../harness';
 import { resultsIn } from '../mocks/anthropic';
+import { ADMINS, SLOW_MS, saveList, untilShown, withAdmin } from './admins';
 import { relay } from './relay';
 
 const SNAPSHOTS = path.join(ROOT, 'artifacts/real-admin');
-const SLOW_MS = 120_000;
 const LATENCY_MS = 200;
 /** Paging through more than this takes the peer too long. */
 const MOST_SUMMED = 1000;
 const SHOPS = {
   django: {
-    folder: 'django',
-    signIn: ['/admin/login/?next=/admin/', 'clerk', 'made-up-shop1'],
-    list: '/admin/sessions/order/',
     search: 'q',
     next: '.paginator .this-page + a',
     perPage: 100,
     absent: '199999',
   },
   evershop: {
-    folder: 'evershop',
-    signIn: ['/admin/login', 'clerk@example.com', 'made-up-shop1'],
-    list: '/admin/orders',
     search: 'keyword',
     next: '[aria-label="Go to next page"]',
     perPage: 20,
     absent: '199999',
   },
   vendure: {
-    folder: '.',
-    signIn: ['/admin/login', 'clerk', 'made-up-shop'],
-    list: '/admin/orders',
     box: 'input[placeholder^=Search]',
     next: 'vdr-pagination-controls li:last-child button',
     perPage: 10,
@@ -74,7 +63,7 @@ async function timeSum(app: AppWithClaude, tab: View, { next, perPage }, orders)
 }
 
 async function measure(name: string, size: number, port: number, orders): Promise<unknown[]> {
-  const { signIn, list, search, box, absent } = SHOPS[name];
+  const { list, search, box, absent } = { ...ADMINS[name], ...SHOPS[name] };
   const app = await launchWithClaude();
   try {
     let [loads, latencyMs] = [0, 0];
@@ -89,22 +78,8 @@ async function measure(name: string, size: number, port: number, orders): Promis
       if ((isPage && response.status !== 404) || /"contains":"[^"]/.test(String(body))) loads++;
       return response;
     });
-    await app.grant(origin);
-    const tab = await app.openTab(origin + signIn[0]);
-    const shows = (text: string) => until(text, async () => (await tab.text().catch(() => '')).includes(text), SLOW_MS);
-    await tab.page.waitForSelector('input[type=password]', { timeout: SLOW_MS });
-    await tab.page.waitForNetworkIdle({ idleTime: 500 });
-    await tab.page.type('input[name=username], input[name=email]', signIn[1]);
-    await tab.page.type('input[type=password]', signIn[2]);
-    await tab.page.keyboard.press('Enter');
-    await until('the dashboard', () => !tab.page.url().includes('login'), SLOW_MS);
-    await tab.page.goto(origin + list);
-    await shows(orders.findLast(({ id }) => id === size).code);
-    const saving = await app.openPopup(tab);
-    await chooseInTabMenu(saving, 'Save as order page');
-    await until('the saving', async () => /as an order page/.test(await saving.text()), SLOW_MS);
-    console.error(`${name}: ${/Saved.*/.exec(await saving.text())}`);
-    await saving.close();
+    const tab = await saveList(app, name, origin, orders);
+    const shows = (text: string) => untilShown(tab, text);
 
     latencyMs = LATENCY_MS;
     const sum = size <= MOST_SUMMED ? await timeSum(app, tab, SHOPS[name], orders) : '–';
@@ -191,21 +166,8 @@ printRow(
   'A sum, and its lead on paging',
 );
 printRow('---', '---:', '---', '---:', '---:', '---:', '---:', '---:', '---:', '---:');
-for (const name of names) {
-  const cwd = path.join(ROOT, 'test/real-admin', SHOPS[name].folder);
-  // Output goes to stderr, since a benchmark's stdout is its table.
-  if (existsSync(path.join(cwd, 'package.json')) && !existsSync(path.join(cwd, 'node_modules')))
-    execSync('npm ci --ignore-scripts --no-audit --no-fund', { cwd, stdio: ['ignore', 2, 2] });
+for (const name of names)
   for (const size of sizes.length > 0 ? sizes : [640, 20_000]) {
-    const env = { ...process.env, ORDERS: String(size) };
-    const shop = fork('shop.mjs', { cwd, env, execArgv: [], stdio: ['ignore', 2, 2, 'ipc'] });
-    try {
-      const { port, orders } = await new Promise<{ port: number; orders: unknown[] }>((resolve, reject) => {
-        shop.once('message', resolve).once('exit', () => reject(new Error(`${name} did not start.`)));
-      });
-      printRow(name, size.toLocaleString('en'), ...(await measure(name, size, port, orders)));
-    } finally {
-      if (shop.connected) shop.disconnect();
-    }
+    const cells = await withAdmin(name, size, ({ port, orders }) => measure(name, size, port, orders));
+    printRow(name, size.toLocaleString('en'), ...cells);
   }
-}

@@ -6,7 +6,14 @@ import { buffer } from 'node:stream/consumers';
 export async function relay(request: Request, body: Buffer | undefined, port: number): Promise<Response> {
   const { pathname, search } = new URL(request.url);
   const headers = { ...Object.fromEntries(request.headers), 'x-forwarded-proto': 'https', connection: 'close' };
-  const sent = http.request({ host: '127.0.0.1', port, path: pathname + search, method: request.method, headers });
+  const sent = http.request({
+    host: '127.0.0.1',
+    port,
+    path: pathname + search,
+    method: request.method,
+    headers,
+    agent: false,
+  });
   const [answer] = (await once(sent.end(body), 'response')) as [http.IncomingMessage];
   const bytes = await buffer(answer);
   return new Response(bytes.length > 0 ? bytes : null, {

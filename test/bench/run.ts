@@ -20,7 +20,7 @@ const USUAL = [
   'policy',
 ];
 /** These install large packages of their own, and run only when named. */
-const ON_REQUEST = ['layouts', 'real-admin', 'real-tickets'];
+const ON_REQUEST = ['layouts', 'real-admin', 'real-tickets', 'actions'];
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : USUAL;
 const unknown = names.find((name) => ![...USUAL, ...ON_REQUEST].includes(name));

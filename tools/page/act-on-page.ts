@@ -11,6 +11,7 @@ import {
   requireOrder,
 } from '../../src/desk/order-pages/order-tab';
 import type { KeptSteps } from '../../src/page/act/control';
+import { extrasAmong, toExtra } from '../../src/page/act/extras';
 import { withoutRefs } from '../../src/page/text/lines';
 import { isSeen, type Plan } from '../../src/tabs/act/plan';
 import type { Subject } from '../../src/tabs/act/preview';
@@ -127,7 +128,7 @@ export default writeTool({
     const last = taken.at(-1);
     const hasSent = last !== undefined && !last.field && !last.opens;
     const isFinished = hasSent && taken.some(({ field, submits }) => field || submits);
-    const own = taken.map(({ step }) => step);
+    const own = taken.map(({ step, sends }) => ({ ...step, extras: extrasAmong(sends).map(toExtra) }));
     const opened = on && (await extendTrail(context, on.order, own, isFinished));
     const kept: KeptSteps = {
       origin: page.tab?.origin ?? '',

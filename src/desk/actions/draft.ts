@@ -2,7 +2,7 @@
 import { personalIn } from '../../agent/masking/find';
 import { clip, mapStrings } from '../../agent/text';
 import type { Labelled } from '../../agent/tool';
-import { fold } from '../../page/lexicon/fold';
+import { fold, squash } from '../../page/lexicon/fold';
 import { vocabulary } from '../../page/lexicon/vocabulary';
 import {
   CHOICE_LIMIT,
@@ -92,13 +92,16 @@ function namer(): (name: string, identity: string) => string {
 
 export function draftOf(taken: TaughtStep[], example: Example, notes: string[] = []): Draft {
   const named = namer();
+  const filled = new Set(taken.filter(isFill).map(({ control }) => squash(control.name)));
   const steps = taken
     .filter((...each) => !isOverwritten(...each))
     .map((each, at): DraftStep => {
       const step = generalised(each, example);
+      const extras = step.extras?.filter(({ label }) => !filled.has(squash(label)));
       const suggested = isFill(step) ? named(nameOf(step.control), String(at)) : '';
       return {
         ...step,
+        extras: extras?.length ? extras : undefined,
         suggested,
         ask: variesAsARule(step) ? suggested : undefined,
         askRow: picksALine(step) ? named(DEFAULT_ROW_NAME, step.control.row ?? '') : undefined,

@@ -2,6 +2,7 @@
 import Big from 'big.js';
 import type { Fact } from '../../agent/card';
 import { ToolError } from '../../agent/tool';
+import type { Field } from '../../page/act/control';
 import { fold } from '../../page/lexicon/fold';
 import { isMoneyField, REFUND_WORD } from '../../page/lexicon/money';
 import { type DecimalMark, markProvedBy, readAmount, type Written } from '../../page/query/amount';
@@ -88,34 +89,53 @@ async function currencyOn(order: Snapshot): Promise<string> {
   );
 }
 
+const countsIn = (texts: (string | undefined)[]): Big[] =>
+  texts.flatMap((text = '') => /^(?:[×x] ?)?(\d{1,4})$/.exec(text)?.[1] ?? []).map((count) => new Big(count));
+
 /** The most that a refund of whole lines comes to. Undefined where a line shows no price. */
 function ofLines(steps: TaughtStep[], order: Snapshot): Big | undefined {
   const rows = Map.groupBy(steps, ({ control }) => fold(control.row ?? ''));
   const amounts = [...rows].map(([words, own]) => {
-    const cells = rowsOf(order).filter((row) => fold(row.join(' ')).includes(words));
-    const prices = amountsIn(cells.flat()).map((written) => sizeOf(written, markOn(order)));
-    const counts = own.flatMap(({ value = '' }) => (/^\d{1,4}$/.test(value) ? new Big(value) : []));
-    // A lone price may be that of one unit.
-    return largest(prices).times(prices.length === 1 ? largest([new Big(1), ...counts]) : 1);
+    const cells = rowsOf(order)
+      .filter((row) => fold(row.join(' ')).includes(words))
+      .flat();
+    const prices = amountsIn(cells).map((written) => sizeOf(written, markOn(order)));
+    const [ordered, asked] = [countsIn(cells), countsIn(own.map(({ value }) => value))];
+    const hasLineTotal = prices.some((unit) => ordered.some((n) => n.gt(1) && unit.times(n).eq(largest(prices))));
+    const count = largest([new Big(1), ...(asked.length > 0 ? asked : ordered)]);
+    // Else they may be a unit's price and its tax. One that stands twice is a single unit's total.
+    return hasLineTotal ? largest(prices) : sum([...new Set(prices.map(String))]).times(count);
   });
-  return amounts.length > 0 && amounts.every((amount) => amount.gt(0)) ? sum(amounts) : undefined;
+  return amounts.every((amount) => amount.gt(0)) ? sum(amounts) : undefined;
 }
 
-/** The amounts that the steps type, and for a refund that the site works out itself, the most that it can come to. */
-export async function moneyIn(name: string, steps: TaughtStep[], order: Snapshot): Promise<Money | undefined> {
+export const amountIn = ({ value }: Field, order: Snapshot): Big =>
+  sizeOf(readAmount(value) ?? { unit: '', isMoney: false }, markOn(order));
+
+/**
+ * The amounts that the steps type and that the page has been `seen` to fill in. For money that the site works out
+ * itself, the most that it can come to.
+ */
+export async function moneyIn(
+  name: string,
+  steps: TaughtStep[],
+  order: Snapshot,
+  seen: Field[] = [],
+): Promise<Money | undefined> {
   const typed = steps.filter(isMoneyStep);
   const words = [name, ...steps.flatMap(({ control, value, action }) => [control.name, action === 'select' && value])];
   const isRefund = REFUND_WORD.test(fold(words.filter(Boolean).join(' ')));
-  if (!isRefund && typed.length === 0) return undefined;
+  const isSitesOwn = isRefund || steps.some(({ extras }) => extras?.some(({ isMoney }) => isMoney));
+  if (!isSitesOwn && typed.length + seen.length === 0) return undefined;
   const currency = await currencyOn(order);
-  const given = sum(typed.map((step) => typedAmount(step).abs()));
+  const given = sum([...typed.map((step) => typedAmount(step).abs()), ...seen.map((field) => amountIn(field, order))]);
   const isPriced = (row: string): boolean => typed.some(({ control }) => control.row === row);
   const unpriced = steps.filter(({ control: { row } }) => row && !isPriced(row));
-  if (!isRefund || (given.gt(0) && unpriced.length === 0))
+  if (!isSitesOwn || (given.gt(0) && unpriced.length === 0))
     return { amount: given.toFixed(), currency, isAtMost: false };
   const total = largest(amountsOn(order).map((written) => sizeOf(written, markOn(order))));
   if (total.eq(0)) throw new ToolError('The order’s page shows no total, so this refund cannot be held to the cap.');
-  const lines = ofLines(unpriced, order)?.plus(given);
+  const lines = unpriced.length > 0 ? ofLines(unpriced, order)?.plus(given) : undefined;
   return { amount: largest([given, lines?.lt(total) ? lines : total]).toFixed(), currency, isAtMost: true };
 }
 

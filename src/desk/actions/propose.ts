@@ -3,7 +3,8 @@
 import browser from 'webextension-polyfill';
 import type { Fact, Order, Preview } from '../../agent/card';
 import { type Proposal, type ToolContext, ToolError } from '../../agent/tool';
-import { isBlank, UNCHECKED } from '../../page/act/control';
+import { type Field, isBlank, UNCHECKED } from '../../page/act/control';
+import { extrasAmong, isAmount } from '../../page/act/extras';
 import { formatMoney } from '../../services/money';
 import { hasGrant } from '../../store/grants';
 import { orderPages } from '../../store/settings/order-pages';
@@ -89,19 +90,18 @@ function changeOf(step: TaughtStep, sight: Sight | undefined): Fact {
   return { label, value: isTick(control) ? ticked : value || EMPTY, note: '(not on the page yet)' };
 }
 
+const isSet = ({ id, label }: Field, sights: Sight[]): boolean =>
+  sights.some(({ field }) => field?.id === id && field.label === label);
+
 async function cardOf({ name, site, steps, money }: Plan, order: Order, sights: Sight[]): Promise<Preview> {
   const title = `${name}: order ${order.title}`;
   const amount = money && formatMoney(money.amount, money.currency);
   const changes = steps.flatMap((step, at) => (isFill(step) ? changeOf(step, sights[at]) : []));
-  const others = sights
-    .flatMap(({ sends }) => sends)
-    .filter(
-      (sent) => !isBlank(sent) && !sights.some(({ field }) => field?.id === sent.id && field.label === sent.label),
-    );
+  const others = sights.flatMap(({ sends }) => sends).filter((sent) => !isBlank(sent) && !isSet(sent, sights));
   const presses = steps.filter((step) => !isFill(step)).map(sentenceOf);
   return {
     title,
-    warning: await warningOn({ title }),
+    warning: await warningOn({ title, about: { order: order.title } }),
     facts: [
       ...orderFacts(order),
       ...(amount ? [{ label: money.isAtMost ? 'At most' : 'Amount', value: amount, isKey: true }] : []),
@@ -131,11 +131,12 @@ export async function proposeAction(
   const { facts, tables, text } = opened.own;
   const order = { title, facts, tables, text };
   const steps = inPagesNotation(stepsOn(title), order);
-  const money = await moneyIn(name, steps, order);
-  if (money) await requireUnderCap(money, order);
   const sights = await lookAhead(steps, opened, context.signal).catch((error) =>
     Promise.reject(refusal(error, opened.order)),
   );
+  const amounts = sights.flatMap(({ sends }) => extrasAmong(sends)).filter((it) => isAmount(it) && !isSet(it, sights));
+  const money = await moneyIn(name, steps, order, [...new Map(amounts.map((it) => [it.id, it])).values()]);
+  if (money) await requireUnderCap(money, order);
   const seen = sights.map(({ now, sends, step }) => ({ now, sends, row: step.control.row }));
   const plan = { id: crypto.randomUUID(), name, site, order, steps, seen, money };
   await saveProgress(plan, { done: 0, sent: 0, link: opened.url });

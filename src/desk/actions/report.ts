@@ -7,7 +7,7 @@ import { squash } from '../../page/lexicon/fold';
 import { isFill } from '../../store/settings/taught-actions';
 import type { Progress } from './progress';
 import type { Plan } from './propose';
-import { differenceBetween, factsOf, rowsOf, type Snapshot } from './snapshot';
+import { type Difference, differenceBetween, factsOf, rowsOf, type Snapshot } from './snapshot';
 import { nameOf, sentenceOf } from './wording';
 
 const NO_REPEAT = 'Do not run it again unless the user asks.';
@@ -44,6 +44,13 @@ function untaken({ steps, seen }: Plan, after: Snapshot): string[] {
     .map(({ control }) => `The order still shows the old value of “${nameOf(control)}”.`);
 }
 
+/** A site that refuses may still add a line to the order's history, so new lines must hold what was typed. */
+function confirms({ changed, appeared, disappeared }: Difference, { steps, money }: Plan): boolean {
+  const texts = steps.filter((step) => isFill(step) && !step.isMoney).map(({ value = '' }) => squash(value));
+  const isNoted = texts.some((text) => text.length > 3 && squash(appeared.join(' ')).includes(text));
+  return changed.length + disappeared.length > 0 || (isNoted && !money);
+}
+
 /**
  * `after` is absent if the order could not be read again. It throws a `ToolError` if nothing was sent or changed, and
  * another error if a step may have been sent and the order does not tell.
@@ -69,11 +76,16 @@ export function reportOn(plan: Plan, ending: Ending, after: Snapshot | undefined
   }
 
   const isWhole = done === sentences.length && !stopped;
-  const status = !isWhole || doubts.length > 0 ? 'incomplete' : difference ? 'succeeded' : 'unconfirmed';
+  const isShort = !isWhole || doubts.length > 0;
+  const status = isShort ? 'incomplete' : difference && confirms(difference, plan) ? 'succeeded' : 'unconfirmed';
   const said = status === 'succeeded' ? undefined : pageSaid;
   const listed = (label: string, lines: string[]): Fact[] => (lines[0] ? [{ label, value: lines.join('\n') }] : []);
   const short = difference && steps.unsure.length > 0 ? 'changed, with an interruption' : 'not finished';
-  const outcome = { succeeded: 'changed', incomplete: short, unconfirmed: 'no change seen' }[status];
+  const outcome = {
+    succeeded: 'changed',
+    incomplete: short,
+    unconfirmed: difference ? 'check what it now shows' : 'no change seen',
+  }[status];
   const card: Card = {
     type: 'facts',
     title: `Order ${plan.order.title}: ${outcome}`,

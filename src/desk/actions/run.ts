@@ -2,6 +2,7 @@
 import { clip, messageOf } from '../../agent/text';
 import { ToolError, type ToolOutput, type WriteContext } from '../../agent/tool';
 import { isBlank } from '../../page/act/control';
+import { extrasAmong, isAmount, toExtra } from '../../page/act/extras';
 import { pause } from '../../page/pause';
 import { withoutRefs } from '../../page/text/lines';
 import { tidy } from '../../page/view/controls';
@@ -10,7 +11,7 @@ import { answerBoxes } from '../../tabs/act/boxes';
 import { type Sight, StepRunner } from '../../tabs/act/runner';
 import { bounded } from '../order-pages/bounded';
 import { type OrderTab, openOrderTab, readOrderAt, requireOrder } from '../order-pages/order-tab';
-import { requireUnderCap } from './money';
+import { amountIn, requireUnderCap } from './money';
 import { type Progress, type Run, saveProgress, storedProgress } from './progress';
 import type { Plan, Seen } from './propose';
 import { type Ending, labelledInPlan, labelledOn, reportOn } from './report';
@@ -43,6 +44,27 @@ function requireAsSeen(sight: Sight, seen: Seen | undefined, filled: Set<string>
   if (other) throw new ToolError(`The form would also send “${other.label}”, with a value that was not approved.`);
 }
 
+/** Throws if the page would send a tick or an amount that neither the card nor the lesson had. */
+function requireKnownExtras(
+  { sends }: Sight,
+  { steps, seen, money, order }: Plan,
+  at: number,
+  filled: Set<string>,
+): void {
+  const workedOut = money ? sends.filter((it) => isAmount(it) && it.isEdited && seen[at]) : [];
+  for (const field of [...extrasAmong(sends), ...workedOut]) {
+    if (filled.has(field.id) || seen[at]?.sends.some(({ id, value }) => id === field.id && value === field.value))
+      continue;
+    const amount = amountIn(field, order);
+    // Beside an exact amount, the only other figure that is harmless is its own sum.
+    const isApproved = isAmount(field)
+      ? money && (money.isAtMost ? amount.lte(money.amount) : amount.eq(money.amount))
+      : steps[at]?.extras?.some(({ label }) => label === toExtra(field).label);
+    if (!isApproved)
+      throw new ToolError(`The form would also send “${field.label}”: ${field.value}. That was not approved.`);
+  }
+}
+
 async function takeSteps(plan: Plan, { tab, url: link }: OrderTab, signal: AbortSignal): Promise<Ending> {
   const page = { tab, signal };
   const runner = new StepRunner(page);
@@ -54,6 +76,7 @@ async function takeSteps(plan: Plan, { tab, url: link }: OrderTab, signal: Abort
       const sight = await runner.find(step);
       await requireOrder(page, plan.order.title);
       requireAsSeen(sight, plan.seen[at], filled);
+      requireKnownExtras(sight, plan, at, filled);
       if (sight.field) filled.add(sight.field.id);
       await answerBoxes(tab, step.confirm);
       await saveProgress(plan, { ...begun, link });

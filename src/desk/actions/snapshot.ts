@@ -1,9 +1,12 @@
 // An order's page at two moments, compared.
 import type { Fact, Order } from '../../agent/card';
+import { fold } from '../../page/lexicon/fold';
+import { vocabulary } from '../../page/lexicon/vocabulary';
 
-/** Text that changes by itself: "12:03", "5 min", "a minute". */
-const PASSING_TIME =
-  /\d+:\d\d(:\d\d)?|\b(\d+|(less than |about )?an?( few)?) ?(s|m|h|se[ckg]\p{L}*|min\p{L}*|hours?|st(un)?d\p{L}*|heures?|horas?)(?!\p{L})( ago)?|just now/giu;
+const AGO_WORD = vocabulary('ago');
+const SPAN =
+  /(\d+|\b(less than |about )?an?( few)?) ?([smh]|se[ckg]\p{L}*|min\p{L}*|hours?|st(un)?d\p{L}*|h[eo]u?r[ae]s?)(?!\p{L})/gu;
+const TICKING = /\d:\d\d:\d\d/g;
 
 export type Snapshot = Pick<Order, 'title' | 'facts' | 'tables' | 'text'>;
 
@@ -14,7 +17,12 @@ export interface Difference {
   disappeared: string[];
 }
 
-const steady = (text: string): string => text.replace(PASSING_TIME, '').replace(/\s+/g, ' ').trim();
+/** Without what changes by itself: "5 min ago", and a clock that shows seconds. */
+function steady(text: string): string {
+  const isAge = AGO_WORD.test(fold(text));
+  const timeless = isAge ? AGO_WORD.replace(fold(text), () => '').replace(SPAN, '') : text;
+  return timeless.replace(TICKING, '').replace(/\s+/g, ' ').trim();
+}
 
 export const rowsOf = ({ tables = [] }: Snapshot): string[][] => tables.flatMap(({ rows }) => rows);
 

@@ -17,7 +17,13 @@ function deedOf({ action, control, value, ask }: TaughtStep): string {
 /** A step as the user reads it. What is asked for each time stands in brackets. */
 export function sentenceOf(step: TaughtStep): string {
   const row = step.askRow ? `[${step.askRow}]` : step.control.row && `“${step.control.row}”`;
-  return [deedOf(step), row && ` in the row ${row}`, step.confirm && `, and agree to “${step.confirm}”`]
+  const extras = step.extras?.map(({ label }) => `“${label}”`).join(', ');
+  return [
+    deedOf(step),
+    row && ` in the row ${row}`,
+    extras && `, with ${extras} as the page sets it`,
+    step.confirm && `, and agree to “${step.confirm}”`,
+  ]
     .filter(Boolean)
     .join('');
 }

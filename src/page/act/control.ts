@@ -17,12 +17,17 @@ export const control = z.object({
 });
 export type Control = z.infer<typeof control>;
 
+/** A ticked box or an amount that a press sent along. */
+export const extra = z.object({ label: text, isMoney: maybe(z.boolean()) });
+export type Extra = z.infer<typeof extra>;
+
 export const step = z.object({
   action: z.enum(['click', 'type', 'select', 'press']),
   control,
   value: maybe(text),
   /** The question of the browser's confirmation box that it brings up, to which the answer is yes. */
   confirm: maybe(text),
+  extras: maybe(z.array(extra)),
 });
 export type Step = z.infer<typeof step>;
 export type Action = Step['action'];

@@ -1,8 +1,11 @@
 // Turns what the user does on a page into steps. It changes nothing, and hears only the user's own events.
 import type { Step } from '../act/control';
 import { controlAt, describe } from '../act/describe';
-import { heldBy } from '../act/fields';
+import { extrasAmong, toExtra } from '../act/extras';
+import { heldBy, readField, sentBy } from '../act/fields';
 import { takesValue } from '../act/find';
+import { pageLinkedBy } from '../act/opens';
+import { submitterOf } from '../act/submit';
 import { hideSecrets, isSensitiveField } from '../sensitive';
 import { isChecked, isDisabled, isField, kindOf, namesOf, tidy } from '../view/controls';
 
@@ -28,6 +31,12 @@ const isMenu = (element: Element): boolean => kindOf(element) === 'combobox' || 
 function isSecret(element: Element): boolean {
   const { value = '' } = element as Partial<HTMLInputElement>;
   return isSensitiveField(element) || kindOf(element) === 'file' || hideSecrets(String(value)) !== String(value);
+}
+
+function pressOf(element: Element, action: 'click' | 'press', value?: string): Step {
+  const submits = submitterOf(element, action, value ?? '') !== undefined;
+  const sends = pageLinkedBy(element) ? [] : sentBy(element, submits).fields.map(readField);
+  return { action, control: describe(element), value, extras: extrasAmong(sends).map(toExtra) };
 }
 
 export class Recorder {
@@ -75,7 +84,7 @@ export class Recorder {
         value: String(element.role === 'radio' || !isChecked(element)),
       });
     else if (!takesValue(element) && !(last?.element === element && now() - last.deed.at < DOUBLE_CLICK_MS))
-      this.#add(element, { action: 'click', control: describe(element) });
+      this.#add(element, pressOf(element, 'click'));
   }
 
   /** By the keyboard, or by Enter in a field of its form. */
@@ -95,7 +104,7 @@ export class Recorder {
     if (option && last && isMenu(last.element)) this.#chose(option, last.element, last.deed);
     else if (isMenu(element) && !isField(element)) this.#add(element);
     else if (element instanceof HTMLInputElement && takesValue(element) && !isSensitiveField(element))
-      this.#add(element, { action: 'press', control: describe(element), value: 'Enter' });
+      this.#add(element, pressOf(element, 'press', 'Enter'));
   }
 
   #chose(option: Element, menu: Element, deed: Deed): void {

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { control, step } from '../../page/act/control';
+import { control, extra, step } from '../../page/act/control';
 import { hideSecrets } from '../../page/sensitive';
 import { SECRET_FIELD_WORD, spaced } from '../../page/sensitive/words';
 import { defineSharedList } from '../policy/shared-list';
@@ -30,6 +30,8 @@ const plainStep = z.strictObject({
   /** In place of the control's `row`: the name under which that is asked for. */
   askRow: z.optional(name),
   isMoney: z.optional(z.boolean()),
+  /** The only ticked boxes and amounts that the page may send along unseen. */
+  extras: z.optional(z.array(z.strictObject(extra.shape))),
   /** The question of the browser's own box that this step brings up and agrees to. `*` stands for any text. */
   confirm: z.optional(text),
 });

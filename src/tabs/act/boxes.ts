@@ -1,20 +1,7 @@
 // The browser's own confirm() and alert() boxes. Only the page's own world can hear or answer them.
-import browser from 'webextension-polyfill';
 import type { BoundTab } from '../../agent/card';
 import { CONFIRM_EVENT } from '../../page/watch/recorder';
-import { requireTab } from '../access';
-
-/** Each function runs in the frames that are on the tab's own site. */
-async function inPageWorld<Input, Result>(
-  tab: BoundTab,
-  func: (origin: string, input: Input) => Result,
-  input: Input,
-): Promise<Result[]> {
-  const { id, origin } = await requireTab(tab);
-  const injection = { target: { tabId: id, allFrames: true }, world: 'MAIN', injectImmediately: true };
-  const results = await browser.scripting.executeScript({ ...injection, func, args: [origin, input] } as never);
-  return results.map(({ result }) => result as Result);
-}
+import { inPageWorld } from './page-world';
 
 /** Tells the recorder each question that the user agrees to, until it is called with `false`. */
 export async function overhearBoxes(tab: BoundTab, isOn: boolean): Promise<void> {

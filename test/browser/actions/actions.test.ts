@@ -160,8 +160,12 @@ test('steps that Claude took are saved as an action, whose line varies and whose
   const refund = (amount: string) => ({ order: '1049', line: 'Linen apron', amount });
   const refusal = async (amount: string) =>
     (await app.callTool(popup, 'action__refund_a_line', refund(amount))).content;
-  expect(await refusal('20')).toContain('No refund cap is set');
   await setCap(app, 30);
+  const padded = await approve('action__refund_a_line', { ...refund('20'), order: '1052' }, () => {
+    meddler.alter = (page) => page.replace('</h2>', '</h2><label>Refund shipping <input value="40.00"></label>');
+  });
+  expect(padded.content).toContain('would also send “Refund shipping”');
+  meddler.alter = undefined;
   await approve('action__refund_a_line', refund('20'), () => popup.waitForText('20.00 USD'));
   expect(admin.order(1049).lines.map(({ item, refunded }) => [item, refunded])).toEqual([
     ['Copper pan', 0],

@@ -166,6 +166,14 @@ describe('money', () => {
     expect(await moneyIn(name, steps, orderWith(total))).toMatchObject(money);
   });
 
+  test('a line with its tax, and an amount that the page fills in, count too', async () => {
+    const order = { ...orderWith('€400.00'), tables: [{ columns: [], rows: [['Apron', '3', '€100.00', '€8.00']] }] };
+    expect((await moneyIn('Refund', [type('Quantity', '3', { row: 'apron' })], order)).amount).toBe('324');
+    const credit = { ...click('Issue'), extras: [{ label: 'Amount', isMoney: true }] };
+    expect(await moneyIn('Goodwill', [credit], order)).toMatchObject({ amount: '400', isAtMost: true });
+    expect((await moneyIn('Goodwill', [credit], order, [{ value: '500.00' } as never])).amount).toBe('500');
+  });
+
   test('an address holds none, and a currency with no cap is refused', async () => {
     expect(await moneyIn('Move', [type('Postcode', '45402')], orderWith('£9.00'))).toBeUndefined();
     await expect(moneyIn('Pay', [type('Amount', '1')], orderWith('£9.00'))).rejects.toThrow(
@@ -209,7 +217,10 @@ describe('the report', () => {
   const statusOf = (...args: Parameters<typeof reportOn>) => reportOn(...args).result.status;
 
   test('passing time is no change', () => {
-    expect(differenceBetween(at('a', 'Paid just now, 9:59'), at('a', 'Paid 2 minutes ago, 10:01'))).toBeUndefined();
+    expect(
+      differenceBetween(at('a', 'Paid just now, 9:59:01'), at('a', 'Paid 2 minutes ago, 9:59:40')),
+    ).toBeUndefined();
+    expect(differenceBetween(at('120 S Main St'), at('450 S Main St'))?.changed).toHaveLength(1);
     expect(differenceBetween(at('a', 'Paid\nPaid'), at('a', 'Paid'))?.disappeared).toEqual(['Paid']);
   });
 
@@ -218,6 +229,7 @@ describe('the report', () => {
     expect(statusOf(plan, whole, at('New Lane'))).toBe('succeeded');
     expect(statusOf(plan, whole, at('Old Road', 'Edit refused'))).toBe('incomplete');
     expect(statusOf(plan, whole, at('Old Road'))).toBe('unconfirmed');
+    expect(statusOf({ ...plan, seen: [] }, whole, at('Old Road', 'Gateway declined'))).toBe('unconfirmed');
     expect(statusOf(plan, whole, undefined)).toBe('unconfirmed');
   });
 
