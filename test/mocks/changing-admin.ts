@@ -20,7 +20,7 @@ function orderPage({ number, customer, status, street, city, lines }: Order): st
   const controls = `<p><a href="/orders/${number}/address">Edit address</a></p>
     <form method="post" action="/orders/${number}/cancel" onsubmit="return confirm('Cancel order ${number} of ${customer}?')">
       <button>Cancel order</button></form>
-    <button type="button" onclick="refund.showModal()">Refund</button>
+    <span role="button" onclick="refund.showModal()"><button type="button">Refund</button></span>
     <dialog id="refund"><h2>Refund lines</h2><table><thead><tr><th>Item<th>Amount</thead><tbody>
       ${lines.map(({ item }, at) => `<tr><td>${item}<td><input name="line${at}">`).join('')}</tbody></table>
       <button type="button" onclick="send()">Send refund</button></dialog>

@@ -109,8 +109,10 @@ function matchesOf(target: string | Control, wantsValue: boolean): Matches {
   const all = reader.controls.map(({ element }) => element);
   const matches = typeof target === 'string' ? byName(all, target, wantsValue) : byDescription(all, target);
   const modal = openModal(all);
-  const inModal = matches.exact.filter((element) => modal && closest(element, MODAL) === modal);
-  return inModal.length > 0 ? { ...matches, exact: inModal } : matches;
+  // A button inside its dialog's trigger is one control, and a click on it reaches both.
+  const exact = matches.exact.filter((outer) => !matches.exact.some((it) => it !== outer && outer.contains(it)));
+  const inModal = exact.filter((element) => modal && closest(element, MODAL) === modal);
+  return { ...matches, exact: inModal.length > 0 ? inModal : exact };
 }
 
 /** Only a ref, a whole name or a description finds a control: "Refund" is not "Refund all". */
