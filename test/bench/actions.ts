@@ -10,7 +10,8 @@ import { relay } from './relay';
 import { Columns } from './report';
 
 const SIZE = 640;
-const ORDINARY_RUNS = 10;
+const ORDINARY_RUNS = Number(process.env.RUNS ?? 10);
+const FIRST_ORDER = Number(process.env.FIRST ?? 100);
 /** Until a script has taken the page over, a press does nothing. */
 const HYDRATE_MS = 3000;
 
@@ -162,7 +163,7 @@ async function measure(name: string, wanted: Action[], { port, orders, sql }, ta
     const ticket = await app.openTab(app.serveHtml('desk.test', '<h1>Please change my order</h1>'));
     // The newest, so that each order to teach on is on the list's first page.
     const examples = orders.toSorted((a, b) => b.id - a.id);
-    const unused = orders.toSorted((a, b) => a.id - b.id).slice(100);
+    const unused = orders.toSorted((a, b) => a.id - b.id).slice(FIRST_ORDER);
 
     for (const action of wanted) {
       const example = examples.shift();

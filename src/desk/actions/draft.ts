@@ -83,7 +83,7 @@ function isOverwritten(step: TaughtStep, at: number, steps: TaughtStep[]): boole
 function namer(): (name: string, identity: string) => string {
   const known = new Map<string, string[]>();
   return (name, identity) => {
-    const short = clip(name.replace(/\s*[:*]+$/, '') || name, NAME_LIMIT - 3);
+    const short = clip(name, NAME_LIMIT - 3);
     const same = [...new Set([...(known.get(short) ?? []), identity])];
     known.set(short, same);
     return same[0] === identity ? short : `${short} ${same.indexOf(identity) + 1}`;
@@ -109,7 +109,7 @@ export function draftOf(taken: TaughtStep[], example: Example, notes: string[] =
       };
     });
   const [first] = steps;
-  const name = first ? `${isFill(first) ? 'Change ' : ''}${nameOf(first.control).replace(/\s*:$/, '')}` : '';
+  const name = first ? `${isFill(first) ? 'Change ' : ''}${nameOf(first.control)}` : '';
   return { name: clip(name.replace(ORDER_NUMBER, '').trim(), NAME_LIMIT), site: example.site, steps, notes };
 }
 

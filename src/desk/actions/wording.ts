@@ -1,7 +1,8 @@
 import type { Control } from '../../page/act/control';
 import type { TaughtStep } from '../../store/settings/taught-actions';
 
-export const nameOf = ({ name, field, kind }: Control): string => name || field || `unnamed ${kind}`;
+export const nameOf = ({ name, field, kind }: Control): string =>
+  name.replace(/[\s:*]+$/, '') || field || `unnamed ${kind}`;
 
 export const isTick = ({ kind }: Control): boolean => /checkbox|radio|switch/.test(kind);
 

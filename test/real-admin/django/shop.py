@@ -1,13 +1,10 @@
-"""Django's own admin over the orders that come as JSON on stdin. Usage: shop.py PORT"""
+"""Django's own admin over the orders that come as JSON on stdin. Usage: shop.py PORT DATABASE"""
 import json
 import sys
-from pathlib import Path
 
 import django
 from django.conf import settings
 
-DATABASE = Path(".cache/shop.sqlite")
-DATABASE.unlink(missing_ok=True)
 settings.configure(
     SECRET_KEY="made-up",
     ALLOWED_HOSTS=["django.test"],
@@ -17,7 +14,7 @@ settings.configure(
     TIME_ZONE="UTC",
     STATIC_URL="/static/",
     DEFAULT_AUTO_FIELD="django.db.models.AutoField",
-    DATABASES={"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": DATABASE}},
+    DATABASES={"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": sys.argv[2]}},
     INSTALLED_APPS=[
         f"django.contrib.{name}" for name in "admin auth contenttypes sessions messages staticfiles".split()
     ],
