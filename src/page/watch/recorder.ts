@@ -4,7 +4,7 @@ import { controlAt, describe } from '../act/describe';
 import { extrasAmong, toExtra } from '../act/extras';
 import { heldBy, readField, sentBy } from '../act/fields';
 import { takesValue } from '../act/find';
-import { pageLinkedBy } from '../act/opens';
+import { isPlainLink } from '../act/opens';
 import { submitterOf } from '../act/submit';
 import { hideSecrets, isSensitiveField } from '../sensitive';
 import { isChecked, isDisabled, isField, kindOf, namesOf, tidy } from '../view/controls';
@@ -35,7 +35,7 @@ function isSecret(element: Element): boolean {
 
 function pressOf(element: Element, action: 'click' | 'press', value?: string): Step {
   const submits = submitterOf(element, action, value ?? '') !== undefined;
-  const sends = pageLinkedBy(element) ? [] : sentBy(element, submits).fields.map(readField);
+  const sends = isPlainLink(element) ? [] : sentBy(element, submits).fields.map(readField);
   return { action, control: describe(element), value, extras: extrasAmong(sends).map(toExtra) };
 }
 
