@@ -1,7 +1,8 @@
 // From tickets in a real Request Tracker to their orders in a real EverShop. On the last build.
 // Usage: tsx test/bench/real-tickets.ts [flow | triage]...
 import { launchWithClaude } from '../harness';
-import { relay, SLOW_MS, saveList, withAdmin } from './admins';
+import { SLOW_MS, saveList, withAdmin } from './admins';
+import { relay } from './relay';
 import { print } from './report';
 import { answer, compareTriage, type Helpdesk } from './ticket-flow';
 import { withRequestTracker } from './with-request-tracker';
@@ -22,6 +23,9 @@ async function flow(desk: Helpdesk): Promise<void> {
   print(['A ticket that', 'Right with the shortcut and Approve', 'Requests'], rows);
 }
 
+const relayTo = (port: number) => async (request: Request) =>
+  relay(request, request.body ? Buffer.from(await request.arrayBuffer()) : undefined, port);
+
 const parts = { flow, triage: compareTriage };
 const asked = process.argv.slice(2).filter((name) => name in parts);
 
@@ -29,9 +33,9 @@ await withRequestTracker(({ port, tickets }) =>
   withAdmin('evershop', 640, async (shop) => {
     const app = await launchWithClaude({ headful: true });
     try {
-      const admin = app.serve('evershop.test', (request) => relay(request, shop.port));
+      const admin = app.serve('evershop.test', relayTo(shop.port));
       await saveList(app, 'evershop', admin, shop.orders);
-      const origin = app.serve('rt.test', (request) => relay(request, port));
+      const origin = app.serve('rt.test', relayTo(port));
       await app.grant(origin);
       const tab = await app.openTab(origin);
       await tab.page.type('[name=user]', 'clerk');
