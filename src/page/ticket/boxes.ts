@@ -98,14 +98,20 @@ export function replyBoxes(editors: Box[], messages: Message[], given?: Box): Re
   });
 }
 
-/** Whether pressing it could post what a form holds. */
-function couldSend({ element }: Box): boolean {
-  const { form, type } = element as HTMLButtonElement;
-  return Boolean(form?.querySelector('textarea, [contenteditable]')) && type !== 'button';
+/** Whether pressing it could send a draft: it posts an editor's form, or is a button under an open editor. */
+function couldSend(control: Box, editors: Box[], text: Box | undefined): boolean {
+  const { form, type } = control.element as HTMLButtonElement;
+  const isUnder = (editor: Box): boolean =>
+    placeOf(control).top >= placeOf(editor).top && !text?.isIn(commonAncestor(editor, control));
+  return (
+    (Boolean(form?.querySelector('textarea, [contenteditable]')) && type !== 'button') ||
+    (control.role !== 'tab' && editors.some(isUnder))
+  );
 }
 
 /** The control called "Reply". Where each message has one, that of `message`, so that no internal note is quoted. */
-export function findOpener(controls: Box[], message: Message | undefined): Box | undefined {
+export function findOpener(controls: Box[], editors: Box[], message: Message | undefined): Box | undefined {
+  const text = message?.body[0]?.box;
   const isLinkAway = ({ element }: Box): boolean =>
     element instanceof HTMLAnchorElement &&
     /^(https?|mailto):/.test(element.href) &&
@@ -116,9 +122,8 @@ export function findOpener(controls: Box[], message: Message | undefined): Box |
       /^(button|link|tab|menuitem)$/.test(kindOf(box.element) ?? 'link') &&
       namesOf(box.element).some(isReply) &&
       !isDisabled(box.element) &&
-      !couldSend(box) &&
+      !couldSend(box, editors, text) &&
       !isLinkAway(box),
   );
-  const text = message?.body[0]?.box;
   return text ? openers.sort((a, b) => commonAncestor(b, text).depth - commonAncestor(a, text).depth)[0] : openers[0];
 }

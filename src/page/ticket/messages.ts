@@ -1,7 +1,7 @@
 // A message is prose with a byline: a time, or failing that a sender.
 import { kindOf } from '../lexicon/kinds';
 import { areLevel, Box, branchOf, isHeading, nearest, placeOf, signatureOf } from '../view/box';
-import { type Piece, piecesOf } from '../view/pieces';
+import type { Piece } from '../view/pieces';
 import { valuesOf } from './labels';
 import { isFromLabel, isRequesterLabel, isSubjectLabel, mentions, says } from './words';
 
@@ -45,12 +45,6 @@ function isProse(piece: Piece, before?: Piece, after?: Piece): boolean {
     );
   const isLong = words > (isSentence ? 1 : 6) && !isInByline();
   return isLong && !isControl && !isStamp(piece) && !nearest(box, 4, isHeading) && !box.element.closest(IS_NO_PROSE);
-}
-
-/** What a frame of this site shows. Mail in HTML is often kept in one. */
-export function framedPieces({ element }: Box): Piece[] {
-  const body = (element as HTMLIFrameElement).contentDocument?.body;
-  return body && !body.isContentEditable ? piecesOf(new Box(body)) : [];
 }
 
 /** The messages that `bylines` head or end. `fences` are boxes that no message reaches into. */

@@ -1,38 +1,26 @@
 // Whether a page shows one ticket, and what that holds.
 import { clip } from '../../agent/text';
-import { squash } from '../lexicon/fold';
-import { weigh } from '../recipe/ids';
 import type { Recipe } from '../recipe/schema';
 import { select } from '../recipe/select';
 import { draftIn } from '../reply/draft';
-import { editorIn, isEditor } from '../reply/editors';
+import { editorIn } from '../reply/editors';
 import { hideSecrets } from '../sensitive';
-import { Box, holdsMoreThan, isControl, isNavigation } from '../view/box';
+import { Box, holdsMoreThan, isNavigation } from '../view/box';
 import { forgetTexts } from '../view/per';
-import { type Piece, piecesOutside, shownText } from '../view/pieces';
-import { type Address, readAddress, titleNamesMail } from './address';
-import { findOpener, isForward, type ReplyBox, replyBoxes } from './boxes';
-import { valuesOf } from './labels';
-import { findMessages, framedPieces, messagesAt, oldestFirst } from './messages';
-import { findNumber, type TicketNumber } from './number';
+import { type Piece, shownText } from '../view/pieces';
+import { readAddress, titleNamesMail } from './address';
+import { findOpener, type ReplyBox, replyBoxes } from './boxes';
+import { isTicket } from './evidence';
+import { keyOf } from './key';
+import { findMessages, messagesAt, oldestFirst } from './messages';
+import { findNumber } from './number';
 import { authorOf, emailIn, findSender, type Person } from './sender';
 import { findSubject } from './subject';
-import { isFromLabel, isSubjectLabel, namesOrder, numberIn } from './words';
+import { survey } from './survey';
+import { numberIn } from './words';
 
-/** That the page is a helpdesk's or a mailbox's. A blog's comments and an order's timeline have all the rest. */
-const WEIGHTS = {
-  namedNumber: 3,
-  deskAddress: 3,
-  requester: 3,
-  mailbox: 2,
-  mailHeaders: 2,
-  forward: 2,
-  senderAddress: 1,
-  ofAnOrder: -4,
-};
-const SURE = 3;
-/** More like children than this make a long list, which no thread is. */
-const MOST_CHILDREN = 400;
+/** A larger page is read only if something says that it may be a ticket. */
+const MOST_ELEMENTS = 10_000;
 const MOST_MESSAGES = 50;
 const LONGEST_MESSAGE = 20_000;
 const LONGEST_SUBJECT = 200;
@@ -59,52 +47,6 @@ export interface Reading {
   isTaught: boolean;
 }
 
-/** The page's texts in order, with one for each frame that shows any, and its editors and controls. */
-function survey(root: Box): { pieces: Piece[]; editors: Box[]; controls: Box[] } {
-  const [editors, controls, frames, skipped] = [[], [], [], []] as [Box[], Box[], Box[], Box[]];
-  const visit = (box: Box): void => {
-    if (box.element.childElementCount > MOST_CHILDREN) skipped.push(box);
-    else if (isEditor(box.element)) editors.push(box);
-    else if (box.tag === 'iframe') frames.push(box);
-    else {
-      if (isControl(box) || box.role === 'tab' || box.tag === 'input') controls.push(box);
-      box.children.forEach(visit);
-    }
-  };
-  visit(root);
-  const pieces = piecesOutside(root, new Set([...skipped, ...editors]));
-  for (const box of frames) {
-    const text = framedPieces(box).map(shownText).join('\n');
-    const follows = ({ box: { element } }: Piece): boolean =>
-      Boolean(box.element.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING);
-    const at = pieces.findIndex(follows);
-    if (text) pieces.splice(at < 0 ? pieces.length : at, 0, { text, box, isControl: false });
-  }
-  return { pieces, editors, controls };
-}
-
-/** 64-bit FNV-1a. `crypto.subtle` needs HTTPS. */
-function hashOf(text: string): string {
-  let hash = 0xcbf29ce484222325n;
-  for (const letter of text) hash = BigInt.asUintN(64, (hash ^ BigInt(letter.codePointAt(0) ?? 0)) * 0x100000001b3n);
-  return hash.toString(36);
-}
-
-/** A number that is not surely the ticket's own is joined by what the ticket says. */
-function keyOf(address: Address, number: TicketNumber | undefined, ticket: Omit<Ticket, 'key'>): string {
-  const desk = `${location.origin}/${address.desk && hashOf(address.desk)}#`;
-  if (number?.isOwn) return desk + number.text;
-  const { subject, sender, messages } = ticket;
-  const marks = [
-    number?.text,
-    address.ticketId,
-    subject.replace(/^(\p{L}{2,3}: )+/u, ''),
-    sender.email ?? sender.name,
-    messages[0]?.text,
-  ];
-  return `${desk}~${hashOf(marks.map((mark) => squash(mark ?? '')).join())}`;
-}
-
 function taughtParts(recipe: Recipe | undefined, root: Box, pieces: Piece[]) {
   const boxesAt = (selector?: string): Box[] => (selector ? select(selector, root) : []);
   const pieceAt = (selector?: string): Piece | undefined => {
@@ -129,7 +71,7 @@ function read(root: Box, recipes: Recipe[]): Reading | undefined {
   address.isOfMail = !address.isOfTickets && (address.isOfMail || titleNamesMail());
   const recipe = recipes.find(({ kind }) => kind === 'ticket');
   const isLikely = recipe || address.isOfTickets || address.isOfMail;
-  if (!isLikely && holdsMoreThan(root, 10_000) && !root.element.querySelector('textarea, [contenteditable]'))
+  if (!isLikely && holdsMoreThan(root, MOST_ELEMENTS) && !root.element.querySelector('textarea, [contenteditable]'))
     return undefined;
 
   const { pieces, editors, controls } = survey(root);
@@ -137,8 +79,7 @@ function read(root: Box, recipes: Recipe[]): Reading | undefined {
   const isTaught = taught.messages.length > 0;
   const content = pieces.filter(({ box }) => !box.lineage.some(isNavigation));
   const shown = isTaught ? taught.messages : findMessages(content, editors);
-  const messages = oldestFirst(shown);
-  const inBodies = new Set(messages.flatMap(({ headers, body }) => [...headers, ...body]));
+  const inBodies = new Set(shown.flatMap(({ headers, body }) => [...headers, ...body]));
   const isOutside = (piece: Piece): boolean => !inBodies.has(piece);
   const outside = content.filter(isOutside);
   const proposed = findNumber(pieces.filter(isOutside), address);
@@ -146,39 +87,33 @@ function read(root: Box, recipes: Recipe[]): Reading | undefined {
   const number = taught.number
     ? { ...taught.number, isOwn: proposed?.text === taught.number.text && proposed.isOwn }
     : proposed;
+  const first = content.indexOf(shown[0]?.body[0] as Piece);
+  const pointed = taught.subject && (taught.subject === number?.piece ? number.rest : taught.subject.text);
+  const subject = pointed || findSubject(outside, first < 0 ? outside : content.slice(0, first), number);
+  // The subject often stands in the first byline, and looks like a name.
+  const messages = oldestFirst(shown).map((each) => ({
+    ...each,
+    head: each.head.filter(({ text }) => text !== subject),
+  }));
   const { isRequester, ...sender } = findSender(outside, messages, taught.sender);
   const boxes = replyBoxes(editors, messages, taught.reply);
   const own = messages.findLast((message) => {
     const { email, name } = authorOf(message);
     return email ? email === sender.email : name === sender.name;
   });
-  const opener = findOpener(controls, own);
+  const opener = findOpener(controls, editors, own);
   const written = boxes.map(({ element }) => draftIn(editorIn(element)));
   const quote = written.find((each) => each.quote);
 
-  const heading = outside.find(({ box }) => box.element.closest('h1'))?.text ?? '';
-  const evidence = {
-    namedNumber: number?.isNamed,
-    deskAddress: address.isOfTickets && address.ticketId !== undefined,
-    requester: isRequester,
-    mailbox: address.isOfMail,
-    mailHeaders: valuesOf(outside, isSubjectLabel).length > 0 && valuesOf(outside, isFromLabel).length > 0,
-    forward: opener && controls.some(isForward),
-    senderAddress: sender.email !== undefined,
-    ofAnOrder:
-      !address.isOfTickets &&
-      !address.isOfMail &&
-      (address.isOfOrders || (!number?.isNamed && namesOrder(numberIn(heading)?.lead ?? ''))),
-  };
-  const canReply = boxes.length > 0 || opener !== undefined;
-  const isNumbered = number?.isNamed || (number?.isOwn && evidence.deskAddress);
-  const isThread = [messages.length > 0 || quote, canReply, isNumbered, isRequester && isNumbered].filter(Boolean);
-  if (!isTaught && (isThread.length < 2 || weigh({ ...evidence, forward: Boolean(evidence.forward) }, WEIGHTS) < SURE))
-    return undefined;
+  const isThread = (): boolean =>
+    isTicket({
+      ...{ address, number, outside, controls, isRequester },
+      hasMessages: messages.length > 0 || quote !== undefined,
+      canReply: boxes.length > 0 || opener !== undefined,
+      hasEmail: sender.email !== undefined,
+    });
+  if (!isTaught && !isThread()) return undefined;
 
-  const first = content.indexOf(shown[0]?.body[0] as Piece);
-  const pointed = taught.subject && (taught.subject === number?.piece ? number.rest : taught.subject.text);
-  const subject = pointed || findSubject(outside, first < 0 ? outside : content.slice(0, first), number);
   const texts = messages.map((message) => {
     const { name, email } = authorOf(message);
     return { from: name ?? email, text: message.body.map(shownText).join('\n') };

@@ -277,7 +277,7 @@ test('a ticket that the rules miss is known after pointing, and so is the next o
   await begin(tab, 'Point at a ticket');
   const popup = await app.viewOpenedBy(() => point(tab.page.mainFrame(), '.said p', 'i', 'u', '.who', '[name=out]'));
   await popup.find('button', 'Approve');
-  expect(await popup.text()).toMatch(/T-301.*Late parcel.*maya@example.com.*Where is it\?.*Words/s);
+  expect(await popup.text()).toMatch(/T-301.*Late parcel\s+Sender\s+maya@example.com.*Where is it\?.*Words/s);
   await popup.screenshot('fix-ticket');
   await approve(popup);
   await popup.close();

@@ -63,6 +63,8 @@ test('a key lasts from page to page of a ticket, and fits no other', async () =>
     await keyOf('/other-brand/tickets/77', shown.html),
     // The address stays while the helpdesk moves on.
     await keyOf('/tickets/77', shown.html.replaceAll('/agent', '').replace('Ticket #77', 'Ticket #78')),
+    // The sender chose this subject.
+    await keyOf('/tickets/90', chat.html.replace('Late parcel', 'Ticket #77')),
     await keyOf(chat.path, chat.html),
     await keyOf(chat.path, chat.html.replace(QUESTION, 'Can I still change the colour of my teapot?')),
     await keyOf('/app/conversations/32', chat.html),

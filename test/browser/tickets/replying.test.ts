@@ -94,6 +94,13 @@ test('with no reply box, another box is only ever a choice, and a button that se
   expect((await insert()).value).toMatchObject({ inserted: false, editors: [{ name: 'Customer notes' }] });
 });
 
+test('a button called "Reply" under a private note is not taken for the way to a public one', async () => {
+  const insert = await open(
+    '<div><label><input type="checkbox" checked> Private</label><textarea></textarea><button>Reply</button></div>',
+  );
+  expect((await insert()).value.place).toMatch('internal note');
+});
+
 test('the card names ticket, recipient and box, and its approval lapses if a note turns into a reply', async () => {
   await open(TABBED);
   await tab.page.focus('#reply');
