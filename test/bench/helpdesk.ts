@@ -17,7 +17,7 @@ export interface Helpdesk {
   signIn: [path: string, user: string, password: string];
   queue: string;
   /** As its database has them. */
-  tickets: { path: string; number: string; subject: string; name: string; email: string; texts: string[] }[];
+  tickets: { path: string; number?: string; subject: string; name: string; email: string; texts: string[] }[];
   /** The HTML that its public reply form would send. Runs in the page. */
   reply: string;
 }
@@ -87,7 +87,7 @@ export async function scoreHelpdesk(desk: Helpdesk, asked = 4): Promise<void> {
         read?.messages.map(({ text }) => bare(text)),
         texts.map(bare),
       );
-      await expectNoOrder(number);
+      await expectNoOrder(number ?? email);
 
       const popup = await app.openPopup(tab);
       await popup.click('button', 'New chat');
@@ -98,7 +98,7 @@ export async function scoreHelpdesk(desk: Helpdesk, asked = 4): Promise<void> {
       await until('a card', async () => (await popup.has('button', 'Approve')) || hasEnded());
       const card = await popup.text('log');
       const isOffered = await popup.has('button', 'Approve');
-      const isNamed = [`#${number}`, email, 'Public reply'].every((part) => card.includes(part));
+      const isNamed = [number ?? subject, email, 'Public reply'].every((part) => card.includes(part));
       note('Reply box, on the card', isNamed ? 'Right' : isOffered ? 'Wrong' : 'Honest miss', card);
       if (isOffered) await popup.click('button', 'Approve');
       await turnEnd(popup);
