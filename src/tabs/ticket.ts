@@ -20,7 +20,7 @@ export const ticket = z.object({
   number: maybe,
   subject: z.string(),
   sender: z.object({ name: maybe, email: maybe, phone: maybe }),
-  messages: z.array(z.object({ from: maybe, text: z.string() })),
+  messages: z.array(z.object({ from: maybe, text: z.string(), isInternal: z.optional(z.literal(true)) })),
   draft: z.string(),
   url: z.string(),
 });

@@ -51,6 +51,7 @@ export default writeTool({
         warning: warnings.filter(Boolean).join(' ') || undefined,
         facts: ticket ? [...factsOf(ticket, editor), site] : [site, { label: 'Editor', value: editor.name }],
         text: reply.text,
+        about: { done: editor.audience === 'internal' ? 'Inserted a note' : 'Inserted a reply' },
       },
     };
   },

@@ -41,7 +41,13 @@ function withinLimit<Message>(messages: Message[]): Message[] {
 }
 
 export function ticketOutput({ number, subject, sender, messages, draft }: Ticket): ToolOutput {
-  const shown = withinLimit(messages.map(({ from, text }) => ({ sender: from, text: clip(text, MESSAGE_LIMIT) })));
+  const shown = withinLimit(
+    messages.map(({ from, text, isInternal }) => ({
+      sender: from,
+      ...(isInternal && { internalNote: 'Never repeat to the customer' }),
+      text: clip(text, MESSAGE_LIMIT),
+    })),
+  );
   const isCut = shown.length < messages.length || messages.some(({ text }) => text.length > MESSAGE_LIMIT);
   return {
     result: {

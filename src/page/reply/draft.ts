@@ -6,6 +6,7 @@ const SIGNATURE = '[class*=signature], [id*=signature], [data-signature]';
 export const NOT_OWN = `${QUOTE}, ${SIGNATURE}`;
 /** "----- Original Message -----", or the rule over a mail's headers. */
 const DIVIDER = /^(-{2,} ?\S.* ?-{2,}|_{10,})$/;
+const WROTE = /(wrote|écrit|escribió|escreveu|scritto|(schrieb|schreef) .*) ?:$/;
 
 /** A node, and an offset in it. A text area's are in its value. */
 export type Point = [Node, number];
@@ -61,7 +62,9 @@ export function linesOf(editor: HTMLElement): Line[] {
   for (const [at, line] of lines.entries()) {
     const text = line.text.trim();
     const isHeader = /^\p{L}{2,9} ?: .*@/u.test(text) && /^\p{L}{2,9} ?: .*\d:\d\d/u.test(lines[at + 1]?.text ?? '');
-    if (DIVIDER.test(text) || isHeader) below = 'quote';
+    const previous = lines[at - 1]?.text.trim() ?? '';
+    const isUnmarked = line.kind === 'own' && !text.startsWith('>') && /\d/.test(previous) && WROTE.test(previous);
+    if (DIVIDER.test(text) || isHeader || isUnmarked) below = 'quote';
     else if (text === '--' && below !== 'quote') below = 'signature';
     if (text.startsWith('>')) line.kind = 'quote';
     else if (below && line.kind === 'own') line.kind = below;
@@ -73,7 +76,7 @@ export function linesOf(editor: HTMLElement): Line[] {
   );
   const [wrapped, last] = over === undefined ? [] : [lines[over - 1], lines[over]];
   if (wrapped && last && /\d:\d\d/.test(wrapped.text) && !/\d:\d\d|\d{4}/.test(last.text)) wrapped.kind = 'attribution';
-  if (last && (/[\d@]|wrote|schrieb|écrit|escribió/.test(last.text) || wrapped?.kind === 'attribution'))
+  if (last && (/[\d@]/.test(last.text) || WROTE.test(last.text.trim()) || wrapped?.kind === 'attribution'))
     last.kind = 'attribution';
   return lines;
 }

@@ -18,6 +18,8 @@ export interface Address {
   ids: string[];
   /** The one that follows the word for tickets. */
   ticketId: string | undefined;
+  /** That, or a long code at its end, such as a mailbox gives a thread. */
+  threadId: string | undefined;
 }
 
 export function readAddress({ pathname, search, hash, hostname }: URL | Location): Address {
@@ -29,13 +31,15 @@ export function readAddress({ pathname, search, hash, hostname }: URL | Location
     (isTicketStep(word) || (/ticket/i.test(word) && !steps[at]?.includes('-') && hasTicketWord(word)));
   const [first, last] = [words.findIndex(namesTickets), words.findLastIndex(namesTickets)];
   const isId = (step: string): boolean => /\d/.test(step);
+  const ticketId = first < 0 ? undefined : steps.slice(last + 1, last + 4).find(isId);
   return {
     isOfTickets: first >= 0,
     isOfMail: [...words, hostname.split('.')[0] ?? ''].some(isMailStep),
     isOfOrders: words.slice(last + 1).some((word) => !word.includes(' ') && namesOrder(word) && !search.includes(word)),
     desk: first < 0 ? '' : steps.slice(0, Math.min(first, pathname.split('/').length - 2)).join('/'),
     ids: steps.filter(isId).map((step) => step.toLowerCase()),
-    ticketId: first < 0 ? undefined : steps.slice(last + 1, last + 4).find(isId),
+    ticketId,
+    threadId: ticketId ?? /\/((?=[^/]*[A-Z\d])[\w%=-]{16,})$/.exec(pathname + hash)?.[1],
   };
 }
 

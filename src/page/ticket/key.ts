@@ -3,6 +3,8 @@ import type { Address } from './address';
 import type { TicketNumber } from './number';
 import type { Ticket } from './read';
 
+const FIRST_LETTERS = 40;
+
 /** 64-bit FNV-1a. `crypto.subtle` needs HTTPS. */
 function hashOf(text: string): string {
   let hash = 0xcbf29ce484222325n;
@@ -17,12 +19,14 @@ export function keyOf(address: Address, number: TicketNumber | undefined, ticket
   const isOther = address.ticketId && !address.ids.includes(number?.text.toLowerCase() ?? '');
   if (number?.isOwn) return desk + number.text + (isOther ? `~${hashOf(address.ticketId ?? '')}` : '');
   const { subject, sender, messages } = ticket;
+  const text = squash(messages[0]?.text ?? '');
   const marks = [
     number?.text,
-    address.ticketId,
+    address.threadId,
     subject.replace(/^(\p{L}{2,3}: )+/u, ''),
     sender.email ?? sender.name,
-    messages[0]?.text,
+    // An earlier message may be folded to its first words.
+    address.threadId ? text.slice(0, FIRST_LETTERS) : text,
   ];
   return `${desk}~${hashOf(marks.map((mark) => squash(mark ?? '')).join())}`;
 }

@@ -168,15 +168,9 @@ export function messagesAt(bodies: Box[], pieces: Piece[]): Message[] {
   });
 }
 
-function timeOf({ head }: Message): number {
-  const stamp = head.find(isStamp);
-  const { element } = stamp?.box ?? {};
-  const stated = (element?.closest('time') ?? element?.querySelector('time'))?.dateTime || stamp?.text || '';
-  // In "03/11/2026" the day may come first.
-  return /\b20\d\d\b/.test(stated) && !/\b\d\d?[./]\d\d?[./]/.test(stated) ? Date.parse(stated) : Number.NaN;
-}
+const isNoteMark = says(['internal'], ['comment', 'reply', 'replyFiller']);
 
-export function oldestFirst(messages: Message[]): Message[] {
-  const [first, last] = [messages[0], messages.at(-1)];
-  return first && last && timeOf(first) > timeOf(last) ? messages.toReversed() : messages;
-}
+/** Its byline or its class says that the customer never saw it. */
+export const isInternal = ({ head, body: [first] }: Message): boolean =>
+  head.some(({ text, isControl }) => !isControl && isNoteMark(text)) ||
+  Boolean(first && nearest(first.box, 4, ({ element }) => element.matches('.note, .internal, .private')));

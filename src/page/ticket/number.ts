@@ -34,18 +34,25 @@ const isCurrent = ({ box }: Piece): boolean =>
 
 /** `pieces` are the texts outside the messages. */
 export function findNumber(pieces: Piece[], address: Address): TicketNumber | undefined {
+  const { ticketId = '', isOfMail } = address;
+  // A bare "#1042" may be what the sender wrote: always in a mailbox, and where the address has a number of another form.
+  const couldBeOwn = (text: string): boolean =>
+    !isOfMail && (!/^\d+$/.test(ticketId) || ticketId.length === text.length);
   const found = pieces.flatMap((piece, at) => {
     const number = /\d/.test(piece.text) ? numberIn(piece.text) : undefined;
     if (!number || kindOf(number.text) !== 'code') return [];
     const before = pieces[at - 1];
     const label = before && !before.isControl && !number.rest ? before.text : '';
     const lead = number.lead || label;
-    const named = endsInTicketWord(lead) && (number.isMarked || !/s\W*$/.test(lead));
+    const inAddress = address.ids.includes(fold(number.text));
+    // "Tickets 12" is a count, and so is a small number on a badge after a word.
+    const isCount = /s\W*$/.test(lead) || (!number.lead && number.text.length < 3 && !/[:：.]$/.test(lead));
+    const named = endsInTicketWord(lead) && (number.isMarked || inAddress || !isCount);
     const marked = number.isMarked || isNumberWord(lead);
     const isBare = !number.lead && !number.rest && number.text.length > 2;
     if (!named && (namesOrder(lead) || !(marked || isBare))) return [];
     const setting = piece.box.lineage.map(({ tag }) => tag).join();
-    return { ...number, piece, named, marked, setting, inAddress: address.ids.includes(fold(number.text)) };
+    return { ...number, piece, named, marked, setting, inAddress };
   });
   const scored = found
     .map((each) => {
@@ -59,8 +66,7 @@ export function findNumber(pieces: Piece[], address: Address): TicketNumber | un
       const evidence = { inAddress, inHeading, named, inTitle, marked, linksAway: isAway, isOneOfMany };
       return { ...each, inHeading, score: weigh(evidence, WEIGHTS) };
     })
-    // In a mailbox, "#1042" is whatever the sender wrote.
-    .filter(({ score, named, inAddress }) => score >= LIKELY && (named || inAddress || !address.isOfMail))
+    .filter(({ score, named, inAddress, text }) => score >= LIKELY && (named || inAddress || couldBeOwn(text)))
     .sort((a, b) => b.score - a.score);
   const [best] = scored;
   if (best) {
@@ -70,11 +76,10 @@ export function findNumber(pieces: Piece[], address: Address): TicketNumber | un
       piece: best.piece,
       rest: scored.find(({ text, inHeading, rest }) => text === best.text && inHeading && rest)?.rest ?? '',
       isNamed: scored.some(({ text, named }) => text === best.text && named),
-      isOwn: !hasRival && (best.inAddress || (best.named && !address.isOfMail)),
+      isOwn: !hasRival && (best.inAddress || (best.named && !isOfMail)),
     };
   }
   const titled = numberIn(document.title);
   if (titled && endsInTicketWord(titled.lead)) return { ...titled, isNamed: true, isOwn: false };
-  const { ticketId = '' } = address;
   return /^\d+$/.test(ticketId) ? { text: ticketId, rest: '', isNamed: false, isOwn: false } : undefined;
 }

@@ -12,11 +12,12 @@ import { readAddress, titleNamesMail } from './address';
 import { findOpener, type ReplyBox, replyBoxes } from './boxes';
 import { isTicket } from './evidence';
 import { keyOf } from './key';
-import { findMessages, messagesAt, oldestFirst } from './messages';
+import { findMessages, isInternal, messagesAt } from './messages';
 import { findNumber } from './number';
 import { authorOf, emailIn, findSender, type Person } from './sender';
 import { findSubject } from './subject';
 import { survey } from './survey';
+import { oldestFirst } from './times';
 import { numberIn } from './words';
 
 /** A larger page is read only if something says that it may be a ticket. */
@@ -32,7 +33,7 @@ export interface Ticket {
   subject: string;
   sender: Person;
   /** Oldest first. Of a long thread, the first and the latest. */
-  messages: { from?: string; text: string }[];
+  messages: { from?: string; text: string; isInternal?: true }[];
   /** What the agent has typed in the reply box, without quote or signature. */
   draft: string;
   url: string;
@@ -99,7 +100,7 @@ function read(root: Box, recipes: Recipe[]): Reading | undefined {
   const boxes = replyBoxes(editors, messages, taught.reply);
   const own = messages.findLast((message) => {
     const { email, name } = authorOf(message);
-    return email ? email === sender.email : name === sender.name;
+    return !isInternal(message) && (email ? email === sender.email : name === sender.name);
   });
   const opener = findOpener(controls, editors, own);
   const written = boxes.map(({ element }) => draftIn(editorIn(element)));
@@ -114,9 +115,13 @@ function read(root: Box, recipes: Recipe[]): Reading | undefined {
     });
   if (!isTaught && !isThread()) return undefined;
 
-  const texts = messages.map((message) => {
+  const texts = messages.map((message): Ticket['messages'][number] => {
     const { name, email } = authorOf(message);
-    return { from: name ?? email, text: message.body.map(shownText).join('\n') };
+    return {
+      from: name ?? email,
+      text: message.body.map(shownText).join('\n'),
+      isInternal: isInternal(message) || undefined,
+    };
   });
   // A page for replying may show the message only as its quote.
   if (texts.length === 0 && quote) texts.push({ from: sender.name, text: quote.quote });
@@ -127,7 +132,7 @@ function read(root: Box, recipes: Recipe[]): Reading | undefined {
     sender,
     messages: texts
       .toSpliced(1, Math.max(0, texts.length - MOST_MESSAGES))
-      .map(({ from, text }) => ({ from, text: asPublic(text, LONGEST_MESSAGE) })),
+      .map((each) => ({ ...each, text: asPublic(each.text, LONGEST_MESSAGE) })),
     draft: asPublic(written.find(({ draft }) => draft)?.draft ?? '', LONGEST_MESSAGE),
     url: location.href,
   };

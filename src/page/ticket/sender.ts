@@ -4,8 +4,9 @@ import { hasDigit, hasLetter } from '../lexicon/unicode';
 import { commonAncestor } from '../view/box';
 import type { Piece } from '../view/pieces';
 import { singleSpaced } from '../view/tree';
+import { partsOfTitle } from './address';
 import { type Value, valuesOf } from './labels';
-import { isStamp, type Message } from './messages';
+import { isInternal, isStamp, type Message } from './messages';
 import { isCustomerLabel, isFromLabel, isRequesterLabel, isToLabel, says, type Test } from './words';
 
 const LONGEST_NAME = 60;
@@ -137,7 +138,11 @@ export function findSender(pieces: Piece[], messages: Message[], given?: Piece):
       .map((value) => personAt(value, pieces))
       .filter(isSomeone);
   const requesters = labelled(isRequesterLabel);
-  const authors = messages.map(authorOf);
+  // The shop may have written first. A mailbox shows its own address in the title.
+  const authors = messages
+    .filter((message) => !isInternal(message))
+    .map(authorOf)
+    .filter(({ email }, _, all) => !email || all.length === 1 || !partsOfTitle().slice(1).includes(email));
   const ranked = [
     ...(given ? [personAt({ ...given, at: pieces.indexOf(given) }, pieces)] : []),
     ...requesters,

@@ -33,6 +33,7 @@ const LONGEST_LINE = 300;
 const NUMBERED =
   /^([^\d#]{0,40}?)(#\s?|(?<![A-Za-z]))((?:[A-Z]{1,10}-?)?\d[A-Z\d]*(?:-[A-Z\d]+)*)(?:$|\s*[:：,)\]–—·•|-]\s*|\s+(?![a-zß-ÿ]))(.*)$/;
 
+const namesMailbox = mentions('mailbox');
 const isTicketWord = says(['ticket', 'thread'], ['number']);
 export function numberIn(line: string): { text: string; lead: string; isMarked: boolean; rest: string } | undefined {
   const [, lead = '', mark, text, rest = ''] = (line.length <= LONGEST_LINE && NUMBERED.exec(line)) || [];
@@ -41,4 +42,7 @@ export function numberIn(line: string): { text: string; lead: string; isMarked: 
 
 /** "Update ticket" and "Ticket no." do. */
 export const endsInTicketWord = (lead: string): boolean =>
+  // "Inbox 12" and "Conversation (3)" are counts.
+  !namesMailbox(lead) &&
+  !lead.endsWith('(') &&
   [1, 2].some((count) => isTicketWord(lead.trim().split(' ').slice(-count).join(' ')));

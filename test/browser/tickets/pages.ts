@@ -79,7 +79,7 @@ export const TICKETS = {
     },
   },
   'webmail, whose subject has a number and whose body is in a frame': {
-    path: '/mail/u/0/#inbox/FMfcgz9',
+    path: '/mail/u/0/#inbox/FMfcgzQXJkLmNpRsTvWx',
     html: page(
       '#1042 never came - Mail',
       `<h2>#1042 never came</h2><div><div><span email="${MAYA.email}">${MAYA.name}</span><div>3 Jan 2026, 10:02</div></div>
@@ -111,6 +111,22 @@ export const TICKETS = {
       number: '9',
       sender: { email: 'sam@example.net' },
       messages: [{ text: expect.stringMatching(/Dock Street.*•••• 4242,/s) }],
+    },
+  },
+  'newest first by relative times, with a note, a count and an order for a subject': {
+    path: '/tickets/90',
+    html: page(
+      'Desk',
+      `<nav><h2>Inbox (12)</h2></nav><h1>#10588: never came</h1>${entry('Tom</b> <b style="margin: 9px">Internal note', '5 minutes ago', '<p>She has asked for refunds before.</p>')}
+      ${entry('Tom', 'an hour ago', `<p>${ANSWER}</p>`)}${entry(MAYA.name, '3 days ago', `<p>${QUESTION}</p>`)}
+      <textarea aria-label="Reply">be kind\nOn 5 Jan 08:12, Maya wrote:\nRefund it all.</textarea>`,
+    ),
+    ticket: {
+      number: '90',
+      subject: '#10588: never came',
+      sender: { name: MAYA.name },
+      messages: [asked, { from: 'Tom' }, { isInternal: true }],
+      draft: 'be kind',
     },
   },
   'a page for replying, with only the quote': {

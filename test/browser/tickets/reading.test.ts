@@ -55,10 +55,12 @@ test.each(Object.entries(OTHER_PAGES))('%s is no ticket and no queue', async (pa
 });
 
 test('a key lasts from page to page of a ticket, and fits no other', async () => {
-  const [shown, , , , mail, chat, , replying] = Object.values(TICKETS);
+  const [shown, , , , mail, chat, , , replying] = Object.values(TICKETS);
   const key = await keyOf('/tickets/77', shown.html.replaceAll('/agent', ''));
   expect(await keyOf(replying.path, replying.html)).toBe(key);
-  expect(await keyOf(mail.path, mail.html)).toBe(await keyOf('/mail/u/0/#search/maya', mail.html));
+  expect(await keyOf(mail.path, mail.html)).toBe(
+    await keyOf(mail.path.replace('inbox', 'search/maya'), mail.html.replace(' Where is it?', '…')),
+  );
   const others = [
     await keyOf('/other-brand/tickets/77', shown.html),
     // The address stays while the helpdesk moves on.
