@@ -5,7 +5,7 @@ import type { Address } from './address';
 import { isForward } from './boxes';
 import { valuesOf } from './labels';
 import type { TicketNumber } from './number';
-import { isFromLabel, isSubjectLabel, namesOrder, numberIn } from './words';
+import { endsInTicketWord, isFromLabel, isSubjectLabel, namesOrder, numberIn, says } from './words';
 
 /** That the page is a helpdesk's or a mailbox's. A blog's comments and an order's timeline have all the rest. */
 const WEIGHTS = {
@@ -19,6 +19,8 @@ const WEIGHTS = {
   ofAnOrder: -4,
 };
 const SURE = 3;
+
+const isOrderTitle = says(['order'], ['orderFiller']);
 
 interface Found {
   address: Address;
@@ -34,6 +36,9 @@ interface Found {
 
 export function isTicket({ address, number, outside, controls, ...found }: Found): boolean {
   const heading = outside.find(({ box }) => box.element.closest('h1'))?.text ?? '';
+  const isAboutOrder =
+    (namesOrder(numberIn(heading)?.lead ?? '') || isOrderTitle(heading)) &&
+    !endsInTicketWord(numberIn(document.title)?.lead ?? '');
   const evidence = {
     namedNumber: number?.isNamed,
     deskAddress: address.isOfTickets && address.ticketId !== undefined,
@@ -42,10 +47,7 @@ export function isTicket({ address, number, outside, controls, ...found }: Found
     mailHeaders: [isSubjectLabel, isFromLabel].every((isLabel) => valuesOf(outside, isLabel).length > 0),
     forward: found.canReply && controls.some(isForward),
     senderAddress: found.hasEmail,
-    ofAnOrder:
-      !address.isOfTickets &&
-      !address.isOfMail &&
-      (address.isOfOrders || (!number?.isNamed && namesOrder(numberIn(heading)?.lead ?? ''))),
+    ofAnOrder: !address.isOfTickets && !address.isOfMail && (address.isOfOrders || isAboutOrder),
   };
   const isNumbered = number?.isNamed || (number?.isOwn && evidence.deskAddress);
   // A thread that is still loading has only its number and requester.

@@ -174,3 +174,12 @@ const isNoteMark = says(['internal'], ['comment', 'reply', 'replyFiller']);
 export const isInternal = ({ head, body: [first] }: Message): boolean =>
   head.some(({ text, isControl }) => !isControl && isNoteMark(text)) ||
   Boolean(first && nearest(first.box, 4, ({ element }) => element.matches('.note, .internal, .private')));
+
+/** On a ticket with no bylines, its text is what stands above the reply box. */
+export function proseAbove(pieces: Piece[], editor: Element): Piece[] {
+  const { top, left, right } = editor.getBoundingClientRect();
+  return pieces.filter((piece) => {
+    const place = placeOf(piece.box);
+    return isProse(piece) && place.top < top && place.left < right && place.right > left;
+  });
+}

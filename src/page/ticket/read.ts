@@ -12,7 +12,7 @@ import { readAddress, titleNamesMail } from './address';
 import { findOpener, type ReplyBox, replyBoxes } from './boxes';
 import { isTicket } from './evidence';
 import { keyOf } from './key';
-import { findMessages, isInternal, messagesAt } from './messages';
+import { findMessages, isInternal, messagesAt, proseAbove } from './messages';
 import { findNumber } from './number';
 import { authorOf, emailIn, findSender, type Person } from './sender';
 import { findSubject } from './subject';
@@ -125,6 +125,8 @@ function read(root: Box, recipes: Recipe[]): Reading | undefined {
   });
   // A page for replying may show the message only as its quote.
   if (texts.length === 0 && quote) texts.push({ from: sender.name, text: quote.quote });
+  const loose = texts.length === 0 && boxes[0] ? proseAbove(outside, boxes[0].element) : [];
+  if (loose.length > 0) texts.push({ text: loose.map(shownText).join('\n') });
   sender.email ??= messages.length === 0 ? emailIn(quote?.attribution ?? '') : undefined;
   const ticket = {
     number: number && hideSecrets(number.text, 'Order'),

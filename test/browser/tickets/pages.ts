@@ -143,6 +143,14 @@ export const TICKETS = {
       draft: 'refund it',
     },
   },
+  'no byline at all': {
+    path: '/',
+    html: page(
+      'Desk',
+      `<h1>Ticket #4821</h1><p>Customer: Maya Patel (maya@example.com)</p><div>${QUESTION}</div><textarea name="reply"></textarea>`,
+    ),
+    ticket: { number: '4821', sender: MAYA, messages: [{ text: QUESTION }] },
+  },
 };
 
 export const deskWith = (composer: string) =>
@@ -164,6 +172,10 @@ export const OTHER_PAGES = {
     'Order #1042',
     `<nav><a href="/inbox">Inbox</a></nav><h1>Order #1042</h1><p>Customer: ${MAYA.name}</p><p>${MAYA.email}</p>
     <p><a href="/tickets/77">Ticket #77</a></p>${comments}<textarea aria-label="Reply"></textarea>`,
+  ),
+  '/post.php?post=1042': page(
+    'Edit order',
+    `<h1>Edit order</h1><p>Ticket #77</p>${comments}<textarea name="note"></textarea>`,
   ),
   '/tickets/new': page(
     'New ticket',
