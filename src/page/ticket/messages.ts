@@ -1,7 +1,9 @@
 // A message is prose with a byline: a time, or failing that a sender.
 import { kindOf } from '../lexicon/kinds';
+import { blockOf } from '../recipe/select';
 import { areLevel, Box, branchOf, isHeading, nearest, placeOf, signatureOf } from '../view/box';
 import type { Piece } from '../view/pieces';
+import { singleSpaced } from '../view/tree';
 import { valuesOf } from './labels';
 import { isFromLabel, isRequesterLabel, isSubjectLabel, mentions, says } from './words';
 
@@ -22,9 +24,18 @@ export interface Message {
   body: Piece[];
 }
 
-export function isStamp({ text, box }: Piece): boolean {
-  if (text.length > LONGEST_BYLINE || box.element.closest('blockquote, pre')) return false;
-  if (box.tag === 'time' || box.children.some(({ tag }) => tag === 'time')) return true;
+/** The `<time>` in a text's line, however deep it stands and whatever follows it. */
+export function timeIn({ text, box }: Piece): HTMLTimeElement | undefined {
+  const time = box.element.closest('time') ?? blockOf(box).element.querySelector('time');
+  const shown = singleSpaced(time?.textContent);
+  return time && shown && text.includes(shown) ? time : undefined;
+}
+
+export function isStamp(piece: Piece): boolean {
+  const { text, box } = piece;
+  if (text.length > LONGEST_BYLINE * 2 || box.element.closest('blockquote, pre')) return false;
+  if (timeIn(piece)) return true;
+  if (text.length > LONGEST_BYLINE) return false;
   if (/[?!。]$|[a-z]:$|^>/.test(text)) return false;
   const words = text.split(' ').length;
   if (/\d:\d\d/.test(text)) return !SENTENCE_END.test(text) || /\b[ap]\.m\.$/.test(text);

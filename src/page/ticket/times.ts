@@ -1,5 +1,5 @@
 import { fold } from '../lexicon/fold';
-import { isStamp, type Message } from './messages';
+import { isStamp, type Message, timeIn } from './messages';
 
 /** The minutes in each unit of "3 hours ago", by how its name begins. */
 const UNITS: [RegExp, number][] = [
@@ -15,8 +15,7 @@ const UNITS: [RegExp, number][] = [
 /** When it was written. "03/11/2026" gives two times, since the day may come first; `NaN` stands for unknown. */
 function timesOf({ head }: Message): [number, number] {
   const stamp = head.find(isStamp);
-  const { element } = stamp?.box ?? {};
-  const stated = (element?.closest('time') ?? element?.querySelector('time'))?.dateTime || stamp?.text || '';
+  const stated = (stamp && timeIn(stamp)?.dateTime) || stamp?.text || '';
   const [, first, second, rest] = /\b(\d\d?)[./](\d\d?)[./](\d{2,4},?(?: \d\d?:\d\d(?: [AP]M)?)?)/.exec(stated) ?? [];
   if (rest) return [Date.parse(`${first}/${second}/${rest}`), Date.parse(`${second}/${first}/${rest}`)];
   if (/\b20\d\d\b/.test(stated)) return [Date.parse(stated), Date.parse(stated)];

@@ -143,6 +143,14 @@ export const TICKETS = {
       draft: 'refund it',
     },
   },
+  'a byline that ends in the subject': {
+    path: '/tickets.php?id=1',
+    html: page(
+      'Desk',
+      `<h2>Ticket #783056</h2><div><div><b>${MAYA.name}</b> posted <a href="#1"><time>1/4/26 5:42 PM</time></a> Where is it?</div><div>${QUESTION}</div></div>`,
+    ),
+    ticket: { number: '783056', messages: [asked] },
+  },
   'no byline at all': {
     path: '/',
     html: page(

@@ -59,7 +59,7 @@ test('a key lasts from page to page of a ticket, and fits no other', async () =>
   const key = await keyOf('/tickets/77', shown.html.replaceAll('/agent', ''));
   expect(await keyOf(replying.path, replying.html)).toBe(key);
   expect(await keyOf(mail.path, mail.html)).toBe(
-    await keyOf(mail.path.replace('inbox', 'search/maya'), mail.html.replace(' Where is it?', '…')),
+    await keyOf(mail.path.replace('inbox', 'search/maya'), mail.html.replace(' is it?', '…')),
   );
   const others = [
     await keyOf('/other-brand/tickets/77', shown.html),
