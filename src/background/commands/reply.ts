@@ -34,7 +34,7 @@ export default commandGroup('reply', {
     const box = await insertReply(tab, { ticket, editor, reply });
     return {
       inserted: true,
-      place: ticket && `${box.audience ? boxName(box).toLowerCase() : 'reply box'} of “${titleOf(ticket)}”`,
+      ...(ticket && { place: `${box.audience ? boxName(box).toLowerCase() : 'reply box'} of “${titleOf(ticket)}”` }),
     };
   },
 });
