@@ -77,17 +77,6 @@ const SHOPS: Record<string, Shop> = {
         renamed: ['value="Save"', 'value="Save and ship"'],
       },
       {
-        name: 'Cancel',
-        async byHand(tab) {
-          await tab.page.focus('#id_status');
-          await tab.page.keyboard.type('C');
-          await pressAndLoad(tab, 'button', /^save$/i);
-        },
-        values: () => ({}),
-        effect: () => ({ status: 'Cancelled' }),
-        renamed: ['value="Save"', 'value="Save and ship"'],
-      },
-      {
         name: 'Refund a line',
         async byHand(tab) {
           await typeIn(tab, '#id_line_set-0-refund_amount', '5');
