@@ -5,13 +5,22 @@ const TAKES_TEXT =
   'textarea, select, [contenteditable], input:not([type=checkbox], [type=radio], [type=submit], [type=button], [type=reset], [type=image])';
 const LONGEST_LABEL = 60;
 
+/** A drawn menu clips its chosen value in one box with its field. */
+function isChosenValue(node: Node | null, field: Element): boolean {
+  const box = node?.parentElement;
+  return Boolean(box && box === field.parentElement?.parentElement && getComputedStyle(box).overflowX === 'hidden');
+}
+
 /** The text just before a field that has no label of its own. */
 export function captionOf(field: Element): string {
   let node: Node | null = field;
-  for (let steps = 0; node && steps < 6; steps++) {
+  // A drawn menu wraps its field deeply.
+  const isMenu = field.role === 'combobox';
+  for (let steps = 0; node && steps < (isMenu ? 16 : 6); steps++) {
     const previous: Node | null = node.previousSibling;
     if (previous instanceof Element && (previous.matches(TAKES_TEXT) || previous.querySelector(TAKES_TEXT))) break;
-    const text = previous instanceof Comment ? '' : previous?.textContent?.trim();
+    const text =
+      previous instanceof Comment || (isMenu && isChosenValue(previous, field)) ? '' : previous?.textContent?.trim();
     if (text) return text.length <= LONGEST_LABEL ? text : '';
     node = previous ?? node.parentNode;
   }

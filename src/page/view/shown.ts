@@ -23,7 +23,9 @@ export function hasLayout(element: Element): boolean {
 function isFolded(element: Element, style: CSSStyleDeclaration): boolean {
   if (style.overflowY === 'visible' || element === PAGE.body) return false;
   if (element.clientHeight > 1 && element.clientWidth > 1) return false;
-  const child = element.firstElementChild;
+  const child =
+    [...element.children].find((each) => each.childElementCount > 0 || each.textContent.trim()) ??
+    element.firstElementChild;
   const escapes = child && style.position === 'static' && /absolute|fixed/.test(getComputedStyle(child).position);
   return !escapes && !element.querySelector('dialog[open], [aria-modal=true]');
 }

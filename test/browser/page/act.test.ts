@@ -27,6 +27,17 @@ describe('act_on_page', () => {
     expect(await tab.page.title()).toBe('tomorrow');
   });
 
+  test('a drawn menu whose field lies over its value goes by its caption, chosen or not', async () => {
+    const menu = (
+      caption,
+      value,
+    ) => `<p>${caption}</p><div style="position:relative;height:30px"><div style="overflow:hidden">
+      <div>${value}</div><div style="position:absolute;inset:0"><input role="combobox"></div></div></div>`;
+    const { popup } = await open(menu('Reason', '') + menu('Carrier', 'Royal Mail'));
+    const { content } = await app.callTool(popup, 'read_page', {});
+    expect(content).toMatch(/\[Reason\]\(e\d+ combobox\).*\[Carrier\]\(e\d+ combobox\)/s);
+  });
+
   test('clicks only what is unambiguous, highlighted and approved', async () => {
     const { tab, act, approveAfter } = await open(ORDERS);
     expect(await act({ action: 'click', target: 'Cancel' })).toMatch(/No control is called.*\n\[Cancel all\]/);
