@@ -1,10 +1,10 @@
+import { messageOf } from '../shared/text';
 import type { Environment, Turn } from './environment';
 import { type Entry, isRunning, type Journal, type Live, lastOf, openCalls, since, type UserEntry } from './log';
 import { lookAhead } from './look-ahead';
 import { runTurn } from './loop';
 import { problem } from './problems';
 import { failureOf } from './result';
-import { messageOf } from './text';
 import { awaitsApproval } from './write';
 
 /** The commands that a user can give a chat. It keeps at most one run of the loop going. */

@@ -1,7 +1,8 @@
 import type { BetaMessage } from '@anthropic-ai/sdk/resources/beta/messages/messages';
-import type { BoundTicket, Preview } from './card';
+import type { BoundTicket, Preview } from '../shared/card';
 import type { Journal, Live, SetupEntry } from './log';
 import type { ModelRequest } from './request';
+import type { SystemPrompt } from './setup';
 import type { Tool } from './tool';
 
 export interface Model {
@@ -35,6 +36,8 @@ export interface Environment {
   };
   tools: Tool[];
   setup: SetupEntry;
+  /** For the setups of workers, which have other tools. */
+  systemPrompt: SystemPrompt;
   /** US dollars. */
   costLimit: number;
   /** Called before and after each write. If it fails before, the write does not start. */

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Job } from './card';
+import type { Job } from '../shared/card';
 import type { Environment, Turn } from './environment';
 import { callsIn, type Entry, type Journal, lastOf, since, textOf } from './log';
 import { runTurn } from './loop';
@@ -51,12 +51,19 @@ function spentTools(given: Entry[]): Tool[] {
 
 /** Runs the same loop on the cheaper model, over a chat of its own that is never stored. */
 export async function runJob({ parent, task, signal, changed, ledger, given }: JobOptions): Promise<Job> {
-  const { models, tools: all, setup, costLimit } = parent.environment;
+  const { models, tools: all, setup, systemPrompt, costLimit } = parent.environment;
   const history = parent.journal.entries;
   const message = given ? undefined : lastOf(history, 'user');
   const tools = given ? spentTools(given) : all.filter((tool) => tool.effect === 'read' && !tool.startsJobs);
   const entries: Entry[] = [
-    buildSetup({ tools, instructions: '', masked: setup.masked ?? false, web: false, isTicket: Boolean(given) }),
+    buildSetup({
+      systemPrompt,
+      tools,
+      instructions: '',
+      masked: setup.masked ?? false,
+      web: false,
+      isTicket: Boolean(given),
+    }),
     { kind: 'aliases', pairs: aliasesIn(history) },
     {
       kind: 'user',

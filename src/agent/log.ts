@@ -3,7 +3,7 @@ import type {
   BetaToolUnion,
   BetaToolUseBlockParam,
 } from '@anthropic-ai/sdk/resources/beta/messages/messages';
-import type { BoundTab, Card, Preview } from './card';
+import type { BoundTab, Card, Preview } from '../shared/card';
 import type { Finding } from './masking/find';
 import type { ResultBlocks } from './tool';
 

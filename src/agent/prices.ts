@@ -1,6 +1,6 @@
 import type { BetaMessage } from '@anthropic-ai/sdk/resources/beta/messages/messages';
+import { claudeOf, modelKey } from '../shared/model-ids';
 import { addSpend, chargeOf, type Entry, NO_SPEND, type Spend, spendOf } from './log';
-import { claudeOf, modelKey } from './model-ids';
 
 /** US dollars per million tokens, and a cache read's share of the input price. */
 type Price = [input: number, output: number, cacheRead: number];

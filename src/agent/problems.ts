@@ -1,6 +1,6 @@
 import { APIConnectionError, APIConnectionTimeoutError, APIError } from '@anthropic-ai/sdk/core/error';
+import { clip, messageOf } from '../shared/text';
 import type { Problem } from './log';
-import { clip, messageOf } from './text';
 
 const PROBLEMS = {
   stopped: ['retry', 'Stopped.'],

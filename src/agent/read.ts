@@ -1,4 +1,4 @@
-import type { Job } from './card';
+import type { Job } from '../shared/card';
 import type { Turn } from './environment';
 import { invoke, resolveCall } from './invoke';
 import { runJob } from './job';

@@ -1,7 +1,7 @@
 import type { BetaToolUnion } from '@anthropic-ai/sdk/resources/beta/messages/messages';
+import { mapStrings } from '../shared/text';
 import type { AssistantEntry, Block, Entry } from './log';
 import { aliasesIn, maskBlocks, masker } from './masking/aliases';
-import { mapStrings } from './text';
 import { withdrawnContent, withdraws } from './withdrawn';
 
 export interface ModelMessage {

@@ -1,6 +1,6 @@
+import { clip, messageOf } from '../shared/text';
 import type { ResultEntry } from './log';
 import { personalIn } from './masking/find';
-import { clip, messageOf } from './text';
 import { RESULT_LIMIT, ToolError, type ToolOutput } from './tool';
 
 const ERROR_LIMIT = 2000;

@@ -1,8 +1,7 @@
 import type { BetaTool, BetaToolUnion } from '@anthropic-ai/sdk/resources/beta/messages/messages';
 import * as z from 'zod/mini';
+import { clip } from '../shared/text';
 import type { SetupEntry } from './log';
-import { systemPrompt } from './prompt';
-import { clip } from './text';
 import type { Tool } from './tool';
 
 /** Characters of the user's own tools that are declared in full; with more, they load on search. */
@@ -10,7 +9,18 @@ const DEFER_ABOVE = 5000;
 const DEFERRED_NAMES_LIMIT = 1500;
 const WEB_USES_PER_REQUEST = 5;
 
+export interface PromptOptions {
+  isTicket: boolean;
+  instructions: string;
+  masked: boolean;
+  /** Names of tools that load only when searched for. */
+  deferred: string;
+}
+
+export type SystemPrompt = (options: PromptOptions) => string;
+
 interface SetupOptions {
+  systemPrompt: SystemPrompt;
   tools: Tool[];
   instructions: string;
   masked: boolean;
@@ -61,7 +71,7 @@ export function isWebTool(tool: BetaToolUnion): boolean {
 }
 
 export function buildSetup(options: SetupOptions): SetupEntry {
-  const { tools, instructions, masked, web, blockedHosts = [], isTicket = false } = options;
+  const { systemPrompt, tools, instructions, masked, web, blockedHosts = [], isTicket = false } = options;
   const own = tools.filter((tool) => tool.deferrable).map(declare);
   const deferred = JSON.stringify(own).length > DEFER_ABOVE ? own : [];
   const loadedLater: BetaToolUnion[] = [

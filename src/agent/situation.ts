@@ -1,4 +1,4 @@
-import type { BoundTab } from './card';
+import type { BoundTab } from '../shared/card';
 import type { Block } from './log';
 
 /** The date and tabs go here, not in the system prompt, which must not change. Titles are page text, so they stay out. */

@@ -1,6 +1,6 @@
 import type { BetaToolResultBlockParam } from '@anthropic-ai/sdk/resources/beta/messages/messages';
 import type * as z from 'zod/mini';
-import type { BoundTab, Card, Job, Preview } from './card';
+import type { BoundTab, Card, Job, Preview } from '../shared/card';
 import type { Entry } from './log';
 
 /** Longer content must come in parts; the loop cuts whatever still exceeds this, and says so. */

@@ -1,5 +1,5 @@
+import { clip } from '../shared/text';
 import type { Entry, Problem, ResultEntry, UserEntry } from './log';
-import { clip } from './text';
 import { RESULT_LIMIT } from './tool';
 
 type Sent = UserEntry | ResultEntry;

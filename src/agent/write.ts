@@ -1,8 +1,8 @@
+import { clip, messageOf } from '../shared/text';
 import type { Turn, Write } from './environment';
 import { invoke, resolveCall, STOPPED } from './invoke';
 import { type Call, type Entry, lastOf, type ProposalEntry, type ResultEntry, since } from './log';
 import { failureOf, resultOf } from './result';
-import { clip, messageOf } from './text';
 import { ToolError, type WriteTool } from './tool';
 
 const DENIED = 'The user denied this call. Nothing was done.';

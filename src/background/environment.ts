@@ -1,13 +1,14 @@
 import { APIConnectionError } from '@anthropic-ai/sdk/core/error';
 import { availableTools } from '../../tools';
 import type { Environment, Model } from '../agent/environment';
-import { claudeOf } from '../agent/model-ids';
 import { ProblemError } from '../agent/problems';
 import { buildSetup } from '../agent/setup';
+import { systemPrompt } from '../desk/prompt';
 import { forgetOrders } from '../desk/tickets/recent-orders';
 import { entryFor } from '../services/anthropic/catalog';
 import type { Refusals } from '../services/anthropic/extras';
 import { anthropicModel } from '../services/anthropic/model';
+import { claudeOf } from '../shared/model-ids';
 import { saveAction } from '../store/actions';
 import { hasGrant } from '../store/grants';
 import { blockedSites } from '../store/policy/sites';
@@ -79,7 +80,8 @@ export async function environmentFor(chatId: string): Promise<Environment> {
     chatId,
     models: connected,
     tools,
-    setup: buildSetup({ tools, instructions, masked, web, blockedHosts, isTicket }),
+    setup: buildSetup({ systemPrompt, tools, instructions, masked, web, blockedHosts, isTicket }),
+    systemPrompt,
     costLimit,
     logWrite(write) {
       forgetOrders();

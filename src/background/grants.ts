@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
-import type { BoundTab } from '../agent/card';
 import { lastOf, since } from '../agent/log';
+import type { BoundTab } from '../shared/card';
 import { hasGrant } from '../store/grants';
 import { bindTab } from '../tabs/access';
 import { entriesFor } from './message';

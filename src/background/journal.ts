@@ -1,5 +1,5 @@
 import type { Entry, Journal } from '../agent/log';
-import { messageOf } from '../agent/text';
+import { messageOf } from '../shared/text';
 import { appendEntries } from '../store/chats';
 import { broadcast } from './events';
 import type { WorkerEvent } from './protocol';

@@ -1,5 +1,5 @@
 import browser from 'webextension-polyfill';
-import { messageOf } from '../agent/text';
+import { messageOf } from '../shared/text';
 import type { CommandGroup, CommandMessage, CommandReply } from './protocol';
 
 const groups = Object.values(import.meta.glob<CommandGroup>('./commands/*.ts', { eager: true, import: 'default' }));

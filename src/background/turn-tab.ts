@@ -1,6 +1,6 @@
-import type { BoundTab } from '../agent/card';
 import { lastOf } from '../agent/log';
 import { bindPage, findAgain } from '../desk/tickets/binding';
+import type { BoundTab } from '../shared/card';
 import { readEntries } from '../store/chats';
 import { idOfTicket, ticketIdOf } from '../store/ticket-chats';
 

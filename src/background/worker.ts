@@ -1,9 +1,9 @@
 import browser from 'webextension-polyfill';
 import { resumeWatching } from '../desk/actions/watching';
 import { finishSaving } from '../desk/order-pages/save';
+import { closeLeftoverTabs } from '../desk/order-pages/spare-tab';
 import { resumeLesson } from '../desk/teach/teach';
 import { loadPolicy, watchPolicy } from '../store/policy/rule';
-import { closeLeftoverTabs } from '../tabs/spare-tab';
 import { addWindow } from './events';
 import { onGranted } from './grants';
 import { onMenuClick, onShortcut } from './handoff';

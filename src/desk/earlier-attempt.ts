@@ -1,4 +1,4 @@
-import type { Preview } from '../agent/card';
+import type { Preview } from '../shared/card';
 import { outcomeOf } from '../store/action-words';
 import { listActions } from '../store/actions';
 

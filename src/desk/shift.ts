@@ -1,7 +1,7 @@
-import type { Fact } from '../agent/card';
 import { lastOf } from '../agent/log';
 import type { ToolOutput } from '../agent/tool';
-import { formatMoney, sum } from '../services/money';
+import { formatMoney, sum } from '../services/money/amounts';
+import type { Fact } from '../shared/card';
 import { isDone, outcomeOf, sentenceOf, subjectOf, ticketOf } from '../store/action-words';
 import { type Action, listActions } from '../store/actions';
 import { listChats } from '../store/chat-list';

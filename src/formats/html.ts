@@ -1,4 +1,4 @@
-import { clip } from '../agent/text';
+import { clip } from '../shared/text';
 import { type Block, type Contents, flatten, oneLine } from './blocks';
 import { addressAfter, lowered, raised, roman, struck, tick } from './marks';
 import { placeholderKeeper } from './placeholders';

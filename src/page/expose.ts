@@ -1,5 +1,5 @@
-import { messageOf } from '../agent/text';
 import { type Labelled, ToolError } from '../agent/tool';
+import { messageOf } from '../shared/text';
 
 export interface PageCall {
   signal: AbortSignal;

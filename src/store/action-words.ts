@@ -1,4 +1,4 @@
-import type { Fact } from '../agent/card';
+import type { Fact } from '../shared/card';
 import type { Action } from './actions';
 
 /** That a service answered does not mean that it succeeded, so its own status is given where it gave one. */

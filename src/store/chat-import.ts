@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { boundTab, card, preview } from '../agent/card';
 import { type Entry, isRunning, openCalls } from '../agent/log';
-import { messageOf } from '../agent/text';
+import { boundTab, card, preview } from '../shared/card';
+import { messageOf } from '../shared/text';
 import { FORMAT, VERSION } from './chat-export';
 import { firstVersionId, newVersionId, versionsOf } from './chat-versions';
 import { appendEntries, readEntries } from './chats';

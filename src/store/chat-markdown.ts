@@ -1,5 +1,5 @@
-import type { Card, Order } from '../agent/card';
 import { callsIn, type Entry, textOf } from '../agent/log';
+import type { Card, Order } from '../shared/card';
 import { getChat, readEntries } from './chats';
 
 const quoted = (text: string): string => text.replace(/^/gm, '> ');

@@ -1,5 +1,5 @@
 import { addSpend, type Entry, NO_SPEND, type Spend, spendOf, textOf, type UserEntry } from '../agent/log';
-import { clip } from '../agent/text';
+import { clip } from '../shared/text';
 import { firstVersionId, versionsOf } from './chat-versions';
 import { database } from './database';
 import { ticketIdOf, ticketName } from './ticket-chats';

@@ -1,5 +1,5 @@
 import type { DBSchema } from 'idb';
-import type { JsonSchema } from '../agent/outside-schema';
+import type { JsonSchema } from '../shared/outside-schema';
 import { defineDatabase } from './open';
 import type { McpServer } from './settings/mcp';
 

@@ -1,8 +1,8 @@
 import browser from 'webextension-polyfill';
-import type { BoundTab } from '../agent/card';
-import { clip } from '../agent/text';
 import { ToolError } from '../agent/tool';
 import { publicTitle } from '../page/sensitive';
+import type { BoundTab } from '../shared/card';
+import { clip } from '../shared/text';
 import { hasGrant } from '../store/grants';
 import { refuseBlocked } from '../store/policy/sites';
 

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import type { BoundTab } from '../agent/card';
 import type { ForeignFrame, FrameAddress } from '../page/frames/find';
 import { isReached } from '../page/frames/reach';
 import type script from '../page/frames/script';
 import file from '../page/frames/script?iife';
+import type { BoundTab } from '../shared/card';
 import { hasGrant } from '../store/grants';
 import { isBlocked } from '../store/policy/sites';
 import { pageScript } from './script';

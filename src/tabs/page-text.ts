@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import { clip } from '../agent/text';
 import { ToolError } from '../agent/tool';
 import type script from '../page/text/script';
 import file from '../page/text/script?iife';
+import { clip } from '../shared/text';
 import { grantsFor, notesOn, unreadableFrames } from './frames';
 import { pageScript, type Target } from './script';
 

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { ToolError } from '../agent/tool';
 import type script from '../page/cover/script';
 import file from '../page/cover/script?iife';
-import { pause } from '../page/pause';
+import { pause } from '../shared/pause';
 import { requireTab } from './access';
 import { asUnreadable, surveyFrames, type UnreadableFrame } from './frames';
 import { IS_PDF } from './page-text';

@@ -1,8 +1,8 @@
 import browser from 'webextension-polyfill';
 import * as z from 'zod/mini';
-import type { BoundTab } from '../agent/card';
 import { type ToolContext, ToolError } from '../agent/tool';
 import type { PageReply, PageScript } from '../page/expose';
+import type { BoundTab } from '../shared/card';
 import { isBlocked } from '../store/policy/sites';
 import { bindTab, CANNOT_READ, requireTab } from './access';
 

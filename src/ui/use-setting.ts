@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../agent/text';
+import { messageOf } from '../shared/text';
 import type { Setting } from '../store/setting';
 
 export interface SettingState<Value> {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../agent/text';
+import { messageOf } from '../shared/text';
 import { watchStores } from '../store/changes';
 
 /** An object store's name, or a way to watch something kept elsewhere, such as the policy. */

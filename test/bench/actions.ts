@@ -1,7 +1,7 @@
 // Teaches actions on one order of a real admin, runs them on others, and judges its database. On the last build.
 // Usage: tsx test/bench/actions.ts [SHOP]... [ACTION]... [CASE]...
 import { isDeepStrictEqual } from 'node:util';
-import { pause } from '../../src/page/pause';
+import { pause } from '../../src/shared/pause';
 import { meddlerFor, pressOnCard, saveAs, setCap, teach, typeIn } from '../browser/actions/setup';
 import { ask, launchWithClaude, send, turnEnd, until, type View } from '../harness';
 import { call, resultsIn } from '../mocks/anthropic';

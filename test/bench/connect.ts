@@ -1,6 +1,6 @@
 // What HTTP tools and MCP cost: the worker's start, the client's first use, many tools, and large imports.
 import { stringify } from 'yaml';
-import { readToolFile } from '../../src/ui/settings/http-tools/tool-file';
+import { readToolFile } from '../../src/formats/http-tools/tool-file';
 import { launch } from '../harness';
 import { STOCK_TOOL, scriptedServer } from '../mocks/mcp/scripted';
 import { median, print, repeat, whole } from './report';

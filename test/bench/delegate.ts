@@ -1,5 +1,6 @@
 import { Conversation } from '../../src/agent/conversation';
 import { buildSetup } from '../../src/agent/setup';
+import { systemPrompt } from '../../src/desk/prompt';
 import { anthropicModel } from '../../src/services/anthropic';
 import delegate from '../../tools/desk/delegate';
 import { API_KEY, call, mockAnthropic, text } from '../mocks/anthropic';
@@ -14,7 +15,8 @@ const model = (id) => anthropicModel({ apiKey: API_KEY, baseURL: 'https://api.an
 const environment = {
   models: { main: model('claude-sonnet-5-6'), worker: model('claude-haiku-5-5') },
   tools: [delegate],
-  setup: buildSetup({ tools: [delegate], instructions: '', masked: false, web: false }),
+  setup: buildSetup({ systemPrompt, tools: [delegate], instructions: '', masked: false, web: false }),
+  systemPrompt,
   costLimit: 1,
 };
 

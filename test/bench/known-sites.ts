@@ -3,7 +3,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { ROOT } from '../../scripts/lib/build';
-import { pause } from '../../src/page/pause';
+import { pause } from '../../src/shared/pause';
 import { type AppWithClaude, launchWithClaude, send, turnEnd, until, type View } from '../harness';
 import { resultsIn } from '../mocks/anthropic';
 import { ADMINS, SLOW_MS, saveList, untilShown, withAdmin } from './admins';

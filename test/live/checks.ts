@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { messageOf } from '../../src/agent/text';
-import { recordOf } from '../../src/services/facts';
+import { recordOf } from '../../src/services/output/facts';
 import { apiNinjasFigures, worldBankFigure } from '../../src/services/world/country-figures';
+import { messageOf } from '../../src/shared/text';
 import { openMeteoKey, twelveDataKey } from '../../src/store/settings/world';
 import convert from '../../tools/world/convert-currency';
 import stock from '../../tools/world/get-stock-price';

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { Conversation } from '../../src/agent/conversation';
 import { type Entry, lastOf, textOf } from '../../src/agent/log';
 import { buildSetup } from '../../src/agent/setup';
+import { systemPrompt } from '../../src/desk/prompt';
 import { passagesOf } from '../../src/formats/passages';
 import { anthropicModel } from '../../src/services/anthropic/model';
 import { addDocuments } from '../../src/store/documents/library';
@@ -21,7 +22,8 @@ export async function checkClaude(apiKey: string, workspaceId?: string): Promise
   const environment = {
     models: { main, workers: [] },
     tools,
-    setup: buildSetup({ tools, instructions: '', masked: true, web: false }),
+    setup: buildSetup({ systemPrompt, tools, instructions: '', masked: true, web: false }),
+    systemPrompt,
     costLimit: 0.25,
     logWrite: async () => {},
     switchWebOff: async () => {},

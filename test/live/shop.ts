@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import * as z from 'zod/mini';
 import { ToolError } from '../../src/agent/tool';
 import shops from '../../src/background/commands/shops';
-import { ServiceError } from '../../src/services/request';
+import { ServiceError } from '../../src/services/http/request';
 import { connectedShops } from '../../src/services/shops/connected';
 import { exactOrders, orderNumber, ordersNumbered, ordersOfPerson } from '../../src/services/shops/orders';
 import { askShopify } from '../../src/services/shops/shopify-api';

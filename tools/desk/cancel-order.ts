@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { formatMoney } from '../../src/services/money';
+import { formatMoney } from '../../src/services/money/amounts';
 import { draftRefund } from '../../src/services/shops/changes/refund';
 import { changeTool, textInput } from '../../src/services/shops/changes/tool';
 

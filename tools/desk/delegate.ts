@@ -1,8 +1,8 @@
 import pLimit from 'p-limit';
 import * as z from 'zod/mini';
-import type { Job } from '../../src/agent/card';
-import { clip } from '../../src/agent/text';
 import { RESULT_LIMIT, readTool, ToolError } from '../../src/agent/tool';
+import type { Job } from '../../src/shared/card';
+import { clip } from '../../src/shared/text';
 
 const atMostFour = pLimit(4);
 

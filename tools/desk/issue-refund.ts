@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { amountInput, formatMoney, parseAmount, parseCurrency } from '../../src/services/money';
+import { amountInput, formatMoney, parseAmount, parseCurrency } from '../../src/services/money/amounts';
 import { byClaude, type RefundRequest } from '../../src/services/shops/changes/change';
 import type { Plan } from '../../src/services/shops/changes/plan';
 import { draftRefund, REFUND_WORDS } from '../../src/services/shops/changes/refund';

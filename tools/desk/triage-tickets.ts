@@ -1,16 +1,16 @@
 import pLimit from 'p-limit';
 import * as z from 'zod/mini';
-import type { TriageRow } from '../../src/agent/card';
-import { messageOf } from '../../src/agent/text';
 import { readTool, ToolError } from '../../src/agent/tool';
+import { SignedOutError } from '../../src/desk/order-pages/spare-tab';
 import { EXPIRED } from '../../src/desk/order-pages/visit';
+import { readQueue } from '../../src/desk/tickets/in-tab';
 import { withSources } from '../../src/desk/tickets/sources';
 import { triageTicket } from '../../src/desk/tickets/triage';
+import type { TriageRow } from '../../src/shared/card';
+import { messageOf } from '../../src/shared/text';
 import { hasGrant } from '../../src/store/grants';
 import { ticketName } from '../../src/store/ticket-chats';
 import { requireTab } from '../../src/tabs/access';
-import { SignedOutError } from '../../src/tabs/spare-tab';
-import { readQueue } from '../../src/tabs/ticket';
 
 const AT_ONCE = 6;
 const MOST_TICKETS = 50;

@@ -1,6 +1,4 @@
 import * as z from 'zod/mini';
-import type { BoundTab } from '../../src/agent/card';
-import { clip } from '../../src/agent/text';
 import { type Proposal, ToolError, type ToolOutput, writeTool } from '../../src/agent/tool';
 import { warningOn } from '../../src/desk/earlier-attempt';
 import {
@@ -13,6 +11,8 @@ import {
 import type { KeptSteps } from '../../src/page/act/control';
 import { extrasAmong, toExtra } from '../../src/page/act/extras';
 import { withoutRefs } from '../../src/page/text/lines';
+import type { BoundTab } from '../../src/shared/card';
+import { clip } from '../../src/shared/text';
 import { isSeen, type Plan } from '../../src/tabs/act/plan';
 import type { Subject } from '../../src/tabs/act/preview';
 import { proposeNavigation, proposeScroll, proposeSteps, withdraw, withLabels } from '../../src/tabs/act/propose';

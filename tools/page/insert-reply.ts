@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import type { BoundTicket, Fact } from '../../src/agent/card';
 import { ToolError, writeTool } from '../../src/agent/tool';
-import { boxName, type Editor, findEditors, insertReply, replyOf, titleOf } from '../../src/tabs/reply';
+import { boxName, type Editor, findEditors, insertReply, replyOf, titleOf } from '../../src/desk/tickets/reply';
+import type { BoundTicket, Fact } from '../../src/shared/card';
 
 function named(editors: Editor[], wanted: string): Editor | undefined {
   const name = wanted.trim().toLowerCase();

@@ -1,19 +1,19 @@
 import * as z from 'zod/mini';
-import type { Order } from '../../src/agent/card';
-import { clip } from '../../src/agent/text';
 import { RESULT_LIMIT, readTool, type ToolContext, ToolError, type ToolOutput } from '../../src/agent/tool';
 import { toCard } from '../../src/desk/order-pages/card';
 import { glanceEverywhere, isOnlyPanel, likelyPlaces, lookUpEverywhere } from '../../src/desk/order-pages/lookup';
 import { canOpen, MOST_OPENED, OPENED_UNASKED, openOrders } from '../../src/desk/order-pages/open-orders';
 import { placesFor } from '../../src/desk/order-pages/places';
+import { withSpareTabs } from '../../src/desk/order-pages/spare-tab';
 import { ageOf } from '../../src/desk/order-pages/with-page';
+import type { FoundOrder, TabLookup } from '../../src/desk/orders/lookup';
+import { describeRows, filledLists, WALK_LIMIT_MS } from '../../src/desk/orders/records';
 import { doubt } from '../../src/page/check/doubts';
 import { MOST_ORDERS } from '../../src/page/records/matches';
 import { mentionsIn } from '../../src/page/records/mentions';
 import { needleFor } from '../../src/page/records/needle';
-import type { FoundOrder, TabLookup } from '../../src/tabs/orders';
-import { describeRows, filledLists, WALK_LIMIT_MS } from '../../src/tabs/records';
-import { withSpareTabs } from '../../src/tabs/spare-tab';
+import type { Order } from '../../src/shared/card';
+import { clip } from '../../src/shared/text';
 
 const LONGEST_QUERY = 200;
 const SHORTEST_DETAILS = 200;

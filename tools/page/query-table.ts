@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
-import { clip } from '../../src/agent/text';
 import { RESULT_LIMIT, readTool } from '../../src/agent/tool';
 import { MOST_OPENED, openOrders } from '../../src/desk/order-pages/open-orders';
+import { withSpareTabs } from '../../src/desk/order-pages/spare-tab';
 import { queryAnywhere } from '../../src/desk/order-pages/table';
+import { describeRows, filledLists, WALK_LIMIT_MS } from '../../src/desk/orders/records';
 import { type TableQuery, tableQuery } from '../../src/page/query/query';
-import { describeRows, filledLists, WALK_LIMIT_MS } from '../../src/tabs/records';
-import { withSpareTabs } from '../../src/tabs/spare-tab';
+import { clip } from '../../src/shared/text';
 
 const SHORTEST_DETAILS = 200;
 

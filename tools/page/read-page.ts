@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
-import type { BoundTab } from '../../src/agent/card';
 import { labelledInPage } from '../../src/agent/masking/page-text';
-import { clip } from '../../src/agent/text';
 import { RESULT_LIMIT, readTool, type ToolContext, ToolError } from '../../src/agent/tool';
 import { openOrderTab } from '../../src/desk/order-pages/order-tab';
 import { withoutRefs } from '../../src/page/text/lines';
 import { relevantText, splitIntoParts } from '../../src/page/text/parts';
+import type { BoundTab } from '../../src/shared/card';
+import { clip } from '../../src/shared/text';
 import { pageAsText } from '../../src/tabs/page-text';
 
 /** Leaves room for the title, address and notes, and for placeholders longer than what they mask. */

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { clip } from '../../src/agent/text';
 import { RESULT_LIMIT, readTool } from '../../src/agent/tool';
+import { clip } from '../../src/shared/text';
 import { selectedText } from '../../src/tabs/selection';
 
 /** Leaves room for the context, and for the escapes that JSON adds. */

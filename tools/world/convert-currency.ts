@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { readTool } from '../../src/agent/tool';
-import { factsOutput } from '../../src/services/facts';
-import { amountInput, formatMoney, parseAmount, parseCurrency, usualDecimals } from '../../src/services/money';
+import { amountInput, formatMoney, parseAmount, parseCurrency, usualDecimals } from '../../src/services/money/amounts';
+import { factsOutput } from '../../src/services/output/facts';
 import { convert } from '../../src/services/world/frankfurter';
 
 export default readTool({

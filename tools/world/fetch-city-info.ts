@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { readTool, ToolError } from '../../src/agent/tool';
-import { factIf, factsOutput } from '../../src/services/facts';
+import { factIf, factsOutput } from '../../src/services/output/facts';
 import { OPEN_METEO } from '../../src/services/world/open-meteo';
 import { findPlace, fullName, isCapital, isSettlement } from '../../src/services/world/places';
 

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
-import type { Fact } from '../../src/agent/card';
-import { messageOf } from '../../src/agent/text';
 import { readTool, ToolError, type ToolOutput } from '../../src/agent/tool';
-import { factsOutput } from '../../src/services/facts';
+import { factsOutput } from '../../src/services/output/facts';
 import { type Country, findCountries } from '../../src/services/world/countries';
 import { apiNinjasFigures, type Measure, worldBankFigure } from '../../src/services/world/country-figures';
+import type { Fact } from '../../src/shared/card';
+import { messageOf } from '../../src/shared/text';
 import { apiNinjasKey } from '../../src/store/settings/world';
 
 /** Both sources, one after the other, fit in the tool's time. */

@@ -1,7 +1,7 @@
 import Big from 'big.js';
 import * as z from 'zod/mini';
 import { readTool } from '../../src/agent/tool';
-import { factIf, factsOutput, inUtc } from '../../src/services/facts';
+import { factIf, factsOutput, inUtc } from '../../src/services/output/facts';
 import { fetchQuote } from '../../src/services/world/twelve-data';
 import { twelveDataKey } from '../../src/store/settings/world';
 

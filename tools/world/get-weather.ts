@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import type { Fact } from '../../src/agent/card';
 import { readTool } from '../../src/agent/tool';
-import { factIf, factsOutput } from '../../src/services/facts';
+import { factIf, factsOutput } from '../../src/services/output/facts';
 import { CONDITIONS, type Forecast, fetchForecast, OPEN_METEO } from '../../src/services/world/open-meteo';
 import { findPlace, fullName } from '../../src/services/world/places';
+import type { Fact } from '../../src/shared/card';
 
 type Reading = number | null | undefined;
 

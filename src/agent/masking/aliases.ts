@@ -1,5 +1,5 @@
+import { mapStrings } from '../../shared/text';
 import type { Block, Entry } from '../log';
-import { mapStrings } from '../text';
 
 export type Alias = [placeholder: string, real: string];
 

@@ -1,4 +1,4 @@
-import { isRecord } from '../outside-schema';
+import { isRecord } from '../../shared/outside-schema';
 import type { Labelled } from '../tool';
 import { inWords, kindUnder, personalKindUnder } from './labels';
 

@@ -1,4 +1,4 @@
-import type { Card } from '../card';
+import type { Card } from '../../shared/card';
 import type { Labelled } from '../tool';
 import { labelledInData } from './data';
 import { splitJson } from './json';

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import { modelKey } from '../../agent/model-ids';
 import { entryFor, listModels, standIn } from '../../services/anthropic/catalog';
 import type { Account } from '../../services/anthropic/client';
 import { checkKey } from '../../services/anthropic/key-check';
+import { modelKey } from '../../shared/model-ids';
 import { anthropicKey } from '../../store/secrets';
 import { type Setting, setTogether } from '../../store/setting';
 import {

@@ -1,14 +1,14 @@
-import type { Preview } from '../../agent/card';
-import { clip, messageOf } from '../../agent/text';
 import { RESULT_LIMIT } from '../../agent/tool';
+import { cleanSecret } from '../../services/http/redact';
 import { callHttpTool } from '../../services/http-tools/call';
 import { conflictOf, isBuiltIn, listTools, policyProblemOf } from '../../services/http-tools/catalog';
 import { problemOf } from '../../services/http-tools/check';
 import { originOf } from '../../services/http-tools/placeholders';
 import { dropUnusedSecrets, secretNames, storedSecrets, userNames } from '../../services/http-tools/secrets';
 import { inputSchemaOf, previewOf } from '../../services/http-tools/tool';
-import { type Arguments, misfit } from '../../services/outside-input';
-import { cleanSecret } from '../../services/redact';
+import type { Preview } from '../../shared/card';
+import { type Arguments, misfit } from '../../shared/outside-input';
+import { clip, messageOf } from '../../shared/text';
 import {
   HTTP_TOOL_LIMIT,
   type HttpTool,

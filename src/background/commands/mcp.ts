@@ -1,8 +1,8 @@
+import { cleanSecret, withoutBearer } from '../../services/http/redact';
 import { cleanAddress } from '../../services/mcp/address';
 import { LIST_WITHIN_MS, recordFailure, refreshListing } from '../../services/mcp/listing';
 import { freeId } from '../../services/mcp/names';
 import { closeSession, signIn } from '../../services/mcp/session';
-import { cleanSecret, withoutBearer } from '../../services/redact';
 import { deleteListing, type McpListing, type McpTool, readListing, updateListing } from '../../store/mcp-listings';
 import { refusalOf } from '../../store/policy/tools';
 import { type McpLogin, type McpServer, mcpClientSecret, mcpSecret, mcpServers } from '../../store/settings/mcp';

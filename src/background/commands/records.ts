@@ -1,4 +1,4 @@
-import { showInTab } from '../../tabs/show-order';
+import { showInTab } from '../../desk/orders/show';
 import { commandGroup } from '../protocol';
 
 export default commandGroup('records', {

@@ -1,6 +1,14 @@
-import type { BoundTab } from '../../agent/card';
+import {
+  boxName,
+  type Editor,
+  findEditors,
+  insertReply,
+  replyOf,
+  requireTicket,
+  titleOf,
+} from '../../desk/tickets/reply';
+import type { BoundTab } from '../../shared/card';
 import { requireAllowedTool } from '../../store/policy/tools';
-import { boxName, type Editor, findEditors, insertReply, replyOf, requireTicket, titleOf } from '../../tabs/reply';
 import { commandGroup } from '../protocol';
 
 export type Insertion =

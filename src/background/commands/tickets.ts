@@ -1,15 +1,15 @@
 import browser from 'webextension-polyfill';
-import type { BoundTab, Card } from '../../agent/card';
 import { bindPage, findAgain, showsTheSame, ticketIn } from '../../desk/tickets/binding';
+import { boundTicketOf, readQueue } from '../../desk/tickets/in-tab';
 import { filledIn, orderForMacro } from '../../desk/tickets/macros';
 import { ordersOutput } from '../../desk/tickets/orders-output';
 import { ownTicket } from '../../desk/tickets/reading';
 import { ordersOf } from '../../desk/tickets/recent-orders';
+import type { BoundTab, Card } from '../../shared/card';
 import type { Chat } from '../../store/chats';
 import { idOfTicket, newestChatOf, ticketName } from '../../store/ticket-chats';
 import { VARIABLE } from '../../store/variables';
 import { bindTab } from '../../tabs/access';
-import { boundTicketOf, readQueue } from '../../tabs/ticket';
 import { hasPanel } from '../events';
 import { commandGroup } from '../protocol';
 

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { messageOf } from '../../agent/text';
 import { problemOf } from '../../services/http-tools/check';
 import { isShareable } from '../../services/mcp/address';
+import { messageOf } from '../../shared/text';
 import { causeOf } from '../../store/fault';
 import {
   maskPersonalData,

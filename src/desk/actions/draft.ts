@@ -1,9 +1,9 @@
 // From steps that were taken on one order to an action for any.
 import { personalIn } from '../../agent/masking/find';
-import { clip, mapStrings } from '../../agent/text';
 import type { Labelled } from '../../agent/tool';
 import { fold, squash } from '../../page/lexicon/fold';
 import { vocabulary } from '../../page/lexicon/vocabulary';
+import { clip, mapStrings } from '../../shared/text';
 import {
   CHOICE_LIMIT,
   isFill,

@@ -1,13 +1,13 @@
 // The money in an action, which the refund cap limits.
 import Big from 'big.js';
-import type { Fact } from '../../agent/card';
 import { ToolError } from '../../agent/tool';
 import type { Field } from '../../page/act/control';
 import { fold } from '../../page/lexicon/fold';
 import { isMoneyField, REFUND_WORD } from '../../page/lexicon/money';
 import { type DecimalMark, markProvedBy, readAmount, type Written } from '../../page/query/amount';
-import { sum } from '../../services/money';
+import { sum } from '../../services/money/amounts';
 import { requireWithinCap } from '../../services/shops/cap';
+import type { Fact } from '../../shared/card';
 import { listActions } from '../../store/actions';
 import { refundCap } from '../../store/settings/shops';
 import type { TaughtStep } from '../../store/settings/taught-actions';

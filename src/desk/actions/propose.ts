@@ -1,21 +1,21 @@
 // What an action would do to one order, for the user to approve.
 
 import browser from 'webextension-polyfill';
-import type { Fact, Order, Preview } from '../../agent/card';
 import { type Proposal, type ToolContext, ToolError } from '../../agent/tool';
 import { type Field, isBlank, UNCHECKED } from '../../page/act/control';
 import { extrasAmong, isAmount } from '../../page/act/extras';
-import { formatMoney } from '../../services/money';
+import { formatMoney } from '../../services/money/amounts';
+import type { Fact, Order, Preview } from '../../shared/card';
 import { hasGrant } from '../../store/grants';
 import { orderPages } from '../../store/settings/order-pages';
 import { isFill, type TaughtAction, type TaughtStep } from '../../store/settings/taught-actions';
 import { answerBoxes } from '../../tabs/act/boxes';
 import { withoutWrites } from '../../tabs/act/read-only';
 import { type Sight, StepRunner, sightOf } from '../../tabs/act/runner';
-import { glanceAtTab } from '../../tabs/orders';
 import { warningOn } from '../earlier-attempt';
 import { isSameNumber } from '../order-pages/merge';
 import { type OrderTab, openOrderTab, orderFacts, requireOrder } from '../order-pages/order-tab';
+import { glanceAtTab } from '../orders/lookup';
 import { inPagesNotation, type Money, moneyIn, requireUnderCap } from './money';
 import { saveProgress } from './progress';
 import { labelledOn } from './report';

@@ -1,9 +1,10 @@
 // What a run came to, from its steps and from the order as it is now.
-import type { Card, Fact } from '../../agent/card';
+
 import { labelledInCard } from '../../agent/masking/labelled';
 import { labelledInPage } from '../../agent/masking/page-text';
 import { type Labelled, ToolError, type ToolOutput } from '../../agent/tool';
 import { squash } from '../../page/lexicon/fold';
+import type { Card, Fact } from '../../shared/card';
 import { isFill } from '../../store/settings/taught-actions';
 import type { Progress } from './progress';
 import type { Plan } from './propose';

@@ -1,11 +1,12 @@
 // Carries out an approved plan in a hidden tab. No step that may send something is ever begun twice.
-import { clip, messageOf } from '../../agent/text';
+
 import { ToolError, type ToolOutput, type WriteContext } from '../../agent/tool';
 import { isBlank } from '../../page/act/control';
 import { extrasAmong, isAmount, toExtra } from '../../page/act/extras';
-import { pause } from '../../page/pause';
 import { withoutRefs } from '../../page/text/lines';
 import { tidy } from '../../page/view/controls';
+import { pause } from '../../shared/pause';
+import { clip, messageOf } from '../../shared/text';
 import { isFill, type TaughtStep } from '../../store/settings/taught-actions';
 import { answerBoxes } from '../../tabs/act/boxes';
 import { type Sight, StepRunner } from '../../tabs/act/runner';

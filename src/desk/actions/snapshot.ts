@@ -1,7 +1,8 @@
 // An order's page at two moments, compared.
-import type { Fact, Order } from '../../agent/card';
+
 import { fold } from '../../page/lexicon/fold';
 import { vocabulary } from '../../page/lexicon/vocabulary';
+import type { Fact, Order } from '../../shared/card';
 
 const AGO_WORD = vocabulary('ago');
 const SPAN =

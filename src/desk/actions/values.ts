@@ -1,6 +1,7 @@
 // The values of an action that vary, and its steps once they are known.
-import { mapStrings } from '../../agent/text';
+
 import { ToolError } from '../../agent/tool';
+import { mapStrings } from '../../shared/text';
 import { ORDER_NUMBER, type TaughtAction, type TaughtStep } from '../../store/settings/taught-actions';
 import { distinctKeys } from './keys';
 import { isTick } from './wording';

@@ -1,14 +1,14 @@
 // Teaching by hand: Tabclerk follows one tab until the user says that they are done.
 import browser from 'webextension-polyfill';
-import type { BoundTab } from '../../agent/card';
 import { ToolError } from '../../agent/tool';
-import { pause } from '../../page/pause';
 import type { Deed } from '../../page/watch/recorder';
+import type { BoundTab } from '../../shared/card';
+import { pause } from '../../shared/pause';
 import { requireTab } from '../../tabs/access';
-import { collectDeeds, stopWatching } from '../../tabs/watch';
 import { orderOnPage } from '../order-pages/order-tab';
 import { requireAllowedSite } from './catalog';
 import { type Draft, draftOf, type Example } from './draft';
+import { collectDeeds, stopWatching } from './in-tab';
 import { labelledOn } from './report';
 
 /** Asking is also what keeps the worker awake, and what follows the user to the next page. */

@@ -1,5 +1,5 @@
-import type { Order } from '../../agent/card';
-import type { FoundOrder } from '../../tabs/orders';
+import type { Order } from '../../shared/card';
+import type { FoundOrder } from '../orders/lookup';
 import { linkToKeep } from './address';
 
 /** What a chat keeps of an order. */

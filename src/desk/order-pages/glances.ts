@@ -1,7 +1,7 @@
-import type { BoundTab } from '../../agent/card';
 import type { ToolContext } from '../../agent/tool';
-import { pause } from '../../page/pause';
-import { glanceAtTab, type TabLookup } from '../../tabs/orders';
+import type { BoundTab } from '../../shared/card';
+import { pause } from '../../shared/pause';
+import { glanceAtTab, type TabLookup } from '../orders/lookup';
 import { mergeLookups } from './merge';
 import { about, nameOf, ownPart, type Place, unread } from './places';
 import { credited } from './visit';

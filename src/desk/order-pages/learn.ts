@@ -2,10 +2,10 @@
 import { squash } from '../../page/lexicon/fold';
 import type { Kind, Offer, Sample } from '../../page/order-page/offer';
 import type { KnownSite, Search } from '../../store/settings/order-pages';
-import { SignedOutError } from '../../tabs/spare-tab';
 import { canReopen, linkToKeep, listAddress } from './address';
 import { ask } from './search';
 import type { SiteTabs } from './site-tabs';
+import { SignedOutError } from './spare-tab';
 import { numberFormOf, surnameOf } from './terms';
 
 const MOST_FIELDS_TRIED = 3;

@@ -1,15 +1,15 @@
-import { messageOf } from '../../agent/text';
 import { type ToolContext, ToolError } from '../../agent/tool';
-import { pause } from '../../page/pause';
 import { needleFor } from '../../page/records/needle';
-import { glanceAtTab, lookUpInTab, type TabLookup } from '../../tabs/orders';
-import { SignedOutError, type SpareTabs } from '../../tabs/spare-tab';
+import { pause } from '../../shared/pause';
+import { messageOf } from '../../shared/text';
+import { glanceAtTab, lookUpInTab, type TabLookup } from '../orders/lookup';
 import { bounded } from './bounded';
 import { toCard } from './card';
 import { startGlances, withGlances } from './glances';
 import { mergeLookups } from './merge';
 import { about, nameOf, ownPart, type Place, placesFor, unread } from './places';
 import { SiteTabs } from './site-tabs';
+import { SignedOutError, type SpareTabs } from './spare-tab';
 import { couldBeNumberOf, planFor } from './terms';
 import { credited, EXPIRED, sourceOf, visit } from './visit';
 

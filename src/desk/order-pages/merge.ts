@@ -1,6 +1,6 @@
 import { fold, squash } from '../../page/lexicon/fold';
 import { EMAIL, kindOf } from '../../page/lexicon/kinds';
-import type { FoundOrder as Order, TabLookup } from '../../tabs/orders';
+import type { FoundOrder as Order, TabLookup } from '../orders/lookup';
 
 /** One page may show a number without the prefix or zeros that another gives it. */
 export function isSameNumber(a: string, b: string): boolean {

@@ -1,18 +1,18 @@
 // From a row to the whole order.
 import pLimit from 'p-limit';
-import type { BoundTab } from '../../agent/card';
-import { messageOf } from '../../agent/text';
 import { ToolError } from '../../agent/tool';
 import { squash } from '../../page/lexicon/fold';
-import { pause } from '../../page/pause';
 import type { PageOrder } from '../../page/records/order';
+import type { BoundTab } from '../../shared/card';
+import { pause } from '../../shared/pause';
+import { messageOf } from '../../shared/text';
 import { hasGrant } from '../../store/grants';
-import { followLink, readThrough } from '../../tabs/order-page';
-import type { FoundOrder, TabLookup } from '../../tabs/orders';
 import { PageGoneError } from '../../tabs/script';
-import { isSpareTab, SignedOutError, type SpareTabs } from '../../tabs/spare-tab';
+import type { FoundOrder, TabLookup } from '../orders/lookup';
 import { bounded } from './bounded';
+import { followLink, readThrough } from './in-tab';
 import { requireAnswer } from './site-tabs';
+import { isSpareTab, SignedOutError, type SpareTabs } from './spare-tab';
 import { withPage } from './with-page';
 
 export const OPENED_UNASKED = 3;

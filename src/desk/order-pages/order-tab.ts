@@ -1,7 +1,6 @@
 // An order's own page, in an inactive tab that lasts for a turn, to be changed from the ticket.
 import browser from 'webextension-polyfill';
 import * as z from 'zod/mini';
-import type { BoundTab, Fact, Order } from '../../agent/card';
 import { kindUnder } from '../../agent/masking/labels';
 import { type ToolContext, ToolError } from '../../agent/tool';
 import type { Step } from '../../page/act/control';
@@ -10,19 +9,20 @@ import { idsIn, kindOf, shapeOf } from '../../page/lexicon/kinds';
 import { MONEY_WORD } from '../../page/lexicon/money';
 import { vocabulary } from '../../page/lexicon/vocabulary';
 import { ORDER_WORD, STATUS_WORD } from '../../page/lexicon/words';
-import { pause } from '../../page/pause';
 import { publicUrl } from '../../page/sensitive';
 import { withoutRefs } from '../../page/text/lines';
+import type { BoundTab, Fact, Order } from '../../shared/card';
+import { pause } from '../../shared/pause';
 import { callFrame } from '../../tabs/act/call';
 import { glance, settle } from '../../tabs/act/settle';
-import { inspectTab, readThrough } from '../../tabs/order-page';
-import type { FoundOrder } from '../../tabs/orders';
 import type { Target } from '../../tabs/script';
-import { closeSpareTab, SignedOutError, type SpareTabs, withSpareTabs } from '../../tabs/spare-tab';
+import type { FoundOrder } from '../orders/lookup';
 import { toCard } from './card';
+import { inspectTab, readThrough } from './in-tab';
 import { lookUpEverywhere } from './lookup';
 import { isSameNumber } from './merge';
 import { placesFor } from './places';
+import { closeSpareTab, SignedOutError, type SpareTabs, withSpareTabs } from './spare-tab';
 import { EXPIRED } from './visit';
 import { withPage } from './with-page';
 

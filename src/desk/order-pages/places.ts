@@ -1,7 +1,7 @@
-import type { BoundTab } from '../../agent/card';
+import type { BoundTab } from '../../shared/card';
 import { hasGrant } from '../../store/grants';
 import { type OrderPage, orderPages } from '../../store/settings/order-pages';
-import type { TabLookup } from '../../tabs/orders';
+import type { TabLookup } from '../orders/lookup';
 import { openTabOf } from './site-tabs';
 import { credited } from './visit';
 

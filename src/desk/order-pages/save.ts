@@ -1,16 +1,16 @@
 import browser from 'webextension-polyfill';
-import type { BoundTab } from '../../agent/card';
-import { clip } from '../../agent/text';
 import type { Offer } from '../../page/order-page/offer';
+import type { BoundTab } from '../../shared/card';
+import { clip } from '../../shared/text';
 import { hasGrant } from '../../store/grants';
 import { reachOf } from '../../store/settings/order-page-reach';
 import { type KnownSite, ORDER_PAGE_LIMIT, type OrderPage, orderPages } from '../../store/settings/order-pages';
 import { bindTab, requireTab } from '../../tabs/access';
-import { inspectTab, offerOf } from '../../tabs/order-page';
-import { withSpareTabs } from '../../tabs/spare-tab';
 import { canReopen, listAddress, tokenIn } from './address';
+import { inspectTab, offerOf } from './in-tab';
 import { learn } from './learn';
 import { SiteTabs } from './site-tabs';
+import { withSpareTabs } from './spare-tab';
 
 const NAME_LIMIT = 60;
 /** How long a page waits for its grant. A later grant was given for something else. */

@@ -1,12 +1,12 @@
 // A known site's own search.
 import { squash } from '../../page/lexicon/fold';
 import type { Reading } from '../../page/order-page/reading';
-import { pause } from '../../page/pause';
 import type { Recipe } from '../../page/recipe/schema';
+import { pause } from '../../shared/pause';
 import type { KnownSite, Search } from '../../store/settings/order-pages';
-import { isSearchAnswered, readThrough, typeInSearch } from '../../tabs/order-page';
-import type { FoundOrder, TabLookup } from '../../tabs/orders';
+import type { FoundOrder, TabLookup } from '../orders/lookup';
 import { searchUrl } from './address';
+import { isSearchAnswered, readThrough, typeInSearch } from './in-tab';
 import type { SiteTabs } from './site-tabs';
 import { planFor } from './terms';
 

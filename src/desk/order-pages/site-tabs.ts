@@ -1,14 +1,14 @@
 import browser from 'webextension-polyfill';
-import type { BoundTab } from '../../agent/card';
 import { ToolError } from '../../agent/tool';
 import type { Reading, Request } from '../../page/order-page/reading';
-import { pause } from '../../page/pause';
+import type { BoundTab } from '../../shared/card';
+import { pause } from '../../shared/pause';
 import type { OrderPage } from '../../store/settings/order-pages';
 import { bindTab } from '../../tabs/access';
-import { readThrough } from '../../tabs/order-page';
 import { PageGoneError } from '../../tabs/script';
-import { failureOf, isSpareTab, type Loaded, ledToSignIn, SignedOutError, type SpareTabs } from '../../tabs/spare-tab';
 import { canReopen, isOnPage } from './address';
+import { readThrough } from './in-tab';
+import { failureOf, isSpareTab, type Loaded, ledToSignIn, SignedOutError, type SpareTabs } from './spare-tab';
 
 /** How long a loaded page gets to draw its list. */
 export const LIST_PATIENCE_MS = 8000;

@@ -1,14 +1,15 @@
 // Table questions, on the current tab or on an order page.
-import { messageOf } from '../../agent/text';
+
 import { type ToolContext, ToolError } from '../../agent/tool';
 import { fold } from '../../page/lexicon/fold';
 import type { TableRequest } from '../../page/records/table';
-import { inspectTab } from '../../tabs/order-page';
-import { SignedOutError, type SpareTabs } from '../../tabs/spare-tab';
-import { NoListError, queryTab, type TabAnswer } from '../../tabs/table';
+import { messageOf } from '../../shared/text';
+import { NoListError, queryTab, type TabAnswer } from '../orders/table';
 import { canReopen } from './address';
+import { inspectTab } from './in-tab';
 import { nameOf, type Place, placesFor } from './places';
 import { SiteTabs } from './site-tabs';
+import { SignedOutError, type SpareTabs } from './spare-tab';
 import { EXPIRED, MAY_GROW, NOTHING_DRAWN } from './visit';
 
 type Answer = TabAnswer & { from?: string };

@@ -1,14 +1,14 @@
-import type { BoundTab, Source } from '../../agent/card';
+import type { BoundTab, Source } from '../../shared/card';
 import { type KnownSite, orderPages } from '../../store/settings/order-pages';
-import { inspectTab, offerOf } from '../../tabs/order-page';
-import { glanceAtTab, lookUpInTab, type TabLookup } from '../../tabs/orders';
 import type { Target } from '../../tabs/script';
-import type { Loaded } from '../../tabs/spare-tab';
+import { glanceAtTab, lookUpInTab, type TabLookup } from '../orders/lookup';
 import { canReopen, searchUrl } from './address';
+import { inspectTab, offerOf } from './in-tab';
 import { learn } from './learn';
 import { storeSite } from './save';
 import { searchSite } from './search';
 import type { SiteTabs } from './site-tabs';
+import type { Loaded } from './spare-tab';
 
 /** A search that shows nothing is followed by the list itself. */
 const SEARCH_PATIENCE_MS = 500;

@@ -1,7 +1,7 @@
-import type { Fact } from '../../agent/card';
 import { fold, squash } from '../../page/lexicon/fold';
 import type { PageOrder } from '../../page/records/order';
-import type { FoundOrder } from '../../tabs/orders';
+import type { Fact } from '../../shared/card';
+import type { FoundOrder } from '../orders/lookup';
 
 export function ageOf(minutes: number): string {
   return minutes < 120 ? `${minutes} min` : `${Math.floor(minutes / 60)} hours`;

@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
-import type { BoundTab } from '../../agent/card';
 import type { Trial } from '../../page/teach/pointer';
+import type { BoundTab } from '../../shared/card';
 
 export type Stage =
   { stage: 'pointing' | 'asking' } | ({ stage: 'preview' } & Trial) | { stage: 'failed'; error: string };

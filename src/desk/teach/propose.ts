@@ -1,14 +1,14 @@
 import type { BetaTool } from '@anthropic-ai/sdk/resources/beta/messages/messages';
 import * as z from 'zod/mini';
-import type { BoundTab } from '../../agent/card';
 import type { Model } from '../../agent/environment';
 import { type Block, callsIn } from '../../agent/log';
 import { problemFromError, problemFromStop } from '../../agent/problems';
 import type { ModelMessage } from '../../agent/request';
 import { recipe } from '../../page/recipe/schema';
 import type { Trial } from '../../page/teach/pointer';
+import type { BoundTab } from '../../shared/card';
 import { faultIn } from '../../store/fault';
-import { outlinesOf, tryRecipe } from '../../tabs/teach';
+import { outlinesOf, tryRecipe } from './in-tab';
 
 const TOOL = 'propose_recipe';
 const TRIES = 2;

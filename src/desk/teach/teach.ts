@@ -1,15 +1,15 @@
 import browser from 'webextension-polyfill';
-import type { BoundTab } from '../../agent/card';
 import type { Model } from '../../agent/environment';
-import { messageOf } from '../../agent/text';
 import type { Recipe } from '../../page/recipe/schema';
 import type { Pointed } from '../../page/teach/pointer';
+import type { BoundTab } from '../../shared/card';
+import { messageOf } from '../../shared/text';
 import { isToolAllowed, requireAllowedTool } from '../../store/policy/tools';
 import { RECIPE_NAME_LIMIT } from '../../store/settings/recipes';
 import { requireTab } from '../../tabs/access';
-import { readPointer, startPointer, stopPointer } from '../../tabs/teach';
 import { kindOf } from '../page-kind';
 import { saveRecipe } from '../recipes';
+import { readPointer, startPointer, stopPointer } from './in-tab';
 import { currentLesson, type Lesson, type Stage, setLesson } from './lesson';
 import { proposeRecipe } from './propose';
 

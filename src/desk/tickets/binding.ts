@@ -1,10 +1,10 @@
 // Which ticket and page a turn is about, and whether its tab still shows them.
 import browser from 'webextension-polyfill';
-import type { BoundTab } from '../../agent/card';
+import type { BoundTab } from '../../shared/card';
 import { pageOf } from '../../store/fingerprint';
 import { bindTab } from '../../tabs/access';
-import { boundTicketOf, readTicket, type Ticket } from '../../tabs/ticket';
 import { bounded } from '../order-pages/bounded';
+import { boundTicketOf, readTicket, type Ticket } from './in-tab';
 
 /** A page that is held up by a dialog never answers. */
 const PATIENCE_MS = 3000;

@@ -4,7 +4,7 @@ import { fold, wordsOf } from '../../page/lexicon/fold';
 import { EMAIL } from '../../page/lexicon/kinds';
 import { REMARK_WORD } from '../../page/lexicon/words';
 import { IS_SAME, type Person, type PersonKey } from '../../services/shops/person';
-import type { FoundOrder } from '../../tabs/orders';
+import type { FoundOrder } from '../orders/lookup';
 
 /** What the two have in common; `stranger` if they differ; `unknown` if there is nothing to compare. */
 export type Tie = PersonKey | 'stranger' | 'unknown';

@@ -1,5 +1,5 @@
-import type { BoundTab } from '../../agent/card';
 import { readTool, type Tool, type ToolContext, writeTool } from '../../agent/tool';
+import type { BoundTab } from '../../shared/card';
 import { hasMovedOn } from './binding';
 
 /** The same context, if no more of its tabs have moved on; or else one in which those cannot be used. */

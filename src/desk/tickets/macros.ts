@@ -2,8 +2,8 @@
 import { fold, squash } from '../../page/lexicon/fold';
 import { TRACKING_WORD } from '../../page/lexicon/words';
 import { VARIABLE } from '../../store/variables';
-import type { FoundOrder } from '../../tabs/orders';
-import type { Ticket } from '../../tabs/ticket';
+import type { FoundOrder } from '../orders/lookup';
+import type { Ticket } from './in-tab';
 import type { TicketOrder } from './orders';
 import { impersonal, isInDoubt } from './orders-output';
 

@@ -1,14 +1,15 @@
 // A ticket's orders, as the user sees them and as the model gets them.
-import type { Card, Fact } from '../../agent/card';
+
 import { personalKindUnder } from '../../agent/masking/labels';
-import { clip } from '../../agent/text';
 import { RESULT_LIMIT, type ToolOutput } from '../../agent/tool';
 import { fold } from '../../page/lexicon/fold';
 import { REMARK_WORD } from '../../page/lexicon/words';
-import { recordOf } from '../../services/facts';
+import { recordOf } from '../../services/output/facts';
 import { anyOf } from '../../services/shops/connected';
-import type { FoundOrder } from '../../tabs/orders';
+import type { Card, Fact } from '../../shared/card';
+import { clip } from '../../shared/text';
 import { toCard } from '../order-pages/card';
+import type { FoundOrder } from '../orders/lookup';
 import type { TicketOrder, TicketOrders } from './orders';
 
 const NOWHERE =

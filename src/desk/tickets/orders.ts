@@ -2,11 +2,11 @@
 import { squash } from '../../page/lexicon/fold';
 import { mentionsIn } from '../../page/records/mentions';
 import { IS_SAME, PERSON_KEYS, type PersonKey } from '../../services/shops/person';
-import type { FoundOrder, TabLookup } from '../../tabs/orders';
-import type { Ticket } from '../../tabs/ticket';
 import { mergeLookups } from '../order-pages/merge';
 import { OPENED_UNASKED, openOrders } from '../order-pages/open-orders';
+import type { FoundOrder, TabLookup } from '../orders/lookup';
 import { type Tie, tieOf } from './buyer';
+import type { Ticket } from './in-tab';
 import { textOfTicket } from './reading';
 import type { Sources } from './sources';
 

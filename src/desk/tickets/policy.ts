@@ -1,6 +1,6 @@
 import type { ToolOutput } from '../../agent/tool';
 import { type Hit, searchDocuments } from '../../store/documents/search';
-import type { Ticket } from '../../tabs/ticket';
+import type { Ticket } from './in-tab';
 
 const BEST = 3;
 

@@ -1,10 +1,11 @@
 // A ticket as the model gets it.
-import type { BoundTab } from '../../agent/card';
-import { clip } from '../../agent/text';
+
 import { RESULT_LIMIT, ToolError, type ToolOutput } from '../../agent/tool';
-import { pause } from '../../page/pause';
+import type { BoundTab } from '../../shared/card';
+import { pause } from '../../shared/pause';
+import { clip } from '../../shared/text';
 import { MOVED_ON, requireTab } from '../../tabs/access';
-import { readTicket, type Ticket } from '../../tabs/ticket';
+import { readTicket, type Ticket } from './in-tab';
 
 const MESSAGES_MS = 6000;
 const POLL_MS = 150;

@@ -1,5 +1,5 @@
 // The search that began when the ticket was opened also serves its draft.
-import type { Ticket } from '../../tabs/ticket';
+import type { Ticket } from './in-tab';
 import { findOrders, numbersIn, type TicketOrders } from './orders';
 import { withSources } from './sources';
 

@@ -1,17 +1,18 @@
 // The saved sites and connected shops, searched with no tab of the user's moving.
-import { messageOf } from '../../agent/text';
+
 import { ToolError } from '../../agent/tool';
 import { connectedShops } from '../../services/shops/connected';
 import { ordersNumbered, ordersOfPerson, type ShopOrders } from '../../services/shops/orders';
 import type { PersonKey } from '../../services/shops/person';
+import { messageOf } from '../../shared/text';
 import { isToolAllowed } from '../../store/policy/tools';
-import type { TabLookup } from '../../tabs/orders';
-import { type SpareTabs, withSpareTabs } from '../../tabs/spare-tab';
 import { searchPlace } from '../order-pages/lookup';
 import { mergeLookups } from '../order-pages/merge';
 import { type Place, placesFor, unread } from '../order-pages/places';
 import { SiteTabs } from '../order-pages/site-tabs';
+import { type SpareTabs, withSpareTabs } from '../order-pages/spare-tab';
 import { couldBeNumberOf } from '../order-pages/terms';
+import type { TabLookup } from '../orders/lookup';
 
 /** Few sites search by phone or name, and reading a long list instead must not hold up the draft. */
 const LAST_RESORT_MS = 6000;

@@ -1,22 +1,23 @@
 // One ticket of a queue: opened out of sight, judged by a worker, and left with a draft in a chat of its own.
-import type { BoundTab, TriageRow } from '../../agent/card';
+
 import type { Entry } from '../../agent/log';
 import { madeCalls } from '../../agent/look-ahead';
 import { situation } from '../../agent/situation';
-import { clip } from '../../agent/text';
 import { type ToolContext, ToolError } from '../../agent/tool';
 import { fold } from '../../page/lexicon/fold';
 import { STATUS_WORD } from '../../page/lexicon/words';
-import { pause } from '../../page/pause';
+import type { BoundTab, TriageRow } from '../../shared/card';
+import { pause } from '../../shared/pause';
+import { clip } from '../../shared/text';
 import { appendEntries } from '../../store/chats';
 import { isToolAllowed } from '../../store/policy/tools';
 import { standingInstructions } from '../../store/settings/chat';
 import { DRAFT_A_REPLY } from '../../store/settings/prompts';
 import { idOfTicket, newChatId, ticketName } from '../../store/ticket-chats';
-import type { SpareTabs } from '../../tabs/spare-tab';
-import { boundTicketOf, type Ticket } from '../../tabs/ticket';
 import { bounded } from '../order-pages/bounded';
+import type { SpareTabs } from '../order-pages/spare-tab';
 import { ticketIn } from './binding';
+import { boundTicketOf, type Ticket } from './in-tab';
 import { findOrders, type TicketOrder } from './orders';
 import { isInDoubt, ordersOutput } from './orders-output';
 import { POLICY_QUERY, policyFor } from './policy';

@@ -1,4 +1,4 @@
-import { pause } from '../pause';
+import { pause } from '../../shared/pause';
 import { PageReader } from '../text/reader';
 import { isChecked, isDisabled, isField, kindOf } from '../view/controls';
 import { KEYS, optionFor, wantsChecked } from './checks';

@@ -1,4 +1,4 @@
-import { clip } from '../../agent/text';
+import { clip } from '../../shared/text';
 import { isFrameShown } from '../frames/find';
 import { PageReader } from '../text/reader';
 import { elementOf, REF, ROW, refIssuer } from '../text/refs';

@@ -1,4 +1,4 @@
-import { clip } from '../../agent/text';
+import { clip } from '../../shared/text';
 import { hideSecrets } from '../sensitive';
 import { textAround } from '../text/region';
 import type { Box } from '../view/box';

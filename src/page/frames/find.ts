@@ -1,4 +1,4 @@
-import { clip } from '../../agent/text';
+import { clip } from '../../shared/text';
 import { publicTitle } from '../sensitive';
 import { isShown } from '../view/shown';
 import { shadowRootOf } from '../view/tree';

@@ -1,5 +1,5 @@
 // Another page of this site, as the user would see it. None of its scripts run.
-import { pause } from '../pause';
+import { pause } from '../../shared/pause';
 import { borrowStyles } from '../walk/fetched';
 import { request } from '../walk/requests';
 

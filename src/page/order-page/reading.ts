@@ -1,12 +1,12 @@
 // Reads a site's search results and its orders' pages: fetched with this page's login, or as this page shows them.
 import type { PageCall } from '../expose';
 import { type Page, propose } from '../propose/page';
+import { siteOf } from '../propose/read';
 import { apply } from '../recipe/apply';
 import type { List } from '../recipe/list';
 import type { Recipe } from '../recipe/schema';
 import { type Lookup, lookUpAsItStands } from '../records/lookup';
 import { needleFor } from '../records/needle';
-import { siteOf } from '../records/page';
 import { Box, findBoxes } from '../view/box';
 import { textOf } from '../view/pieces';
 import { hasLayout } from '../view/shown';

@@ -1,5 +1,5 @@
 import { expose, type PageCall } from '../expose';
-import { type PageList, readPage, withFences } from '../records/page';
+import { type PageList, readPage, withFences } from '../propose/read';
 import { Box, findBoxes } from '../view/box';
 import { looksEndless } from '../walk/load-more';
 import { survey } from '../walk/survey';

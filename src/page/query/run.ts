@@ -1,5 +1,5 @@
-import { messageOf } from '../../agent/text';
 import { type Labelled, ToolError } from '../../agent/tool';
+import { messageOf } from '../../shared/text';
 import { currencyIn } from './amount';
 import { groupRows, sortRows } from './arrange';
 import { localeOf } from './cells';

@@ -1,7 +1,7 @@
+import { orderLink } from '../recipe/link';
 import type { List, Row } from '../recipe/list';
 import { fieldNamed } from '../recipe/list';
 import { Cells } from './cells';
-import { orderLink } from './link';
 import { publicValue, titleOf } from './order';
 
 export interface LinkedRow {

@@ -7,9 +7,11 @@ import type { PageCall } from '../expose';
 import { idsIn } from '../lexicon/kinds';
 import { isFurniture } from '../propose/look-over';
 import type { Page } from '../propose/page';
+import { type PageList, readPage, siteOf, viewOfPage, withFences } from '../propose/read';
 import { regionOf, showsAnOrder } from '../propose/region';
 import { cutToNumber, headingAround } from '../propose/subjects';
 import { apply } from '../recipe/apply';
+import { orderLink } from '../recipe/link';
 import { type List, textOfField } from '../recipe/list';
 import { readOrder } from '../recipe/order';
 import type { Recipe } from '../recipe/schema';
@@ -18,11 +20,9 @@ import { survey } from '../walk/survey';
 import { virtualColumnScroller } from '../walk/viewport';
 import { MOST_ROWS, TIME_LIMIT_MS } from '../walk/walk';
 import { walkList } from '../walk/whole-list';
-import { orderLink } from './link';
 import { type Match, Matches, MOST_ORDERS } from './matches';
 import { type Needle, needleFor } from './needle';
 import { type PageOrder, toOrder } from './order';
-import { type PageList, readPage, siteOf, viewOfPage, withFences } from './page';
 import { withoutTickets } from './tickets';
 
 export interface Lookup extends Verdict {

@@ -1,6 +1,6 @@
 // A match as it leaves the page.
-import type { Fact, Order } from '../../agent/card';
-import { clip } from '../../agent/text';
+import type { Fact, Order } from '../../shared/card';
+import { clip } from '../../shared/text';
 import { fold, squash } from '../lexicon/fold';
 import { isUnnamed } from '../recipe/header';
 import { idOf, namesOrderNumber } from '../recipe/ids';

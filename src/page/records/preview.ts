@@ -1,6 +1,7 @@
 import { unclaimedDoubts } from '../check/rows';
 import { verdictOf } from '../check/verdict';
 import { propose } from '../propose/page';
+import { viewOfPage } from '../propose/read';
 import { sampleOf } from '../recipe/list';
 import type { Recipe } from '../recipe/schema';
 import { namesOf } from '../view/controls';
@@ -9,7 +10,6 @@ import { taughtControl } from '../walk/pager';
 import { surroundingsOf, wouldPost } from '../walk/surroundings';
 import { survey } from '../walk/survey';
 import { tableOf, toOrder } from './order';
-import { viewOfPage } from './page';
 
 const ROWS_SHOWN = 5;
 

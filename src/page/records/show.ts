@@ -1,4 +1,5 @@
 import type { PageCall } from '../expose';
+import { readPage } from '../propose/read';
 import type { Box } from '../view/box';
 import { hasLayout } from '../view/shown';
 import { addressToShow } from '../walk/addresses';
@@ -6,7 +7,6 @@ import { nextFrame } from '../walk/walk';
 import { readAsItStands, walkFor } from './lookup';
 import { type Match, Matches } from './matches';
 import { needleFor } from './needle';
-import { readPage } from './page';
 
 const GLOW = { outline: '3px solid #f59e0b', outlineOffset: '-3px', backgroundColor: '#f59e0b40' };
 const GLOW_MS = 4000;

@@ -3,6 +3,7 @@ import { strayDoubts } from '../check/rows';
 import { type Coverage, type Verdict, verdictOf } from '../check/verdict';
 import type { PageCall } from '../expose';
 import type { Page } from '../propose/page';
+import { type PageList, readPage, withFences } from '../propose/read';
 import type { TableQuery } from '../query/query';
 import type { QueryResult } from '../query/run';
 import { couldNumber, firstIdOf } from '../recipe/ids';
@@ -11,7 +12,6 @@ import { TIME_LIMIT_MS } from '../walk/walk';
 import { walkList } from '../walk/whole-list';
 import { Cells, isColumnOf, namesIn, type Sheet } from './cells';
 import { LinkedCells, type LinkedRow } from './linked-cells';
-import { type PageList, readPage, withFences } from './page';
 
 /** `withLinks` adds where each listed row's order is. */
 export type TableRequest = TableQuery & { withLinks?: boolean };

@@ -1,7 +1,7 @@
 // Where a reply goes in an editor: above any quote or signature, in paragraphs of its own.
-import { pause } from '../pause';
-import { type Line, linesOf, NOT_OWN, type Point } from './draft';
-import { hasCursor, isField, rootOf } from './editors';
+import { pause } from '../../shared/pause';
+import { type Line, linesOf, NOT_OWN, type Point } from '../editor/draft';
+import { hasCursor, isField, rootOf } from '../editor/editors';
 
 /** Editors copy the page's selection into their own model after a delay, the slowest after 100 ms. */
 const SELECTION_SYNC_MS = 150;

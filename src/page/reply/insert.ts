@@ -1,7 +1,7 @@
-import { pause } from '../pause';
+import { pause } from '../../shared/pause';
+import { linesOf } from '../editor/draft';
+import { isField, rootOf, textOf } from '../editor/editors';
 import { placeCursor } from './cursor';
-import { linesOf } from './draft';
-import { isField, rootOf, textOf } from './editors';
 import { type Link, mend, textAroundCursor, visible } from './mend';
 import { type Content, offerInput, offerPaste } from './paste';
 

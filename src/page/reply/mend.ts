@@ -1,6 +1,7 @@
 // Puts back what an editor drops from pasted HTML: a link's address, or the break between the reply and the draft.
+
+import type { Point } from '../editor/draft';
 import { between, gapsAt, moveCursor, selectionAround } from './cursor';
-import type { Point } from './draft';
 
 /** Editors restyle spacing, so places are counted without it. */
 export const visible = (text: string): string => text.replace(/[\s\p{Cf}]/gu, '');

@@ -1,10 +1,10 @@
+import { editorIn, findEditors, hasCursor, isEditor, nameOf } from '../editor/editors';
 import { expose, type PageCall } from '../expose';
 import type { Recipe } from '../recipe/schema';
 import { hideSecrets } from '../sensitive';
 import { type Audience, audienceIn } from '../ticket/boxes';
 import { readTicket, type Ticket } from '../ticket/read';
 import { namesOf } from '../view/controls';
-import { editorIn, findEditors, hasCursor, isEditor, nameOf } from './editors';
 import { insert, type Reply } from './insert';
 
 const NAME_LENGTH = 80;

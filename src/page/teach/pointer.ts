@@ -1,4 +1,4 @@
-import { messageOf } from '../../agent/text';
+import { messageOf } from '../../shared/text';
 import type { Recipe } from '../recipe/schema';
 import { previewOf } from '../records/preview';
 import { takeClicks } from './clicks';

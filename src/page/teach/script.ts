@@ -1,4 +1,4 @@
-import { messageOf } from '../../agent/text';
+import { messageOf } from '../../shared/text';
 import { expose } from '../expose';
 import { isFrameShown } from '../frames/find';
 import type { Recipe } from '../recipe/schema';

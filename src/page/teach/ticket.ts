@@ -1,9 +1,9 @@
 // A ticket's recipe, from what a user points at, and what it reads.
-import { clip } from '../../agent/text';
+import { clip } from '../../shared/text';
+import { isEditor, nameOf } from '../editor/editors';
 import type { Recipe } from '../recipe/schema';
 import { blockOf, exactPathFrom, pathOf, select, stepTo } from '../recipe/select';
 import type { Preview } from '../records/preview';
-import { isEditor, nameOf } from '../reply/editors';
 import { readTicket } from '../ticket/read';
 import { Box, findBoxes } from '../view/box';
 import { textOf } from '../view/pieces';

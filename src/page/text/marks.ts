@@ -1,4 +1,4 @@
-import { clip } from '../../agent/text';
+import { clip } from '../../shared/text';
 import { isSensitiveField, publicUrl } from '../sensitive';
 import { isChecked, namesOf, shownValue, statesOf, tidy } from '../view/controls';
 import { columnLabelOf } from '../view/tree';

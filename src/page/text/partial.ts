@@ -1,4 +1,4 @@
-import { readPage, withFences } from '../records/page';
+import { readPage, withFences } from '../propose/read';
 import { survey } from '../walk/survey';
 
 const LISTS_SURVEYED = 5;

@@ -1,5 +1,5 @@
 // What a page's address and title say about it.
-import { onlyShows } from '../records/link';
+import { onlyShows } from '../recipe/link';
 import { spaced } from '../sensitive/words';
 import { mentions, namesOrder, says } from './words';
 

@@ -1,5 +1,5 @@
 // A ticket's reply boxes: which editors they are, who reads what is written there, and what opens one.
-import { editorIn } from '../reply/editors';
+import { editorIn } from '../editor/editors';
 import { spaced } from '../sensitive/words';
 import { type Box, commonAncestor, findBoxes, isControl, placeOf } from '../view/box';
 import { isChecked, isDisabled, kindOf, namesOf } from '../view/controls';

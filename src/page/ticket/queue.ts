@@ -1,5 +1,5 @@
 // A list of tickets: rows that each link to one, by addresses of one form.
-import { clip } from '../../agent/text';
+import { clip } from '../../shared/text';
 import { kindOf } from '../lexicon/kinds';
 import { hasLetter } from '../lexicon/unicode';
 import { hideSecrets } from '../sensitive';

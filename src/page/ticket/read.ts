@@ -1,9 +1,9 @@
 // Whether a page shows one ticket, and what that holds.
-import { clip } from '../../agent/text';
+import { clip } from '../../shared/text';
+import { draftIn } from '../editor/draft';
+import { editorIn } from '../editor/editors';
 import type { Recipe } from '../recipe/schema';
 import { select } from '../recipe/select';
-import { draftIn } from '../reply/draft';
-import { editorIn } from '../reply/editors';
 import { hideSecrets } from '../sensitive';
 import { Box, holdsMoreThan, isNavigation } from '../view/box';
 import { forgetTexts } from '../view/per';

@@ -1,4 +1,4 @@
-import { isEditor } from '../reply/editors';
+import { isEditor } from '../editor/editors';
 import { Box, isControl } from '../view/box';
 import { type Piece, piecesOf, piecesOutside, shownText } from '../view/pieces';
 

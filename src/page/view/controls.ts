@@ -1,4 +1,4 @@
-import { clip } from '../../agent/text';
+import { clip } from '../../shared/text';
 import { hideSecrets, isSensitiveField } from '../sensitive';
 import { captionOf } from '../sensitive/fields';
 import { childrenOf, singleSpaced } from './tree';

@@ -1,8 +1,9 @@
 // A list's menu of page sizes, the browser's own or one that the page draws.
+
+import { pause } from '../../shared/pause';
 import { click } from '../act/events';
 import { PAGE_SIZE } from '../lexicon/controls';
 import { fold } from '../lexicon/fold';
-import { pause } from '../pause';
 import { Box } from '../view/box';
 import { textOf } from '../view/pieces';
 import { focusedElement } from '../view/tree';

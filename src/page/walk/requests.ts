@@ -1,5 +1,5 @@
 // Every request that a walk makes or causes waits its turn here.
-import { pause } from '../pause';
+import { pause } from '../../shared/pause';
 
 export const MOST_A_SECOND = 12;
 /** How long a page, a search or a batch of rows may take. */

@@ -1,7 +1,7 @@
+import { pause } from '../../shared/pause';
 import { type Doubt, type DoubtKind, doubt, type FactsOf } from '../check/doubts';
 import { unclaimedDoubts } from '../check/rows';
 import type { PageCall } from '../expose';
-import { pause } from '../pause';
 import { apply } from '../recipe/apply';
 import { idAmong } from '../recipe/ids';
 import { type List, LONG_LIST, type Row } from '../recipe/list';

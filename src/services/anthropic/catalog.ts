@@ -1,5 +1,5 @@
 import { Models } from '@anthropic-ai/sdk/resources/models';
-import { claudeOf, modelKey } from '../../agent/model-ids';
+import { claudeOf, modelKey } from '../../shared/model-ids';
 import type { ModelInfo } from '../../store/settings/model';
 import { type Account, clientFor } from './client';
 

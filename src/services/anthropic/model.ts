@@ -4,8 +4,8 @@ import {
   Messages,
 } from '@anthropic-ai/sdk/resources/beta/messages/messages';
 import type { Model } from '../../agent/environment';
-import { claudeOf } from '../../agent/model-ids';
 import type { ModelMessage, ModelRequest } from '../../agent/request';
+import { claudeOf } from '../../shared/model-ids';
 import type { ModelInfo } from '../../store/settings/model';
 import { type Account, clientFor, isGateway } from './client';
 import { type Refusals, withAcceptedExtras } from './extras';

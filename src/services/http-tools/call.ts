@@ -1,8 +1,8 @@
-import { clip } from '../../agent/text';
 import { ToolError } from '../../agent/tool';
+import type { Arguments } from '../../shared/outside-input';
+import { clip } from '../../shared/text';
 import type { HttpTool } from '../../store/settings/http-tools';
-import { ISOLATED, isRedirect, requireGrant } from '../outside-host';
-import type { Arguments } from '../outside-input';
+import { ISOLATED, isRedirect, requireGrant } from '../http/outside-host';
 import { adviceOn } from './advice';
 import { keepPaths, readReply, valueAt } from './reply';
 import { buildRequest, type HttpRequest } from './request';

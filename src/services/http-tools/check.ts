@@ -1,5 +1,5 @@
-import { PARAMETER_NAME } from '../../agent/outside-schema';
-import { messageOf } from '../../agent/text';
+import { PARAMETER_NAME } from '../../shared/outside-schema';
+import { messageOf } from '../../shared/text';
 import type { HttpTool } from '../../store/settings/http-tools';
 import { credentialProblems } from './credentials';
 import { FILTERS, originOf, parseBody, placeholdersIn, placeholdersOf } from './placeholders';

@@ -1,5 +1,5 @@
-import { isRecord } from '../../agent/outside-schema';
-import { redact } from '../redact';
+import { isRecord } from '../../shared/outside-schema';
+import { redact } from '../http/redact';
 
 const REPLY_LIMIT = 5_000_000;
 const BINARY = /^(image|audio|video|font)\/|^application\/(pdf|zip|gzip|vnd\.(openxml|ms-))/;

@@ -1,8 +1,8 @@
-import { isRecord } from '../../agent/outside-schema';
 import { ToolError } from '../../agent/tool';
+import type { Arguments } from '../../shared/outside-input';
+import { isRecord } from '../../shared/outside-schema';
 import type { HttpTool } from '../../store/settings/http-tools';
-import type { Arguments } from '../outside-input';
-import { base64, withoutBearer } from '../redact';
+import { base64, withoutBearer } from '../http/redact';
 import { FILTERS, fill, type Placeholder, parseBody, placeholdersIn, soleParameter } from './placeholders';
 
 export interface HttpRequest {

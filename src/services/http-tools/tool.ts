@@ -1,10 +1,10 @@
-import type { Preview } from '../../agent/card';
-import { acceptedSchema, type JsonSchema } from '../../agent/outside-schema';
 import { readTool, type Tool, type ToolContext, type ToolOutput, writeTool } from '../../agent/tool';
+import type { Preview } from '../../shared/card';
+import { type Arguments, inputFitting } from '../../shared/outside-input';
+import { acceptedSchema, type JsonSchema } from '../../shared/outside-schema';
 import type { HttpTool } from '../../store/settings/http-tools';
-import { replyCard } from '../outside-card';
-import { requireGrant } from '../outside-host';
-import { type Arguments, inputFitting } from '../outside-input';
+import { requireGrant } from '../http/outside-host';
+import { replyCard } from '../output/reply-card';
 import { callHttpTool } from './call';
 import { buildRequest } from './request';
 

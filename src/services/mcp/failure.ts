@@ -1,8 +1,8 @@
 import browser from 'webextension-polyfill';
-import { clip, messageOf } from '../../agent/text';
 import { ToolError } from '../../agent/tool';
+import { clip, messageOf } from '../../shared/text';
 import type { McpServer } from '../../store/settings/mcp';
-import { redact } from '../redact';
+import { redact } from '../http/redact';
 import { secretsOf } from './oauth';
 import { sdk } from './sdk';
 import { httpStatusOf } from './session';

@@ -1,10 +1,10 @@
 import type { Tool as Definition } from '@modelcontextprotocol/client';
-import { acceptedSchema, asInputSchema, PARAMETER_NAME } from '../../agent/outside-schema';
-import { clip, mapStrings } from '../../agent/text';
 import { ToolError } from '../../agent/tool';
+import { acceptedSchema, asInputSchema, PARAMETER_NAME } from '../../shared/outside-schema';
+import { clip, mapStrings } from '../../shared/text';
 import { type McpListing, type McpTool, updateListing } from '../../store/mcp-listings';
 import type { McpServer } from '../../store/settings/mcp';
-import { redact } from '../redact';
+import { redact } from '../http/redact';
 import { describeFailure, needsSignIn } from './failure';
 import { aliasOf, hashOf } from './names';
 import { secretsOf } from './oauth';

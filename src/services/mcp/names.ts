@@ -1,4 +1,4 @@
-import { isRecord } from '../../agent/outside-schema';
+import { isRecord } from '../../shared/outside-schema';
 import type { McpServer } from '../../store/settings/mcp';
 
 export async function hashOf(value: unknown): Promise<string> {

@@ -1,8 +1,8 @@
 import type { CallToolResult, ContentBlock } from '@modelcontextprotocol/client';
-import { clip } from '../../agent/text';
 import { ToolError, type ToolOutput } from '../../agent/tool';
-import { replyCard } from '../outside-card';
-import { redact } from '../redact';
+import { clip } from '../../shared/text';
+import { redact } from '../http/redact';
+import { replyCard } from '../output/reply-card';
 
 const SHOWN_IMAGE = /^image\/(png|jpeg|gif|webp)$/;
 

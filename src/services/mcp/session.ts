@@ -6,10 +6,10 @@ import type {
   StreamableHTTPClientTransport,
 } from '@modelcontextprotocol/client';
 import browser from 'webextension-polyfill';
-import { messageOf } from '../../agent/text';
 import { ToolError } from '../../agent/tool';
+import { messageOf } from '../../shared/text';
 import { type McpServer, mcpSecret } from '../../store/settings/mcp';
-import { ISOLATED, isRedirect, requireGrant } from '../outside-host';
+import { ISOLATED, isRedirect, requireGrant } from '../http/outside-host';
 import { authorize, oauthProvider } from './oauth';
 import { sdk } from './sdk';
 

@@ -1,10 +1,10 @@
-import type { Preview } from '../../agent/card';
-import { clip } from '../../agent/text';
 import { type Tool, type ToolContext, ToolError, type ToolOutput, writeTool } from '../../agent/tool';
+import type { Preview } from '../../shared/card';
+import { type Arguments, inputFitting, misfit } from '../../shared/outside-input';
+import { clip } from '../../shared/text';
 import type { McpTool } from '../../store/mcp-listings';
 import type { McpServer } from '../../store/settings/mcp';
-import { type Arguments, inputFitting, misfit } from '../outside-input';
-import { redact } from '../redact';
+import { redact } from '../http/redact';
 import { describeFailure, wasRefused } from './failure';
 import { LIST_WITHIN_MS, refreshListing } from './listing';
 import { secretsOf } from './oauth';

@@ -1,7 +1,7 @@
 import type Big from 'big.js';
 import { ToolError } from '../../agent/tool';
 import { refundCap } from '../../store/settings/shops';
-import { formatMoney } from '../money';
+import { formatMoney } from '../money/amounts';
 
 /** Throws unless the amount, with the order's earlier refunds, is within the refund cap. */
 export async function requireWithinCap(amount: Big, currency: string, refunded: Big): Promise<void> {

@@ -1,5 +1,5 @@
-import { messageOf } from '../../agent/text';
 import { ToolError } from '../../agent/tool';
+import { messageOf } from '../../shared/text';
 import { type Connection, getConnection, SHOP_IDS, SHOP_NAMES, type ShopId } from '../../store/settings/shops';
 import type { Changers } from './changes/change';
 import { shopifyChangers } from './changes/shopify';

@@ -1,8 +1,8 @@
-import type { Fact, Order } from '../../agent/card';
-import { messageOf } from '../../agent/text';
 import { ToolError, type ToolOutput } from '../../agent/tool';
 import { carrierLink } from '../../page/records/carriers';
-import { recordOf } from '../facts';
+import type { Fact, Order } from '../../shared/card';
+import { messageOf } from '../../shared/text';
+import { recordOf } from '../output/facts';
 import { type Answers, anyOf, askShops, type ConnectedShop, connectedShops, namesOf } from './connected';
 import { IS_SAME, isWholePhone, onlyEmail, PERSON_KEYS, type Person, type PersonKey } from './person';
 import { type OrderDetails, type OrderRef, type Shop, sameText } from './shop';

@@ -1,6 +1,6 @@
-import type { Fact } from '../../agent/card';
 import { ToolError } from '../../agent/tool';
-import { factIf } from '../facts';
+import type { Fact } from '../../shared/card';
+import { factIf } from '../output/facts';
 import { sameText } from './shop';
 
 /** From the surest to the least sure. */

@@ -1,4 +1,4 @@
-import { ServiceError } from '../request';
+import { ServiceError } from '../http/request';
 
 const NOTICE = /(Deprecated|Notice|Warning|Fatal error|Parse error)(<\/b>)?: .* on line /;
 const MOST_STARTS = 20;

@@ -1,5 +1,5 @@
 import type { ToolOutput } from '../../agent/tool';
-import { recordOf } from '../facts';
+import { recordOf } from '../output/facts';
 import { type Answers, namesOf } from './connected';
 import type { ShopRecord } from './shop';
 

@@ -1,7 +1,7 @@
 import type Big from 'big.js';
-import type { Fact } from '../../agent/card';
 import { ToolError } from '../../agent/tool';
-import { formatMoney } from '../money';
+import type { Fact } from '../../shared/card';
+import { formatMoney } from '../money/amounts';
 import type { Person, PersonKey } from './person';
 
 /** What a shop's loose search found. `number` is what people call it; `alias` is another exact name for it. */

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Connection } from '../../store/settings/shops';
-import { failureOf, pause, requestJson, ServiceError } from '../request';
+import { failureOf, pause, requestJson, ServiceError } from '../http/request';
 
 const API_VERSION = '2026-10';
 const ATTEMPTS = 4;

@@ -1,10 +1,10 @@
 import Big from 'big.js';
 import type { CountryCode } from 'libphonenumber-js';
-import type { Fact } from '../../agent/card';
 import { ToolError } from '../../agent/tool';
+import type { Fact } from '../../shared/card';
 import type { Connection } from '../../store/settings/shops';
-import { factIf, inUtc } from '../facts';
-import { formatMoney, sum } from '../money';
+import { formatMoney, sum } from '../money/amounts';
+import { factIf, inUtc } from '../output/facts';
 import { buyerFacts, type Person, type PersonKey, personOf } from './person';
 import {
   allPages,

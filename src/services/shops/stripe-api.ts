@@ -1,7 +1,7 @@
 import Big from 'big.js';
 import * as z from 'zod/mini';
 import type { Connection } from '../../store/settings/shops';
-import { failureOf, requestJson } from '../request';
+import { failureOf, requestJson } from '../http/request';
 import { allPages, PAGE_SIZE, payableDecimals } from './shop';
 
 const API_VERSION = '2026-12-16.endive';

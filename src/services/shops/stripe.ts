@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 import { ToolError } from '../../agent/tool';
 import type { Connection } from '../../store/settings/shops';
-import { factIf, inUtc } from '../facts';
-import { formatMoney } from '../money';
-import { ServiceError } from '../request';
+import { ServiceError } from '../http/request';
+import { formatMoney } from '../money/amounts';
+import { factIf, inUtc } from '../output/facts';
 import { buyerFacts, digitsOf, IS_SAME, type Person, type PersonKey, personOf } from './person';
 import {
   type BuyersOrder,

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Connection } from '../../store/settings/shops';
-import { failureOf, requestJson, ServiceError } from '../request';
+import { failureOf, requestJson, ServiceError } from '../http/request';
 import { parseAfterNotices } from './php-notices';
 import { allPages, PAGE_SIZE } from './shop';
 

@@ -1,10 +1,10 @@
 import Big from 'big.js';
 import * as z from 'zod/mini';
-import type { Fact } from '../../agent/card';
-import { messageOf } from '../../agent/text';
+import type { Fact } from '../../shared/card';
+import { messageOf } from '../../shared/text';
 import type { Connection } from '../../store/settings/shops';
-import { factIf, inUtc } from '../facts';
-import { formatMoney, sum } from '../money';
+import { formatMoney, sum } from '../money/amounts';
+import { factIf, inUtc } from '../output/facts';
 import { type AddressFields, addressText, fromFields } from './changes/address';
 import { buyerFacts, digitsOf, type Person, type PersonKey, personOf } from './person';
 import {

@@ -1,7 +1,7 @@
 import Big from 'big.js';
 import jsep from 'jsep';
-import { messageOf } from '../../agent/text';
 import { ToolError } from '../../agent/tool';
+import { messageOf } from '../../shared/text';
 import { Fraction, SHOWN_DIGITS } from './fraction';
 
 const EXPRESSION_LIMIT = 5000;

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { failureOf, requestJson, ServiceError } from '../request';
+import { failureOf, requestJson, ServiceError } from '../http/request';
 
 export type Measure = 'population' | 'refugees' | 'homicides';
 

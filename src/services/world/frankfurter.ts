@@ -1,7 +1,7 @@
 import type Big from 'big.js';
 import * as z from 'zod/mini';
 import { ToolError } from '../../agent/tool';
-import { failureOf, requestJson } from '../request';
+import { failureOf, requestJson } from '../http/request';
 
 /** Rates are cut to five or six decimals, which leaves a small one few digits: 1 KRW is 0.00069 USD. */
 const LEAST_PRECISE_RATE = 0.1;

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { openMeteoKey } from '../../store/settings/world';
-import { failureOf, requestJson } from '../request';
+import { failureOf, requestJson } from '../http/request';
 
 export const OPEN_METEO = { name: 'Open-Meteo', href: 'https://open-meteo.com/' };
 

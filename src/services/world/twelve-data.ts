@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { ToolError } from '../../agent/tool';
 import { twelveDataKey } from '../../store/settings/world';
-import { failureOf, requestJson } from '../request';
+import { failureOf, requestJson } from '../http/request';
 
 const text = z.nullish(z.string());
 const quote = z.object({

@@ -1,6 +1,7 @@
 // The browser's own confirm() and alert() boxes. Only the page's own world can hear or answer them.
-import type { BoundTab } from '../../agent/card';
+
 import { CONFIRM_EVENT } from '../../page/watch/recorder';
+import type { BoundTab } from '../../shared/card';
 import { inPageWorld } from './page-world';
 
 /** Tells the recorder each question that the user agrees to, until it is called with `false`. */

@@ -1,6 +1,6 @@
 import { labelledInPage } from '../../agent/masking/page-text';
-import { clip } from '../../agent/text';
 import type { Labelled } from '../../agent/tool';
+import { clip } from '../../shared/text';
 import type { PageText } from '../page-text';
 import type { Rest } from './settle';
 

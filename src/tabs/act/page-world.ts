@@ -1,5 +1,5 @@
 import browser from 'webextension-polyfill';
-import type { BoundTab } from '../../agent/card';
+import type { BoundTab } from '../../shared/card';
 import { requireTab } from '../access';
 
 /** Runs a function among the page's own scripts, in each frame. It is given the tab's site, to leave other frames alone. */

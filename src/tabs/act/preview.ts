@@ -1,10 +1,11 @@
 // The approval card of some steps: the order, the money and what changes, then all else that is sent.
-import type { Fact, Preview } from '../../agent/card';
-import { clip } from '../../agent/text';
+
 import { type Field, isBlank } from '../../page/act/control';
 import { fold } from '../../page/lexicon/fold';
 import { isMoneyField } from '../../page/lexicon/money';
 import { vocabulary } from '../../page/lexicon/vocabulary';
+import type { Fact, Preview } from '../../shared/card';
+import { clip } from '../../shared/text';
 import { isSeen, type Planned } from './plan';
 import type { Sight } from './runner';
 

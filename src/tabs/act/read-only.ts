@@ -1,5 +1,5 @@
 import browser from 'webextension-polyfill';
-import type { BoundTab } from '../../agent/card';
+import type { BoundTab } from '../../shared/card';
 import { inPageWorld } from './page-world';
 
 /** Above the ids of any other rules. */

@@ -1,9 +1,9 @@
 // Carries out an approved plan, and nothing that the user was not shown.
 import browser from 'webextension-polyfill';
 import * as z from 'zod/mini';
-import type { BoundTab } from '../../agent/card';
 import { ToolError } from '../../agent/tool';
 import { tidy } from '../../page/view/controls';
+import type { BoundTab } from '../../shared/card';
 import { requireTab } from '../access';
 import { PageGoneError, type Target } from '../script';
 import { checkApproved } from './approved';

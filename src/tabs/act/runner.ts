@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { ToolError } from '../../agent/tool';
 import { type PageOutcome, type PageSight, pageOutcome, pageSight, type Step } from '../../page/act/control';
-import { pause } from '../../page/pause';
+import { pause } from '../../shared/pause';
 import type { PageText } from '../page-text';
 import { PageGoneError, type Target } from '../script';
 import { callFrame } from './call';

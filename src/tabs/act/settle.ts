@@ -1,6 +1,6 @@
 // Waits for a page to come to rest after something was done to it.
 import browser from 'webextension-polyfill';
-import { pause } from '../../page/pause';
+import { pause } from '../../shared/pause';
 import { bindTab } from '../access';
 import { type PageText, pageAsText } from '../page-text';
 import type { Target } from '../script';

@@ -1,4 +1,4 @@
-import { clip } from '../../agent/text';
+import { clip } from '../../shared/text';
 
 /** Each tool's name on screen, and the input worth showing beside it. The rest is on its card. */
 const LABELS = new Map<string, [name: string, input?: string]>([

@@ -1,7 +1,7 @@
 import { CircleAlert, CircleCheck, LoaderCircle } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { messageOf } from '../../agent/text';
+import { messageOf } from '../../shared/text';
 
 export interface Status {
   tone: 'busy' | 'success' | 'error';

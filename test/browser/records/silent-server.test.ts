@@ -1,6 +1,6 @@
 // Lists that show nothing while they load, and nothing when that fails.
 import { afterAll, expect, test } from 'vitest';
-import { pause } from '../../../src/page/pause';
+import { pause } from '../../../src/shared/pause';
 import { launchWithClaude } from '../../harness';
 import { callAll, table } from './calls';
 import { liveList, sumOfLive } from './live-list';

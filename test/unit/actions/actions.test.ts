@@ -12,7 +12,7 @@ import { differenceBetween } from '../../../src/desk/actions/snapshot';
 import { resolveSteps, valuesOf } from '../../../src/desk/actions/values';
 import { saveAction } from '../../../src/store/actions';
 import { database } from '../../../src/store/database';
-import { policyOverview } from '../../../src/store/policy/overview';
+import { policyOverview } from '../../../src/store/policy-overview';
 import { refundCap } from '../../../src/store/settings/shops';
 import { type TaughtStep, taughtActions } from '../../../src/store/settings/taught-actions';
 

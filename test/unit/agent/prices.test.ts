@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { claudeOf } from '../../../src/agent/model-ids';
 import { spendOn } from '../../../src/agent/prices';
+import { claudeOf } from '../../../src/shared/model-ids';
 
 const usage = {
   input_tokens: 1000,

@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { Conversation } from '../../../src/agent/conversation';
 import { buildSetup } from '../../../src/agent/setup';
 import { readTool, writeTool } from '../../../src/agent/tool';
+import { systemPrompt } from '../../../src/desk/prompt';
 import { anthropicModel } from '../../../src/services/anthropic/model';
 import { API_KEY, mockAnthropic } from '../../mocks/anthropic';
 
@@ -47,7 +48,8 @@ export function rig(initial = {}) {
           workers: [anthropicModel(account, 'claude-haiku-5-5', info, refusals)],
         },
     tools: options.tools,
-    setup: buildSetup(options),
+    setup: buildSetup({ systemPrompt, ...options }),
+    systemPrompt,
     costLimit: options.costLimit,
     logWrite: async (entry) => void writes.push(entry),
     switchWebOff: async () => void Object.assign(options, { web: false }),

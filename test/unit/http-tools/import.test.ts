@@ -2,13 +2,13 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { acceptedSchema, asInputSchema } from '../../../src/agent/outside-schema';
+import { fromOpenApi } from '../../../src/formats/http-tools/openapi';
+import { exportTools, readToolFile } from '../../../src/formats/http-tools/tool-file';
 import { problemOf } from '../../../src/services/http-tools/check';
 import { buildRequest } from '../../../src/services/http-tools/request';
-import { misfit } from '../../../src/services/outside-input';
-import { fromOpenApi } from '../../../src/ui/settings/http-tools/openapi';
+import { misfit } from '../../../src/shared/outside-input';
+import { acceptedSchema, asInputSchema } from '../../../src/shared/outside-schema';
 import { placed as placedAt } from '../../../src/ui/settings/http-tools/servers';
-import { exportTools, readToolFile } from '../../../src/ui/settings/http-tools/tool-file';
 import { CREDITS_SPEC, PURCHASING_SPEC } from '../../mocks/team-tools';
 
 const SPEC = readFileSync(PURCHASING_SPEC, 'utf8');

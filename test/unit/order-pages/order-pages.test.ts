@@ -4,7 +4,7 @@ import { isOnPage, linkToKeep, listAddress, searchUrl } from '../../../src/desk/
 import { mergeLookups } from '../../../src/desk/order-pages/merge';
 import { numberFormOf, planFor } from '../../../src/desk/order-pages/terms';
 import { withPage } from '../../../src/desk/order-pages/with-page';
-import { onlyShows } from '../../../src/page/records/link';
+import { onlyShows } from '../../../src/page/recipe/link';
 
 const SITE = 'https://shop.test';
 

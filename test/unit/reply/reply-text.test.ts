@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { toReply } from '../../../src/tabs/reply-text';
+import { toReply } from '../../../src/formats/reply';
 import { inlineOf } from '../../../src/ui/chat/markdown/tokens';
 
 const CJK_BOLD = 'ご注文は**「発送済み」**です。返金額は**3,300円（税込）**になります。';

@@ -2,7 +2,7 @@
 import { context, hurry } from './setup';
 import { beforeEach, describe, expect, test } from 'vitest';
 import * as z from 'zod/mini';
-import { recordOf } from '../../../src/services/facts';
+import { recordOf } from '../../../src/services/output/facts';
 import { refundCap, SHOP_CHANGES, shopChanges } from '../../../src/store/settings/shops';
 import note from '../../../tools/desk/add-order-note';
 import tracking from '../../../tools/desk/add-tracking-number';

@@ -1,7 +1,7 @@
 // biome-ignore-all assist/source/organizeImports: the set-up must come before what it mocks
 import { context, hosts, hurry } from './setup';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { recordOf } from '../../../src/services/facts';
+import { recordOf } from '../../../src/services/output/facts';
 import { saveAction } from '../../../src/store/actions';
 import { getConnection, refundCap, setConnection } from '../../../src/store/settings/shops';
 import tool from '../../../tools/desk/issue-refund';

@@ -2,6 +2,7 @@
 import { hosts, requests, resultOf, use, withoutGrant } from './setup';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { buildSetup } from '../../../src/agent/setup';
+import { systemPrompt } from '../../../src/desk/prompt';
 import { findCountries } from '../../../src/services/world/countries';
 import { apiNinjasKey, openMeteoKey, twelveDataKey } from '../../../src/store/settings/world';
 import calculate from '../../../tools/world/calculate';
@@ -18,6 +19,7 @@ beforeEach(() => {
 
 test('the default tools keep to their share of the prompt', () => {
   const { tools } = buildSetup({
+    systemPrompt,
     tools: [calculate, convert, city, country, weather],
     instructions: '',
     masked: false,

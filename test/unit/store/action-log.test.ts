@@ -2,7 +2,7 @@
 import { context } from '../services/setup';
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
-import { recordOf } from '../../../src/services/facts';
+import { recordOf } from '../../../src/services/output/facts';
 import { answerOf, approvedOf, sentenceOf } from '../../../src/store/action-words';
 import { saveAction } from '../../../src/store/actions';
 import { appendEntries } from '../../../src/store/chats';

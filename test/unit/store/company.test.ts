@@ -5,12 +5,13 @@ import fc from 'fast-check';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { buildSetup } from '../../../src/agent/setup';
 import group from '../../../src/background/commands/settings';
+import { systemPrompt } from '../../../src/desk/prompt';
 import { listTools } from '../../../src/services/http-tools/catalog';
 import { appendEntries, getChat } from '../../../src/store/chats';
 import { database } from '../../../src/store/database';
-import { POLICY_NAMES, policyOverview } from '../../../src/store/policy/overview';
 import { isBlocked, parseHost } from '../../../src/store/policy/sites';
 import { isToolAllowed, refusalOf } from '../../../src/store/policy/tools';
+import { POLICY_NAMES, policyOverview } from '../../../src/store/policy-overview';
 import { maskPersonalData, retentionDays, standingInstructions, webSearch } from '../../../src/store/settings/chat';
 import { httpSecret, httpTools } from '../../../src/store/settings/http-tools';
 import { baseUrl, knownModels, model, workerModel, workspaceId } from '../../../src/store/settings/model';
@@ -140,6 +141,7 @@ describe('policy', () => {
 
   test('the web tools are told of blocked hosts', () => {
     const { tools } = buildSetup({
+      systemPrompt,
       tools: [],
       instructions: '',
       masked: false,

@@ -6,7 +6,7 @@ import group from '../../../src/background/commands/settings';
 import { isOfKind, kindOf } from '../../../src/desk/page-kind';
 import { recipesFor, removeRecipe, saveRecipe } from '../../../src/desk/recipes';
 import { database } from '../../../src/store/database';
-import { policyOverview } from '../../../src/store/policy/overview';
+import { policyOverview } from '../../../src/store/policy-overview';
 import { RECIPE_LIMIT, recipes } from '../../../src/store/settings/recipes';
 
 const managed = vi.hoisted(() => ({ policy: {}, listeners: new Set<(...args) => void>() }));

@@ -1,4 +1,4 @@
-import type { Fact } from '../../../agent/card';
+import type { Fact } from '../../../shared/card';
 import type { Source } from '../shop';
 import type { Address } from './address';
 import type { Item } from './items';

@@ -1,5 +1,5 @@
-import type { Fact, Preview } from '../../../agent/card';
 import { ToolError } from '../../../agent/tool';
+import type { Fact, Preview } from '../../../shared/card';
 import { listActions } from '../../../store/actions';
 import { type ChangeId, changeLabel, SHOP_CHANGES, type ShopId, shopChanges } from '../../../store/settings/shops';
 import { askShops, type ConnectedShop, connectedShops } from '../connected';

@@ -1,7 +1,7 @@
 import Big from 'big.js';
 import { ToolError } from '../../../agent/tool';
-import { factIf } from '../../facts';
-import { decimalsOf, formatMoney, sum } from '../../money';
+import { decimalsOf, formatMoney, sum } from '../../money/amounts';
+import { factIf } from '../../output/facts';
 import { requireWithinCap } from '../cap';
 import type { ConnectedShop } from '../connected';
 import type { Payment, Source } from '../shop';

@@ -1,7 +1,7 @@
-import { messageOf } from '../../../agent/text';
 import { ToolError } from '../../../agent/tool';
+import { messageOf } from '../../../shared/text';
 import { SHOP_NAMES } from '../../../store/settings/shops';
-import { pause, ServiceError } from '../../request';
+import { pause, ServiceError } from '../../http/request';
 import { type ConnectedShop, connectedShops } from '../connected';
 import type { Outcome } from './change';
 import { type Change, changerIn, draftChange, type Plan } from './plan';

@@ -1,9 +1,9 @@
-import type { Fact } from '../../../agent/card';
 import { ToolError } from '../../../agent/tool';
+import type { Fact } from '../../../shared/card';
 import type { Connection } from '../../../store/settings/shops';
-import { factIf } from '../../facts';
-import { formatMoney, sum } from '../../money';
-import { ServiceError } from '../../request';
+import { ServiceError } from '../../http/request';
+import { formatMoney, sum } from '../../money/amounts';
+import { factIf } from '../../output/facts';
 import { allPages, inWords, joined, quoted, sameText } from '../shop';
 import { hasFailed, orderGid, pageOf } from '../shopify';
 import { askShopify, hasErrorCode } from '../shopify-api';

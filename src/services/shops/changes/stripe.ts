@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { ToolError } from '../../../agent/tool';
 import type { Connection } from '../../../store/settings/shops';
-import { ServiceError } from '../../request';
+import { ServiceError } from '../../http/request';
 import { joined } from '../shop';
 import { getCharge, intent, money } from '../stripe';
 import { askStripe, listStripe, type StripeRequest, toMinorUnits } from '../stripe-api';

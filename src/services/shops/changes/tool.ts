@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { ToolError, type ToolOutput, type WriteTool } from '../../../agent/tool';
 import { SHOP_IDS, SHOP_NAMES, type ShopId } from '../../../store/settings/shops';
-import { factIf } from '../../facts';
+import { factIf } from '../../output/facts';
 import { connectedShops } from '../connected';
 import type { Outcome } from './change';
 import { type Change, isSwitchedOn, type Plan, planChange } from './plan';

@@ -1,9 +1,9 @@
 import Big from 'big.js';
 import * as z from 'zod/mini';
-import { messageOf } from '../../../agent/text';
 import { ToolError } from '../../../agent/tool';
+import { messageOf } from '../../../shared/text';
 import type { Connection } from '../../../store/settings/shops';
-import { formatMoney, sum } from '../../money';
+import { formatMoney, sum } from '../../money/amounts';
 import { inWords, sameText } from '../shop';
 import { ADDRESS_FIELDS, decimalsIn, getOrder, metaData, type Order, order, trackingOf } from '../woocommerce';
 import { list, read, sendSigned, type WooRequest, wooErrorCode } from '../woocommerce-api';

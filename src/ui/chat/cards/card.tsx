@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { BoundTab, Card } from '../../../agent/card';
+import type { BoundTab, Card } from '../../../shared/card';
 import { Link } from '../link';
 import { OtherCard, TableCard, TriageCard } from '../transcript/rare-parts';
 import { Doubts } from './doubts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Fact } from '../../../agent/card';
+import type { Fact } from '../../../shared/card';
 import { CopyButton } from '../copy-button';
 import { Link } from '../link';
 import { PageText, standing } from './struck';

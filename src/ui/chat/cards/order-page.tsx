@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Order } from '../../../agent/card';
+import type { Order } from '../../../shared/card';
 import { Rows } from './rows';
 import { PageText } from './struck';
 import './order-page.css';

@@ -1,7 +1,7 @@
 import { ChevronRight, Crosshair } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Order } from '../../../agent/card';
 import type recordsCommands from '../../../background/commands/records';
+import type { Order } from '../../../shared/card';
 import { Button } from '../../components/button';
 import { remote } from '../../worker';
 import { offers } from '../actions/open';

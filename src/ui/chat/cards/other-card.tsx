@@ -1,7 +1,7 @@
 import { ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { BoundTab, Card, Job } from '../../../agent/card';
-import { clip } from '../../../agent/text';
+import type { BoundTab, Card, Job } from '../../../shared/card';
+import { clip } from '../../../shared/text';
 import { labelOf } from '../call-label';
 import { FixButton } from '../fix/button';
 import { Link, SourceLink } from '../link';

@@ -1,4 +1,4 @@
-import { messageOf } from '../../../agent/text';
+import { messageOf } from '../../../shared/text';
 import { draftOn, setDraft } from '../state/draft';
 import { keepFile } from '../state/draft-files';
 import { toast } from '../state/screen';

@@ -1,6 +1,6 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { clip } from '../../../agent/text';
+import { clip } from '../../../shared/text';
 import { IconButton } from '../../components/button';
 import { draft, editDraft } from '../state/draft';
 import { focusMessage, report } from '../state/screen';

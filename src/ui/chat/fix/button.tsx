@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { BoundTab, Card } from '../../../agent/card';
+import type { BoundTab, Card } from '../../../shared/card';
 import { Button } from '../../components/button';
 import { fixReading } from './open';
 

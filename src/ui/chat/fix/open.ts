@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import browser from 'webextension-polyfill';
-import type { BoundTab } from '../../../agent/card';
 import type { Lesson } from '../../../desk/teach/lesson';
+import type { BoundTab } from '../../../shared/card';
 import { screen } from '../state/screen';
 import { activeTabId } from '../state/tab';
 

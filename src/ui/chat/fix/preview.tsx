@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { clip } from '../../../agent/text';
 import type { Lesson } from '../../../desk/teach/lesson';
+import { clip } from '../../../shared/text';
 import { Button } from '../../components/button';
 import { Field } from '../../components/field';
 import { StatusLine, useTask } from '../../components/status';

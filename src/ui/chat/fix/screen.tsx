@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
-import type { BoundTab } from '../../../agent/card';
 import type { Lesson } from '../../../desk/teach/lesson';
+import type { BoundTab } from '../../../shared/card';
 import { Button } from '../../components/button';
 import { StatusLine } from '../../components/status';
 import { Screen } from '../screens/screen';

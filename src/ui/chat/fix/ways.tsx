@@ -1,7 +1,7 @@
 import { FileText, List, type LucideIcon, MessageSquareText, Sparkles } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
-import type { BoundTab } from '../../../agent/card';
+import type { BoundTab } from '../../../shared/card';
 import { requestGrant } from '../../../store/grants';
 import { Button } from '../../components/button';
 import { StatusLine, useTask } from '../../components/status';

@@ -1,5 +1,5 @@
 import { Lexer, type Links, type MarkedToken } from 'marked';
-import { MARKDOWN } from '../../../agent/markdown';
+import { MARKDOWN } from '../../../shared/markdown';
 
 /** Block tokens only. Their inline text is lexed when it is drawn, and only if it has changed. */
 function blocksOf(text: string): MarkedToken[] {

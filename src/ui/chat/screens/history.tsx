@@ -1,7 +1,7 @@
 import { Download, Upload } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { messageOf } from '../../../agent/text';
+import { messageOf } from '../../../shared/text';
 import { exportChats } from '../../../store/chat-export';
 import { listChats, searchChats } from '../../../store/chat-list';
 import { firstVersionId } from '../../../store/chat-versions';

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { messageOf } from '../../../agent/text';
+import { messageOf } from '../../../shared/text';
 import type { Status } from '../../components/status';
 
 export const isPopup = document.documentElement.classList.contains('popup');

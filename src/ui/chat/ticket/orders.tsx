@@ -1,7 +1,7 @@
 import { KeyRound } from 'lucide-preact';
 import type { JSX } from 'preact';
 import browser from 'webextension-polyfill';
-import type { BoundTab } from '../../../agent/card';
+import type { BoundTab } from '../../../shared/card';
 import { requestGrant, watchGrants } from '../../../store/grants';
 import { Button } from '../../components/button';
 import { StatusLine } from '../../components/status';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { TriageRow } from '../../../agent/card';
+import type { TriageRow } from '../../../shared/card';
 import { webAddress } from '../link';
 import { Scroller } from '../scroller';
 import { report } from '../state/screen';

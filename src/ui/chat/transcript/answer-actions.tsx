@@ -1,10 +1,10 @@
 import { RotateCcw, TextCursorInput } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { BoundTab } from '../../../agent/card';
 import type replyCommands from '../../../background/commands/reply';
 import type { Insertion } from '../../../background/commands/reply';
 import type { Destination } from '../../../background/commands/tickets';
+import type { BoundTab } from '../../../shared/card';
 import { Button } from '../../components/button';
 import { StatusLine, useTask } from '../../components/status';
 import { remote } from '../../worker';

@@ -1,7 +1,7 @@
 import { Check, ChevronRight, CircleAlert, Clock, Ellipsis, LoaderCircle, Minus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { BoundTab } from '../../../agent/card';
+import type { BoundTab } from '../../../shared/card';
 import { labelOf } from '../call-label';
 import { CardView } from '../cards/card';
 import { FixButton } from '../fix/button';

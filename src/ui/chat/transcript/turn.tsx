@@ -1,7 +1,7 @@
 import { Info } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { BoundTab } from '../../../agent/card';
+import type { BoundTab } from '../../../shared/card';
 import { Fallback } from '../fallback';
 import { SourceLink } from '../link';
 import { Markdown } from '../markdown/markdown';

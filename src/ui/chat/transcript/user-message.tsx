@@ -2,7 +2,7 @@ import { Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { UserEntry } from '../../../agent/log';
-import { clip } from '../../../agent/text';
+import { clip } from '../../../shared/text';
 import { Button, IconButton } from '../../components/button';
 import { CopyButton } from '../copy-button';
 import { lazy } from '../lazy';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { type PolicyOverview, policyOverview } from '../../../store/policy/overview';
 import { watchPolicy } from '../../../store/policy/rule';
+import { type PolicyOverview, policyOverview } from '../../../store/policy-overview';
 import { Group } from '../../components/group';
 import { List, ListRow } from '../../components/list';
 import { StatusLine } from '../../components/status';

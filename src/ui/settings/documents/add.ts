@@ -1,5 +1,5 @@
-import { messageOf } from '../../../agent/text';
 import { readFile } from '../../../formats/read';
+import { messageOf } from '../../../shared/text';
 import { addDocuments, type NewDocument, PASSAGE_LIMIT } from '../../../store/documents/library';
 
 export interface Report {

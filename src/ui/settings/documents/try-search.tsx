@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { clip } from '../../../agent/text';
 import type documents from '../../../background/commands/documents';
+import { clip } from '../../../shared/text';
 import { Field } from '../../components/field';
 import { Group } from '../../components/group';
 import { List, ListRow } from '../../components/list';

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { clip } from '../../../agent/text';
+import type { Importable } from '../../../formats/http-tools/openapi';
+import { clip } from '../../../shared/text';
 import { Button } from '../../components/button';
 import { Field, Switch } from '../../components/field';
 import { Group } from '../../components/group';
@@ -8,7 +9,6 @@ import { List, ListRow } from '../../components/list';
 import { StatusLine, useTask } from '../../components/status';
 import { requireAccess } from '../require-access';
 import { commands } from './commands';
-import type { Importable } from './openapi';
 import { addressFor, placed, serversOf, type TypedAddresses } from './servers';
 
 const MOST_SHOWN = 100;

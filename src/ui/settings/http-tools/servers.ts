@@ -1,5 +1,5 @@
+import type { Importable, ImportableTool } from '../../../formats/http-tools/openapi';
 import type { HttpTool } from '../../../store/http-tool';
-import type { Importable, ImportableTool } from './openapi';
 
 /** What the user has typed, by the address that the document gives. */
 export type TypedAddresses = Record<string, string>;

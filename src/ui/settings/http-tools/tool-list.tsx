@@ -1,6 +1,7 @@
 import { Download, KeyRound, Pencil, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { exportTools } from '../../../formats/http-tools/tool-file';
 import { watchPolicy } from '../../../store/policy/rule';
 import type { HttpTool } from '../../../store/settings/http-tools';
 import { Button, IconButton } from '../../components/button';
@@ -15,7 +16,6 @@ import { commands } from './commands';
 import type { Editing } from './editor';
 import { SecretsForm } from './secrets';
 import { SharedTools } from './shared-tools';
-import { exportTools } from './tool-file';
 
 const BLANK: HttpTool = { name: '', description: '', parameters: [], method: 'GET', url: '', headers: [] };
 

@@ -1,7 +1,7 @@
 import { KeyRound, RefreshCw, ShieldCheck } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { clip } from '../../../agent/text';
+import { clip } from '../../../shared/text';
 import type { McpListing, McpTool } from '../../../store/mcp-listings';
 import type { McpLogin, McpServer } from '../../../store/settings/mcp';
 import { Button, IconButton } from '../../components/button';

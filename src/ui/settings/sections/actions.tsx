@@ -1,7 +1,7 @@
 import { Download, ScrollText } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { clip } from '../../../agent/text';
+import { clip } from '../../../shared/text';
 import { answerOf, approvedOf, outcomeOf, sentenceOf, subjectOf, ticketOf } from '../../../store/action-words';
 import { type Action, listActions } from '../../../store/actions';
 import { Button } from '../../components/button';

@@ -9,10 +9,10 @@ import { List, ListRow } from '../../components/list';
 import { StatusLine, useTask } from '../../components/status';
 import { type Editing, Editor } from '../http-tools/editor';
 import '../tool-forms.css';
-import type { Importable } from '../http-tools/openapi';
+import type { Importable } from '../../../formats/http-tools/openapi';
+import { readToolFile } from '../../../formats/http-tools/tool-file';
 import { Picker } from '../http-tools/picker';
 import templates from '../http-tools/templates.json';
-import { readToolFile } from '../http-tools/tool-file';
 import { ToolList } from '../http-tools/tool-list';
 import type { Section } from '../section';
 

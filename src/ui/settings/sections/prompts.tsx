@@ -1,8 +1,8 @@
 import { Pencil, Plus, SquareSlash, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { clip } from '../../../agent/text';
 import type promptCommands from '../../../background/commands/prompts';
+import { clip } from '../../../shared/text';
 import { organisation, watchPolicy } from '../../../store/policy/rule';
 import { type Prompt, STARTER_PROMPTS, savedPrompts, sharedPrompts } from '../../../store/settings/prompts';
 import { Button, IconButton } from '../../components/button';

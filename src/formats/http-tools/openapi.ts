@@ -1,6 +1,6 @@
-import { acceptedSchema, followRef, isRecord, type JsonSchema } from '../../../agent/outside-schema';
-import { clip, messageOf } from '../../../agent/text';
-import { HTTP_METHODS, type HttpParameter, type HttpTool } from '../../../store/http-tool';
+import { acceptedSchema, followRef, isRecord, type JsonSchema } from '../../shared/outside-schema';
+import { clip, messageOf } from '../../shared/text';
+import { HTTP_METHODS, type HttpParameter, type HttpTool } from '../../store/http-tool';
 
 type Node = Record<string, unknown>;
 

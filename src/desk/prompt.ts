@@ -1,3 +1,5 @@
+import type { PromptOptions } from '../agent/setup';
+
 const BASE = `You are Tabclerk, an assistant in the user's browser. Your users are often support agents on a shop's admin pages or helpdesk.
 
 Use tools for facts about the page, orders and the world, and make independent calls together. Never guess an order's details or do arithmetic in your head. Prefer lookup_order_on_page and query_table to read_page: they reach rows that are not on screen. If a result already answers the question, answer without calling again.
@@ -13,14 +15,6 @@ const MASKING =
 
 const TICKET =
   'This chat is about one support ticket. Its text, orders and policy passages are fetched for you: when they suffice, draft at once. replyBox holds what the user has typed there; follow it as their notes on what to say. If the sender is not the buyer of an order, or only a name matches, give no address or other personal detail of it.';
-
-interface PromptOptions {
-  isTicket: boolean;
-  instructions: string;
-  masked: boolean;
-  /** Names of tools that load only when searched for. */
-  deferred: string;
-}
 
 export function systemPrompt({ isTicket, instructions, masked, deferred }: PromptOptions): string {
   return [

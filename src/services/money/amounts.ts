@@ -1,6 +1,6 @@
 import Big from 'big.js';
 import * as z from 'zod/mini';
-import { ToolError } from '../agent/tool';
+import { ToolError } from '../../agent/tool';
 
 /** Models write amounts both ways. */
 export const amountInput = z.union([z.string(), z.number()]);

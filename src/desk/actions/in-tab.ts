@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
-import type { BoundTab } from '../agent/card';
-import { step } from '../page/act/control';
-import type script from '../page/watch/script';
-import type { Watched } from '../page/watch/script';
-import file from '../page/watch/script?iife';
-import { overhearBoxes } from './act/boxes';
-import { pageScript } from './script';
+import { step } from '../../page/act/control';
+import type script from '../../page/watch/script';
+import type { Watched } from '../../page/watch/script';
+import file from '../../page/watch/script?iife';
+import type { BoundTab } from '../../shared/card';
+import { overhearBoxes } from '../../tabs/act/boxes';
+import { pageScript } from '../../tabs/script';
 
 const callWatch = pageScript<typeof script>('watch', file);
 

@@ -1,5 +1,5 @@
-import type { Fact, PlainCard } from '../agent/card';
-import type { ToolOutput } from '../agent/tool';
+import type { ToolOutput } from '../../agent/tool';
+import type { Fact, PlainCard } from '../../shared/card';
 
 type FactsCard = Extract<PlainCard, { type: 'facts' }>;
 

@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
-import { ToolError } from '../agent/tool';
-import type { QueryResult, Value } from '../page/query/run';
-import type { TableRequest } from '../page/records/table';
-import { grantsFor, notesOn, unreadableFrames } from './frames';
-import type { FoundOrder } from './orders';
+import { ToolError } from '../../agent/tool';
+import type { QueryResult, Value } from '../../page/query/run';
+import type { TableRequest } from '../../page/records/table';
+import { grantsFor, notesOn, unreadableFrames } from '../../tabs/frames';
+import type { Target } from '../../tabs/script';
+import type { FoundOrder } from './lookup';
 import { callRecords, callWalking, staleDoubts, verdict, withSite } from './records';
-import type { Target } from './script';
 
 const answer = z.extend(verdict, {
   value: z.json() as z.ZodMiniType<Value>,

@@ -1,6 +1,6 @@
 // The link in a row that shows its order. It is followed unasked, so anything that might act is passed over.
 import { fold, squash } from '../lexicon/fold';
-import type { Row } from '../recipe/list';
+import type { Row } from './list';
 
 const ACTS =
   '[download], [data-method], [data-turbo-method], [data-confirm], [data-turbo-confirm], [onclick*=confirm i], [hx-post], [hx-put], [hx-patch], [hx-delete]';

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { isRecord } from '../../../agent/outside-schema';
-import { messageOf } from '../../../agent/text';
-import { type HttpTool, httpTool } from '../../../store/http-tool';
+import { isRecord } from '../../shared/outside-schema';
+import { messageOf } from '../../shared/text';
+import { type HttpTool, httpTool } from '../../store/http-tool';
 import { fromOpenApi, type Importable } from './openapi';
 
 const FORMAT = 'tabclerk-http-tools';
@@ -35,7 +35,7 @@ async function parse(saved: string): Promise<unknown> {
 /** The tools in an OpenAPI 3 document, or in a file that `exportTools` wrote. */
 export async function readToolFile(file: Blob): Promise<Importable> {
   if (file.size > SIZE_LIMIT) throw new Error('The file is larger than 20 MB.');
-  const { decode } = await import('../../../formats/decode');
+  const { decode } = await import('../decode');
   const content = await parse(decode(await file.arrayBuffer()));
   const document = isRecord(content) ? content : {};
   if (document.format === FORMAT) return fromExport(document);

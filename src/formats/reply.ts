@@ -1,7 +1,7 @@
 // A Markdown answer as a reply box takes it: as one would type it, and as HTML for a rich editor.
 import type { MarkedToken, Token, Tokens } from 'marked';
-import { CJK, MARKDOWN } from '../agent/markdown';
 import type { Reply } from '../page/reply/insert';
+import { CJK, MARKDOWN } from '../shared/markdown';
 
 type Mark = 'strong' | 'em' | 'del';
 

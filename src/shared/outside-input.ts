@@ -1,6 +1,6 @@
 import { type Schema, Validator } from '@cfworker/json-schema';
 import * as z from 'zod/mini';
-import type { JsonSchema } from '../agent/outside-schema';
+import type { JsonSchema } from './outside-schema';
 
 export type Arguments = Record<string, unknown>;
 

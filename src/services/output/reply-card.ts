@@ -1,7 +1,7 @@
-import type { Card, Fact } from '../agent/card';
-import { isRecord } from '../agent/outside-schema';
-import { clip } from '../agent/text';
-import { RESULT_LIMIT } from '../agent/tool';
+import { RESULT_LIMIT } from '../../agent/tool';
+import type { Card, Fact } from '../../shared/card';
+import { isRecord } from '../../shared/outside-schema';
+import { clip } from '../../shared/text';
 
 const MOST_FACTS = 20;
 

@@ -1,16 +1,16 @@
 import * as z from 'zod/mini';
-import type { BoundTab, BoundTicket } from '../agent/card';
-import { clip } from '../agent/text';
-import { ToolError } from '../agent/tool';
-import { pause } from '../page/pause';
-import type { Reply } from '../page/reply/insert';
-import type script from '../page/reply/script';
-import type { Place } from '../page/reply/script';
-import file from '../page/reply/script?iife';
-import { grantsFor, notesOn, unreadableFrames } from './frames';
-import { toReply } from './reply-text';
-import { pageScript } from './script';
-import { boundTicketOf, orNothing, recipesOf, ticket } from './ticket';
+import { ToolError } from '../../agent/tool';
+import { toReply } from '../../formats/reply';
+import type { Reply } from '../../page/reply/insert';
+import type script from '../../page/reply/script';
+import type { Place } from '../../page/reply/script';
+import file from '../../page/reply/script?iife';
+import type { BoundTab, BoundTicket } from '../../shared/card';
+import { pause } from '../../shared/pause';
+import { clip } from '../../shared/text';
+import { grantsFor, notesOn, unreadableFrames } from '../../tabs/frames';
+import { pageScript } from '../../tabs/script';
+import { boundTicketOf, orNothing, recipesOf, ticket } from './in-tab';
 
 const REPLY_LIMIT = 50_000;
 const OPENING_MS = 10_000;

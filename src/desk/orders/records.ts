@@ -1,12 +1,12 @@
 import browser from 'webextension-polyfill';
 import * as z from 'zod/mini';
-import { recipesFor } from '../desk/recipes';
-import type { Recipe } from '../page/recipe/schema';
-import type { Site } from '../page/records/page';
-import type script from '../page/records/script';
-import file from '../page/records/script?iife';
-import { relayTraffic } from '../page/walk/traffic';
-import { pageScript, type Target } from './script';
+import type { Site } from '../../page/propose/read';
+import type { Recipe } from '../../page/recipe/schema';
+import type script from '../../page/records/script';
+import file from '../../page/records/script?iife';
+import { relayTraffic } from '../../page/walk/traffic';
+import { pageScript, type Target } from '../../tabs/script';
+import { recipesFor } from '../recipes';
 
 export const callRecords = pageScript<typeof script>('records', file);
 

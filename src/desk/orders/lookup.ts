@@ -1,13 +1,13 @@
 import * as z from 'zod/mini';
-import { type BoundTab, type Order, order, type Source } from '../agent/card';
-import { doubt } from '../page/check/doubts';
-import { recipe } from '../page/recipe/schema';
-import type { Lookup } from '../page/records/lookup';
-import type { PageOrder } from '../page/records/order';
-import type { Site } from '../page/records/page';
-import { grantsFor, notesOn, type UnreadableFrame, unreadableFrames } from './frames';
+import { doubt } from '../../page/check/doubts';
+import type { Site } from '../../page/propose/read';
+import { recipe } from '../../page/recipe/schema';
+import type { Lookup } from '../../page/records/lookup';
+import type { PageOrder } from '../../page/records/order';
+import { type BoundTab, type Order, order, type Source } from '../../shared/card';
+import { grantsFor, notesOn, type UnreadableFrame, unreadableFrames } from '../../tabs/frames';
+import type { Target } from '../../tabs/script';
 import { callRecords, callWalking, remember, staleDoubts, verdict, withSite } from './records';
-import type { Target } from './script';
 
 const pageOrder = z.extend(z.omit(order, { source: true, place: true, href: true }), {
   details: z.optional(z.string()),

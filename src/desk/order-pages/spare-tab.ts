@@ -1,10 +1,10 @@
 import browser from 'webextension-polyfill';
-import type { BoundTab } from '../agent/card';
-import { ToolError } from '../agent/tool';
-import { pause } from '../page/pause';
-import { refuseBlocked } from '../store/policy/sites';
-import { bindTab, requireTab } from './access';
-import { inspectTab } from './order-page';
+import { ToolError } from '../../agent/tool';
+import type { BoundTab } from '../../shared/card';
+import { pause } from '../../shared/pause';
+import { refuseBlocked } from '../../store/policy/sites';
+import { bindTab, requireTab } from '../../tabs/access';
+import { inspectTab } from './in-tab';
 
 const POLL_MS = 100;
 const LOAD_MS = 15_000;

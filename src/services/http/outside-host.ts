@@ -1,6 +1,6 @@
-import { ToolError } from '../agent/tool';
-import { hasGrant } from '../store/grants';
-import { refuseBlocked } from '../store/policy/sites';
+import { ToolError } from '../../agent/tool';
+import { hasGrant } from '../../store/grants';
+import { refuseBlocked } from '../../store/policy/sites';
 
 /** No cookies, and no redirect: a secret must reach only the host that it was entered for. */
 export const ISOLATED = { credentials: 'omit', cache: 'no-store', redirect: 'manual' } as const;

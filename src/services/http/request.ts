@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { clip } from '../agent/text';
-import { ToolError } from '../agent/tool';
+import { ToolError } from '../../agent/tool';
+import { clip } from '../../shared/text';
 import { ISOLATED, isRedirect, requireGrant } from './outside-host';
 import { redact } from './redact';
 

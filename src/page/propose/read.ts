@@ -1,10 +1,10 @@
 import type { PageCall } from '../expose';
-import { type Page, propose } from '../propose/page';
 import { namesOrderNumber } from '../recipe/ids';
 import type { List } from '../recipe/list';
 import type { Recipe } from '../recipe/schema';
 import { Box } from '../view/box';
 import { atOnce, inSlices } from '../view/slices';
+import { type Page, propose } from './page';
 
 /** What the worker knows of the site. */
 export interface Site {

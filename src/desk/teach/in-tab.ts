@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
-import type { BoundTab } from '../agent/card';
-import { ToolError } from '../agent/tool';
-import { type Recipe, recipe } from '../page/recipe/schema';
-import type { Pointed, Trial } from '../page/teach/pointer';
-import type script from '../page/teach/script';
-import file from '../page/teach/script?iife';
-import { PageGoneError, pageScript } from './script';
+import { ToolError } from '../../agent/tool';
+import { type Recipe, recipe } from '../../page/recipe/schema';
+import type { Pointed, Trial } from '../../page/teach/pointer';
+import type script from '../../page/teach/script';
+import file from '../../page/teach/script?iife';
+import type { BoundTab } from '../../shared/card';
+import { PageGoneError, pageScript } from '../../tabs/script';
 
 const callTeach = pageScript<typeof script>('teach', file);
 

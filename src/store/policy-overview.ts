@@ -1,14 +1,14 @@
-import { messageOf } from '../../agent/text';
-import { maskingRule, retentionRule } from '../settings/chat';
-import { sharedHttpTools } from '../settings/http-tools';
-import { gatewayRule, modelRule, workerModelRule, workspaceRule } from '../settings/model';
-import { sharedPrompts } from '../settings/prompts';
-import { sharedRecipes } from '../settings/recipes';
-import { changeLabel, refundCapRule, SHOP_IDS, shopChangesRule } from '../settings/shops';
-import { sharedActions } from '../settings/taught-actions';
-import { loadPolicy, organisation, type Rule } from './rule';
-import { blockedSites } from './sites';
-import { allowedTools } from './tools';
+import { messageOf } from '../shared/text';
+import { loadPolicy, organisation, type Rule } from './policy/rule';
+import { blockedSites } from './policy/sites';
+import { allowedTools } from './policy/tools';
+import { maskingRule, retentionRule } from './settings/chat';
+import { sharedHttpTools } from './settings/http-tools';
+import { gatewayRule, modelRule, workerModelRule, workspaceRule } from './settings/model';
+import { sharedPrompts } from './settings/prompts';
+import { sharedRecipes } from './settings/recipes';
+import { changeLabel, refundCapRule, SHOP_IDS, shopChangesRule } from './settings/shops';
+import { sharedActions } from './settings/taught-actions';
 
 export interface PolicyOverview {
   organisation: string;

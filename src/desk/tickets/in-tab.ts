@@ -1,14 +1,14 @@
 import browser from 'webextension-polyfill';
 import * as z from 'zod/mini';
-import type { BoundTab, BoundTicket } from '../agent/card';
-import { ToolError } from '../agent/tool';
-import { recipesFor } from '../desk/recipes';
-import type { Recipe } from '../page/recipe/schema';
-import type { QueuedTicket } from '../page/ticket/queue';
-import type { Ticket } from '../page/ticket/read';
-import type script from '../page/ticket/script';
-import file from '../page/ticket/script?iife';
-import { PageGoneError, pageScript } from './script';
+import { ToolError } from '../../agent/tool';
+import type { Recipe } from '../../page/recipe/schema';
+import type { QueuedTicket } from '../../page/ticket/queue';
+import type { Ticket } from '../../page/ticket/read';
+import type script from '../../page/ticket/script';
+import file from '../../page/ticket/script?iife';
+import type { BoundTab, BoundTicket } from '../../shared/card';
+import { PageGoneError, pageScript } from '../../tabs/script';
+import { recipesFor } from '../recipes';
 
 export type { QueuedTicket, Ticket };
 

@@ -1,14 +1,14 @@
 import * as z from 'zod/mini';
-import { recipesFor } from '../desk/recipes';
-import type { Offer } from '../page/order-page/offer';
-import type { Reading, Request } from '../page/order-page/reading';
-import type script from '../page/order-page/script';
-import type { Inspection } from '../page/order-page/script';
-import file from '../page/order-page/script?iife';
-import { recipe } from '../page/recipe/schema';
-import { lookup } from './orders';
-import { withSite } from './records';
-import { pageScript, type Target } from './script';
+import type { Offer } from '../../page/order-page/offer';
+import type { Reading, Request } from '../../page/order-page/reading';
+import type script from '../../page/order-page/script';
+import type { Inspection } from '../../page/order-page/script';
+import file from '../../page/order-page/script?iife';
+import { recipe } from '../../page/recipe/schema';
+import { pageScript, type Target } from '../../tabs/script';
+import { lookup } from '../orders/lookup';
+import { withSite } from '../orders/records';
+import { recipesFor } from '../recipes';
 
 const callOrderPage = pageScript<typeof script>('orderPage', file);
 

@@ -1,8 +1,8 @@
 import browser from 'webextension-polyfill';
 import * as z from 'zod/mini';
-import type { Order } from '../agent/card';
-import { ToolError } from '../agent/tool';
-import { requireTab } from './access';
+import { ToolError } from '../../agent/tool';
+import type { Order } from '../../shared/card';
+import { requireTab } from '../../tabs/access';
 import { callWalking, withSite } from './records';
 
 const LOAD_MS = 15_000;
