@@ -1,7 +1,7 @@
 // The money in an action, which the refund cap limits.
 import Big from 'big.js';
 import { ToolError } from '../../agent/tool';
-import type { Field } from '../../page/act/control';
+import type { SentField } from '../../page/act/control';
 import { fold } from '../../page/lexicon/fold';
 import { isMoneyField, REFUND_WORD } from '../../page/lexicon/money';
 import { type DecimalMark, markProvedBy, readAmount, type Written } from '../../page/query/amount';
@@ -109,7 +109,7 @@ function ofLines(steps: TaughtStep[], order: Snapshot): Big | undefined {
   return amounts.every((amount) => amount.gt(0)) ? sum(amounts) : undefined;
 }
 
-export const amountIn = ({ value }: Field, order: Snapshot): Big =>
+export const amountIn = ({ value }: SentField, order: Snapshot): Big =>
   sizeOf(readAmount(value) ?? { unit: '', isMoney: false }, markOn(order));
 
 /**
@@ -120,7 +120,7 @@ export async function moneyIn(
   name: string,
   steps: TaughtStep[],
   order: Snapshot,
-  seen: Field[] = [],
+  seen: SentField[] = [],
 ): Promise<Money | undefined> {
   const typed = steps.filter(isMoneyStep);
   const words = [name, ...steps.flatMap(({ control, value, action }) => [control.name, action === 'select' && value])];

@@ -2,8 +2,8 @@
 
 import browser from 'webextension-polyfill';
 import { type Proposal, type ToolContext, ToolError } from '../../agent/tool';
-import { type Field, isBlank, UNCHECKED } from '../../page/act/control';
-import { extrasAmong, isAmount } from '../../page/act/extras';
+import { isUnfilled, type SentField, UNCHECKED } from '../../page/act/control';
+import { extrasAmong, holdsAmount } from '../../page/act/extras';
 import { formatMoney } from '../../services/money/amounts';
 import type { Fact, Order, Preview } from '../../shared/card';
 import { hasGrant } from '../../store/grants';
@@ -90,14 +90,14 @@ function changeOf(step: TaughtStep, sight: Sight | undefined): Fact {
   return { label, value: isTick(control) ? ticked : value || EMPTY, note: '(not on the page yet)' };
 }
 
-const isSet = ({ id, label }: Field, sights: Sight[]): boolean =>
+const isSet = ({ id, label }: SentField, sights: Sight[]): boolean =>
   sights.some(({ field }) => field?.id === id && field.label === label);
 
 async function cardOf({ name, site, steps, money }: Plan, order: Order, sights: Sight[]): Promise<Preview> {
   const title = `${name}: order ${order.title}`;
   const amount = money && formatMoney(money.amount, money.currency);
   const changes = steps.flatMap((step, at) => (isFill(step) ? changeOf(step, sights[at]) : []));
-  const others = sights.flatMap(({ sends }) => sends).filter((sent) => !isBlank(sent) && !isSet(sent, sights));
+  const others = sights.flatMap(({ sends }) => sends).filter((sent) => !isUnfilled(sent) && !isSet(sent, sights));
   const presses = steps.filter((step) => !isFill(step)).map(sentenceOf);
   return {
     title,
@@ -134,7 +134,9 @@ export async function proposeAction(
   const sights = await lookAhead(steps, opened, context.signal).catch((error) =>
     Promise.reject(refusal(error, opened.order)),
   );
-  const amounts = sights.flatMap(({ sends }) => extrasAmong(sends)).filter((it) => isAmount(it) && !isSet(it, sights));
+  const amounts = sights
+    .flatMap(({ sends }) => extrasAmong(sends))
+    .filter((it) => holdsAmount(it) && !isSet(it, sights));
   const money = await moneyIn(name, steps, order, [...new Map(amounts.map((it) => [it.id, it])).values()]);
   if (money) await requireUnderCap(money, order);
   const seen = sights.map(({ now, sends, step }) => ({ now, sends, row: step.control.row }));

@@ -1,8 +1,8 @@
 // Carries out an approved plan in a hidden tab. No step that may send something is ever begun twice.
 
 import { ToolError, type ToolOutput, type WriteContext } from '../../agent/tool';
-import { isBlank } from '../../page/act/control';
-import { extrasAmong, isAmount, toExtra } from '../../page/act/extras';
+import { isUnfilled } from '../../page/act/control';
+import { extrasAmong, holdsAmount, toExtra } from '../../page/act/extras';
 import { withoutRefs } from '../../page/text/lines';
 import { tidy } from '../../page/view/controls';
 import { pause } from '../../shared/pause';
@@ -40,7 +40,7 @@ function requireAsSeen(sight: Sight, seen: Seen | undefined, filled: Set<string>
   const other = sight.sends.find((sent) => {
     const shown = seen.sends.filter(({ id }) => id === sent.id);
     if (filled.has(sent.id) || shown.some(({ value }) => value === sent.value)) return false;
-    return shown.length === 0 ? !isBlank(sent) : !(sent.isMoney && sent.isEdited);
+    return shown.length === 0 ? !isUnfilled(sent) : !(sent.isMoney && sent.isEdited);
   });
   if (other) throw new ToolError(`The form would also send “${other.label}”, with a value that was not approved.`);
 }
@@ -52,13 +52,13 @@ function requireKnownExtras(
   at: number,
   filled: Set<string>,
 ): void {
-  const workedOut = money ? sends.filter((it) => isAmount(it) && it.isEdited && seen[at]) : [];
+  const workedOut = money ? sends.filter((it) => holdsAmount(it) && it.isEdited && seen[at]) : [];
   for (const field of [...extrasAmong(sends), ...workedOut]) {
     if (filled.has(field.id) || seen[at]?.sends.some(({ id, value }) => id === field.id && value === field.value))
       continue;
     const amount = amountIn(field, order);
     // Beside an exact amount, the only other figure that is harmless is its own sum.
-    const isApproved = isAmount(field)
+    const isApproved = holdsAmount(field)
       ? money && (money.isAtMost ? amount.lte(money.amount) : amount.eq(money.amount))
       : steps[at]?.extras?.some(({ label }) => label === toExtra(field).label);
     if (!isApproved)

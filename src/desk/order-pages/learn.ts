@@ -1,6 +1,6 @@
 // Learns a site by asking its searches for orders that its list shows.
 import { squash } from '../../page/lexicon/fold';
-import type { Kind, Offer, Sample } from '../../page/order-page/offer';
+import type { Offer, Sample, TermKind } from '../../page/order-page/offer';
 import type { KnownSite, Search } from '../../store/settings/order-pages';
 import { canReopen, linkToKeep, listAddress } from './address';
 import { ask } from './search';
@@ -10,7 +10,7 @@ import { numberFormOf, surnameOf } from './terms';
 
 const MOST_FIELDS_TRIED = 3;
 
-const TRIALS: { finds: Search['finds']; kind: Kind; termOf(sample: Sample): string | undefined }[] = [
+const TRIALS: { finds: Search['finds']; kind: TermKind; termOf(sample: Sample): string | undefined }[] = [
   { finds: 'number', kind: 'number', termOf: ({ number }) => number.replace('#', '') },
   {
     finds: 'digits',

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { ToolError } from '../../agent/tool';
-import type { QueryResult, Value } from '../../page/query/run';
+import type { QueryResult, QueryValue } from '../../page/query/run';
 import type { TableRequest } from '../../page/records/table';
 import { grantsFor, notesOn, unreadableFrames } from '../../tabs/frames';
 import type { Target } from '../../tabs/script';
@@ -8,7 +8,7 @@ import type { FoundOrder } from './lookup';
 import { callRecords, callWalking, staleDoubts, verdict, withSite } from './records';
 
 const answer = z.extend(verdict, {
-  value: z.json() as z.ZodMiniType<Value>,
+  value: z.json() as z.ZodMiniType<QueryValue>,
   currency: z.optional(z.string()),
   unit: z.optional(z.string()),
   labelled: z.array(z.object({ label: z.string(), value: z.string() })),

@@ -1,5 +1,5 @@
 import { isSensitiveField } from '../sensitive';
-import { isChecked, isDisabled, isField, kindOf, tidy } from '../view/controls';
+import { controlKindOf, isChecked, isDisabled, isField, tidy } from '../view/controls';
 import { isShown } from '../view/shown';
 import { closest } from '../view/tree';
 import type { Action } from './control';
@@ -55,7 +55,7 @@ function checkValue(element: Element, value: string, isEarly: boolean): void {
     if (!isEarly) optionFor(element, value);
   } else if (isChecked(element) === undefined) {
     if (isField(element)) checkText(element as HTMLInputElement, value);
-  } else if (!wantsChecked(value) && kindOf(element) === 'radio')
+  } else if (!wantsChecked(value) && controlKindOf(element) === 'radio')
     throw new Error('Only choosing another option clears it.');
 }
 

@@ -55,13 +55,13 @@ export const field = z.object({
   /** It no longer holds what the page came with. */
   isEdited: z.boolean(),
 });
-export type Field = z.infer<typeof field>;
+export type SentField = z.infer<typeof field>;
 
 /** Ends the label of an amount that the page keeps in a hidden input. */
 export const HIDDEN = ' (hidden)';
 export const UNCHECKED = 'not checked';
 
-export const isBlank = ({ value }: Field): boolean => value === '' || value === UNCHECKED;
+export const isUnfilled = ({ value }: SentField): boolean => value === '' || value === UNCHECKED;
 
 /** What the page itself says about a step, before it is taken. */
 export const pageSight = z.object({

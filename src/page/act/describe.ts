@@ -1,7 +1,7 @@
 // What a control is called and where it stands, in words that outlast a reload.
 import { wordsOf as foldedWords } from '../lexicon/fold';
 import { ROW } from '../text/refs';
-import { isField, kindOf, namesOf, tidy, wordsOf } from '../view/controls';
+import { controlKindOf, isField, namesOf, namingTextOf, tidy } from '../view/controls';
 import { ancestry, closest } from '../view/tree';
 import type { Control } from './control';
 
@@ -15,7 +15,7 @@ const BESIDE_HEADING = 40;
 const OWN_ROW = '…';
 
 const textOf = (element: Element | null | undefined, limit?: number): string =>
-  element ? tidy(wordsOf(element), limit) : '';
+  element ? tidy(namingTextOf(element), limit) : '';
 
 /** A drawn checkbox is worked through its label. */
 export function fieldOf(element: Element): Element {
@@ -28,7 +28,7 @@ export function controlAt(target: Element): Element | undefined {
   const line = ancestry(target);
   const isPointer = (it: Element | undefined): boolean => it !== undefined && getComputedStyle(it).cursor === 'pointer';
   return (
-    line.map(fieldOf).find(kindOf) ??
+    line.map(fieldOf).find(controlKindOf) ??
     line.find((it, at) => it.hasAttribute('onclick') || (isPointer(it) && !isPointer(line[at + 1])))
   );
 }
@@ -81,7 +81,7 @@ function hintOf(element: Element): string {
 /** Its name for a person. A field in a list that has no label goes by its column. */
 export function nameOf(element: Element): string {
   const isLabelled = element.matches('[aria-label], [aria-labelledby]') || (element as HTMLInputElement).labels?.length;
-  const column = isField(element) && kindOf(element) !== 'button' && !isLabelled && columnOf(element);
+  const column = isField(element) && controlKindOf(element) !== 'button' && !isLabelled && columnOf(element);
   return column || namesOf(element)[0] || hintOf(element);
 }
 
@@ -121,7 +121,7 @@ export function describe(target: Element): Control {
   const element = fieldOf(target);
   const [field, row, name] = [tidy(element.getAttribute('name')), rowLabelOf(element), nameOf(element)];
   return {
-    kind: kindOf(element) ?? 'clickable',
+    kind: controlKindOf(element) ?? 'clickable',
     name: row && name !== row ? name.replace(row, OWN_ROW) : name,
     ...(field && { field }),
     section: sectionOf(element),

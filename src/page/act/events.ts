@@ -1,6 +1,6 @@
 import { pause } from '../../shared/pause';
 import { PageReader } from '../text/reader';
-import { isChecked, isDisabled, isField, kindOf } from '../view/controls';
+import { controlKindOf, isChecked, isDisabled, isField } from '../view/controls';
 import { KEYS, optionFor, wantsChecked } from './checks';
 import { plainName, plainNamesOf } from './find';
 import { defaultSubmitter } from './submit';
@@ -31,7 +31,7 @@ export function click(element: Element): true {
 }
 
 /** False if nothing is known to have taken the key up. */
-export function press(element: Element, key: string): boolean {
+export function pressKey(element: Element, key: string): boolean {
   const init = { ...BUBBLING, key, code: key, keyCode: KEYS[key as keyof typeof KEYS] };
   (element as HTMLElement).focus();
   const isUnhandled =
@@ -40,7 +40,7 @@ export function press(element: Element, key: string): boolean {
   element.dispatchEvent(new KeyboardEvent('keyup', init));
   // The browser does nothing of its own for a key that a script pressed.
   if (!isUnhandled || key !== 'Enter') return !isUnhandled;
-  const pressed = /^(button|link)$/.test(kindOf(element) ?? '') ? element : defaultSubmitter(element);
+  const pressed = /^(button|link)$/.test(controlKindOf(element) ?? '') ? element : defaultSubmitter(element);
   if (pressed instanceof HTMLFormElement) HTMLFormElement.prototype.requestSubmit.call(pressed);
   else if (pressed) click(pressed);
   return pressed !== undefined;

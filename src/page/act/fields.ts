@@ -3,10 +3,19 @@ import { fold } from '../lexicon/fold';
 import { isMoneyField } from '../lexicon/money';
 import { vocabulary } from '../lexicon/vocabulary';
 import { hideSecrets, isSensitiveField } from '../sensitive';
-import { isChecked, isDisabled, isField, kindOf, namesOf, shownValue, tidy, wordsOf } from '../view/controls';
+import {
+  controlKindOf,
+  isChecked,
+  isDisabled,
+  isField,
+  namesOf,
+  namingTextOf,
+  shownValue,
+  tidy,
+} from '../view/controls';
 import { isShown } from '../view/shown';
 import { ancestry, childrenOf, closest } from '../view/tree';
-import { type Field, HIDDEN, UNCHECKED } from './control';
+import { HIDDEN, type SentField, UNCHECKED } from './control';
 import { DIALOG, describe, fieldOf, nameOf, rowOf, sectionOf } from './describe';
 
 const DRAWN =
@@ -37,7 +46,7 @@ function backingOf(drawn: Element): Element | undefined {
 /** A menu that is searched by typing shows its choice beside its empty box. */
 function choiceBeside(box: Element): string {
   const around = box.parentElement?.childNodes.length === 1 ? box.parentElement.parentElement : null;
-  return around && around.querySelectorAll('input, label, button').length === 1 ? tidy(wordsOf(around)) : '';
+  return around && around.querySelectorAll('input, label, button').length === 1 ? tidy(namingTextOf(around)) : '';
 }
 
 function rawTextOf(element: Element): string | undefined {
@@ -86,7 +95,7 @@ function isHiddenAmount(field: Element): boolean {
   return type === 'hidden' && AMOUNT_WORD.test(fold(name)) && /^(?=.*[1-9])\d{1,9}([.,]\d+)?$/.test(value);
 }
 
-export function readField(target: Element): Field {
+export function readField(target: Element): SentField {
   if (isHiddenAmount(target)) {
     const [name, value] = [tidy(target.getAttribute('name')), tidy(target.getAttribute('value'))];
     return { id: name, label: name + HIDDEN, value, isMoney: true, isEdited: false };
@@ -127,7 +136,7 @@ export function readField(target: Element): Field {
 }
 
 function fieldsIn(root: Element): Element[] {
-  const isOne = isField(root) ? kindOf(root) !== 'button' : editorIn(root) !== undefined;
+  const isOne = isField(root) ? controlKindOf(root) !== 'button' : editorIn(root) !== undefined;
   if (isOne) return [root];
   const inner = childrenOf(root).flatMap((child) => (child instanceof Element ? fieldsIn(child) : []));
   return inner.length === 0 && root.matches(DRAWN) ? [root] : inner;
@@ -182,7 +191,7 @@ export function sentBy(element: Element, submits: boolean): Sending {
   );
   const backings = new Set(all.map(backingOf));
   const isLaterRadio = (field: Element): boolean =>
-    kindOf(field) === 'radio' && radiosWith(field).find((it) => all.includes(it)) !== field;
+    controlKindOf(field) === 'radio' && radiosWith(field).find((it) => all.includes(it)) !== field;
   return {
     fields: all.filter((field) => !isPagesOwn(field) && !backings.has(field) && !isLaterRadio(field)),
     hidden: all.filter(isPagesOwn),
@@ -193,7 +202,7 @@ export function sentBy(element: Element, submits: boolean): Sending {
 export function stateOf(fields: Element[]): string {
   const exactly = (field: Element): unknown => {
     const real = editorIn(field) ? field : (backingOf(field) ?? field);
-    if (kindOf(real) === 'radio') return radiosWith(real).map((it) => [isChecked(it), it.getAttribute('value')]);
+    if (controlKindOf(real) === 'radio') return radiosWith(real).map((it) => [isChecked(it), it.getAttribute('value')]);
     if (real instanceof HTMLSelectElement) return Array.from(real.selectedOptions, (it) => [it.value, it.label]);
     return [real.getAttribute('name'), isChecked(real), rawTextOf(real) ?? real.textContent];
   };
@@ -203,6 +212,6 @@ export function stateOf(fields: Element[]): string {
 
 /** What a field will be read as, once it is ticked or not. */
 export function tickedValue(element: Element, isTicked: boolean): string {
-  if (kindOf(element) === 'radio') return nameOf(element);
+  if (controlKindOf(element) === 'radio') return nameOf(element);
   return isTicked ? 'checked' : UNCHECKED;
 }

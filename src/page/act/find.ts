@@ -2,7 +2,7 @@ import { clip } from '../../shared/text';
 import { isFrameShown } from '../frames/find';
 import { PageReader } from '../text/reader';
 import { elementOf, REF, ROW, refIssuer } from '../text/refs';
-import { isChecked, isField, kindOf, NAME_LIMIT, namesOf, tidy, wordsOf } from '../view/controls';
+import { controlKindOf, isChecked, isField, NAME_LIMIT, namesOf, namingTextOf, tidy } from '../view/controls';
 import { closest } from '../view/tree';
 import type { Control } from './control';
 import { describe, fieldOf, misfits, nameOf } from './describe';
@@ -39,7 +39,7 @@ export function plainNamesOf(element: Element): string[] {
 
 export function takesValue(target: Element): boolean {
   const element = fieldOf(target);
-  const kind = kindOf(element) ?? '';
+  const kind = controlKindOf(element) ?? '';
   if (isField(element)) return kind !== 'button';
   return (
     /^(editor|combobox|textbox)$/.test(kind) || isChecked(element) !== undefined || element.ariaHasPopup === 'listbox'
@@ -48,7 +48,7 @@ export function takesValue(target: Element): boolean {
 
 export function rowTextOf(element: Element): string {
   const row = closest(element, ROW);
-  return row && row !== element ? tidy(wordsOf(row), 160) : '';
+  return row && row !== element ? tidy(namingTextOf(row), 160) : '';
 }
 
 /** The last dialog that keeps the user from the rest of the page, if one is open. */
@@ -123,7 +123,7 @@ export function find({ target, wantsValue }: { target: string | Control; wantsVa
       const [ref, row] = [refOf(element), rowTextOf(element)];
       return {
         ref,
-        description: `[${nameOf(element)}](${ref} ${kindOf(element) ?? 'clickable'})${row && ` in "${row}"`}`,
+        description: `[${nameOf(element)}](${ref} ${controlKindOf(element) ?? 'clickable'})${row && ` in "${row}"`}`,
       };
     });
   const known = typeof target === 'string' && REF.test(target) ? elementOf(target) : undefined;

@@ -2,12 +2,12 @@
 import { ToolError } from '../../agent/tool';
 import { hideSecrets, publicUrl } from '../sensitive';
 import { elementOf, ROW, steadyText } from '../text/refs';
-import { isChecked, isField, kindOf, tidy, wordsOf } from '../view/controls';
+import { controlKindOf, isChecked, isField, namingTextOf, tidy } from '../view/controls';
 import { ancestry, closest } from '../view/tree';
 import { checkAllowed, destinationOf, isSetting, optionFor, wantsChecked } from './checks';
 import type { Action, PageOutcome, PageSight } from './control';
 import { DIALOG, describe, fieldOf, nameOf, pageHeading } from './describe';
-import { click, nextTask, press, setValue } from './events';
+import { click, nextTask, pressKey, setValue } from './events';
 import { formOf, readField, type Sending, sentBy, stateOf, tickedValue } from './fields';
 import { plainName, rowTextOf } from './find';
 import { clearHighlights, highlight } from './highlight';
@@ -73,7 +73,7 @@ function deedOf(element: Element, action: Action, value: string): Deed {
   const field = fieldOf(element);
   const checked = isChecked(field);
   if (action !== 'click' || checked === undefined) return { element, action, value };
-  return { element, action: 'type', value: String(kindOf(field) === 'radio' || !checked) };
+  return { element, action: 'type', value: String(controlKindOf(field) === 'radio' || !checked) };
 }
 
 function valueToBe({ element, action, value }: Deed, isEarly: boolean): string {
@@ -110,7 +110,7 @@ export function look({ at, action: asked, value: given, confirm, isEarly = false
     label: field?.label ?? nameOf(element),
     row: rowTextOf(element),
     heading: pageHeading(),
-    dialog: dialog ? tidy(wordsOf(dialog), DIALOG_LIMIT) : '',
+    dialog: dialog ? tidy(namingTextOf(dialog), DIALOG_LIMIT) : '',
     field,
     now: field?.value ?? '',
     value: valueToBe(deed, isEarly),
@@ -180,7 +180,7 @@ export function holding(token: string): PageOutcome | null {
 function clickOrPress(deed: Deed, name: string): PageOutcome {
   const { element, action, value } = deed;
   const did = action === 'press' ? `Pressed ${value} in "${name}"` : `Clicked "${name}"`;
-  const take = (): boolean => (action === 'press' ? press(element, value) : click(element));
+  const take = (): boolean => (action === 'press' ? pressKey(element, value) : click(element));
   const submitter = submitterOf(element, action, value);
   const form = submitter && formOf(submitter);
   if (form) return watchSubmit(form, sendingOf(deed).fields, did, take);

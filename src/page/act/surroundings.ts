@@ -1,7 +1,7 @@
 // What a page says about itself: what it is about, and how the last change went.
 import { fold } from '../lexicon/fold';
 import { NUMBER_WORD, ORDER_WORD } from '../lexicon/words';
-import { tidy, wordsOf } from '../view/controls';
+import { namingTextOf, tidy } from '../view/controls';
 import { isShown } from '../view/shown';
 import { DIALOG, nameOf } from './describe';
 import { heldBy } from './fields';
@@ -23,7 +23,7 @@ export function subject(): { titles: string[]; url: string; hasDialog: boolean }
   const numbers = shown('input[type=text]').filter((field) => nameOf(field) && isNumberLabel(fold(nameOf(field))));
   const headings = [...shown(TITLES), ...(document.querySelector('h1') ? [] : shown('h2, h3').slice(0, 2))];
   return {
-    titles: [tidy(document.title), ...headings.map((it) => tidy(wordsOf(it), 200)), ...numbers.map(heldBy)],
+    titles: [tidy(document.title), ...headings.map((it) => tidy(namingTextOf(it), 200)), ...numbers.map(heldBy)],
     url: location.href,
     hasDialog: shown(DIALOG).length > 0,
   };
@@ -33,6 +33,6 @@ export function notices(): string[] {
   const innermost = shown(NOTICE).filter(
     (it) => !it.querySelector(`${NOTICE}, input, select, textarea`) && !it.closest('td'),
   );
-  const texts = innermost.map((it) => tidy(wordsOf(it), NOTICE_LIMIT)).filter((text) => /\S+ \S+ \S/.test(text));
+  const texts = innermost.map((it) => tidy(namingTextOf(it), NOTICE_LIMIT)).filter((text) => /\S+ \S+ \S/.test(text));
   return [...new Set(texts)].slice(0, MOST_NOTICES);
 }

@@ -1,5 +1,5 @@
 // What an editor holds: the agent's own words, and then a signature or a quoted message.
-import { isField } from './editors';
+import { isTextarea } from './editors';
 
 const QUOTE = 'blockquote, [class*=quote], [type=cite]';
 const SIGNATURE = '[class*=signature], [id*=signature], [data-signature]';
@@ -11,16 +11,16 @@ const WROTE = /(wrote|écrit|escribió|escreveu|scritto|(schrieb|schreef) .*) ?:
 /** A node, and an offset in it. A text area's are in its value. */
 export type Point = [Node, number];
 
-export interface Line {
+export interface DraftLine {
   text: string;
   start: Point;
   end: Point;
   kind: 'own' | 'attribution' | 'quote' | 'signature';
 }
 
-function rawLines(editor: HTMLElement): Line[] {
-  const lines: Line[] = [];
-  let open: Line | undefined;
+function rawLines(editor: HTMLElement): DraftLine[] {
+  const lines: DraftLine[] = [];
+  let open: DraftLine | undefined;
   const write = (node: Node, text: string, keepsBreaks: boolean): void => {
     const inner = (selector: string): boolean => {
       const found = node.parentElement?.closest(selector);
@@ -50,15 +50,15 @@ function rawLines(editor: HTMLElement): Line[] {
     }
     if (isBlock) open = undefined;
   };
-  if (isField(editor)) write(editor, editor.value, true);
+  if (isTextarea(editor)) write(editor, editor.value, true);
   else visit(editor);
   return lines;
 }
 
 /** The lines that hold text. */
-export function linesOf(editor: HTMLElement): Line[] {
+export function linesOf(editor: HTMLElement): DraftLine[] {
   const lines = rawLines(editor).filter(({ text }) => /[^\s\u200b\u2060\ufeff]/.test(text));
-  let below: Line['kind'] | undefined;
+  let below: DraftLine['kind'] | undefined;
   for (const [at, line] of lines.entries()) {
     const text = line.text.trim();
     const isHeader = /^\p{L}{2,9} ?: .*@/u.test(text) && /^\p{L}{2,9} ?: .*\d:\d\d/u.test(lines[at + 1]?.text ?? '');
@@ -83,7 +83,7 @@ export function linesOf(editor: HTMLElement): Line[] {
 
 export function draftIn(editor: HTMLElement): { draft: string; quote: string; attribution: string } {
   const lines = linesOf(editor);
-  const textOf = (wanted: Line['kind']): string =>
+  const textOf = (wanted: DraftLine['kind']): string =>
     lines.flatMap(({ kind, text }) => (kind === wanted ? text.replaceAll('\u00a0', ' ').trim() : [])).join('\n');
   return { draft: textOf('own'), quote: textOf('quote').replace(/^> ?/gm, ''), attribution: textOf('attribution') };
 }

@@ -7,7 +7,7 @@ const NOT_FOR_REPLIES =
 const SMALLEST_SIDE_PX = 8;
 
 /** By its tag, since a frame's elements are of that frame's classes. */
-export const isField = (element: Element): element is HTMLTextAreaElement => element.localName === 'textarea';
+export const isTextarea = (element: Element): element is HTMLTextAreaElement => element.localName === 'textarea';
 
 /** Some editors are a frame whose whole body is editable. The page around it writes there, since that has the ticket. */
 function framedEditor(element: Element): HTMLElement | undefined {
@@ -20,7 +20,7 @@ export const editorIn = (element: Element): HTMLElement => framedEditor(element)
 
 export function isEditor(element: Element): boolean {
   const isEditable =
-    isField(element) ||
+    isTextarea(element) ||
     framedEditor(element) !== undefined ||
     (element instanceof HTMLElement &&
       element.isContentEditable &&
@@ -65,12 +65,12 @@ export function hasCursor(editor: Element): boolean {
   return editor !== document.body || window === top || document.hasFocus();
 }
 
-export function nameOf(editor: Element): string {
+export function editorNameOf(editor: Element): string {
   const labelledBy = editor.getAttribute('aria-labelledby')?.split(/\s+/) ?? [];
   const names = [
     labelledBy.map((id) => rootOf(editor).getElementById(id)?.textContent ?? '').join(' '),
     editor.getAttribute('aria-label'),
-    isField(editor) ? editor.labels[0]?.textContent : '',
+    isTextarea(editor) ? editor.labels[0]?.textContent : '',
     ...['placeholder', 'aria-placeholder', 'data-placeholder', 'title'].map((name) => editor.getAttribute(name)),
     frameElement?.getAttribute('title'),
     editor.closest('[aria-label]')?.getAttribute('aria-label'),
@@ -79,6 +79,6 @@ export function nameOf(editor: Element): string {
   return names.map((name) => name?.replace(/\s+/g, ' ').trim()).find(Boolean) ?? 'Text box';
 }
 
-export function textOf(editor: HTMLElement): string {
-  return isField(editor) ? editor.value : editor.textContent;
+export function editorTextOf(editor: HTMLElement): string {
+  return isTextarea(editor) ? editor.value : editor.textContent;
 }

@@ -20,15 +20,15 @@ export interface ForeignFrame extends FrameAddress {
   isGrantable: boolean;
 }
 
-export function pathOf(view: Window): string {
+export function framePathOf(view: Window): string {
   const { parent } = view;
   if (!parent || parent === view) return '';
   const siblings = Array.from({ length: parent.length }, (_, index) => parent[index]);
-  return `${pathOf(parent)}/${siblings.indexOf(view)}`;
+  return `${framePathOf(parent)}/${siblings.indexOf(view)}`;
 }
 
 export function ownAddress(): FrameAddress {
-  return { path: pathOf(window), origin: location.origin };
+  return { path: framePathOf(window), origin: location.origin };
 }
 
 const isInSight = (frame: Element): boolean =>
@@ -55,7 +55,7 @@ export function asForeign(frame: HTMLIFrameElement): ForeignFrame | undefined {
   const url = frame.srcdoc ? null : URL.parse(frame.src);
   const title = clip(publicTitle(frame.title), 60);
   return {
-    path: pathOf(frame.contentWindow),
+    path: framePathOf(frame.contentWindow),
     origin: url?.origin ?? 'null',
     name: title && url?.host ? `${title} (${url.host})` : title || (url?.host ?? ''),
     // With this page's own origin as its source, it was redirected to an origin that cannot be known from here.

@@ -1,5 +1,5 @@
-import { perText } from '../view/per';
 import { fold } from './fold';
+import { perText } from './per-text';
 import { unicodePattern } from './unicode';
 import { NUMBER_WORD, ORDER_WORD, withoutOrderWords } from './words';
 

@@ -1,6 +1,6 @@
-import { perText } from '../view/per';
 import { fold } from './fold';
 import { LANGUAGES, type Topic } from './languages';
+import { perText } from './per-text';
 
 /**
  * The letters of folded text, in scripts that put spaces between words. Ranges, because each `\p{L}` takes about

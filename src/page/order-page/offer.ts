@@ -18,7 +18,7 @@ const PERSON = /name|customer|client|buyer|user|kunde|klant|\bnom\b|nombre|nome|
 const MAIL = /mail|correo|courriel/;
 const MOST_SAMPLES = 50;
 
-export type Kind = 'number' | 'email' | 'name';
+export type TermKind = 'number' | 'email' | 'name';
 
 export interface Sample {
   number: string;
@@ -35,7 +35,7 @@ export interface Offer {
   url: string;
   samples: Sample[];
   /** Fields of GET forms, with what each may find. The list's own box comes last, as the least specific. */
-  fields: { url: string; field: string; kinds: Kind[] }[];
+  fields: { url: string; field: string; kinds: TermKind[] }[];
   hasSearchBox: boolean;
   showsTracking: boolean;
   recipe?: Recipe;
@@ -63,7 +63,7 @@ function sampleOf(row: Row, list: List): Sample[] {
   return [{ number: title, serial, email, name, text, link: orderLink(row, title) }];
 }
 
-function kindsOf(input: HTMLInputElement): Kind[] {
+function kindsOf(input: HTMLInputElement): TermKind[] {
   const about = fold([input.name, input.placeholder, input.labels?.[0]?.textContent].join(' ')).replaceAll('_', ' ');
   if (MAIL.test(about)) return ['email'];
   if (PERSON.test(about)) return ['name', 'email'];
@@ -95,7 +95,7 @@ export async function offer(_: undefined, call: PageCall): Promise<Offer> {
       addressOf(input)?.pathname === location.pathname,
   );
   const fields = [...others, ...(box ? [box] : [])].flatMap((input) => {
-    const kinds: Kind[] = input === box ? ['number', 'email', 'name'] : kindsOf(input);
+    const kinds: TermKind[] = input === box ? ['number', 'email', 'name'] : kindsOf(input);
     const url = addressOf(input)?.href;
     return url && kinds.length > 0 ? { url, field: input.name, kinds } : [];
   });

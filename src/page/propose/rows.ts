@@ -8,7 +8,7 @@ import { isUnnamed } from '../recipe/header';
 import { areMostlyDistinct, idAmong, namesOrderNumber, namesOtherNumber, weigh } from '../recipe/ids';
 import { commonest, type List, sampleOf, spreadOf } from '../recipe/list';
 import { isAmount } from '../recipe/order';
-import { bandsOf, formOf, numberIn } from '../recipe/repeats';
+import { bandsOf, idFormOf, longIdIn } from '../recipe/repeats';
 import type { Recipe } from '../recipe/schema';
 import { blockOf, exactPathFrom, pathFrom, pathOf, select } from '../recipe/select';
 import { type Box, commonAncestor, placeOf, signatureOf } from '../view/box';
@@ -93,10 +93,10 @@ function* runsAmong(pieces: Piece[]): Work<Anchor[][]> {
   for (const [at, piece] of pieces.entries()) {
     if (at % PIECES_BETWEEN_PAUSES === 0) yield;
     if (!hasDigit(piece.text)) continue;
-    const [id, block] = [numberIn(piece.text), blockOf(piece.box)];
+    const [id, block] = [longIdIn(piece.text), blockOf(piece.box)];
     if (!id && !isAmount(piece)) continue;
     const lead = id ? (fold(piece.text).split(id)[0]?.replace(/\d.*/, '') ?? '') : '';
-    const setting = `${id ? formOf(id) : ''} ${lead} ${pathOf(block)} ${signatureOf(block)}`;
+    const setting = `${id ? idFormOf(id) : ''} ${lead} ${pathOf(block)} ${signatureOf(block)}`;
     const anchor = { piece, id, lead, above: pieces[at - 1]?.text };
     if (!runs.get(setting)?.push(anchor)) runs.set(setting, [anchor]);
   }

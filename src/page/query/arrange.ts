@@ -4,7 +4,7 @@ import { dateColumn } from './dates';
 import { doubtLeftOut, quoteCells } from './mention';
 import { numberColumn } from './numbers';
 import type { TableQuery } from './query';
-import type { Reading } from './reading';
+import type { TableReading } from './reading';
 
 const KEY_LENGTH = { year: 4, month: 7, day: 10 };
 const EMPTY = '(empty)';
@@ -14,7 +14,7 @@ export function groupRows(
   column: Column,
   chosen: number[],
   period: TableQuery['period'],
-  reading: Reading,
+  reading: TableReading,
 ): [label: string, rows: number[]][] {
   doubtLeftOut(column, chosen.filter(column.isStruck), reading);
   const rows = chosen.filter((row) => !column.isStruck(row));
@@ -41,7 +41,7 @@ export function groupRows(
 }
 
 /** Rows by a column's dates, numbers or text. Those with no readable value come last. */
-export function sortRows(column: Column, rows: number[], sort: 'asc' | 'desc', reading: Reading): number[] {
+export function sortRows(column: Column, rows: number[], sort: 'asc' | 'desc', reading: TableReading): number[] {
   function by<Key>(keyOf: (row: number) => Key | undefined, compare: (a: Key, b: Key) => number): number[] {
     const keyed = rows.map((row) => ({ row, key: keyOf(row) }));
     const unread = keyed.filter(({ key }) => key === undefined).map(({ row }) => row);

@@ -1,7 +1,7 @@
 import { isBlank, quote, remembering } from './cells';
 import type { Column } from './columns';
 import { readDate, type WrittenDate } from './date';
-import type { Reading } from './reading';
+import type { TableReading } from './reading';
 
 export interface DateColumn {
   /** "2026-03-04", with the time if the cell has one. */
@@ -19,7 +19,7 @@ function isDayFirstIn(locale: string | undefined): boolean {
 }
 
 /** Reads a column's dates by the format of the whole column. Undefined if it mostly holds something else. */
-export function dateColumn(column: Column, reading: Reading): DateColumn | undefined {
+export function dateColumn(column: Column, reading: TableReading): DateColumn | undefined {
   const read = remembering((cell) => readDate(cell, reading.locale));
   const filled = column.cells.filter((cell) => !isBlank(cell));
   const step = Math.ceil(filled.length / SAMPLE_CELLS);

@@ -6,7 +6,7 @@ import { dateColumn } from './dates';
 import { doubtLeftOut, quoteCells } from './mention';
 import { numberColumn } from './numbers';
 import type { Condition } from './query';
-import type { Reading } from './reading';
+import type { TableReading } from './reading';
 
 type Scalar = string | number | boolean;
 /** How a row's cell stands to the value: below, equal or above. NaN in another currency; undefined if unreadable. */
@@ -24,7 +24,7 @@ const HOLDS = {
 };
 const LISTED_VALUES = 12;
 
-function comparison(column: Column, value: Scalar, reading: Reading, isOrdered: boolean): Comparison | undefined {
+function comparison(column: Column, value: Scalar, reading: TableReading, isOrdered: boolean): Comparison | undefined {
   const dates = dateColumn(column, reading);
   if (dates) {
     const wanted = dates.typed(String(value));
@@ -62,7 +62,7 @@ function comparison(column: Column, value: Scalar, reading: Reading, isOrdered: 
   };
 }
 
-function matcher(column: Column, op: Condition['op'], value: Scalar, reading: Reading): Test {
+function matcher(column: Column, op: Condition['op'], value: Scalar, reading: TableReading): Test {
   const folded = remembering(comparable);
   const cellAt = (row: number): string => column.cells[row] ?? '';
   const text = comparable(String(value));
@@ -92,7 +92,7 @@ function matcher(column: Column, op: Condition['op'], value: Scalar, reading: Re
 }
 
 /** A list of values means any of them. */
-function testOf(column: Column, { op, value }: Condition, reading: Reading): Test {
+function testOf(column: Column, { op, value }: Condition, reading: TableReading): Test {
   const values = [value ?? ''].flat();
   const matchers = values.map((one) => matcher(column, op, one, reading));
   const matches = column.cells.map((_, row) => {
@@ -108,7 +108,7 @@ function testOf(column: Column, { op, value }: Condition, reading: Reading): Tes
 }
 
 /** The numbers of the rows that meet every condition. */
-export function filterRows(table: Table, conditions: Condition[], reading: Reading): number[] {
+export function filterRows(table: Table, conditions: Condition[], reading: TableReading): number[] {
   const tests = conditions.map((condition) => {
     const column = findColumn(table, condition.column);
     return { column, test: testOf(column, condition, reading) };

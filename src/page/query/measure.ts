@@ -4,7 +4,7 @@ import type { Column } from './columns';
 import { dateColumn } from './dates';
 import { doubtLeftOut, quoteCells } from './mention';
 import { type Amount, numberColumn } from './numbers';
-import type { Reading } from './reading';
+import type { TableReading } from './reading';
 
 export type Operation = 'sum' | 'average' | 'min' | 'max';
 
@@ -29,7 +29,7 @@ function figureOf(value: Big, unit: string, places: number): Figure {
   return { value: value.eq(Number(digits)) ? Number(digits) || 0 : digits, shown, unit };
 }
 
-function combine(op: Operation, amounts: (Amount & { row: number })[], unit: string, reading: Reading): Figure {
+function combine(op: Operation, amounts: (Amount & { row: number })[], unit: string, reading: TableReading): Figure {
   const places = amounts.reduce((most, amount) => Math.max(most, amount.places), 0);
   if (op === 'min' || op === 'max') {
     const best = amounts.reduce((a, b) => (b.value.cmp(a.value) === (op === 'min' ? -1 : 1) ? b : a));
@@ -47,7 +47,7 @@ function combine(op: Operation, amounts: (Amount & { row: number })[], unit: str
 export const count: Measure = (rows) => [{ value: rows.length, shown: String(rows.length), unit: '' }];
 
 /** `chosen` is every row that the measure will be given. */
-export function measureOf(op: Operation, column: Column, chosen: number[], reading: Reading): Measure {
+export function measureOf(op: Operation, column: Column, chosen: number[], reading: TableReading): Measure {
   const dates = dateColumn(column, reading);
   if (dates && (op === 'min' || op === 'max')) {
     doubtLeftOut(

@@ -1,15 +1,15 @@
 import { firstFew, isBlank, quote } from './cells';
 import type { Column } from './columns';
-import type { Reading } from './reading';
+import type { TableReading } from './reading';
 
 /** A few of a column's values, for a message. */
-export function quoteCells({ name }: Column, values: string[], { quoted }: Reading, limit?: number): string {
+export function quoteCells({ name }: Column, values: string[], { quoted }: TableReading, limit?: number): string {
   quoted.cells.push(...firstFew(values, limit).map((value) => ({ label: name, value })));
   return quote(values, limit);
 }
 
 /** Says which of these rows' cells held something that was left out. */
-export function doubtLeftOut(column: Column, rows: number[], reading: Reading): void {
+export function doubtLeftOut(column: Column, rows: number[], reading: TableReading): void {
   const causes = {
     unreadable: rows.filter((row) => !isBlank(column.cells[row] ?? '')),
     'struck out': rows.filter(column.isStruck),

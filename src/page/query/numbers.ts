@@ -2,7 +2,7 @@ import Big from 'big.js';
 import { currencyIn, type DecimalMark, markProvedBy, readAmount, type Written } from './amount';
 import { groupBy, isBlank, plain, quote, remembering } from './cells';
 import type { Column } from './columns';
-import type { Reading } from './reading';
+import type { TableReading } from './reading';
 
 export interface Amount {
   value: Big;
@@ -86,7 +86,7 @@ function onlyMoney(parts: string[]): Written | undefined {
 }
 
 /** Reads a column's numbers by the format of the whole column. Undefined if it mostly holds something else. */
-export function numberColumn(column: Column, reading: Reading): NumberColumn | undefined {
+export function numberColumn(column: Column, reading: TableReading): NumberColumn | undefined {
   const numbers = column.cells.map(
     remembering((cell) => readAmount(cell) ?? onlyMoney(column.parts?.get(cell) ?? clausesOf(cell))),
   );

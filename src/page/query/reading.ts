@@ -9,7 +9,7 @@ export interface Quoted {
 }
 
 /** One way to read a table. The query runs once for each way that the page leaves open. */
-export interface Reading {
+export interface TableReading {
   locale: string | undefined;
   notes: Set<string>;
   /** What makes a figure unsure or partial. */
@@ -24,7 +24,7 @@ const CHOICE_LIMIT = 3;
 /** Runs `answer` under every combination of the choices that it meets. */
 export function underEveryReading<Answer>(
   locale: string | undefined,
-  answer: (reading: Reading) => Answer,
+  answer: (reading: TableReading) => Answer,
   quoted: Quoted,
 ): { assuming: string; answer: Answer }[] {
   const answers: { assuming: string; answer: Answer }[] = [];

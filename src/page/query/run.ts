@@ -7,15 +7,15 @@ import { findColumn, listColumns, type Table } from './columns';
 import { filterRows } from './filter';
 import { count, type Figure, type Measure, measureOf } from './measure';
 import type { TableQuery } from './query';
-import { type Quoted, type Reading, underEveryReading } from './reading';
+import { type Quoted, type TableReading, underEveryReading } from './reading';
 import { whatStands } from './standing';
 import { withoutTotals } from './totals';
 
-export type Value = number | string | null | Value[] | { [key: string]: Value };
+export type QueryValue = number | string | null | QueryValue[] | { [key: string]: QueryValue };
 
 export interface QueryResult {
   /** For the model. Several currencies, groups or readings come with one entry for each. */
-  value: Value;
+  value: QueryValue;
   /** The one currency that every figure in `value` is in. */
   currency?: string;
   /** The same, for figures that are not money. */
@@ -43,11 +43,11 @@ function filledCells(table: Table, row: number): Labelled[] {
   return table.columns.map((label, index) => ({ label, value: cells[index] ?? '' })).filter(({ value }) => value);
 }
 
-function recordOf(table: Table, row: number): Value {
+function recordOf(table: Table, row: number): QueryValue {
   return Object.fromEntries(filledCells(table, row).map(({ label, value }) => [label, value]));
 }
 
-function describeRow(table: Table, row: number, { quoted }: Reading): string {
+function describeRow(table: Table, row: number, { quoted }: TableReading): string {
   quoted.rows.add(shownRow(table, row));
   let text = '';
   for (const { label, value: whole } of filledCells(table, row)) {
@@ -61,7 +61,7 @@ function describeRow(table: Table, row: number, { quoted }: Reading): string {
 }
 
 /** An object puts keys that are whole numbers first and in rising order. Where that would matter, pairs are kept. */
-function inOrder(pairs: [label: string, Value][]): Value {
+function inOrder(pairs: [label: string, QueryValue][]): QueryValue {
   const object = Object.fromEntries(pairs);
   return Object.keys(object).every((label, place) => label === pairs[place]?.[0]) ? object : pairs;
 }
@@ -72,7 +72,7 @@ function shorten<Item>(
   noun: string,
   { limit }: TableQuery,
   sizeOf: (item: Item) => number,
-  { notes }: Reading,
+  { notes }: TableReading,
 ): { forModel: Item[]; forTable: Item[] } {
   const asked = limit && limit >= 1 ? limit : undefined;
   let room = VALUE_CHARACTERS;
@@ -88,7 +88,7 @@ function shorten<Item>(
   return { forModel, forTable };
 }
 
-function list(table: Table, chosen: number[], query: TableQuery, reading: Reading): Answer {
+function list(table: Table, chosen: number[], query: TableQuery, reading: TableReading): Answer {
   if (query.sort && !query.column) throw new Error(`"sort" needs the column to sort by. ${listColumns(table)}`);
   const rows =
     query.sort && query.column ? sortRows(findColumn(table, query.column), chosen, query.sort, reading) : chosen;
@@ -99,7 +99,7 @@ function list(table: Table, chosen: number[], query: TableQuery, reading: Readin
   return { value: forModel.map((row) => recordOf(table, row)), table: { columns: table.columns, rows: shown } };
 }
 
-function measureFor(table: Table, rows: number[], query: TableQuery, reading: Reading): [title: string, Measure] {
+function measureFor(table: Table, rows: number[], query: TableQuery, reading: TableReading): [title: string, Measure] {
   // With a column to group by and another to measure, "group" adds that one up.
   const op =
     query.op === 'group' && query.group_by && query.column && query.column !== query.group_by ? 'sum' : query.op;
@@ -109,7 +109,7 @@ function measureFor(table: Table, rows: number[], query: TableQuery, reading: Re
   return [`${op[0]?.toUpperCase()}${op.slice(1)} of ${column.name}`, measureOf(op, column, rows, reading)];
 }
 
-function aggregate(table: Table, rows: number[], query: TableQuery, reading: Reading): Answer {
+function aggregate(table: Table, rows: number[], query: TableQuery, reading: TableReading): Answer {
   const [title, measure] = measureFor(table, rows, query, reading);
   const groupName = query.group_by || (query.op === 'group' || query.period ? query.column : undefined);
   if (query.op === 'group' && !groupName) throw new Error(`"group" needs group_by. ${listColumns(table)}`);
@@ -124,7 +124,7 @@ function aggregate(table: Table, rows: number[], query: TableQuery, reading: Rea
   const [only] = isMixed ? [] : units;
   const measuredIn = only ? { [currencyIn(only) ? 'currency' : 'unit']: only } : {};
   const hasUnits = units.some(Boolean);
-  const toValue = (figures: Figure[]): Value =>
+  const toValue = (figures: Figure[]): QueryValue =>
     isMixed
       ? Object.fromEntries(figures.map(({ unit, value }) => [unit || '(no unit)', value]))
       : (figures[0]?.value ?? (query.op === 'sum' && rows.length === 0 ? 0 : null));
@@ -169,7 +169,7 @@ function answerUnderEveryReading(
   quoted: Quoted,
 ): QueryResult {
   const { table, totals } = withoutTotals(whatStands(shown));
-  const resultUnder = (reading: Reading): QueryResult => {
+  const resultUnder = (reading: TableReading): QueryResult => {
     if (totals > 0) reading.notes.add(`Skipped ${totals} total ${totals === 1 ? 'row' : 'rows'}.`);
     const chosen = filterRows(table, query.where ?? [], reading);
     const answer = (query.op === 'list' ? list : aggregate)(table, chosen, query, reading);

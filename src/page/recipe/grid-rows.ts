@@ -7,7 +7,7 @@ import { once } from '../view/per';
 import { piecesOf, textOf } from '../view/pieces';
 import { readCards } from './cards';
 import { cellsOf, type Grid, indexOf, mergeByIndex, widthOf } from './grid';
-import { type Cell, labelCells, nameOf, placeCells, spanOf } from './header';
+import { type Cell, columnNameOf, labelCells, placeCells, spanOf } from './header';
 import { type Field, joinRows, LONG_LIST, type Row, type Rows, sampleOf } from './list';
 import { detailsIn, pairsOf } from './pairs';
 
@@ -22,8 +22,8 @@ function readStacked({ box, headings, lines, headerLines }: Grid): Rows {
   const records = Map.groupBy(lines, (_, place) => Math.floor(place / headerLines));
   return {
     box,
-    columns: headings.map(nameOf),
-    headings: headings.map(nameOf),
+    columns: headings.map(columnNameOf),
+    headings: headings.map(columnNameOf),
     claimed: [box],
     unclaimed: [],
     rows: [...records.values()].map((boxes) => ({ boxes, index: 0, fields: once(() => fieldsOf(boxes)) })),
@@ -153,8 +153,8 @@ export function readGrid(grid: Grid, header: Grid = grid): Rows {
   const whole = grid.box.lineage.find(({ role }) => /grid/.test(role)) ?? grid.box;
   const columns =
     headings.length > 0
-      ? headings.map((each) => nameOf(each, each.column))
-      : Array.from({ length: width }, (_, column) => nameOf(undefined, column));
+      ? headings.map((each) => columnNameOf(each, each.column))
+      : Array.from({ length: width }, (_, column) => columnNameOf(undefined, column));
   const stated = whole.number('aria-rowcount');
   return {
     box: commonAncestor(grid.box, header.box),

@@ -86,7 +86,7 @@ export function headingsOf(lines: Box[][]): Heading[] {
   });
 }
 
-export function nameOf(heading: Heading | undefined, column: number): string {
+export function columnNameOf(heading: Heading | undefined, column: number): string {
   return heading?.label || `Column ${column + 1}`;
 }
 
@@ -123,7 +123,7 @@ export function labelCells(cells: Cell[], headings: Heading[]): Field[] {
     const pieces = piecesOf(box).length > 0 || !heading?.label ? piecesOf(box) : iconsIn(box);
     if (pieces.length === 0) return [];
     const label =
-      heading?.label || box.element.getAttribute('data-label') || nameOf(heading, heading?.column ?? column);
+      heading?.label || box.element.getAttribute('data-label') || columnNameOf(heading, heading?.column ?? column);
     return { label, pieces };
   });
   return mergeFields(fields);

@@ -7,7 +7,7 @@ import { type Piece, piecesOf, piecesOutside } from '../view/pieces';
 import { hasLayout } from '../view/shown';
 import { cardFields, columnsOf, repeatedLabels } from './cards';
 import { indexOf } from './grid';
-import { type Heading, headingOver, knownHeadings, labelCells, nameOf, placeCells } from './header';
+import { columnNameOf, type Heading, headingOver, knownHeadings, labelCells, placeCells } from './header';
 import { areAligned, headerOver } from './header-over';
 import { commonest, type Field, joinFields, type List, LONG_LIST, mergeFields, type Rows, spreadOf } from './list';
 import type { Recipe } from './schema';
@@ -15,10 +15,10 @@ import { blockOf, pathFrom, select } from './select';
 
 const SHARE_ALIKE = 0.6;
 
-export const formOf = (id: string): string => roughShapeOf(shapeOf(id));
+export const idFormOf = (id: string): string => roughShapeOf(shapeOf(id));
 
 /** The id that a text leads with, unless that is as short as a count. */
-export function numberIn(text: string): string | undefined {
+export function longIdIn(text: string): string | undefined {
   const id = leadingId(text);
   return id && /\d.*\d.*\d|#|^\D.*\d\d/.test(id) ? id : undefined;
 }
@@ -57,7 +57,7 @@ const textsOf = (boxes: Box[]): Piece[] => boxes.flatMap(piecesOf);
 function numbersIn(boxes: Box[], recipe: Recipe): Piece[] {
   const { id } = recipe;
   const holders = id ? boxes.flatMap((box) => select(id, box, box)) : boxes;
-  return textsOf(holders).filter(({ text }) => (recipe.idColumn ? leadingId(text) : numberIn(text)));
+  return textsOf(holders).filter(({ text }) => (recipe.idColumn ? leadingId(text) : longIdIn(text)));
 }
 
 /** Of the boxes that stand alike, those that are records: they have a number of the usual form, or are built like those that do. */
@@ -70,7 +70,7 @@ function recordsAmong(
   const numbersOf = (boxes: Box[]): { piece: Piece; form: string }[] => {
     const numbers =
       numbered.get(boxes) ??
-      numbersIn(boxes, recipe).map((piece) => ({ piece, form: formOf(leadingId(piece.text) ?? '') }));
+      numbersIn(boxes, recipe).map((piece) => ({ piece, form: idFormOf(leadingId(piece.text) ?? '') }));
     numbered.set(boxes, numbers);
     return numbers;
   };
@@ -210,7 +210,7 @@ export function readRepeats(matched: Box[], recipe: Recipe, like?: List): Rows |
     index: placeInList(boxes[0] as Box),
     fields: once(() => fieldsOf(boxes)),
   }));
-  const names = isHeaded ? headings.map(nameOf) : undefined;
+  const names = isHeaded ? headings.map(columnNameOf) : undefined;
   const claimed = new Set(records.flat());
   const holder = [...new Set(records.flatMap((boxes) => boxes.map(({ parent }) => parent as Box)))];
   const box = holder.reduce(commonAncestor, header?.box ?? (holder[0] as Box));

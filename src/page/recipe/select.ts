@@ -1,14 +1,15 @@
 import { squash } from '../lexicon/fold';
+import { perText } from '../lexicon/per-text';
 import type { Box } from '../view/box';
-import { per, perText } from '../view/per';
+import { per } from '../view/per';
 import { textOf } from '../view/pieces';
 import { INLINE_TAG } from '../view/shown';
-import { type Step, stepsOf } from './selector';
+import { type SelectorStep, stepsOf } from './selector';
 
-const parsed = perText((selector: string): Step[] => stepsOf(selector) ?? []);
+const parsed = perText((selector: string): SelectorStep[] => stepsOf(selector) ?? []);
 const lettersOf = (text: string): string => squash(text).replace(/\d/g, '') || text.trim();
 
-function fits(box: Box, { test, text }: Step): boolean {
+function fits(box: Box, { test, text }: SelectorStep): boolean {
   const isOfKind = test === box.tag || test === '*' || (/[.#[:A-Z]/.test(test) && box.element.matches(test));
   return isOfKind && (text === undefined || lettersOf(textOf(box)) === lettersOf(text));
 }

@@ -6,7 +6,7 @@ const TEXT = String.raw`:text\("([^"\\]*)"\)`;
 const STEP = new RegExp(String.raw`\s*(>)?\s*((?:\*|${NAME})(?:${TEST})*|(?:${TEST})+)(?:${TEXT})?(?=[\s>]|$)`, 'gy');
 const MOST_STEPS = 100;
 
-export interface Step {
+export interface SelectorStep {
   /** What `Element.matches` takes. */
   test: string;
   /** It must stand directly in the step before, or for a first step, in where the search begins. */
@@ -16,7 +16,7 @@ export interface Step {
 }
 
 /** Undefined unless the whole text is such a selector. */
-export function stepsOf(selector: string): Step[] | undefined {
+export function stepsOf(selector: string): SelectorStep[] | undefined {
   const found = [...selector.trim().matchAll(STEP)];
   const length = found.reduce((sum, [text]) => sum + text.length, 0);
   if (found.length === 0 || found.length > MOST_STEPS || length < selector.trim().length) return undefined;

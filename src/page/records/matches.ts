@@ -11,7 +11,7 @@ import {
   sampleOf,
   textOfField,
 } from '../recipe/list';
-import { nameOf } from '../walk/rows';
+import { rowNameOf } from '../walk/rows';
 import type { Job, Proof } from '../walk/walk';
 import { matchRow, type Needle, NO_MATCH, needleFor } from './needle';
 import { rawTextReader } from './raw-text';
@@ -63,7 +63,7 @@ function proofBy(label: string, list: List, needle: Needle): Proof {
     (term) => needle.kind === 'email' || sought.includes(spellingOf(term)),
   );
   // A search that wants the whole of "2026-1042" would miss "2025-1042".
-  return { name: nameOf(row, list), terms: /\d\D+\d/.test(value ?? '') ? terms.slice(0, 1) : terms };
+  return { name: rowNameOf(row, list), terms: /\d\D+\d/.test(value ?? '') ? terms.slice(0, 1) : terms };
 }
 
 /** Gathers the rows that match a needle, as a walk or a plain reading brings them. */

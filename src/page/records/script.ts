@@ -1,5 +1,5 @@
 import { expose, type PageCall } from '../expose';
-import { forgetTexts } from '../view/per';
+import { forgetTexts } from '../lexicon/per-text';
 import { glance, search } from './lookup';
 import { show } from './show';
 import { queryTable, tableFit, tablePart } from './table';

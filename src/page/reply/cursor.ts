@@ -1,7 +1,7 @@
 // Where a reply goes in an editor: above any quote or signature, in paragraphs of its own.
 import { pause } from '../../shared/pause';
-import { type Line, linesOf, NOT_OWN, type Point } from '../editor/draft';
-import { hasCursor, isField, rootOf } from '../editor/editors';
+import { type DraftLine, linesOf, NOT_OWN, type Point } from '../editor/draft';
+import { hasCursor, isTextarea, rootOf } from '../editor/editors';
 
 /** Editors copy the page's selection into their own model after a delay, the slowest after 100 ms. */
 const SELECTION_SYNC_MS = 150;
@@ -27,7 +27,7 @@ export function selectionAround(editor: HTMLElement): Selection | null {
 }
 
 /** The last line of the draft at the top, and the first of the quote or signature under it. */
-function divide(lines: Line[]): [draft: Line | undefined, tail: Line | undefined] {
+function divide(lines: DraftLine[]): [draft: DraftLine | undefined, tail: DraftLine | undefined] {
   const at = lines.findIndex(({ kind }) => kind !== 'own');
   return at < 0 ? [lines.at(-1), undefined] : [lines[at - 1], lines[at]];
 }
@@ -123,5 +123,5 @@ async function placeInRichText(editor: HTMLElement): Promise<Gaps> {
 
 /** Leaves a plain cursor where the user had it, after any selection so that nothing is replaced, or else after the draft. */
 export async function placeCursor(editor: HTMLElement): Promise<Gaps> {
-  return isField(editor) ? placeInField(editor) : placeInRichText(editor);
+  return isTextarea(editor) ? placeInField(editor) : placeInRichText(editor);
 }

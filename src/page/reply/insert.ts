@@ -1,6 +1,6 @@
 import { pause } from '../../shared/pause';
 import { linesOf } from '../editor/draft';
-import { isField, rootOf, textOf } from '../editor/editors';
+import { editorTextOf, isTextarea, rootOf } from '../editor/editors';
 import { placeCursor } from './cursor';
 import { type Link, mend, textAroundCursor, visible } from './mend';
 import { type Content, offerInput, offerPaste } from './paste';
@@ -33,14 +33,14 @@ const WAYS = [offerPaste, offerInput, type];
 
 /** Whether the editor's text changed. `check` runs in the same task as each attempt, so the page cannot move between. */
 async function write(editor: HTMLElement, content: Content, check: () => void): Promise<boolean> {
-  const before = textOf(editor);
-  for (const attempt of isField(editor) ? [type] : WAYS) {
+  const before = editorTextOf(editor);
+  for (const attempt of isTextarea(editor) ? [type] : WAYS) {
     check();
     const deadline = performance.now() + (attempt(editor, content) ? ARRIVAL_MS : 0);
-    while (textOf(editor) === before && performance.now() < deadline) await pause(POLL_MS);
-    if (textOf(editor) === before) continue;
+    while (editorTextOf(editor) === before && performance.now() < deadline) await pause(POLL_MS);
+    if (editorTextOf(editor) === before) continue;
     await pause(SETTLE_MS);
-    return textOf(editor) !== before;
+    return editorTextOf(editor) !== before;
   }
   return false;
 }
@@ -49,10 +49,10 @@ async function write(editor: HTMLElement, content: Content, check: () => void): 
 export async function insert(editor: HTMLElement, reply: Reply, check: () => void): Promise<Outcome> {
   const { before, after } = await placeCursor(editor);
   const text = before + reply.text + after;
-  const takesHtml = !isField(editor) && editor.contentEditable !== 'plaintext-only';
+  const takesHtml = !isTextarea(editor) && editor.contentEditable !== 'plaintext-only';
   const html =
     takesHtml && reply.html ? (before && EMPTY_PARAGRAPH) + reply.html + (after && EMPTY_PARAGRAPH) : undefined;
-  if (isField(editor) && editor.maxLength >= 0 && editor.value.length + text.length > editor.maxLength) {
+  if (isTextarea(editor) && editor.maxLength >= 0 && editor.value.length + text.length > editor.maxLength) {
     const room = Math.max(0, editor.maxLength - editor.value.length);
     throw new Error(`The editor has room for ${room} more characters, and the reply has ${text.length}.`);
   }
@@ -69,10 +69,10 @@ export async function insert(editor: HTMLElement, reply: Reply, check: () => voi
     );
   const hasGained = (old: string, now: string) => (line: string) => now.split(line).length > old.split(line).length;
 
-  const [oldText, oldQuote] = [bare(textOf(editor)), quote()];
+  const [oldText, oldQuote] = [bare(editorTextOf(editor)), quote()];
   const around = html && textAroundCursor(editor);
   if (!(await write(editor, { text, html }, check))) return 'refused';
-  if (!editor.isConnected || !lines.every(hasGained(oldText, bare(textOf(editor))))) return 'altered';
+  if (!editor.isConnected || !lines.every(hasGained(oldText, bare(editorTextOf(editor))))) return 'altered';
   if (oldQuote && lines.every(hasGained(oldQuote, quote()))) return 'quoted';
   if (!around) return 'inserted';
   // Should the page move on now, the reply is already in it.

@@ -1,4 +1,4 @@
-import { editorIn, findEditors, hasCursor, isEditor, nameOf } from '../editor/editors';
+import { editorIn, editorNameOf, findEditors, hasCursor, isEditor } from '../editor/editors';
 import { expose, type PageCall } from '../expose';
 import type { Recipe } from '../recipe/schema';
 import { hideSecrets } from '../sensitive';
@@ -34,7 +34,7 @@ function look({ context }: PageCall): { ticket: Ticket | undefined; found: Found
   const found = findEditors().map((element): Found => {
     const box = reading?.boxes.find((each) => each.element === element);
     // The ticket may be in another frame.
-    const audience = reading ? box?.audience : audienceIn(nameOf(element));
+    const audience = reading ? box?.audience : audienceIn(editorNameOf(element));
     const kind = box || (!reading && audience === 'public') ? 'box' : 'other';
     return { element, kind, audience, purpose: `${about} ${audience === 'internal'}` };
   });
@@ -61,7 +61,7 @@ export default expose('reply', {
     const { ticket, found } = look(call);
     const places = found.map((each) => {
       const { element, kind, audience } = each;
-      const name = isEditor(element) ? nameOf(element) : (namesOf(element)[0] ?? '');
+      const name = isEditor(element) ? editorNameOf(element) : (namesOf(element)[0] ?? '');
       return {
         key: keyOf(each),
         name: hideSecrets(name).slice(0, NAME_LENGTH).toWellFormed(),

@@ -1,9 +1,9 @@
 import { LOAD_MORE, NEXT, PREVIOUS } from '../lexicon/controls';
 import { fold, wordsOf } from '../lexicon/fold';
 import { Box, signatureOf } from '../view/box';
-import { isDisabled, kindOf } from '../view/controls';
+import { controlKindOf, isDisabled } from '../view/controls';
 import { textOf } from '../view/pieces';
-import { shapeOf } from './shape';
+import { maskedShapeOf } from './shape';
 
 /** Characters, for one frame. */
 const OUTLINE_LIMIT = 24_000;
@@ -53,7 +53,7 @@ function selectorOf(box: Box, isRepeated: boolean): string {
 /** A control keeps a name only if the whole of it is a known way to say "next", "previous" or "load more". */
 function pagingNamesOf(box: Box): string {
   const { element } = box;
-  if (!/^(button|link)$/.test(kindOf(element) ?? '')) return '';
+  if (!/^(button|link)$/.test(controlKindOf(element) ?? '')) return '';
   const isPaging = (name: string): boolean => PAGING.some((wording) => wording.test(fold(name)));
   const text = textOf(box).replace(/\p{N}/gu, '9');
   const labels = ['aria-label', 'title'].flatMap((attribute) => {
@@ -67,7 +67,7 @@ function saidBy(box: Box): string {
   const header = isColumnHeader(box) ? textOf(box) : '';
   if (COLUMN_NAME.test(header)) return `header ${JSON.stringify(header)}`;
   const own = box.nodes.filter((node) => typeof node === 'string').join(' ');
-  const shape = shapeOf(own.replace(/\s+/g, ' ').trim());
+  const shape = maskedShapeOf(own.replace(/\s+/g, ' ').trim());
   return shape && JSON.stringify(shape);
 }
 

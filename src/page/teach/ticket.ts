@@ -1,6 +1,6 @@
 // A ticket's recipe, from what a user points at, and what it reads.
 import { clip } from '../../shared/text';
-import { isEditor, nameOf } from '../editor/editors';
+import { editorNameOf, isEditor } from '../editor/editors';
 import type { Recipe } from '../recipe/schema';
 import { blockOf, exactPathFrom, pathOf, select, stepTo } from '../recipe/select';
 import type { Preview } from '../records/preview';
@@ -72,7 +72,7 @@ export function previewOfTicket(recipe: Recipe): Preview {
     Sender: [sender.name, sender.email, sender.phone].filter(Boolean).join(', '),
     Messages: String(messages.length),
     'First message': clip(messages[0]?.text ?? '', LONGEST_EXCERPT),
-    'Reply box': reading.boxes.map(({ element }) => nameOf(element)).join(', '),
+    'Reply box': reading.boxes.map(({ element }) => editorNameOf(element)).join(', '),
   });
   return {
     columns: facts.map(([label]) => label),

@@ -1,12 +1,12 @@
 import { hideSecrets } from '../sensitive';
 
-export interface Row {
+export interface TextRow {
   cells: string[];
   /** `header` and `row` belong to a table; `abreast` is whatever else stands side by side. */
   kind: 'header' | 'row' | 'abreast';
 }
 
-export type Line = string | Row;
+export type Line = string | TextRow;
 
 /** Follows a table's header row. */
 export const HEADER_RULE = '|---';
@@ -24,7 +24,7 @@ export function withoutRefs(text = ''): string {
   return text.replace(/\[([^[\]]*)\]\([a-z]+\d+[^)]*\)/g, '$1 ').replace(/^<\/?\w+>\n?| +(?= |$)/gm, '');
 }
 
-function formatRows(rows: Row[]): string[] {
+function formatRows(rows: TextRow[]): string[] {
   let header: string[] | undefined;
   let first: string[] = [];
   return rows.flatMap(({ cells, kind }, index) => {
@@ -38,7 +38,9 @@ function formatRows(rows: Row[]): string[] {
     const shown = cells.map((cell, column) => hideSecrets(cell, isHeading(cell) ? '' : withoutRefs(labels[column])));
     if (kind === 'abreast') return shown.filter(Boolean).join(' | ');
     const text = `| ${shown.map((cell) => cell.replaceAll('|', '¦')).join(' | ')}`.replace(/[ |]+$/, '');
-    return kind === 'header' && (rows[index + 1] as Row | undefined)?.kind !== 'header' ? [text, HEADER_RULE] : text;
+    return kind === 'header' && (rows[index + 1] as TextRow | undefined)?.kind !== 'header'
+      ? [text, HEADER_RULE]
+      : text;
   });
 }
 
@@ -51,6 +53,6 @@ export function format(lines: Line[]): string {
     else runs.push([line]);
   }
   return runs
-    .map((run) => (typeof run[0] === 'string' ? hideSecrets(run.join('\n')) : formatRows(run as Row[]).join('\n')))
+    .map((run) => (typeof run[0] === 'string' ? hideSecrets(run.join('\n')) : formatRows(run as TextRow[]).join('\n')))
     .join('\n');
 }

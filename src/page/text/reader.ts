@@ -1,12 +1,12 @@
 import { isSensitiveField } from '../sensitive';
 import { Box, findBoxes, isGrid, isHeading, isRow, isStruck, looksLikeButton, styleOf } from '../view/box';
-import { isChecked, isField, kindOf, namesOf, tidy } from '../view/controls';
+import { controlKindOf, isChecked, isField, namesOf, tidy } from '../view/controls';
 import { iconNameOf, isPicture } from '../view/icons';
 import { isShown } from '../view/shown';
 import { asPairs, sideBySide } from './arrange';
 import { type Line, oneLine } from './lines';
 import { fieldText, labelled, mark } from './marks';
-import { type Cell, holdsSections, TableLayout } from './tables';
+import { holdsSections, TableLayout, type TextCell } from './tables';
 import { Writer } from './writer';
 
 const TIME_LIMIT_MS = 10_000;
@@ -85,7 +85,7 @@ export class PageReader {
     };
     const content = (): void => this.#content(box, inherited);
     const isClickable = (inherited.isPointer && !outer.isPointer) || element.hasAttribute('onclick');
-    const kind = kindOf(element);
+    const kind = controlKindOf(element);
     const field = tag === 'label' && (element as HTMLLabelElement).control;
     edge();
     if (kind)
@@ -159,7 +159,7 @@ export class PageReader {
     if (line) this.#out.block([line]);
   }
 
-  #cellsOf(row: Box, inherited: Inherited): Cell[] {
+  #cellsOf(row: Box, inherited: Inherited): TextCell[] {
     return row.children.flatMap((box) => {
       const { element, role } = box;
       const isWrapper =
@@ -215,7 +215,7 @@ export class PageReader {
   #label(label: Box, field: Element, content: () => void): void {
     if (field.matches('[aria-label], [aria-labelledby]') || label.element.textContent.length > LONGEST_LABEL)
       return void content();
-    for (const control of findBoxes(label, ({ element }) => kindOf(element) !== undefined))
+    for (const control of findBoxes(label, ({ element }) => controlKindOf(element) !== undefined))
       this.#box(control, { isPointer: true });
   }
 }

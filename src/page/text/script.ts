@@ -1,9 +1,9 @@
 import { expose } from '../expose';
-import { isFrameShown, ownAddress, pathOf } from '../frames/find';
+import { framePathOf, isFrameShown, ownAddress } from '../frames/find';
 import { publicTitle, publicUrl } from '../sensitive';
 import { focusedElement } from '../view/tree';
+import { partialLists } from '../walk/partial';
 import { format } from './lines';
-import { partialLists } from './partial';
 import { PageReader } from './reader';
 import { refIssuer } from './refs';
 import { readSelection } from './selection';
@@ -27,7 +27,7 @@ export default expose('read', {
     const inner = (focusedElement() as Partial<HTMLIFrameElement> | null)?.contentWindow;
     return {
       path: ownAddress().path,
-      focusedPath: inner ? pathOf(inner) : null,
+      focusedPath: inner ? framePathOf(inner) : null,
       selected: (isFrameShown() && readSelection()) || null,
       isPdf: document.contentType === 'application/pdf',
     };

@@ -1,20 +1,20 @@
-import { type Line, oneLine, type Row } from './lines';
+import { type Line, oneLine, type TextRow } from './lines';
 
 const LONGEST_CELL = 600;
 const WIDEST_SPAN = 50;
 
-export interface Cell {
+export interface TextCell {
   element: Element;
   lines: Line[];
 }
 
-interface Placed extends Row {
+interface Placed extends TextRow {
   /** Its `aria-rowindex`, or zero. */
   position: number;
 }
 
 /** A table that only lays out the page holds whole sections in its cells. */
-export function holdsSections({ lines }: Cell): boolean {
+export function holdsSections({ lines }: TextCell): boolean {
   if (lines.length < 2) return false;
   const hasStructure = lines.some((line) => (typeof line === 'string' ? /^#+ /.test(line) : line.kind !== 'abreast'));
   return hasStructure || oneLine(lines).length > LONGEST_CELL;
@@ -27,7 +27,7 @@ export class TableLayout {
   #spanning: ({ text: string; rowsLeft: number } | undefined)[] = [];
 
   /** Returns nothing for a piece of a row already seen, as frozen columns make. */
-  add(row: Element, cells: Cell[]): Row | undefined {
+  add(row: Element, cells: TextCell[]): TextRow | undefined {
     const position = Number(row.ariaRowIndex);
     const seen = this.#byPosition.get(position);
     const isHeader =
@@ -51,12 +51,12 @@ export class TableLayout {
     const numbered = new Set<Line>(this.#byPosition.values());
     const sorted = [...this.#byPosition.values()].sort((a, b) => a.position - b.position).values();
     return lines
-      .map((line) => (numbered.has(line) ? (sorted.next().value as Row) : line))
+      .map((line) => (numbered.has(line) ? (sorted.next().value as TextRow) : line))
       .filter((line) => typeof line === 'string' || line.cells.some(Boolean));
   }
 
   /** A cell that spans rows is repeated in each, so that every row can be read alone. */
-  #place(cells: Cell[], row: Placed): void {
+  #place(cells: TextCell[], row: Placed): void {
     this.#spanning.forEach((span, column) => {
       if (span && span.rowsLeft-- > 0) row.cells[column] = span.text;
     });

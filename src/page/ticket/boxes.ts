@@ -2,7 +2,7 @@
 import { editorIn } from '../editor/editors';
 import { spaced } from '../sensitive/words';
 import { type Box, commonAncestor, findBoxes, isControl, placeOf } from '../view/box';
-import { isChecked, isDisabled, kindOf, namesOf } from '../view/controls';
+import { controlKindOf, isChecked, isDisabled, namesOf } from '../view/controls';
 import type { Message } from './messages';
 import { mentions, says } from './words';
 
@@ -53,7 +53,8 @@ function modesOf(controls: Box[]): string[] {
     if (!named.includes(control)) return [];
     const checked = isChecked(element);
     // A lone box called "Private", or "Visible to the public", also says something by being empty.
-    if (checked === false && kindOf(element) !== 'radio') return namesNote(nameOf(control)) ? 'reply' : 'internal';
+    if (checked === false && controlKindOf(element) !== 'radio')
+      return namesNote(nameOf(control)) ? 'reply' : 'internal';
     const isOn =
       checked ??
       [element, element.parentElement].some((each) =>
@@ -71,9 +72,9 @@ export function replyBoxes(editors: Box[], messages: Message[], given?: Box): Re
   return (pointed.length > 0 ? pointed : editors).flatMap((box) => {
     const editor = editorIn(box.element);
     const composer = composerOf(box, [...texts, ...editors.filter((other) => other !== box)]);
-    const isSwitch = (each: Box): boolean => each !== box && (isControl(each) || Boolean(kindOf(each.element)));
+    const isSwitch = (each: Box): boolean => each !== box && (isControl(each) || Boolean(controlKindOf(each.element)));
     const controls = findBoxes(composer, isSwitch);
-    const buttons = controls.filter(({ element }) => kindOf(element) === 'button').map(nameOf);
+    const buttons = controls.filter(({ element }) => controlKindOf(element) === 'button').map(nameOf);
     const labels = namesOf(box.element);
     const names = [...labels, ...['name', 'id'].map((name) => spaced(box.element.getAttribute(name) ?? ''))];
     const sends = buttons.filter((name) => namesSending(name) || isMode(name));
@@ -119,7 +120,7 @@ export function findOpener(controls: Box[], editors: Box[], message: Message | u
   const openers = controls.filter(
     (box) =>
       box.element.textContent.length < 200 &&
-      /^(button|link|tab|menuitem)$/.test(kindOf(box.element) ?? 'link') &&
+      /^(button|link|tab|menuitem)$/.test(controlKindOf(box.element) ?? 'link') &&
       namesOf(box.element).some(isReply) &&
       !isDisabled(box.element) &&
       !couldSend(box, editors, text) &&

@@ -2,11 +2,11 @@
 import { clip } from '../../shared/text';
 import { draftIn } from '../editor/draft';
 import { editorIn } from '../editor/editors';
+import { forgetTexts } from '../lexicon/per-text';
 import type { Recipe } from '../recipe/schema';
 import { select } from '../recipe/select';
 import { hideSecrets } from '../sensitive';
 import { Box, holdsMoreThan, isNavigation } from '../view/box';
-import { forgetTexts } from '../view/per';
 import { type Piece, shownText } from '../view/pieces';
 import { readAddress, titleNamesMail } from './address';
 import { findOpener, type ReplyBox, replyBoxes } from './boxes';
@@ -16,7 +16,7 @@ import { findMessages, isInternal, messagesAt, proseAbove } from './messages';
 import { findNumber } from './number';
 import { authorOf, emailIn, findSender, type Person } from './sender';
 import { findSubject } from './subject';
-import { survey } from './survey';
+import { surveyPage } from './survey';
 import { oldestFirst } from './times';
 import { numberIn } from './words';
 
@@ -39,7 +39,7 @@ export interface Ticket {
   url: string;
 }
 
-export interface Reading {
+export interface TicketReading {
   ticket: Ticket;
   boxes: ReplyBox[];
   /** The control that opens a reply box. */
@@ -67,7 +67,7 @@ function taughtParts(recipe: Recipe | undefined, root: Box, pieces: Piece[]) {
 
 const asPublic = (text: string, limit: number): string => clip(hideSecrets(text), limit).toWellFormed();
 
-function read(root: Box, recipes: Recipe[]): Reading | undefined {
+function read(root: Box, recipes: Recipe[]): TicketReading | undefined {
   const address = readAddress(location);
   address.isOfMail = !address.isOfTickets && (address.isOfMail || titleNamesMail());
   const recipe = recipes.find(({ kind }) => kind === 'ticket');
@@ -75,7 +75,7 @@ function read(root: Box, recipes: Recipe[]): Reading | undefined {
   if (!isLikely && holdsMoreThan(root, MOST_ELEMENTS) && !root.element.querySelector('textarea, [contenteditable]'))
     return undefined;
 
-  const { pieces, editors, controls } = survey(root);
+  const { pieces, editors, controls } = surveyPage(root);
   const taught = taughtParts(recipe, root, pieces);
   const isTaught = taught.messages.length > 0;
   const content = pieces.filter(({ box }) => !box.lineage.some(isNavigation));
@@ -142,7 +142,7 @@ function read(root: Box, recipes: Recipe[]): Reading | undefined {
 }
 
 /** The ticket that this frame shows. A taught recipe names some of its parts, and the rules find the rest. */
-export function readTicket(recipes: Recipe[] = []): Reading | undefined {
+export function readTicket(recipes: Recipe[] = []): TicketReading | undefined {
   if (!document.body || (window !== top && innerWidth === 0)) return undefined;
   try {
     return read(new Box(document.body), recipes);

@@ -12,7 +12,7 @@ function framedPieces({ element }: Box): Piece[] {
 }
 
 /** The page's texts in order, with one for each frame that shows any, and its editors and controls. */
-export function survey(root: Box): { pieces: Piece[]; editors: Box[]; controls: Box[] } {
+export function surveyPage(root: Box): { pieces: Piece[]; editors: Box[]; controls: Box[] } {
   const [editors, controls, frames, skipped] = [[], [], [], []] as [Box[], Box[], Box[], Box[]];
   const visit = (box: Box): void => {
     if (box.element.childElementCount > MOST_CHILDREN) skipped.push(box);

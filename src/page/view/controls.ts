@@ -20,7 +20,7 @@ export function isField(element: Element): element is Field {
 }
 
 /** What sort of control an element declares itself to be, if any. */
-export function kindOf(element: Element): string | undefined {
+export function controlKindOf(element: Element): string | undefined {
   switch (element.localName) {
     case 'input': {
       const { type } = element as HTMLInputElement;
@@ -40,13 +40,13 @@ export function kindOf(element: Element): string | undefined {
 }
 
 /** Text that names something. What fields hold is never part of it. */
-export function wordsOf(node: Node): string {
+export function namingTextOf(node: Node): string {
   if (node instanceof Text) return node.data;
   if (!(node instanceof Element) || node.matches('input, select, textarea, [contenteditable], script, style'))
     return '';
   const style = getComputedStyle(node);
   if (style.display === 'none' || style.visibility === 'hidden') return '';
-  const words = Array.from(childrenOf(node), wordsOf).join('');
+  const words = Array.from(childrenOf(node), namingTextOf).join('');
   const own = words.trim() ? words : (node.getAttribute('aria-label') ?? node.getAttribute('alt') ?? '');
   return style.display === 'inline' ? own : ` ${own} `;
 }
@@ -59,17 +59,17 @@ export function tidy(text: string | null | undefined, limit = NAME_LIMIT, label 
 export function namesOf(element: Element, limit = NAME_LIMIT): string[] {
   const root = element.getRootNode() as Document | ShadowRoot;
   const labelledBy = element.getAttribute('aria-labelledby')?.split(/\s+/) ?? [];
-  const isInputButton = element instanceof HTMLInputElement && kindOf(element) === 'button';
-  const holdsValue = /^(editor|combobox|textbox)$/.test(kindOf(element) ?? '');
+  const isInputButton = element instanceof HTMLInputElement && controlKindOf(element) === 'button';
+  const holdsValue = /^(editor|combobox|textbox)$/.test(controlKindOf(element) ?? '');
   const labels = isField(element) || element.role === 'checkbox' ? ((element as Field).labels ?? []) : [];
   const names = [
     labelledBy
       .flatMap((id) => root.getElementById(id) ?? [])
-      .map(wordsOf)
+      .map(namingTextOf)
       .join(' '),
     element.getAttribute('aria-label'),
-    ...Array.from(labels, wordsOf),
-    isInputButton ? element.value || element.alt || element.type : holdsValue ? '' : wordsOf(element),
+    ...Array.from(labels, namingTextOf),
+    isInputButton ? element.value || element.alt || element.type : holdsValue ? '' : namingTextOf(element),
     element.getAttribute('placeholder') ?? element.getAttribute('aria-placeholder'),
     element.getAttribute('title'),
   ]
@@ -77,7 +77,7 @@ export function namesOf(element: Element, limit = NAME_LIMIT): string[] {
     .filter(Boolean);
   if (names.length > 0 || !(isField(element) || holdsValue)) return names;
   const isTicked = element.matches('[type=checkbox], [type=radio]');
-  const caption = isTicked ? element.nextSibling && wordsOf(element.nextSibling) : captionOf(element);
+  const caption = isTicked ? element.nextSibling && namingTextOf(element.nextSibling) : captionOf(element);
   return [caption, element.getAttribute('name')].map((name) => tidy(name, limit)).filter(Boolean);
 }
 
@@ -99,7 +99,7 @@ export function shownValue(element: Element, name: string, limit: number): strin
   if (element instanceof HTMLSelectElement) {
     return tidy(Array.from(element.selectedOptions, ({ label }) => label).join(', '), limit, name);
   }
-  return tidy(isField(element) ? element.value : Array.from(childrenOf(element), wordsOf).join(''), limit, name);
+  return tidy(isField(element) ? element.value : Array.from(childrenOf(element), namingTextOf).join(''), limit, name);
 }
 
 export function statesOf(element: Element): string[] {

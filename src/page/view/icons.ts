@@ -1,5 +1,5 @@
 import { type Box, findBoxes, isControl } from './box';
-import { isChecked, tidy, wordsOf } from './controls';
+import { isChecked, namingTextOf, tidy } from './controls';
 import type { Piece } from './pieces';
 
 const LONGEST_NAME = 60;
@@ -41,6 +41,7 @@ export function iconsIn(cell: Box): Piece[] {
   if (named.length > 0) return named.map((box) => ({ text: nameOf(box), box, isControl: false }));
   // The name may be the icon font's own word, or stand beside the icon for screen readers.
   const [icon] = findBoxes(cell, isInUse).length > 0 ? [] : findBoxes(cell, isPicture);
-  const text = icon && cell.element.querySelector('a, button, [role^=menu]') === null && tidy(wordsOf(cell.element));
+  const text =
+    icon && cell.element.querySelector('a, button, [role^=menu]') === null && tidy(namingTextOf(cell.element));
   return text && text.length <= LONGEST_NAME ? [{ text, box: icon, isControl: false }] : [];
 }

@@ -23,7 +23,7 @@ export function pageBeside(address: string, step: number, rows: number): string 
 }
 
 /** The same for any order and spelling of its parameters. */
-export function keyOf(address: string): string {
+export function addressKeyOf(address: string): string {
   const { pathname, searchParams } = new URL(address);
   searchParams.sort();
   return `${pathname}?${searchParams}`;

@@ -2,9 +2,9 @@ import { apply } from '../recipe/apply';
 import type { List } from '../recipe/list';
 import { Box } from '../view/box';
 import { textOf } from '../view/pieces';
-import { keyOf, pageBeside } from './addresses';
+import { addressKeyOf, pageBeside } from './addresses';
 import { loadMoreAmong, pagerOf, rangeAmong } from './pager';
-import { type Reply, request } from './requests';
+import { type HttpAnswer, request } from './requests';
 import { fingerprintOf, realRows } from './rows';
 import { alarmsAmong } from './signs';
 import { addressOf, surroundingsOf, wouldPost } from './surroundings';
@@ -127,17 +127,17 @@ export async function followPages(walk: Walk, start: List, step: number, first: 
   const [home, size, visited] = [walk.page, start.rows.length, new Set([fingerprintOf(start)])];
   const ending = new AbortController();
   const signal = AbortSignal.any([walk.call.signal, ending.signal]);
-  const replies = new Map<string, Promise<Reply>>();
+  const replies = new Map<string, Promise<HttpAnswer>>();
   let left = pagesBeyond(start, step, fence);
   try {
     for (let url: string | undefined = first; url && !walk.isOver; ) {
       const count = Math.min(MOST_AT_ONCE, Math.max(1, left ?? (visited.size > MOST_AT_ONCE ? MOST_AT_ONCE : 1)));
       for (let [ahead, asked]: [string | undefined, number] = [url, 0]; ahead && asked < count; asked++) {
-        if (!replies.has(keyOf(ahead))) replies.set(keyOf(ahead), request(ahead, signal));
+        if (!replies.has(addressKeyOf(ahead))) replies.set(addressKeyOf(ahead), request(ahead, signal));
         ahead = pageBeside(ahead, step, size);
       }
-      const list = await fetchList(walk, url, replies.get(keyOf(url)));
-      replies.delete(keyOf(url));
+      const list = await fetchList(walk, url, replies.get(addressKeyOf(url)));
+      replies.delete(addressKeyOf(url));
       if (list === 'failed') break;
       // A last page may link to itself, or to an empty one.
       if (typeof list === 'string' || realRows(list).length === 0 || visited.has(fingerprintOf(list))) {

@@ -3,7 +3,7 @@ import { loadMoreAmong } from './pager';
 import { fingerprintOf, hasOtherRows, realRows } from './rows';
 import { readInFull } from './scroll';
 import { isLoadingUnder } from './signs';
-import { isDisabled, wouldPost } from './surroundings';
+import { looksDisabled, wouldPost } from './surroundings';
 import { trackOf } from './track';
 import { extentOf, firstRowOf, hasVirtualRows } from './viewport';
 import type { Walk } from './walk';
@@ -42,7 +42,7 @@ export async function loadTheRest(walk: Walk, total: number | undefined): Promis
     if (!row) return;
     const track = trackOf(row);
     const button = loadMoreAmong(walk.surroundings());
-    const isOn = button !== undefined && !isDisabled(button);
+    const isOn = button !== undefined && !looksDisabled(button);
     if (button && wouldPost(button)) return void walk.cutShort('wouldPost');
     const isVirtual = hasVirtualRows(walk.list);
     // A list whose end is in view would have loaded more already.
@@ -66,7 +66,7 @@ export async function loadTheRest(walk: Walk, total: number | undefined): Promis
     if (walk.seen.size === seen) {
       const left = loadMoreAmong(walk.surroundings());
       if (!button && document.hidden) walk.cutShort('hiddenTab');
-      else if ((left && !isDisabled(left)) || isStillDue()) walk.giveUp();
+      else if ((left && !looksDisabled(left)) || isStillDue()) walk.giveUp();
       else if (!walk.hasFailed() && !walk.isOver) endedAt.set(box.element, rows.length);
       return;
     }

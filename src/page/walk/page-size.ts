@@ -9,8 +9,8 @@ import { textOf } from '../view/pieces';
 import { focusedElement } from '../view/tree';
 import { isTypedIn } from './guard';
 import { choose, pagerNow, press } from './pages';
-import { nameOf, realRows } from './rows';
-import { addressOf, controlsAmong, isDisabled, postsBack, wouldPost } from './surroundings';
+import { realRows, rowNameOf } from './rows';
+import { addressOf, controlsAmong, looksDisabled, postsBack, wouldPost } from './surroundings';
 import { nextFrame, type Walk } from './walk';
 
 export const LARGEST_PAGE = 1000;
@@ -36,7 +36,7 @@ export function sizeMenuOf(walk: Walk, size: number): Element | undefined {
     .find(({ selectedOptions: [chosen], disabled }) => !disabled && chosen && sizeOf(chosen) === size);
   const drawn = [...controlsAmong(boxes), ...boxes.filter(({ role, tag }) => role === 'combobox' && tag !== 'select')];
   const isMenu = (box: Box): boolean =>
-    sizeIn(textOf(box)) === size && namesPageSize(box) && !isDisabled(box) && !wouldPost(box) && !addressOf(box);
+    sizeIn(textOf(box)) === size && namesPageSize(box) && !looksDisabled(box) && !wouldPost(box) && !addressOf(box);
   return native ?? drawn.find(isMenu)?.element;
 }
 
@@ -76,7 +76,7 @@ async function chooseSize(
 /** Chooses the largest size in a menu that can also go back to the present one. Returns the way to put it back. */
 export async function enlargePage(walk: Walk): Promise<(() => Promise<void>) | undefined> {
   const { length } = realRows(walk.list);
-  const top = nameOf(walk.list.rows[0], walk.list);
+  const top = rowNameOf(walk.list.rows[0], walk.list);
   const menu = sizeMenuOf(walk, length);
   if (!menu || !walk.mayRedraw()) return undefined;
   const usualAmong = (entries: Element[]): Element | undefined => entries.find((entry) => sizeOf(entry) === length);
@@ -94,7 +94,7 @@ export async function enlargePage(walk: Walk): Promise<(() => Promise<void>) | u
     else if (!(await chooseSize(walk, now, usualAmong)) && !walk.guard.isTakenBack)
       walk.notes.add('The list’s page size could not be put back.');
     // Most lists go back to their first page by themselves.
-    while (walk.page !== 0 && nameOf(walk.list.rows[0], walk.list) !== top && !walk.guard.isTakenBack) {
+    while (walk.page !== 0 && rowNameOf(walk.list.rows[0], walk.list) !== top && !walk.guard.isTakenBack) {
       const { numbers, previous } = pagerNow(walk);
       const control = numbers.get(1) ?? previous;
       if (!control || !(await press(walk, control, false))) break;

@@ -18,7 +18,15 @@ import { per } from '../view/per';
 import { hasOwnText, textOf } from '../view/pieces';
 import { hasLayout } from '../view/shown';
 import { OFFSET_PARAMETER, PAGE_PARAMETER } from './addresses';
-import { addressOf, controlsAmong, hasState, isDisabled, namesOf, postsBack, wrappersOf } from './surroundings';
+import {
+  addressOf,
+  controlsAmong,
+  foldedNamesOf,
+  hasState,
+  looksDisabled,
+  postsBack,
+  wrappersOf,
+} from './surroundings';
 
 /** The controls that turn a list's pages. Only those that are enabled. */
 export interface Pager {
@@ -151,7 +159,7 @@ function numberedPages(controls: Box[]): Pick<Pager, 'current' | 'numbers'> {
     const current =
       theOne(isStated) ??
       theOne((box) => hasState(box, /^(active|current|selected)$/)) ??
-      theOne((box) => !numbered.includes(box) || isDisabled(box)) ??
+      theOne((box) => !numbered.includes(box) || looksDisabled(box)) ??
       oddOneOut(items);
     const numbers = items
       .filter((item) => item !== current)
@@ -198,7 +206,7 @@ function arrow(controls: Box[], words: Wording, token: RegExp, glyphs: RegExp[])
       .join(' ');
   return (
     controls.find(({ element }) => token.test(element.getAttribute('rel') ?? '')) ??
-    controls.find((control) => namesOf(control).some((name) => words.test(name))) ??
+    controls.find((control) => foldedNamesOf(control).some((name) => words.test(name))) ??
     controls.find(
       (control) =>
         isWordless(control) &&
@@ -227,7 +235,7 @@ function arrowsBeside(
   const icons = arrows.length > 1 ? arrows : near;
   if (icons.length !== 2 && icons.length !== 4) return {};
   const [previous, next] = icons.slice(icons.length / 2 - 1) as [Box, Box];
-  return isDisabled(previous) === isFirst && isDisabled(next) === isLast ? { previous, next } : {};
+  return looksDisabled(previous) === isFirst && looksDisabled(next) === isLast ? { previous, next } : {};
 }
 
 /** A link to this address with only its page or offset moved by one, whatever its words. */
@@ -269,7 +277,7 @@ function turnsPages(control: Box, isPaired: boolean, boxes: Box[]): boolean {
     isPaired ||
     addressOf(control) !== undefined ||
     control.element.closest('nav, [role=navigation]') !== null ||
-    namesOf(control).some((name) => name.includes(' ')) ||
+    foldedNamesOf(control).some((name) => name.includes(' ')) ||
     texts.some(
       ({ box, text }) =>
         isNear(box, control) &&
@@ -289,8 +297,8 @@ export function pagerOf(list: List, boxes: Box[]): Pager {
   return {
     ...pager,
     doubtful: undefined,
-    next: next && !isDisabled(next) ? next : undefined,
-    previous: previous && !isDisabled(previous) ? previous : undefined,
+    next: next && !looksDisabled(next) ? next : undefined,
+    previous: previous && !looksDisabled(previous) ? previous : undefined,
   };
 }
 
@@ -319,9 +327,9 @@ function pagerAmong(boxes: Box[], list: List): Pager {
   const either = next ?? previous;
   const isPaging = !either || last > 0 || range !== undefined || turnsPages(either, Boolean(next && previous), boxes);
   const enabled = (control: Box | undefined): Box | undefined =>
-    isPaging && control && !isDisabled(control) ? control : undefined;
+    isPaging && control && !looksDisabled(control) ? control : undefined;
   if (!current) {
-    const doubtful = !isPaging && next && !isDisabled(next) ? next : undefined;
+    const doubtful = !isPaging && next && !looksDisabled(next) ? next : undefined;
     return { next: enabled(next), previous: enabled(previous), numbers, last, doubtful };
   }
   return {
@@ -337,6 +345,6 @@ export function loadMoreAmong(boxes: Box[]): Box | undefined {
   return controlsAmong(boxes).findLast(
     (control) =>
       !control.element.matches('[aria-haspopup]:not([aria-haspopup=false])') &&
-      namesOf(control).some((name) => LOAD_MORE.test(name)),
+      foldedNamesOf(control).some((name) => LOAD_MORE.test(name)),
   );
 }

@@ -1,7 +1,7 @@
 import type { Box } from '../view/box';
 import { followPages } from './fetched';
 import { claimedRows, type Pager, pagerOf } from './pager';
-import { fingerprintOf, hasOtherRows, nameOf } from './rows';
+import { fingerprintOf, hasOtherRows, rowNameOf } from './rows';
 import { readInFull } from './scroll';
 import { wouldPost } from './surroundings';
 import { trackOf } from './track';
@@ -92,7 +92,7 @@ export async function walkPages(
     while (!walk.isOver && walk.seen.size < (total ?? Number.POSITIVE_INFINITY)) {
       const control = await controlTowards(walk, step);
       if (!control) break;
-      const [before, top] = [fingerprintOf(walk.list), nameOf(walk.list.rows[0], walk.list)];
+      const [before, top] = [fingerprintOf(walk.list), rowNameOf(walk.list.rows[0], walk.list)];
       const { current: from, last } = pagerNow(walk);
       const isLast = step > 0 && isOnLastPage(walk);
       const isOwed = !isLast && (step < 0 ? (from ?? 0) > 1 : total !== undefined || last > (from ?? last));
@@ -111,7 +111,7 @@ export async function walkPages(
         break;
       }
       // A control that was taught may add rows rather than turn the page.
-      if (walk.list.recipe.next && nameOf(walk.list.rows[0], walk.list) === top) {
+      if (walk.list.recipe.next && rowNameOf(walk.list.rows[0], walk.list) === top) {
         await readInFull(walk);
         continue;
       }

@@ -1,6 +1,6 @@
 import { ancestry, focusedElement } from '../view/tree';
 import { isTypedIn } from './guard';
-import { nameOf } from './rows';
+import { rowNameOf } from './rows';
 import { scrollTo, trackOf } from './track';
 import { firstRowOf, hasVirtualRows } from './viewport';
 import { nextFrame, REDRAW_MS, type Walk } from './walk';
@@ -8,7 +8,7 @@ import { nextFrame, REDRAW_MS, type Walk } from './walk';
 /** Notes the scroll positions around a list, and the focus. Returns the way to put them back. */
 export function rememberView(walk: Walk): () => Promise<void> {
   const { list } = walk;
-  const landmark = hasVirtualRows(list) ? nameOf(list.rows[list.rows.length >> 1], list) : undefined;
+  const landmark = hasVirtualRows(list) ? rowNameOf(list.rows[list.rows.length >> 1], list) : undefined;
   const row = firstRowOf(list) ?? list.box;
   const track = trackOf(row);
   const start = track.top;
@@ -35,7 +35,7 @@ export function rememberView(walk: Walk): () => Promise<void> {
     // The next reader must find the rows drawn again.
     if (!hasSlid && moved.length === 0) return;
     await nextFrame();
-    if (landmark) await walk.settle(({ rows }) => rows.some((each) => nameOf(each, list) === landmark), REDRAW_MS);
+    if (landmark) await walk.settle(({ rows }) => rows.some((each) => rowNameOf(each, list) === landmark), REDRAW_MS);
     else await nextFrame();
   };
 }

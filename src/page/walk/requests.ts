@@ -20,7 +20,7 @@ export async function takeTurn(signal?: AbortSignal): Promise<void> {
   starts = [...starts.slice(1 - MOST_A_SECOND), performance.now()];
 }
 
-export interface Reply {
+export interface HttpAnswer {
   /** 0 if there was no answer. */
   status: number;
   /** Parsed in its own encoding; none of its scripts run and nothing in it loads. */
@@ -28,7 +28,7 @@ export interface Reply {
   retryAfter?: string | null;
 }
 
-function send(url: string, signal: AbortSignal): Promise<Reply> {
+function send(url: string, signal: AbortSignal): Promise<HttpAnswer> {
   return new Promise((resolve) => {
     const xhr = new XMLHttpRequest();
     const abort = (): void => xhr.abort();
@@ -46,7 +46,7 @@ function send(url: string, signal: AbortSignal): Promise<Reply> {
 }
 
 /** A site that asks for a longer rest than an answer may take is not asked again until that is over. */
-export async function request(url: string, signal: AbortSignal): Promise<Reply> {
+export async function request(url: string, signal: AbortSignal): Promise<HttpAnswer> {
   for (let tries = 1; ; tries++) {
     if (restsUntil - performance.now() > SLOWEST_ANSWER_MS) return { status: 429 };
     await takeTurn(signal);

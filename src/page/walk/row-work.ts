@@ -1,6 +1,6 @@
 // What the user ticks or types in a row while a walk's next page is already on its way.
 import type { List, Row } from '../recipe/list';
-import { nameOf } from './rows';
+import { rowNameOf } from './rows';
 
 const FIELD = 'input:not([type=button], [type=submit], [type=hidden]), textarea, [role=checkbox]';
 
@@ -39,7 +39,7 @@ export class RowWork {
     const field = fields[at];
     // A switch further along the row may save itself, and must not be pressed again.
     if (!row || !field || (isTickBox(field) && !leadsRow(field, row))) return false;
-    const name = nameOf(row, list);
+    const name = rowNameOf(row, list);
     const keep = (): void => {
       const value = isTickBox(field) ? undefined : field.value;
       const edit = { row: name, at, isTicked: isTicked(field), value, hasCursor: field.matches(':focus') };
@@ -57,7 +57,7 @@ export class RowWork {
   restoreIn(list: List): boolean {
     let isShown = false;
     for (const edit of this.#edits.values()) {
-      const row = list.rows.find((each) => nameOf(each, list) === edit.row);
+      const row = list.rows.find((each) => rowNameOf(each, list) === edit.row);
       const field = row && fieldsOf(row)[edit.at];
       if (!field) continue;
       isShown = true;

@@ -13,7 +13,7 @@ export const cellOf = (row: Row, label: string): string => textOfField(fieldName
 export const textOfRow = (row: Row): string => row.fields().map(textOfField).join('\t').replace(SECONDS, '');
 
 /** Its id, which outlasts a change in its other cells, or else its text. */
-export function nameOf(row: Row | undefined, { idColumns }: List): string {
+export function rowNameOf(row: Row | undefined, { idColumns }: List): string {
   return row ? (idAmong(row.fields(), idColumns) ?? textOfRow(row)) : '';
 }
 
@@ -38,7 +38,7 @@ export function realRows(list: List): Row[] {
 /** Changes when a list shows other rows. */
 export function fingerprintOf(list: List): string {
   const rows = realRows(list);
-  return `${rows.length} ${nameOf(rows[0], list)} ${nameOf(rows.at(-1), list)}`;
+  return `${rows.length} ${rowNameOf(rows[0], list)} ${rowNameOf(rows.at(-1), list)}`;
 }
 
 /** Whether it shows rows, and others than it did. */

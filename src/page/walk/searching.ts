@@ -4,7 +4,7 @@ import { fetchList, followLinks, linkFrom } from './fetched';
 import { searchBoxAmong } from './filters';
 import { rangeAmong } from './pager';
 import { pagerNow, turnTo } from './pages';
-import { fingerprintOf, hasOtherRows, nameOf, realRows } from './rows';
+import { fingerprintOf, hasOtherRows, realRows, rowNameOf } from './rows';
 import { addressFor, isPosted, type ListSearch, searchAddress, searchOf } from './search';
 import { postsBack } from './surroundings';
 import type { Walk } from './walk';
@@ -31,7 +31,7 @@ async function isProved(walk: Walk, searcher: Searcher): Promise<boolean> {
   const proofs = walk.job.search?.proofs(walk.first) ?? [];
   const finds = async (name: string, [term, ...others]: string[]): Promise<boolean> => {
     const list = term && !walk.isOver && (await searcher.ask(term, true));
-    if (typeof list === 'object' && list.rows.some((row) => nameOf(row, list) === name)) return true;
+    if (typeof list === 'object' && list.rows.some((row) => rowNameOf(row, list) === name)) return true;
     return others.length > 0 && finds(name, others);
   };
   if (proofs.some(({ terms }) => terms.length === 0)) return false;

@@ -7,7 +7,7 @@ import { ACTION_PARAMETER, FILTER_PARAMETER, isPaging, PAGE_PARAMETER, SIZE_PARA
 import { fetchList, followLinks, followPages, linkFrom } from './fetched';
 import { LARGEST_PAGE, sizeMenuOf } from './page-size';
 import { pagerOf, rangeAmong } from './pager';
-import { cellOf, nameOf, realRows } from './rows';
+import { cellOf, realRows, rowNameOf } from './rows';
 import { formsAmong } from './search';
 import { addressOf, surroundingsOf } from './surroundings';
 import type { Walk } from './walk';
@@ -48,7 +48,8 @@ async function fetchWith(walk: Walk, choices: Choice[], belongs: (row: Row) => b
   walk.doubts.clear();
   if (typeof list === 'string') return undefined;
   const [rows, next] = [realRows(list), URL.parse(linkFrom(list, 1) ?? '')];
-  const isSame = known.every((row, at) => nameOf(row, walk.list) === nameOf(rows[at], list)) && rows.every(belongs);
+  const isSame =
+    known.every((row, at) => rowNameOf(row, walk.list) === rowNameOf(rows[at], list)) && rows.every(belongs);
   const isKept = !next || choices.every(({ name, value }) => next.searchParams.get(name) === value);
   return isSame && isKept ? list : undefined;
 }

@@ -72,7 +72,7 @@ export function wrappersOf(control: Box): Element[] {
 }
 
 /** What a control is called, folded and without arrows or punctuation. */
-export const namesOf = per((control: Box): string[] => {
+export const foldedNamesOf = per((control: Box): string[] => {
   const attributes = wrappersOf(control).flatMap((element) =>
     ['aria-label', 'title', 'label'].map((name) => element.getAttribute(name)),
   );
@@ -103,7 +103,7 @@ export function hasState(control: Box, state: RegExp): boolean {
   );
 }
 
-export function isDisabled(control: Box): boolean {
+export function looksDisabled(control: Box): boolean {
   return (
     wrappersOf(control).some((element) => element.matches('[disabled], [aria-disabled=true]')) ||
     hasState(control, /^disabled$/)

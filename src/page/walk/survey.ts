@@ -9,7 +9,7 @@ import { textOf } from '../view/pieces';
 import { filtersAmong } from './filters';
 import { claimedRows, loadMoreAmong, pagerOf, rangeAmong } from './pager';
 import { boxesUnder, isLoadingUnder } from './signs';
-import { controlsAmong, isDisabled, namesOf, surroundingsOf, wouldPost, wrappersOf } from './surroundings';
+import { controlsAmong, foldedNamesOf, looksDisabled, surroundingsOf, wouldPost, wrappersOf } from './surroundings';
 import { hasEmptyColumns, hasVirtualRows, virtualColumnScroller } from './viewport';
 
 /** A shorter list is no page of a longer one. */
@@ -32,14 +32,14 @@ export interface Survey {
 /** What stands by a list that shows no known way to more rows, and may be one in words that are not known. */
 function unexplainedBeside(list: List, boxes: Box[]): Doubt[] {
   const under = boxesUnder(list, boxes);
-  const isUnknown = (control: Box): boolean => !namesOf(control).some((name) => LIST_TOOL.test(name));
+  const isUnknown = (control: Box): boolean => !foldedNamesOf(control).some((name) => LIST_TOOL.test(name));
   const controls = controlsAmong(boxes);
   // Of a pager's two buttons, one is off at each end of the list.
   const isOfPair = (control: Box, at: number): boolean =>
     [controls[at - 1], controls[at + 1]].some(
       (other) =>
         other &&
-        isDisabled(other) &&
+        looksDisabled(other) &&
         isUnknown(other) &&
         wrappersOf(other).at(-1)?.parentNode === wrappersOf(control).at(-1)?.parentNode,
     );
@@ -47,7 +47,7 @@ function unexplainedBeside(list: List, boxes: Box[]): Doubt[] {
   const control = controls.find(
     (each, at) =>
       mayBePaged &&
-      !isDisabled(each) &&
+      !looksDisabled(each) &&
       isUnknown(each) &&
       (under.includes(each)
         ? !wouldPost(each) || isOfPair(each, at)
@@ -78,7 +78,7 @@ export function survey(list: List, fence: Element[]): Survey {
   const total = rangeAmong(boxes, list)?.total;
   const more = loadMoreAmong(boxes);
   const expected = total ?? Math.max((list.statedRows ?? 0) - 1, fence.length > 0 ? 0 : claimedRows(boxes));
-  const hasControls = Boolean(next || previous || last > 1 || (more && !isDisabled(more)));
+  const hasControls = Boolean(next || previous || last > 1 || (more && !looksDisabled(more)));
   const hasMoreRows = hasControls || expected > rows || isLoadingUnder(list, boxes) || hasVirtualRows(list);
   const filters = filtersAmong(boxes, list);
   // A total that the rows will be counted against explains whatever stands beside them.

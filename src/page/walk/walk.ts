@@ -8,7 +8,7 @@ import { type List, LONG_LIST, type Row } from '../recipe/list';
 import { Box } from '../view/box';
 import { Guard, holdsDraft, holdsTicks } from './guard';
 import { SLOWEST_ANSWER_MS, takeTurn } from './requests';
-import { cellOf, fingerprintOf, hasOwnIds, isPlaceholder, isValue, nameOf, textOfRow } from './rows';
+import { cellOf, fingerprintOf, hasOwnIds, isPlaceholder, isValue, rowNameOf, textOfRow } from './rows';
 import { alarmsAmong, isEndless, isLoadingUnder } from './signs';
 import { surroundingsOf } from './surroundings';
 import { Traffic } from './traffic';
@@ -203,7 +203,7 @@ export class Walk {
       const row = this.trustsIndexes ? stated : { ...stated, index: 0 };
       if (this.seen.size >= MOST_ROWS && this.isOver) break;
       const id = isLong ? undefined : idAmong(row.fields(), list.idColumns);
-      const name = isLong ? position : this.hasOwnIds ? nameOf(row, list) : textOfRow(row);
+      const name = isLong ? position : this.hasOwnIds ? rowNameOf(row, list) : textOfRow(row);
       if (!isLong && (isPlaceholder(row, list) || (id && this.#wasOnAnotherPage(String(name))))) continue;
       const identity = String(row.index || (placeOf?.(row) ?? name));
       const repeat = repeats.get(identity) ?? 0;

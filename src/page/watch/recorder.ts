@@ -7,7 +7,7 @@ import { takesValue } from '../act/find';
 import { isPlainLink } from '../act/opens';
 import { submitterOf } from '../act/submit';
 import { hideSecrets, isSensitiveField } from '../sensitive';
-import { isChecked, isDisabled, isField, kindOf, namesOf, tidy } from '../view/controls';
+import { controlKindOf, isChecked, isDisabled, isField, namesOf, tidy } from '../view/controls';
 
 const DOUBLE_CLICK_MS = 600;
 
@@ -25,12 +25,13 @@ export interface Deed {
 }
 
 const now = (): number => performance.timeOrigin + performance.now();
-const isMenu = (element: Element): boolean => kindOf(element) === 'combobox' || element.ariaHasPopup === 'listbox';
+const isMenu = (element: Element): boolean =>
+  controlKindOf(element) === 'combobox' || element.ariaHasPopup === 'listbox';
 
 /** A card number may also be typed into a plain field. */
 function isSecret(element: Element): boolean {
   const { value = '' } = element as Partial<HTMLInputElement>;
-  return isSensitiveField(element) || kindOf(element) === 'file' || hideSecrets(String(value)) !== String(value);
+  return isSensitiveField(element) || controlKindOf(element) === 'file' || hideSecrets(String(value)) !== String(value);
 }
 
 function pressOf(element: Element, action: 'click' | 'press', value?: string): Step {
@@ -61,7 +62,7 @@ export class Recorder {
     on('keydown', (element, { key, isComposing }) => key === 'Enter' && !isComposing && this.#entered(element));
     on('input', (element) => this.#filled(element));
     // Rich editors make their own changes, and no input event.
-    on('keyup', (element) => kindOf(element) === 'editor' && heldBy(element) !== '' && this.#filled(element));
+    on('keyup', (element) => controlKindOf(element) === 'editor' && heldBy(element) !== '' && this.#filled(element));
     addEventListener(CONFIRM_EVENT, (event) => this.#confirmed((event as CustomEvent<unknown>).detail), { signal });
   }
 

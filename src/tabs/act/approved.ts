@@ -1,9 +1,9 @@
 import { ToolError } from '../../agent/tool';
-import { type Field, HIDDEN, isBlank } from '../../page/act/control';
+import { HIDDEN, isUnfilled, type SentField } from '../../page/act/control';
 import { isSeen, type Planned } from './plan';
 import type { Sight } from './runner';
 
-type Held = Pick<Field, 'id' | 'value'>;
+type Held = Pick<SentField, 'id' | 'value'>;
 
 const FIGURE = /\d+(?:[.,]\d+)*/g;
 const figuresIn = (text: string): number[] =>
@@ -19,7 +19,7 @@ function strikeOff(list: Held[], fits: (held: Held) => boolean): boolean {
   return at >= 0 && list.splice(at, 1).length > 0;
 }
 
-function unapprovedIn({ sends }: Sight, approved: Planned, taken: Sight[]): Field[] {
+function unapprovedIn({ sends }: Sight, approved: Planned, taken: Sight[]): SentField[] {
   const heldAfter = (sights: Sight[]): Held[] =>
     sights.flatMap(({ field, value }) => (field ? { id: field.id, value } : []));
   const lastClick = taken.findLastIndex(({ field }) => !field);
@@ -29,15 +29,15 @@ function unapprovedIn({ sends }: Sight, approved: Planned, taken: Sight[]): Fiel
   const shown = isSeen(approved) ? approved.sends : [];
   const expected = [...setEarlier, ...shown.filter(({ id }) => !setEarlier.some((it) => it.id === id))];
   // A page may come to list one recipient under two headings.
-  const isTickedTwice = ({ id, label, value }: Field): boolean =>
+  const isTickedTwice = ({ id, label, value }: SentField): boolean =>
     value === 'checked' && shown.some((it) => it.id === id && it.label === label && it.value === value);
-  const isCopy = ({ label, value }: Field): boolean =>
+  const isCopy = ({ label, value }: SentField): boolean =>
     label.endsWith(HIDDEN) && taken.some((it) => it.field?.isMoney && Number(it.value) === Number(value));
   return sends
     .filter(({ id, value }) => !strikeOff(expected, (it) => it.id === id && it.value === value))
     .filter(({ id }) => !strikeOff(justSet, (it) => it.id === id))
     .filter((field) => !isTickedTwice(field) && !isCopy(field))
-    .filter((field) => !isBlank(field) || expected.some(({ id }) => id === field.id));
+    .filter((field) => !isUnfilled(field) || expected.some(({ id }) => id === field.id));
 }
 
 /** Throws unless the step, as it stands now, is the one approved, and sends only what was shown or set since. */

@@ -1,6 +1,6 @@
 // The approval card of some steps: the order, the money and what changes, then all else that is sent.
 
-import { type Field, isBlank } from '../../page/act/control';
+import { isUnfilled, type SentField } from '../../page/act/control';
 import { fold } from '../../page/lexicon/fold';
 import { isMoneyField } from '../../page/lexicon/money';
 import { vocabulary } from '../../page/lexicon/vocabulary';
@@ -20,7 +20,7 @@ export interface Subject {
   facts: Fact[];
 }
 
-const factOf = ({ label, value }: Field): Fact => ({ label, value: value || EMPTY });
+const factOf = ({ label, value }: SentField): Fact => ({ label, value: value || EMPTY });
 
 function changeOf(step: Planned): Fact[] {
   if (isSeen(step) ? !step.field : step.action === 'click' || step.action === 'press') return [];
@@ -38,7 +38,7 @@ function deedOf(step: Planned): string {
 }
 
 /** The fields that go with the clicks, each once, without those that the steps set. */
-function othersSent(clicks: Sight[], sets: Sight[]): Field[] {
+function othersSent(clicks: Sight[], sets: Sight[]): SentField[] {
   const all = clicks.flatMap(({ sends }, at) =>
     sends.filter(({ id }) => !clicks.slice(0, at).some((earlier) => earlier.sends.some((it) => it.id === id))),
   );
@@ -46,7 +46,7 @@ function othersSent(clicks: Sight[], sets: Sight[]): Field[] {
     const at = all.findIndex(({ id, value }) => id === field?.id && value === field.value);
     if (at >= 0) all.splice(at, 1);
   }
-  return all.filter((field) => field.isEdited || !isBlank(field));
+  return all.filter((field) => field.isEdited || !isUnfilled(field));
 }
 
 export function previewOf(steps: Planned[], origin: string, order?: Subject): Preview {

@@ -1,5 +1,5 @@
 import { readPage, withFences } from '../propose/read';
-import { survey } from '../walk/survey';
+import { survey } from './survey';
 
 const LISTS_SURVEYED = 5;
 
