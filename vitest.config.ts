@@ -1,16 +1,16 @@
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-// These rebuild dist/, which the other browser tests run from, so they come last and one at a time.
-const shipping = ['test/browser/{start,package}.test.ts'];
+// These come last and one at a time: two rebuild dist/, and the corpus's long grids need both cores to end within a walk's limit.
+const alone = ['test/browser/{start,package}.test.ts', 'test/browser/records/corpus.test.ts'];
 const inBrowser = { testTimeout: 120_000, hookTimeout: 300_000, expect: { poll: { timeout: 30_000 } } };
 
 /** Left to their size, the longest files would start last and run alone. */
-class CorpusFirst extends BaseSequencer {
+class LongestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
-    const isCorpus = ({ moduleId }: TestSpecification): number =>
-      Number(/\/(corpus|static-layouts)\.test\.ts$/.test(moduleId));
-    return (await super.sort(files)).sort((a, b) => isCorpus(b) - isCorpus(a));
+    const isLong = ({ moduleId }: TestSpecification): number =>
+      Number(/\/(corpus|static-layouts|walkers)\.test\.ts$/.test(moduleId));
+    return (await super.sort(files)).sort((a, b) => isLong(b) - isLong(a));
   }
 }
 
@@ -20,7 +20,7 @@ export default defineConfig({
     maxWorkers: 2,
     // Node loads these hundreds of plain modules far faster than Vite transforms them.
     server: { deps: { external: [/\/test\/(corpus|layouts)\//] } },
-    sequence: { sequencer: CorpusFirst },
+    sequence: { sequencer: LongestFirst },
     projects: [
       { extends: true, test: { name: 'unit', include: ['test/unit/**/*.test.{ts,tsx}'], testTimeout: 60_000 } },
       {
@@ -29,7 +29,7 @@ export default defineConfig({
           ...inBrowser,
           name: 'browser',
           include: ['test/browser/**/*.test.ts'],
-          exclude: shipping,
+          exclude: alone,
           globalSetup: 'test/harness/setup.ts',
           sequence: { groupOrder: 1 },
         },
@@ -38,8 +38,9 @@ export default defineConfig({
         extends: true,
         test: {
           ...inBrowser,
-          name: 'shipping',
-          include: shipping,
+          name: 'alone',
+          include: alone,
+          globalSetup: 'test/harness/setup.ts',
           fileParallelism: false,
           sequence: { groupOrder: 2 },
         },

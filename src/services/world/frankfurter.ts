@@ -37,8 +37,7 @@ export async function convert(
   date: string | undefined,
   signal: AbortSignal,
 ): Promise<Conversion> {
-  if (date && !z.iso.date().safeParse(date).success)
-    throw new ToolError('That is not a date.').advise('Write the date as YYYY-MM-DD.');
+  if (date && !z.iso.date().safeParse(date).success) throw new ToolError('That is not a date in the form YYYY-MM-DD.');
   const direct = await fetchRate(from, to, date, signal);
   if (direct.rate >= LEAST_PRECISE_RATE) return { converted: amount.times(direct.rate), used: direct };
   const inverse = await fetchRate(to, from, date, signal);

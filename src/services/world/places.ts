@@ -63,8 +63,7 @@ export async function findPlace(
   country: string | undefined,
   signal: AbortSignal,
 ): Promise<{ place: Place; notes: string[] }> {
-  if (location.length > PLACE_LIMIT)
-    throw new ToolError('That name is too long.').advise(`Give a place of up to ${PLACE_LIMIT} characters.`);
+  if (location.length > PLACE_LIMIT) throw new ToolError(`A place’s name can have up to ${PLACE_LIMIT} characters.`);
   const [name = '', ...rest] = location.split(/[,，、]/).flatMap((part) => part.trim().replace(/\s+/g, ' ') || []);
   // An address from an order has a postcode beside its region.
   const areas = rest.flatMap((area) => area.replace(/\S*\d\S*/g, '').trim() || []);

@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { deleteDB } from 'idb';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { passagesOf } from '../../../src/formats/passages';
 import { readText } from '../../../src/formats/text';
 import { library } from '../../../src/store/documents/database';
@@ -9,6 +9,8 @@ import { addDocuments, listDocuments, removeDocument } from '../../../src/store/
 import { searchDocuments } from '../../../src/store/documents/search';
 import { wordsOf } from '../../../src/store/documents/words';
 import tool from '../../../tools/desk/search-internal-documents';
+
+vi.mock('webextension-polyfill', () => ({ default: {} }));
 
 const add = (texts: Record<string, string>) =>
   addDocuments(Object.entries(texts).map(([name, text]) => ({ name, passages: passagesOf(readText(text)) })));
