@@ -15,6 +15,7 @@ import { nextFrame, type Walk } from './walk';
 
 export const LARGEST_PAGE = 1000;
 const OPENING_FRAMES = 20;
+const CLOSING_FRAMES = 120;
 /** A drawn menu takes the cursor while it is open, so it waits for such a pause in the user's typing. */
 const TYPING_PAUSE_MS = 1000;
 const ENTRY = '[role=option], [role=menuitem], [role=menuitemradio], button, li:not(:has(a, button))';
@@ -70,7 +71,10 @@ async function chooseSize(
     focusedElement()?.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape', keyCode: 27, bubbles: true }));
   const [size, turning] = [entry && sizeOf(entry), entry && press(walk, new Box(entry), false)];
   if (isDrawn && isTypedIn(cursor)) await nextFrame().then(() => cursor?.focus({ preventScroll: true }));
-  return size ? { size, hasTurned: Boolean(await turning) } : undefined;
+  const hasTurned = Boolean(await turning);
+  // A menu that is still fading would bring nothing into view when it is opened again (mui-grid).
+  for (let frames = 0; isDrawn && entry?.checkVisibility() && frames < CLOSING_FRAMES; frames++) await nextFrame();
+  return size ? { size, hasTurned } : undefined;
 }
 
 /** Chooses the largest size in a menu that can also go back to the present one. Returns the way to put it back. */

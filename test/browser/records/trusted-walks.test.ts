@@ -124,7 +124,7 @@ describe.concurrent('a list that a script loads', () => {
     const menu = `<script>bar.innerHTML = '<button id=opener>10 per page</button><div id=menu hidden></div>';
       $('#opener').onclick = () => { menu.hidden = false };
       for (const size of [10, 25, 100]) menu.appendChild(Object.assign(document.createElement('button'), { textContent: size + ' per page',
-        onclick() { menu.hidden = true; $('#opener').textContent = this.textContent; C.per = size; go(1) } }))</script>`;
+        onclick() { setTimeout(() => { menu.hidden = true }, 400); $('#opener').textContent = this.textContent; C.per = size; go(1) } }))</script>`;
     return onPage(liveList({ n: 200, total: true }) + menu, async (tab, call) => {
       await tab.page.focus('#reply');
       expect(await call('queryTable', SUM)).toMatchObject({ value: sumOfLive(200), complete: true });
