@@ -31,12 +31,12 @@ export interface Environment {
   /** Absent until there is an API key. */
   models?: {
     main: Model;
-    /** Workers take the first that the key can use. */
-    workers: Model[];
+    /** Jobs take the first that the key can use. */
+    forJobs: Model[];
   };
   tools: Tool[];
   setup: SetupEntry;
-  /** For the setups of workers, which have other tools. */
+  /** For the setups of jobs, which have other tools. */
   systemPrompt: SystemPrompt;
   /** US dollars. */
   costLimit: number;

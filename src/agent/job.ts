@@ -18,7 +18,7 @@ interface JobOptions {
   task: string;
   signal: AbortSignal;
   changed(job: Job): void;
-  /** The entries of all the call's workers, which share one cost limit. */
+  /** The entries of all the call's jobs, which share one cost limit. */
   ledger: Entry[];
   given?: Entry[];
 }
@@ -41,7 +41,7 @@ function describe(task: string, entries: readonly Entry[]): Job {
   };
 }
 
-/** Nobody watches a worker, so one that is given its material can fetch no more. Calls in a request must be declared. */
+/** Nobody watches a job, so one that is given its material can fetch no more. Calls in a request must be declared. */
 function spentTools(given: Entry[]): Tool[] {
   const run = async (): Promise<ToolOutput> => ({ result: 'You have all there is.' });
   return given
@@ -87,18 +87,18 @@ export async function runJob({ parent, task, signal, changed, ledger, given }: J
   const environment: Environment = {
     ...parent.environment,
     tools,
-    // What the rest of the turn has spent comes out of this worker's allowance.
+    // What the rest of the turn has spent comes out of this job's allowance.
     get costLimit() {
       return costLimit - spentBefore - chargeFor(ledger) + chargeFor(entries);
     },
   };
   changed(describe(task, entries));
-  for (const main of models?.workers ?? [undefined]) {
+  for (const main of models?.forJobs ?? [undefined]) {
     const end = lastOf(entries, 'end');
-    // The key has just worked for the chat, so a fault in the settings lies in the worker's model.
+    // The key has just worked for the chat, so a fault in the settings lies in the job's model.
     if (end && end.problem?.remedy !== 'settings') break;
     if (end) entries.pop();
-    environment.models = main && { main, workers: [] };
+    environment.models = main && { main, forJobs: [] };
     await runTurn({ journal, environment, signal, live: { text: '', thinking: '', progress: {} }, liveChanged() {} });
   }
   const job = describe(task, entries);

@@ -7,7 +7,7 @@ import { isAhead } from './look-ahead';
 import { failureOf, resultOf } from './result';
 import type { ReadTool, ToolContext } from './tool';
 
-/** Stop or a time-out does not undo what workers had finished. */
+/** Stop or a time-out does not undo what jobs had finished. */
 function keepingAnswers(failure: ResultEntry, jobs: Job[]): ResultEntry {
   const finished = jobs.filter(({ state }) => state === 'done').map(({ task, answer }) => ({ task, answer }));
   const result = `${failure.error} Finished by then: ${JSON.stringify(finished)}`;

@@ -24,7 +24,7 @@ export interface ToolContext {
   /** An earlier write of this turn has begun. */
   hasActed?: boolean;
   /**
-   * Has a worker do a read-only task in a context of its own. Absent inside a worker. One that is `given` calls
+   * Runs a job: a read-only task in a context of its own. Absent inside a job. One that is `given` calls
    * already made starts from those, and gets no tab or other tool.
    */
   runJob?(task: string, changed: (job: Job) => void, given?: Entry[]): Promise<Job>;
@@ -65,7 +65,7 @@ interface ToolBase<Input> {
   isAvailable?(): Promise<boolean>;
   /** True: it is declared only in tickets' chats. False: only in the others. */
   isForTickets?: boolean;
-  /** Calls `runJob`, so workers do not get it. */
+  /** Calls `runJob`, so jobs do not get it. */
   startsJobs?: boolean;
   /** Web fetch may open the addresses in its results, because the user approved them. */
   vouchesForAddresses?: boolean;

@@ -14,7 +14,7 @@ import { hasGrant } from '../store/grants';
 import { blockedSites } from '../store/policy/sites';
 import { anthropicKey } from '../store/secrets';
 import { maskPersonalData, standingInstructions, turnCostLimit, webSearch } from '../store/settings/chat';
-import { baseUrl, knownModels, model, refusedExtras, workerModel, workspaceId } from '../store/settings/model';
+import { baseUrl, jobModel, knownModels, model, refusedExtras, workspaceId } from '../store/settings/model';
 import { ticketIdOf } from '../store/ticket-chats';
 
 /** A missing host grant looks like a network error; this tells them apart. */
@@ -39,14 +39,14 @@ function storedRefusals(key: string): Refusals {
 }
 
 async function models(): Promise<Environment['models']> {
-  const [apiKey, baseURL, workspace, known, mainId, workerId, isWorkerLocked] = await Promise.all([
+  const [apiKey, baseURL, workspace, known, mainId, jobModelId, isJobModelLocked] = await Promise.all([
     anthropicKey.get(),
     baseUrl.get(),
     workspaceId.get(),
     knownModels.get(),
     model.get(),
-    workerModel.get(),
-    workerModel.lockedBy(),
+    jobModel.get(),
+    jobModel.lockedBy(),
   ]);
   if (!apiKey) return undefined;
   const account = { apiKey, baseURL, workspaceId: workspace };
@@ -58,9 +58,9 @@ async function models(): Promise<Environment['models']> {
     };
   };
   // A gateway may not offer the cheaper model. Its list cannot rule out an alias.
-  const isRuledOut = known.length > 0 && claudeOf(workerId) && !entryFor(workerId, known);
-  const choices = isRuledOut ? [mainId] : [workerId, mainId];
-  return { main: connect(mainId), workers: [...new Set(isWorkerLocked ? [workerId] : choices)].map(connect) };
+  const isRuledOut = known.length > 0 && claudeOf(jobModelId) && !entryFor(jobModelId, known);
+  const choices = isRuledOut ? [mainId] : [jobModelId, mainId];
+  return { main: connect(mainId), forJobs: [...new Set(isJobModelLocked ? [jobModelId] : choices)].map(connect) };
 }
 
 /** The agent's view of the settings, tools and store, as they are now. */

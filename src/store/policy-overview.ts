@@ -4,7 +4,7 @@ import { blockedSites } from './policy/sites';
 import { allowedTools } from './policy/tools';
 import { maskingRule, retentionRule } from './settings/chat';
 import { sharedHttpTools } from './settings/http-tools';
-import { gatewayRule, modelRule, workerModelRule, workspaceRule } from './settings/model';
+import { gatewayRule, jobModelRule, modelRule, workspaceRule } from './settings/model';
 import { sharedPrompts } from './settings/prompts';
 import { sharedRecipes } from './settings/recipes';
 import { changeLabel, refundCapRule, SHOP_IDS, shopChangesRule } from './settings/shops';
@@ -33,7 +33,7 @@ const LINES = [
   line(gatewayRule, 'Base URL'),
   line(workspaceRule, 'Workspace ID', (id) => id || 'None'),
   line(modelRule, 'Model'),
-  line(workerModelRule, 'Worker model'),
+  line(jobModelRule, 'Worker model'),
   line(maskingRule, 'Mask personal data', (isOn) => (isOn ? 'On' : 'Off')),
   line(blockedSites, 'Blocked sites', listOf),
   line(allowedTools, 'Allowed tools', listOf),

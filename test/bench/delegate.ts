@@ -13,14 +13,14 @@ const api = mockAnthropic();
 globalThis.fetch = (url, init) => api.handle(new Request(url, init));
 const model = (id) => anthropicModel({ apiKey: API_KEY, baseURL: 'https://api.anthropic.com' }, id, undefined);
 const environment = {
-  models: { main: model('claude-sonnet-5-6'), worker: model('claude-haiku-5-5') },
+  models: { main: model('claude-sonnet-5-6'), forJobs: [model('claude-haiku-5-5')] },
   tools: [delegate],
   setup: buildSetup({ systemPrompt, tools: [delegate], instructions: '', masked: false, web: false }),
   systemPrompt,
   costLimit: 1,
 };
 
-/** Only workers have latency, so this times the jobs alone. */
+/** Only jobs have latency, so this times them alone. */
 async function time(batches) {
   const rounds = batches.map((batch) => [call('delegate', { tasks: batch })]);
   api.fallback = (body) =>

@@ -52,7 +52,7 @@ test('locked settings say who locked them, and the worker refuses another gatewa
   });
 });
 
-test('only allowed and shared tools are offered, with the user’s own secret, and workers use the locked model', async () => {
+test('only allowed and shared tools are offered, with the user’s own secret, and jobs use the locked model', async () => {
   await app.grant(
     app.serve('billing.acme.example', ({ headers }) =>
       Response.json({ paid: headers.get('authorization') === 'Bearer my-own-token' }),

@@ -10,7 +10,7 @@ export default readTool({
   input: z.object({ hours: z.optional(z.number()) }),
   run({ hours = 0 }, { tab }) {
     const start = hours > 0 ? Math.max(0, Date.now() - hours * 3_600_000) : new Date().setHours(0, 0, 0, 0);
-    // With no tab, this may be a worker that drafts for a ticket.
+    // With no tab, this may be a job that drafts for a ticket.
     return shiftOutput(start, tab !== undefined && !tab.ticket);
   },
   lookAhead: async (text) => ifAsked(text).map((input) => ({ input })),

@@ -50,9 +50,9 @@ export function learnAliases(entries: readonly Entry[]): Entry[] {
   return changesSent ? [...learnt, { ...setup }] : learnt;
 }
 
-/** A worker's answer comes back as running text with the real values, so its chat must learn those from the worker. */
-export function adoptAliases(entries: readonly Entry[], worker: readonly Entry[], answer: string): Entry[] {
-  const used = aliasesIn(worker).filter(([, real]) => answer.includes(real));
+/** A job's answer comes back as running text with the real values, so its chat must learn those from it. */
+export function adoptAliases(entries: readonly Entry[], job: readonly Entry[], answer: string): Entry[] {
+  const used = aliasesIn(job).filter(([, real]) => answer.includes(real));
   return newAliases(
     entries,
     used.map(([placeholder, real]) => [placeholder.slice(1, placeholder.indexOf('_')) as Kind, real]),

@@ -108,7 +108,7 @@ function underHeading(heading: string, section: string[]): Labelled[] {
   });
 }
 
-/** "Buyer: Zoë Will", or "Buyer Zoë Will" where a card sets its labels apart by style alone. */
+/** "Buyer: Zoë Will", or "Buyer Zoë Will" where a tile sets its labels apart by style alone. */
 function inCell(cell: string): Labelled[] {
   const fields = [...cell.matchAll(CONTROL)].flatMap(([, text = '', details = '']) => {
     const [, label, value = ''] = PAIR.exec(text) ?? [];

@@ -7,12 +7,12 @@ import { anthropicKey } from '../../store/secrets';
 import { type Setting, setTogether } from '../../store/setting';
 import {
   baseUrl,
+  jobModel,
   knownModels,
   type ModelInfo,
   model,
   refusedExtras,
   withoutApiPath,
-  workerModel,
   workspaceId,
 } from '../../store/settings/model';
 import { commandGroup } from '../protocol';
@@ -77,7 +77,7 @@ async function provenModel(account: Account, [id = '', ...others]: string[]): Pr
 /** Stores a key, gateway and workspace only once a message has gone through. Returns the model, if it had to change. */
 async function connect(typed: Typed): Promise<{ switchedTo?: string }> {
   const account = await accountFrom(typed);
-  const [models, chosen, worker] = await Promise.all([listModels(account), model.get(), workerModel.get()]);
+  const [models, chosen, forJobs] = await Promise.all([listModels(account), model.get(), jobModel.get()]);
   const proven = await provenModel(account, await candidatesAmong(models));
   const values: [Setting<unknown>, unknown][] = [
     [baseUrl, account.baseURL],
@@ -87,8 +87,8 @@ async function connect(typed: Typed): Promise<{ switchedTo?: string }> {
   ];
   if (proven !== chosen) values.push([model, proven]);
   // A typed id may name a region, so it is respelled only when the chat's had to be.
-  if ((worker === workerModel.initial || proven !== chosen) && !(await workerModel.lockedBy())) {
-    values.push([workerModel, entryFor(worker, models)?.id ?? worker]);
+  if ((forJobs === jobModel.initial || proven !== chosen) && !(await jobModel.lockedBy())) {
+    values.push([jobModel, entryFor(forJobs, models)?.id ?? forJobs]);
   }
   await anthropicKey.set(account.apiKey);
   await setTogether(values);

@@ -13,7 +13,7 @@ import {
 } from '../../store/settings/chat';
 import { httpTools } from '../../store/settings/http-tools';
 import { mcpServers } from '../../store/settings/mcp';
-import { baseUrl, model, workerModel } from '../../store/settings/model';
+import { baseUrl, jobModel, model } from '../../store/settings/model';
 import { savedPrompts } from '../../store/settings/prompts';
 import { recipes } from '../../store/settings/recipes';
 import { changeLabel, refundCap, SHOP_CHANGES, SHOP_IDS, shopChanges, withChange } from '../../store/settings/shops';
@@ -143,7 +143,7 @@ const PLANNERS = [
     () => 'Your chats would go to this address. Your API key is removed, so that it is not sent there.',
   ),
   single(model, 'Model'),
-  single(workerModel, 'Worker model'),
+  single(jobModel, 'Worker model'),
   single(
     standingInstructions,
     'Standing instructions',

@@ -12,7 +12,7 @@ import {
 } from '../../store/settings/chat';
 import { type HttpTool, httpTools } from '../../store/settings/http-tools';
 import { mcpServers } from '../../store/settings/mcp';
-import { baseUrl, model, withoutApiPath, workerModel } from '../../store/settings/model';
+import { baseUrl, jobModel, model, withoutApiPath } from '../../store/settings/model';
 import { savedPrompts } from '../../store/settings/prompts';
 import { recipes } from '../../store/settings/recipes';
 import { refundCap, shopChanges } from '../../store/settings/shops';
@@ -26,7 +26,7 @@ const LIST_LIMIT = 500;
 const EXPORTED = [
   baseUrl,
   model,
-  workerModel,
+  jobModel,
   standingInstructions,
   turnCostLimit,
   webSearch,

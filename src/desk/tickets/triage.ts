@@ -1,4 +1,4 @@
-// One ticket of a queue: opened out of sight, judged by a worker, and left with a draft in a chat of its own.
+// One ticket of a queue: opened out of sight, judged by a job, and left with a draft in a chat of its own.
 
 import type { Entry } from '../../agent/log';
 import { madeCalls } from '../../agent/look-ahead';
@@ -55,7 +55,7 @@ async function openTicket(url: string, spare: SpareTabs, signal: AbortSignal): P
   }
 }
 
-/** From the order itself, never from the worker. */
+/** From the order itself, never from the job. */
 function stateOf({ order, tie }: TicketOrder): string {
   if (tie === 'stranger') return 'The sender is not the buyer';
   const states = order.facts.filter(({ label }) => STATUS_WORD.test(fold(label))).map(({ value }) => value);

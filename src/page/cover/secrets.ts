@@ -28,7 +28,7 @@ function isSecret(element: Element, reached: FrameAddress[]): boolean {
 export function findSecrets(reached: FrameAddress[]): Set<Element> {
   const secrets = new Set<Element>();
   const pieces: Piece[] = [];
-  // One text for the whole frame, because a card number may be spread over several elements.
+  // One text for the whole frame, because a payment card number may be spread over several elements.
   let text = '';
   const visit = (element: Element): void => {
     if (!mayBePainted(element)) return;
@@ -51,10 +51,10 @@ export function findSecrets(reached: FrameAddress[]): Set<Element> {
   visit(document.documentElement);
 
   let first = 0;
-  for (const { start, end, isCard } of secretsIn(text)) {
+  for (const { start, end, isPaymentCard } of secretsIn(text)) {
     while ((pieces[first] as Piece).end <= start) first++;
     // Its column may say that it is an order's number.
-    const label = isCard ? columnLabelOf((pieces[first] as Piece).holder) : '';
+    const label = isPaymentCard ? columnLabelOf((pieces[first] as Piece).holder) : '';
     const own = text.slice(Math.max((pieces[first] as Piece).start, start - 100), end);
     if (label && secretsIn(own, label).length === 0) continue;
     for (let at = first; (pieces[at]?.start ?? end) < end; at++) {

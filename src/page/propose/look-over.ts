@@ -7,7 +7,7 @@ import type { Work } from '../view/slices';
 /** Of more children than this, a sample says as much about their kind as all would. */
 const MOST_CHILDREN = 200;
 const SAMPLED = 40;
-const MOST_LINKS_IN_A_CARD = 6;
+const MOST_LINKS_IN_A_TILE = 6;
 const FIGURE = /#\d\d|[A-Z]-?\d{3}|\d{5}|[$£¥€] ?\d|\d[.,]\d\d(?!\d)/g;
 const BOXES_BETWEEN_PAUSES = 50;
 
@@ -21,13 +21,13 @@ export interface Overview {
   unread: Box[];
 }
 
-/** A card's footer may hold totals; the page's own, or a closing sentence, is about something else. */
+/** A tile's footer may hold totals; the page's own, or a closing sentence, is about something else. */
 export const isFurniture = (box: Box): boolean =>
   isNavigation(box) ||
   box.role === 'contentinfo' ||
   (box.tag === 'footer' &&
     (isLandmark(box.parent ?? box) ||
-      box.element.querySelectorAll('a').length > MOST_LINKS_IN_A_CARD ||
+      box.element.querySelectorAll('a').length > MOST_LINKS_IN_A_TILE ||
       /©|\p{L}{5}[.。]$/u.test(textOf(box))));
 
 /** Asks the element first, since `children` would read a box of very many in one step. */

@@ -94,7 +94,7 @@ function taughtOrder(recipe: Recipe, root: Box, menus: Box[]): Subject | undefin
   const pieces = region ? (recipe.id ? select(recipe.id, region, region) : [region]).flatMap(piecesOf) : [];
   const piece = pieces.find(({ text }) => hasDigit(text));
   const id = piece && (leadingId(piece.text) ?? /\S*\d\S*/.exec(fold(piece.text))?.[0]);
-  // Its label is not the page's, so it excuses no card number.
+  // Its label is not the page's, so it excuses no payment card number.
   return region && piece && id
     ? { id, label: 'Number', piece: cutToNumber(piece, id), region, furniture: new Set(menus) }
     : undefined;
@@ -140,7 +140,7 @@ export function* propose(root: Box, recipes: Recipe[] = []): Work<Page> {
     (list) =>
       list.idColumns.length > 0 &&
       (list.isTaught ||
-        (list.cards && !list.headings
+        (list.tiles && !list.headings
           ? list.rows.length >= FEWEST_TO_BE_SURE
           : namesOrderNumber(list.idColumns[0] ?? ''))),
   );

@@ -36,7 +36,7 @@ export interface Proposal {
   rows: Box[];
 }
 
-/** The widest boxes that each hold one of the anchors. A card that is alone in its group is no wider than the rest. */
+/** The widest boxes that each hold one of the anchors. A tile that is alone in its group is no wider than the rest. */
 function rowsAround(anchors: Anchor[]): Box[] {
   const boxes = [...new Set(anchors.map(({ piece }) => piece.box))];
   const holders = new Map<Box, number>();

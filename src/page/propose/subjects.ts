@@ -6,7 +6,7 @@ import { DOCUMENT_WORD, NUMBER_WORD, ORDER_WORD, withoutOrderWords } from '../le
 import { couldNumber, idAmong, namesOrderNumber, namesOtherNumber, weigh } from '../recipe/ids';
 import type { Field, List } from '../recipe/list';
 import { couldLabel, pairsOf, valueAfter } from '../recipe/pairs';
-import { hideSecrets, namesCard } from '../sensitive';
+import { hideSecrets, namesPaymentCard } from '../sensitive';
 import { type Box, isHeading, nearest, signatureOf, sizeOfType } from '../view/box';
 import type { Piece } from '../view/pieces';
 import type { Work } from '../view/slices';
@@ -68,9 +68,9 @@ function candidateOf({ label, pieces: [piece] }: Field, above: string): Candidat
   if (!piece || !id || !/\d.*\d|#/.test(id)) return undefined;
   const [before = '', after = ''] = fold(piece.text).split(id);
   const named = label || (hasLetter(before) ? '' : above);
-  // What could be a card's number keeps its own label, under which it is hidden.
+  // What could be a payment card's number keeps its own label, under which it is hidden.
   const isHidden = !namesOrderNumber(`${named} ${before}`) && hideSecrets(piece.text, named) !== piece.text;
-  if (isHidden && (namesCard(named) || !NUMBER_WORD.test(fold(named)))) return undefined;
+  if (isHidden && (namesPaymentCard(named) || !NUMBER_WORD.test(fold(named)))) return undefined;
   return {
     id,
     label: isHidden || [ORDER_WORD, DOCUMENT_WORD].some((word) => word.test(fold(label))) ? named : 'Order',

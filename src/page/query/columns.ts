@@ -48,7 +48,7 @@ export function findColumn(table: Table, name: string): Column {
     (column) => joined !== '' && words.every((word) => wordsOf(column).includes(word)),
     (column) =>
       bare(column) !== '' && bare(column) === joined.replace(/^order(?!id$|number$)|(amount|id|name|number)$/, ''),
-    // What a card's one amount is called when the page gives it no label.
+    // What a tile's one amount is called when the page gives it no label.
     (column) => column === 'Amount' && words.includes('total') && !table.columns.includes('Amount 2'),
   ];
   for (const test of tests) {

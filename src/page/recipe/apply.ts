@@ -60,7 +60,7 @@ export function toList(read: Rows, recipe: Recipe, like?: List): List {
     recipe: like?.recipe ?? {
       ...recipe,
       ...(read.headings && { columns: read.headings }),
-      ...(read.cards && { labels: [...read.cards.labels] }),
+      ...(read.tiles && { labels: [...read.tiles.labels] }),
     },
     isTaught: like?.isTaught,
   };

@@ -5,11 +5,11 @@ import { isTotalLabel } from '../query/totals';
 import { type Box, commonAncestor, findBoxes, isControl, isGrid, signatureOf } from '../view/box';
 import { once } from '../view/per';
 import { piecesOf, textOf } from '../view/pieces';
-import { readCards } from './cards';
 import { cellsOf, type Grid, indexOf, mergeByIndex, widthOf } from './grid';
 import { type Cell, columnNameOf, labelCells, placeCells, spanOf } from './header';
 import { type Field, joinRows, LONG_LIST, type Row, type Rows, sampleOf } from './list';
 import { detailsIn, pairsOf } from './pairs';
+import { readTiles } from './tiles';
 
 const MOST_CLOSING_LINES = 10;
 
@@ -72,7 +72,7 @@ function secondLinesOf(lines: Box[], width: number): (line: Box) => boolean {
   return sample.length > 3 && sample.filter(isWide).length >= sample.length / 3 ? isWide : () => false;
 }
 
-/** Lines across the table that each name an order, whose items follow. Read as cards; none if they only head groups. */
+/** Lines across the table that each name an order, whose items follow. Read as tiles; none if they only head groups. */
 function readTitleLines(box: Box, lines: Box[], isWide: (line: Box) => boolean): Rows | undefined {
   if (!lines[0] || !isWide(lines[0])) return undefined;
   const titles = lines.filter(isWide);
@@ -82,7 +82,7 @@ function readTitleLines(box: Box, lines: Box[], isWide: (line: Box) => boolean):
       .find((id) => /\d{3}/.test(id)),
   );
   if (!ids.every(Boolean) || new Set(ids).size < ids.length) return undefined;
-  return readCards(box, titles);
+  return readTiles(box, titles);
 }
 
 /** "Subtotal", "Shipping" and "Total" under the items are the table's footer, whatever their tags. */

@@ -11,7 +11,7 @@ import {
   TRACKING_WORD,
   withoutOrderWords,
 } from '../lexicon/words';
-import { findCardNumbers, namesCard } from '../sensitive/cards';
+import { findPaymentCards, namesPaymentCard } from '../sensitive/payment-cards';
 import { isUnnamed } from './header';
 import { type Field, fieldNamed, type Ids, type List, textOfField } from './list';
 
@@ -24,7 +24,7 @@ const WEIGHTS = {
   inSequence: 1,
   standsAlone: 1,
   prefixed: 0.5,
-  /** A row's own count passes for a number, and so do a card's odds and ends. */
+  /** A row's own count passes for a number, and so do a tile's odds and ends. */
   countsRows: -4,
 };
 /** A column that leads by less could as well be the other one. */
@@ -61,7 +61,8 @@ export function namesOrderNumber(label: string): boolean {
 export function namesOtherNumber(label: string): boolean {
   const folded = fold(label);
   return (
-    [OTHER_NUMBER_WORD, POSTCODE_WORD, TRACKING_WORD, REMARK_WORD].some((word) => word.test(folded)) || namesCard(label)
+    [OTHER_NUMBER_WORD, POSTCODE_WORD, TRACKING_WORD, REMARK_WORD].some((word) => word.test(folded)) ||
+    namesPaymentCard(label)
   );
 }
 
@@ -118,7 +119,7 @@ function hasLongIds(label: string, sample: Field[][]): boolean {
   const ids = sample
     .map((fields) => idOf(fieldNamed(fields, label))?.replaceAll('-', '') ?? '')
     .filter((id) => /^\d{12,19}$/.test(id));
-  const passing = ids.filter((id) => findCardNumbers(id, 'card').length > 0);
+  const passing = ids.filter((id) => findPaymentCards(id, 'card').length > 0);
   return ids.length > 3 && new Set(ids.map(({ length }) => length)).size === 1 && passing.length <= ids.length / 3;
 }
 

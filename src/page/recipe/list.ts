@@ -24,7 +24,7 @@ export interface Rows {
   /** Holds the rows and their header. */
   box: Box;
   columns: string[];
-  /** The header's labels, one for each cell of a row. Cards have none. */
+  /** The header's labels, one for each cell of a row. Tiles have none. */
   headings?: string[];
   rows: Row[];
   /** The parts of the page that the list takes up. Other things may stand in `box` too. */
@@ -38,7 +38,7 @@ export interface Rows {
   /** An order may take several of these rows. */
   hasRowSpans?: boolean;
   /** For what stands under no heading: its labels, and the names given to unlabelled values by where they sit. */
-  cards?: { labels: Set<string>; names: Map<string, string> };
+  tiles?: { labels: Set<string>; names: Map<string, string> };
 }
 
 export interface Ids {

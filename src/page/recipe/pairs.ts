@@ -101,7 +101,7 @@ export function boxOfTwo(first: Piece, second: Piece | undefined): Box | undefin
 
 /**
  * Label and value pairs, in reading order; a value with no label has an empty one. A label is marked as one, or is
- * among the `known` texts that every card repeats, where a prefix ends with a space.
+ * among the `known` texts that every tile repeats, where a prefix ends with a space.
  */
 export function pairsOf(lines: Piece[], known?: Set<string>): Field[] {
   const pieces = atColons(lines);

@@ -1,17 +1,17 @@
-// Rows of plain elements: lines under a header, cards, or cells with no element for a row.
+// Rows of plain elements: lines under a header, tiles, or cells with no element for a row.
 import { kindOf, leadingId, roughShapeOf, shapeOf } from '../lexicon/kinds';
 import { hasDigit } from '../lexicon/unicode';
 import { areLevel, type Box, commonAncestor, findBoxes, isGrid, partsOf, placeOf, signatureOf } from '../view/box';
 import { once } from '../view/per';
 import { type Piece, piecesOf, piecesOutside } from '../view/pieces';
 import { hasLayout } from '../view/shown';
-import { cardFields, columnsOf, repeatedLabels } from './cards';
 import { indexOf } from './grid';
 import { columnNameOf, type Heading, headingOver, knownHeadings, labelCells, placeCells } from './header';
 import { areAligned, headerOver } from './header-over';
 import { commonest, type Field, joinFields, type List, LONG_LIST, mergeFields, type Rows, spreadOf } from './list';
 import type { Recipe } from './schema';
 import { blockOf, pathFrom, select } from './select';
+import { columnsOf, repeatedLabels, tileFields } from './tiles';
 
 const SHARE_ALIKE = 0.6;
 
@@ -184,7 +184,7 @@ export function readRepeats(matched: Box[], recipe: Recipe, like?: List): Rows |
     : hasRest
       ? repeatedLabels(records.map(([box]) => box as Box))
       : new Set<string>();
-  const cards = like?.cards ?? { labels, names: new Map() };
+  const tiles = like?.tiles ?? { labels, names: new Map() };
   const fieldsOf = (boxes: Box[]): Field[] => {
     const taught = taughtFields(boxes, recipe);
     const isOwn = ({ box }: Piece): boolean => !taught.some(({ pieces }) => pieces.some((piece) => piece.box === box));
@@ -196,7 +196,7 @@ export function readRepeats(matched: Box[], recipe: Recipe, like?: List): Rows |
         : [...Map.groupBy(cells, ({ parent }) => parent).values()];
     const under = joinFields(placeCells(byLine).flatMap((own) => labelCells(own, headings)));
     const loose = restOf(boxes, cells).filter(isOwn);
-    const rest = loose.length > 0 ? cardFields(boxes[0] as Box, loose, cards, numberOf(boxes)) : [];
+    const rest = loose.length > 0 ? tileFields(boxes[0] as Box, loose, tiles, numberOf(boxes)) : [];
     return mergeFields([
       ...taught,
       ...rest.filter(({ label }) => label === 'Number'),
@@ -223,6 +223,6 @@ export function readRepeats(matched: Box[], recipe: Recipe, like?: List): Rows |
     unclaimed: holder.flatMap(({ children }) => children.filter((child) => !claimed.has(child))),
     statedRows: stated > 0 ? stated : undefined,
     claimed: [...claimed],
-    cards: hasRest ? cards : undefined,
+    tiles: hasRest ? tiles : undefined,
   };
 }

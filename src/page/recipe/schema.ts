@@ -27,7 +27,7 @@ export const recipe = z.strictObject({
   idColumn: z.optional(label),
   /** The header's texts. They tell this list from others, and stand in where the header is not drawn. */
   columns: z.optional(labels),
-  /** For cards: the texts that label what follows them. */
+  /** For tiles: the texts that label what follows them. */
   labels: z.optional(labels),
   /** Within a row, values that the page gives no label. */
   fields: z.optional(z.array(z.strictObject({ label, at: selector })).check(z.maxLength(MOST_LABELS))),

@@ -5,7 +5,7 @@ import { fold, squash } from '../lexicon/fold';
 import { isUnnamed } from '../recipe/header';
 import { idOf, namesOrderNumber } from '../recipe/ids';
 import { type Field, fieldNamed, type List, textOfField } from '../recipe/list';
-import { hideSecrets, namesCard } from '../sensitive';
+import { hideSecrets, namesPaymentCard } from '../sensitive';
 import { regionText } from '../text/region';
 import { findBoxes, isRow, rectOf } from '../view/box';
 import { isPicture } from '../view/icons';
@@ -29,13 +29,13 @@ export interface PageOrder extends Pick<Order, 'title' | 'facts' | 'tables' | 't
 export function publicValue(field: Field, list: List, asked = ''): string {
   const text = textOfField(field);
   // A recipe can hide more, never less: a label that it may have given excuses nothing.
-  const label = list.isTaught && !namesCard(field.label) ? '' : field.label;
+  const label = list.isTaught && !namesPaymentCard(field.label) ? '' : field.label;
   const isOwnNumber =
     list.idColumns.includes(field.label) &&
     (namesOrderNumber(label) ||
       list.longIdColumns?.includes(label) ||
       (asked !== '' && squash(text) === squash(asked)));
-  return hideSecrets(text, isOwnNumber && !namesCard(label) ? 'Order' : label);
+  return hideSecrets(text, isOwnNumber && !namesPaymentCard(label) ? 'Order' : label);
 }
 
 /** With a line break wherever the page has one between two parts. */

@@ -25,7 +25,7 @@ function fitOf({ columns, idColumns, rows, isTaught }: List, query: TableQuery):
 function bestLists(query: TableQuery, page: Page): PageList[] {
   const lists = withFences(page.lists, page);
   const [best] = lists.toSorted((a, b) => fitOf(b.list, query) - fitOf(a.list, query));
-  // Cards of one kind of order may differ in their labels.
+  // Tiles of one kind of order may differ in their labels.
   const isAlike = (list: List, other: List): boolean =>
     String(list.columns) === String(other.columns) ||
     (!list.headings && !other.headings && couldNumber(list, firstIdOf(other) ?? ''));

@@ -54,7 +54,7 @@ export function isSensitiveField(element: Element): boolean {
   if (SECRET_AUTOCOMPLETE.test(autocomplete) && !isMenu) return true;
   if (!element.matches(TAKES_TEXT)) return false;
   if (/disc|circle|square/.test(getComputedStyle(element).getPropertyValue('-webkit-text-security'))) return true;
-  // A card number or code may be spread over short boxes, of which only the first has a name.
+  // A payment card number or code may be spread over short boxes, of which only the first has a name.
   const before = element.previousElementSibling;
   const isShortBox = element instanceof HTMLInputElement && element.maxLength > 0 && element.maxLength <= 6;
   if (isShortBox && before?.matches('input[maxlength]') && isSensitiveField(before)) return true;

@@ -1,4 +1,4 @@
-// The one excuse for a valid card number: it is an order's own number, or a tracking number.
+// The one excuse for a valid payment card number: it is an order's own number, or a tracking number.
 import { fold } from '../lexicon/fold';
 import { vocabulary } from '../lexicon/vocabulary';
 import { spaced } from './words';

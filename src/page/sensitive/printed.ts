@@ -1,5 +1,5 @@
-// Secrets that a page prints as text: card numbers, and the codes and passwords that a name stands before.
-import { findCardNumbers } from './cards';
+// Secrets that a page prints as text: payment card numbers, and the codes and passwords that a name stands before.
+import { findPaymentCards } from './payment-cards';
 import { CODE_NAME, PASSWORD_NAME } from './words';
 
 export interface Secret {
@@ -7,7 +7,7 @@ export interface Secret {
   end: number;
   /** What stands in for it. */
   shown: string;
-  isCard?: boolean;
+  isPaymentCard?: boolean;
 }
 
 const CODE = String.raw`\d{3,4}(?!\w|[.,/-]\d)`;
@@ -38,9 +38,9 @@ function namedSecrets(text: string, label: string): Secret[] {
 
 /** In order, and none over another. `label` is what the page calls the text, if known. */
 export function secretsIn(text: string, label = ''): Secret[] {
-  const cards = findCardNumbers(text, label).map((card) => ({
+  const cards = findPaymentCards(text, label).map((card) => ({
     ...card,
-    isCard: true,
+    isPaymentCard: true,
     shown: `•••• ${card.digits.slice(-4)}`,
   }));
   const secrets: Secret[] = [];

@@ -11,13 +11,13 @@ export function spaced(name: string): string {
 }
 
 // In these lists, "_" stands for an optional space.
-const CARD = anyOf(`
+const PAYMENT_CARD = anyOf(`
   (?<![a-z])(?:credit|debit|master)?cards?(?![a-z]) (?<![a-z])(?:visa|amex|maestro|jcb|diners|unionpay|cc|mc|pan|cb)(?![a-z])
   american_express karte (?<![a-z])(?:carte|carta|cartão|cardul|kart[aąyıu]?|kartice|kortet|kort|thẻ)(?![a-z])
   tarjeta kaart kortti kortin kortn kártya карт κάρτ カード 卡 카드 بطاق کارت כרטיס कार्ड บัตร
 `);
 
-export const CARD_WORD = new RegExp(CARD, 'iu');
+export const PAYMENT_CARD_WORD = new RegExp(PAYMENT_CARD, 'iu');
 
 export const PASSWORD_NAME = anyOf(`
   pass_(?:word|wort|phrase|code) passwd \\bpwd?\\b kennwort mot_de_passe contraseña \\bsenha wachtwoord lösenord
@@ -25,7 +25,7 @@ export const PASSWORD_NAME = anyOf(`
   كلمة_(?:المرور|السر) סיסמה?
 `);
 
-/** A card's security code. */
+/** A payment card's security code. */
 export const CODE_NAME = anyOf(`
   \\b(?:cvv|cvc|csc|cvn|ccv) security_code card_code prüf(?:nummer|ziffer) sicherheitscode cryptogramme
   código_de_segur(?:idad|ança)? codice_di_sicurezza セキュリティコード 安全码 安全碼 보안_코드

@@ -21,7 +21,7 @@ function asRow(boxes: Line[][]): Line[] {
   if (boxes.length === 1 || !boxes.every((box) => box.length <= mostLines && box.every(isPlain))) return boxes.flat();
   const cells = boxes.map(oneLine);
   if (cells.some(({ length }) => length > LONGEST_ABREAST)) return boxes.flat();
-  // The blocks of a card number are often boxes of their own.
+  // The blocks of a payment card number are often boxes of their own.
   const blocks = cells.filter((cell) => /^\p{Nd}{4,6}$/u.test(cell));
   return [blocks.length >= Math.max(3, cells.length - 2) ? cells.join(' ') : { cells, kind: 'abreast' }];
 }

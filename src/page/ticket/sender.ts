@@ -12,7 +12,7 @@ import { isCustomerLabel, isFromLabel, isRequesterLabel, isToLabel, says, type T
 const LONGEST_NAME = 60;
 const MOST_WORDS = 5;
 /** How many texts after a person's name may still be about them. */
-const CARD_LENGTH = 8;
+const PROFILE_LENGTH = 8;
 
 const isNameLabel = says(['name']);
 const isPhoneLabel = says(['phone'], ['number', 'customer', 'requester']);
@@ -96,26 +96,28 @@ export function authorOf({ head, headers }: Message): Person {
     : stated;
 }
 
-/** The texts from a person's name on, within their card. */
-function cardOf({ at, box }: Pick<Value, 'at' | 'box'>, pieces: Piece[]): Piece[] {
-  const card = pieces.slice(at, at + CARD_LENGTH);
-  const end = card.findIndex(
+/** The texts from a person's name on, within their profile. */
+function profileOf({ at, box }: Pick<Value, 'at' | 'box'>, pieces: Piece[]): Piece[] {
+  const profile = pieces.slice(at, at + PROFILE_LENGTH);
+  const end = profile.findIndex(
     (piece, place) =>
       place > 0 && (box.depth - commonAncestor(box, piece.box).depth > 4 || /^(cc|bcc|to|an)\b:?/i.test(piece.text)),
   );
-  return end < 0 ? card : card.slice(0, end);
+  return end < 0 ? profile : profile.slice(0, end);
 }
 
-/** What a card says of someone. An address counts if it follows their name, or is labelled as no more than that. */
+/** What a profile says of someone. An address counts if it follows their name, or is labelled as no more than that. */
 function personAt(value: Value, pieces: Piece[]): Person {
-  const card = [value, ...cardOf(value, pieces).slice(1)];
-  const person = personIn(isNameLabel(value.text) ? (card[1] ?? value) : (valuesOf([value], isNameLabel)[0] ?? value));
-  const [, second] = card;
+  const profile = [value, ...profileOf(value, pieces).slice(1)];
+  const person = personIn(
+    isNameLabel(value.text) ? (profile[1] ?? value) : (valuesOf([value], isNameLabel)[0] ?? value),
+  );
+  const [, second] = profile;
   const addresses = [
-    ...valuesOf(card, isEmailLabel),
+    ...valuesOf(profile, isEmailLabel),
     ...(second && /^[<(]?[^\s:]+$/.test(second.text) ? [second] : []),
   ];
-  const phones = [...valuesOf(card, isPhoneLabel), ...card.filter(({ text }) => kindOf(text) === 'phone')];
+  const phones = [...valuesOf(profile, isPhoneLabel), ...profile.filter(({ text }) => kindOf(text) === 'phone')];
   return {
     name: person.name,
     email: person.email ?? addresses.flatMap(({ text }) => emailIn(text) ?? [])[0],
@@ -153,11 +155,11 @@ export function findSender(pieces: Piece[], messages: Message[], given?: Piece):
     ...(messages.length === 0 ? labelled(isToLabel) : []),
   ].filter(isSomeone);
   const [first = {}] = ranked;
-  const cards = pieces.flatMap((piece, at) =>
+  const profiles = pieces.flatMap((piece, at) =>
     !inHeads.has(piece) && [first.name, first.email].includes(piece.text) ? personAt({ ...piece, at }, pieces) : [],
   );
   // The same person's other mentions fill in what this one lacks.
-  const sender = [...ranked, ...cards, ...authors].reduce<Person>(
+  const sender = [...ranked, ...profiles, ...authors].reduce<Person>(
     (known, other) =>
       isSame(known, other)
         ? { name: known.name ?? other.name, email: known.email ?? other.email, phone: known.phone ?? other.phone }

@@ -29,7 +29,7 @@ export const hasOwnText = per(({ nodes }: Box): boolean =>
 const textsIn = (box: Box): number =>
   box.children.reduce((sum, child) => sum + textsIn(child), Number(hasOwnText(box)));
 
-/** A whole card may be one link or button, and its texts are values all the same. */
+/** A whole tile may be one link or button, and its texts are values all the same. */
 const controlAround: (box: Box) => Box | false = per(
   (box: Box): Box | false => (box.parent && controlAround(box.parent)) || (isControl(box) && textsIn(box) <= 3 && box),
 );

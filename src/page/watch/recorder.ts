@@ -28,7 +28,7 @@ const now = (): number => performance.timeOrigin + performance.now();
 const isMenu = (element: Element): boolean =>
   controlKindOf(element) === 'combobox' || element.ariaHasPopup === 'listbox';
 
-/** A card number may also be typed into a plain field. */
+/** A payment card number may also be typed into a plain field. */
 function isSecret(element: Element): boolean {
   const { value = '' } = element as Partial<HTMLInputElement>;
   return isSensitiveField(element) || controlKindOf(element) === 'file' || hideSecrets(String(value)) !== String(value);

@@ -30,7 +30,7 @@ export const workspaceRule = defineRule('workspaceId', {
   ...SENDS_NOTHING,
 });
 export const modelRule = defineRule('model', MODEL_RULE);
-export const workerModelRule = defineRule('workerModel', MODEL_RULE);
+export const jobModelRule = defineRule('workerModel', MODEL_RULE);
 
 export const baseUrl = defineSetting('baseUrl', webAddress, 'https://api.anthropic.com', gatewayRule.get);
 
@@ -39,12 +39,12 @@ export const workspaceId = defineSetting('workspaceId', workspace, '', workspace
 
 export const model = defineSetting('model', modelId, 'claude-sonnet-5-6', modelRule.get);
 
-/** The model that `delegate` hands jobs to. A policy that names one model means it for workers too. */
-export const workerModel = defineSetting(
+/** The model that `delegate` hands jobs to. A policy that names one model means it for those too. */
+export const jobModel = defineSetting(
   'workerModel',
   modelId,
   'claude-haiku-5-5',
-  async () => (await workerModelRule.get()) ?? modelRule.get(),
+  async () => (await jobModelRule.get()) ?? modelRule.get(),
 );
 
 const modelInfo = z.object({

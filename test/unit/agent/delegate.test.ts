@@ -4,7 +4,7 @@ import { call, resultsIn, text } from '../../mocks/anthropic';
 import { read, rig, userEntry, write } from './rig';
 
 const tasks = Array.from({ length: 8 }, (_, index) => `Check order ${index}`);
-const isWorker = ({ model }) => model === 'claude-haiku-5-5';
+const isJob = ({ model }) => model === 'claude-haiku-5-5';
 
 function delegating(look, more) {
   const refund = vi.fn();
@@ -13,7 +13,7 @@ function delegating(look, more) {
   return { chat, refund };
 }
 
-test('workers run four at a time, read-only and one level deep, each in its own context', async () => {
+test('jobs run four at a time, read-only and one level deep, each in its own context', async () => {
   let [running, most, started] = [0, 0, 0];
   const { chat, refund } = delegating(async () => {
     started += 1;
@@ -23,7 +23,7 @@ test('workers run four at a time, read-only and one level deep, each in its own 
     return { result: 'shipped' };
   });
   chat.api.fallback = (body) => {
-    if (!isWorker(body)) return 'All checked.';
+    if (!isJob(body)) return 'All checked.';
     const order = body.messages[0].content[0].text.at(-1);
     return body.messages.length === 1
       ? [call('look'), call('refund'), call('delegate', { tasks })]
@@ -35,29 +35,29 @@ test('workers run four at a time, read-only and one level deep, each in its own 
   expect(resultsIn(chat.api.requests.at(-1))[0].value).toEqual(
     tasks.map((_, index) => ({ answer: `Order ${index} shipped` })),
   );
-  const workers = chat.api.requests.filter(isWorker);
-  expect(workers).toHaveLength(16);
-  expect(workers[0].tools.map(({ name }) => name)).toEqual(['look']);
-  expect(JSON.stringify(workers)).not.toContain('Check these');
+  const jobs = chat.api.requests.filter(isJob);
+  expect(jobs).toHaveLength(16);
+  expect(jobs[0].tools.map(({ name }) => name)).toEqual(['look']);
+  expect(JSON.stringify(jobs)).not.toContain('Check these');
   expect(chat.all('result')[0].card.jobs[0].calls[0].name).toBe('look');
 });
 
-test('Stop ends every worker, and what they spent is counted', async () => {
+test('Stop ends every job, and what they spent is counted', async () => {
   const look = vi.fn(() => new Promise(() => {}));
   const { chat } = delegating(look);
   chat.api.fallback = { content: [call('look')], usage: { input_tokens: 1000 } };
   await chat.conversation.send(userEntry('Check these'));
   await vi.waitUntil(() => look.mock.calls.length === 4);
   expect((await chat.do('stop')).problem.code).toBe('stopped');
-  expect(chat.api.requests.filter(isWorker)).toHaveLength(4);
+  expect(chat.api.requests.filter(isJob)).toHaveLength(4);
   expect(chat.all('result')[0].spend.input).toBe(4000);
 });
 
-test("workers share the turn's cost limit", async () => {
+test("jobs share the turn's cost limit", async () => {
   const { chat } = delegating(async () => ({ result: 'more' }), { costLimit: 0.05 });
   chat.api.fallback = { content: [text('On.'), call('look')], usage: { input_tokens: 100_000 } };
   expect((await chat.ask('Check these')).problem.code).toBe('cost-limit');
-  expect(chat.api.requests.filter(isWorker).length).toBeLessThanOrEqual(8);
+  expect(chat.api.requests.filter(isJob).length).toBeLessThanOrEqual(8);
 });
 
 test('answers that were finished before Stop are kept', async () => {
@@ -73,11 +73,11 @@ test('answers that were finished before Stop are kept', async () => {
 });
 
 test.each(['Who ordered these?', 'Did Zoë Will order these?'])(
-  'a name that only workers have read stays masked in their answers: %s',
+  'a name that only jobs have read stays masked in their answers: %s',
   async (question) => {
     const { chat } = delegating(async () => ({ result: 'Customer: Zoë Will' }), { masked: true });
     chat.api.fallback = (body) => {
-      if (!isWorker(body)) return resultsIn(body)[0].value[0].answer;
+      if (!isJob(body)) return resultsIn(body)[0].value[0].answer;
       return body.messages.length === 1
         ? [call('look')]
         : `It was ${/\[NAME_\d+\]/.exec(JSON.stringify(body.messages))}.`;

@@ -188,7 +188,7 @@ test.each(Object.entries(DOCUMENTS))('documents: %s', (_, blocksOf) =>
   }),
 );
 
-test('workers, and the answers that they bring back', () =>
+test('jobs, and the answers that they bring back', () =>
   expectNoLeak((person) => ({ result: PAGES['a customer’s section'](person) }), {
     script({ api }) {
       api.script([call('delegate', { tasks: ['Who is it?'] })], [call('tool')], ({ messages }) =>

@@ -45,7 +45,7 @@ export function rig(initial = {}) {
       ? undefined
       : {
           main: anthropicModel({ ...account, ...options.account }, options.model, options.info, refusals),
-          workers: [anthropicModel(account, 'claude-haiku-5-5', info, refusals)],
+          forJobs: [anthropicModel(account, 'claude-haiku-5-5', info, refusals)],
         },
     tools: options.tools,
     setup: buildSetup({ systemPrompt, ...options }),

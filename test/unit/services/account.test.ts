@@ -5,7 +5,7 @@ import { Conversation } from '../../../src/agent/conversation';
 import group from '../../../src/background/commands/account';
 import { environmentFor } from '../../../src/background/environment';
 import { anthropicKey } from '../../../src/store/secrets';
-import { baseUrl, knownModels, model, workerModel, workspaceId } from '../../../src/store/settings/model';
+import { baseUrl, knownModels, model, jobModel, workspaceId } from '../../../src/store/settings/model';
 import { API_HOST, API_KEY, apiError, call, mockAnthropic, resultsIn, WORKSPACE } from '../../mocks/anthropic';
 import { mockGateway } from '../../mocks/anthropic/gateway';
 import { userEntry } from '../agent/rig';
@@ -86,7 +86,7 @@ describe('a gateway', () => {
     expect(await chat()).toBeUndefined();
   });
 
-  test('with no list takes a typed id, which keeps its limits, and workers fall back on it', async () => {
+  test('with no list takes a typed id, which keeps its limits, and jobs fall back on it', async () => {
     const { api } = serve(mockGateway({ spell: (id) => `us.anthropic.${id}` }));
     await expect(connect(GATEWAY)).rejects.toThrow('type the id');
     await model.set('us.anthropic.claude-sonnet-5-6');
@@ -101,7 +101,7 @@ describe('a gateway', () => {
     const claudes = ['anthropic/claude-sonnet-5.6:batch', 'anthropic/claude-sonnet-5.6', 'anthropic/claude-haiku-5.5'];
     serve(mockGateway({ spell: withPrefix, lists: ['openai/gpt-5.6', ...claudes] }));
     expect(await connect(GATEWAY)).toEqual({});
-    expect([await model.get(), await workerModel.get()]).toEqual(claudes.slice(1));
+    expect([await model.get(), await jobModel.get()]).toEqual(claudes.slice(1));
     expect((await knownModels.get()).map(({ id }) => id)).toEqual(claudes);
   });
 
@@ -132,9 +132,9 @@ describe('a gateway', () => {
 
   test('leaves typed ids that work as they are, whatever it lists', async () => {
     serve(mockGateway({ spell: (id) => `eu.${id}`, lists: ['us.claude-sonnet-5-6', 'us.claude-haiku-5-5'] }));
-    await Promise.all([model.set('eu.claude-sonnet-5-6'), workerModel.set('eu.claude-haiku-5-5')]);
+    await Promise.all([model.set('eu.claude-sonnet-5-6'), jobModel.set('eu.claude-haiku-5-5')]);
     await connect(GATEWAY);
-    expect([await model.get(), await workerModel.get()]).toEqual(['eu.claude-sonnet-5-6', 'eu.claude-haiku-5-5']);
+    expect([await model.get(), await jobModel.get()]).toEqual(['eu.claude-sonnet-5-6', 'eu.claude-haiku-5-5']);
   });
 
   test.each([[['cache_control']], [['context_management']], [['cache_control', 'context_management', 'thinking']]])(

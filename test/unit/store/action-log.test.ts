@@ -124,11 +124,8 @@ test('a shift counts the day’s tickets and changes, and adds up only the refun
   expect((await summary({ id: 1 }, { hours: 26 })).result['Changes made']).toBe(4);
 });
 
-test.each([{ id: 1, ticket: LATE }, undefined])(
-  'a ticket’s chat, or a worker, gets figures alone (%#)',
-  async (tab) => {
-    const output = await summary(tab);
-    expect(output.result.Tickets).toBe(2);
-    expect(JSON.stringify(output)).not.toMatch(/Maya|Zoe|1042|#7/);
-  },
-);
+test.each([{ id: 1, ticket: LATE }, undefined])('a ticket’s chat, or a job, gets figures alone (%#)', async (tab) => {
+  const output = await summary(tab);
+  expect(output.result.Tickets).toBe(2);
+  expect(JSON.stringify(output)).not.toMatch(/Maya|Zoe|1042|#7/);
+});

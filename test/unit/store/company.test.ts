@@ -14,7 +14,7 @@ import { isToolAllowed, refusalOf } from '../../../src/store/policy/tools';
 import { POLICY_NAMES, policyOverview } from '../../../src/store/policy-overview';
 import { maskPersonalData, retentionDays, standingInstructions, webSearch } from '../../../src/store/settings/chat';
 import { httpSecret, httpTools } from '../../../src/store/settings/http-tools';
-import { baseUrl, knownModels, model, workerModel, workspaceId } from '../../../src/store/settings/model';
+import { baseUrl, jobModel, knownModels, model, workspaceId } from '../../../src/store/settings/model';
 import { savedPrompts } from '../../../src/store/settings/prompts';
 import { refundCap, shopChanges } from '../../../src/store/settings/shops';
 
@@ -82,7 +82,7 @@ describe('policy', () => {
     await webSearch.set(true);
     setPolicy(EXAMPLE);
     expect(await refundCap.get()).toEqual(EXAMPLE.refundCap);
-    expect([await workerModel.get(), await webSearch.get()]).toEqual([EXAMPLE.model, false]);
+    expect([await jobModel.get(), await webSearch.get()]).toEqual([EXAMPLE.model, false]);
     await expect(maskPersonalData.set(false)).rejects.toThrow('locked by Acme Support');
     setPolicy();
     expect([await refundCap.get(), await refundCap.lockedBy()]).toEqual([{ USD: 900, JPY: 5 }, undefined]);

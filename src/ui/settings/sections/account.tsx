@@ -5,7 +5,7 @@ import type account from '../../../background/commands/account';
 import { requestGrant } from '../../../store/grants';
 import { anthropicKey } from '../../../store/secrets';
 import type { Setting } from '../../../store/setting';
-import { baseUrl, knownModels, model, workerModel, workspaceId } from '../../../store/settings/model';
+import { baseUrl, jobModel, knownModels, model, workspaceId } from '../../../store/settings/model';
 import { Button } from '../../components/button';
 import { Field, Select } from '../../components/field';
 import { Group } from '../../components/group';
@@ -153,7 +153,7 @@ function Content(): JSX.Element {
       <Group title="Models" hint="The list comes from the API each time the key is checked, if it gives one.">
         <ModelChoice setting={model} label="Model" />
         <ModelChoice
-          setting={workerModel}
+          setting={jobModel}
           label="Worker model"
           hint="Takes the independent, read-only jobs that Claude hands out. A cheaper model suits it."
         />

@@ -7,20 +7,20 @@ import { type Field, joinFields, type Rows, spreadOf } from './list';
 import { BULLET, boxOfTwo, couldLabel, pairsOf, prefixOf, valueAfter, WITH_COLON } from './pairs';
 
 const NAMES = { email: 'Email', money: 'Amount', date: 'Date', phone: 'Phone', words: 'Text', status: 'Status' };
-const CARDS_COMPARED = 24;
+const TILES_COMPARED = 24;
 const FEWEST_TO_TELL_CONSTANTS = 4;
 
-/** Where a text sits in its card. */
-function slotOf({ box }: Piece, card: Box): string {
+/** Where a text sits in its tile. */
+function slotOf({ box }: Piece, tile: Box): string {
   return box.lineage
-    .slice(0, box.depth - card.depth)
+    .slice(0, box.depth - tile.depth)
     .map((each) => `${each.tag}${each.parent?.children.indexOf(each)}`)
     .join();
 }
 
-/** The texts of a card that stand where a label would. A prefix ends with a space. */
-function leadsIn(card: Box): Map<string, { piece: Piece; value: string; isFirst: boolean }> {
-  const pieces = piecesOf(card);
+/** The texts of a tile that stand where a label would. A prefix ends with a space. */
+function leadsIn(tile: Box): Map<string, { piece: Piece; value: string; isFirst: boolean }> {
+  const pieces = piecesOf(tile);
   return new Map(
     pieces.flatMap((piece, at) => {
       const [before, prefix] = [pieces[at - 1], prefixOf(piece)];
@@ -36,29 +36,29 @@ function leadsIn(card: Box): Map<string, { piece: Piece; value: string; isFirst:
   );
 }
 
-/** Words that stay the same from card to card, before something that changes. */
+/** Words that stay the same from tile to tile, before something that changes. */
 export function repeatedLabels(all: Box[]): Set<string> {
-  const cards = spreadOf(all, CARDS_COMPARED);
-  const leads = cards.map(leadsIn);
+  const tiles = spreadOf(all, TILES_COMPARED);
+  const leads = tiles.map(leadsIn);
   const uses = Map.groupBy(
-    leads.flatMap((own, place) => [...own].map(([text, lead]) => ({ ...lead, text, card: cards[place] as Box }))),
+    leads.flatMap((own, place) => [...own].map(([text, lead]) => ({ ...lead, text, tile: tiles[place] as Box }))),
     ({ text }) => text,
   );
-  const isEverywhere = (text: string): boolean => uses.get(text)?.length === cards.length;
+  const isEverywhere = (text: string): boolean => uses.get(text)?.length === tiles.length;
   const labels = [...uses].filter(([text, same]) => {
     const varies = new Set(same.map(({ value }) => value)).size > 1;
-    if (same.length < Math.max(2, Math.min(3, cards.length / 2))) return false;
-    if (!same.every(({ isFirst }) => isFirst) && !(varies && cards.length >= FEWEST_TO_TELL_CONSTANTS)) return false;
+    if (same.length < Math.max(2, Math.min(3, tiles.length / 2))) return false;
+    if (!same.every(({ isFirst }) => isFirst) && !(varies && tiles.length >= FEWEST_TO_TELL_CONSTANTS)) return false;
     if (isEverywhere(text)) return true;
-    // A status can repeat too, but then other cards have something else in its place.
-    const slots = new Set(same.map(({ piece, card }) => slotOf(piece, card)));
-    const isRival = (piece: Piece, card: Box): boolean =>
+    // A status can repeat too, but then other tiles have something else in its place.
+    const slots = new Set(same.map(({ piece, tile }) => slotOf(piece, tile)));
+    const isRival = (piece: Piece, tile: Box): boolean =>
       !isEverywhere(piece.text) &&
       !isEverywhere(`${prefixOf(piece)} `) &&
       !/[:：]$/.test(piece.text) &&
-      slots.has(slotOf(piece, card));
-    return !cards.some(
-      (card, place) => !leads[place]?.has(text) && piecesOf(card).some((piece) => isRival(piece, card)),
+      slots.has(slotOf(piece, tile));
+    return !tiles.some(
+      (tile, place) => !leads[place]?.has(text) && piecesOf(tile).some((piece) => isRival(piece, tile)),
     );
   });
   return new Set(labels.map(([text]) => text));
@@ -72,7 +72,7 @@ function splitAtBullets(field: Field, isOneLine: boolean): Field[] {
   return texts.map((text, place) => ({ label: place ? '' : field.label, pieces: [{ ...piece, text }] }));
 }
 
-function nameFor(piece: Piece, card: Box, names: Map<string, string>): string {
+function nameFor(piece: Piece, tile: Box, names: Map<string, string>): string {
   const { text, box, isControl } = piece;
   const look = kindOf(text);
   if (look === 'code' || look === 'empty') return 'Details';
@@ -86,7 +86,7 @@ function nameFor(piece: Piece, card: Box, names: Map<string, string>): string {
     );
   if (look === 'words' && isAction && !isChoice) return 'Actions';
   const kind = look === 'words' && (isChoice || (!isControl && isBadge(box))) ? 'status' : look;
-  const key = `${kind} ${slotOf(piece, card)}`;
+  const key = `${kind} ${slotOf(piece, tile)}`;
   if (!names.has(key)) {
     const taken = [...names.keys()].filter((other) => other.startsWith(`${kind} `)).length;
     names.set(key, taken ? `${NAMES[kind]} ${taken + 1}` : NAMES[kind]);
@@ -94,30 +94,30 @@ function nameFor(piece: Piece, card: Box, names: Map<string, string>): string {
   return names.get(key) as string;
 }
 
-export type Cards = NonNullable<Rows['cards']>;
+export type Tiles = NonNullable<Rows['tiles']>;
 
-/** The fields of a card, or of the `pieces` of a row that stand under no heading. `number` holds the order's. */
-export function cardFields(card: Box, pieces: Piece[], { labels, names }: Cards, number?: Piece): Field[] {
-  const fields = pairsOf(pieces, labels).flatMap((field) => splitAtBullets(field, piecesOf(card).length === 1));
+/** The fields of a tile, or of the `pieces` of a row that stand under no heading. `number` holds the order's. */
+export function tileFields(tile: Box, pieces: Piece[], { labels, names }: Tiles, number?: Piece): Field[] {
+  const fields = pairsOf(pieces, labels).flatMap((field) => splitAtBullets(field, piecesOf(tile).length === 1));
   const isNumber = ({ box, text }: Piece): boolean =>
     (number ? box === number.box && number.text.includes(text) : /\d{3}/.test(text)) && leadingId(text) !== undefined;
   const numbered = fields.find((field) => field.pieces.some(isNumber));
   return joinFields(
     fields.map((field) => ({
       ...field,
-      label: field.label || (field === numbered ? 'Number' : nameFor(field.pieces[0] as Piece, card, names)),
+      label: field.label || (field === numbered ? 'Number' : nameFor(field.pieces[0] as Piece, tile, names)),
     })),
   );
 }
 
-export function readCards(box: Box, boxes: Box[]): Rows {
-  const cards = { labels: repeatedLabels(boxes), names: new Map() };
-  const rows = boxes.map((card) => ({
-    boxes: [card],
+export function readTiles(box: Box, boxes: Box[]): Rows {
+  const tiles = { labels: repeatedLabels(boxes), names: new Map() };
+  const rows = boxes.map((tile) => ({
+    boxes: [tile],
     index: 0,
-    fields: once(() => cardFields(card, piecesOf(card), cards)),
+    fields: once(() => tileFields(tile, piecesOf(tile), tiles)),
   }));
-  return { box, rows, cards, claimed: boxes, unclaimed: [], columns: columnsOf(rows) };
+  return { box, rows, tiles, claimed: boxes, unclaimed: [], columns: columnsOf(rows) };
 }
 
 export const columnsOf = (rows: Rows['rows']): string[] => [

@@ -1,6 +1,6 @@
 import { asciiDigits } from '../lexicon/fold';
 import { isOwnNumber } from './own-number';
-import { CARD_WORD, spaced } from './words';
+import { PAYMENT_CARD_WORD, spaced } from './words';
 
 const DIGIT_RUN = /\p{Nd}(?:[\p{Zs}\p{Pd}\p{Cf}\t\n.·_−ー~]{0,3}\p{Nd}){11,}/gu;
 const DIGIT_GROUP = /\p{Nd}+/gu;
@@ -44,10 +44,10 @@ function isCalledCard(before: string, label: string): boolean {
       .replace(/[^\p{L}\p{N}]+$/u, '')
       .split(CLAUSE_BREAK)
       .at(-1) ?? '';
-  return CARD_WORD.test(clause) || namesCard(label.slice(-NEARBY_CHARACTERS));
+  return PAYMENT_CARD_WORD.test(clause) || namesPaymentCard(label.slice(-NEARBY_CHARACTERS));
 }
 
-/** How many groups from `first` on make a card number. Within a longer run, only the printed groupings count. */
+/** How many groups from `first` on make a payment card number. Within a longer run, only the printed groupings count. */
 function cardLength(groups: Group[], first: number, isAnnounced: boolean): number {
   const sizes: number[] = [];
   let digits = '';
@@ -80,13 +80,13 @@ function* cardsInRun(text: string, run: RegExpExecArray, label: string): Generat
     const [group, previous] = [groups[first] as Group, groups[first - 1]];
     const end = groups.slice(first, first + cardLength(groups, first, true)).at(-1)?.end;
     if (end === undefined) continue;
-    const isCard =
+    const isPaymentCard =
       EXPIRY_OR_CODE.test(text.slice(end, end + NEARBY_CHARACTERS)) || isCalledCard(before(group.start), label);
-    if (!isCard && isOwnNumber(before(group.start), label)) continue;
+    if (!isPaymentCard && isOwnNumber(before(group.start), label)) continue;
     const gap = text.slice(previous?.end ?? group.start, group.start);
     // The middle of a longer number, such as an IBAN or a decimal fraction.
     const isInside = gap === '.' || (gap !== '\n' && previous?.digits.length === 4 && group.digits.length === 4);
-    const isAnnounced = isCard || (first > 0 && isCalledCard(before(run.index), label));
+    const isAnnounced = isPaymentCard || (first > 0 && isCalledCard(before(run.index), label));
     if (isInside && first > afterCard && !isAnnounced) continue;
     const card = groups.slice(first, first + cardLength(groups, first, isAnnounced));
     const last = card.at(-1);
@@ -98,11 +98,11 @@ function* cardsInRun(text: string, run: RegExpExecArray, label: string): Generat
 }
 
 /** Where the payment card numbers in a text stand. */
-export function findCardNumbers(text: string, label = ''): Group[] {
+export function findPaymentCards(text: string, label = ''): Group[] {
   if (text.length < SHORTEST_CARD) return [];
   return Array.from(text.matchAll(DIGIT_RUN)).flatMap((run) => [...cardsInRun(text, run, label)]);
 }
 
-export function namesCard(label: string): boolean {
-  return CARD_WORD.test(spaced(label));
+export function namesPaymentCard(label: string): boolean {
+  return PAYMENT_CARD_WORD.test(spaced(label));
 }
