@@ -2,7 +2,6 @@ import * as z from 'zod/mini';
 import type { Job } from '../shared/card';
 import type { Environment, Turn } from './environment';
 import { callsIn, type Entry, type Journal, lastOf, since, textOf } from './log';
-import { runTurn } from './loop';
 import { aliasesIn } from './masking/aliases';
 import { adoptAliases } from './masking/learn';
 import { chargeFor } from './prices';
@@ -13,8 +12,12 @@ import { readTool, type Tool, type ToolOutput } from './tool';
 const BRIEF =
   'You are a worker with one read-only job from another assistant. Nobody can answer questions. Reply with the findings alone, and say what you could not find.';
 
+/** The loop hands itself down, since it is what runs the tools that start jobs. */
+export type Loop = (turn: Turn) => Promise<void>;
+
 interface JobOptions {
   parent: Turn;
+  runTurn: Loop;
   task: string;
   signal: AbortSignal;
   changed(job: Job): void;
@@ -50,7 +53,7 @@ function spentTools(given: Entry[]): Tool[] {
 }
 
 /** Runs the same loop on the cheaper model, over a chat of its own that is never stored. */
-export async function runJob({ parent, task, signal, changed, ledger, given }: JobOptions): Promise<Job> {
+export async function runJob({ parent, runTurn, task, signal, changed, ledger, given }: JobOptions): Promise<Job> {
   const { models, tools: all, setup, systemPrompt, costLimit } = parent.environment;
   const history = parent.journal.entries;
   const message = given ? undefined : lastOf(history, 'user');

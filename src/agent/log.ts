@@ -1,13 +1,14 @@
 import type {
   BetaContentBlockParam,
+  BetaToolResultBlockParam,
   BetaToolUnion,
   BetaToolUseBlockParam,
 } from '@anthropic-ai/sdk/resources/beta/messages/messages';
 import type { BoundTab, Card, Preview } from '../shared/card';
-import type { Finding } from './masking/find';
-import type { ResultBlocks } from './tool';
+import type { Finding } from './masking/labels';
 
 export type Block = BetaContentBlockParam;
+export type ResultBlocks = Exclude<BetaToolResultBlockParam['content'], string | undefined>;
 export type Call = BetaToolUseBlockParam;
 
 /** Tokens and estimated US dollars. The cost is null once a model with no known price took part. */

@@ -38,7 +38,7 @@ async function advanceCalls(turn: Turn, calls: Call[], first: Call): Promise<voi
   }
   const nextWrite = calls.findIndex(isWrite);
   const reads = nextWrite < 0 ? calls : calls.slice(0, nextWrite);
-  await Promise.all(reads.map(async (call) => journal.append(await runRead(turn, call))));
+  await Promise.all(reads.map(async (call) => journal.append(await runRead(turn, call, runTurn))));
 }
 
 /**

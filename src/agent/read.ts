@@ -1,7 +1,7 @@
 import type { Job } from '../shared/card';
 import type { Turn } from './environment';
 import { invoke, resolveCall } from './invoke';
-import { runJob } from './job';
+import { type Loop, runJob } from './job';
 import { type Call, type Entry, type ResultEntry, spendOf } from './log';
 import { isAhead } from './look-ahead';
 import { failureOf, resultOf } from './result';
@@ -15,13 +15,13 @@ function keepingAnswers(failure: ResultEntry, jobs: Job[]): ResultEntry {
 }
 
 /** Runs a call that changes nothing. Whatever goes wrong becomes its result. */
-export async function runRead(turn: Turn, call: Call): Promise<ResultEntry> {
+export async function runRead(turn: Turn, call: Call, runTurn: Loop): Promise<ResultEntry> {
   const jobs: Promise<Job>[] = [];
   const ledger: Entry[] = [];
   const withJobs = (context: ToolContext): ToolContext => ({
     ...context,
     runJob(task, changed, given) {
-      const job = runJob({ parent: turn, task, signal: context.signal, changed, ledger, given });
+      const job = runJob({ parent: turn, runTurn, task, signal: context.signal, changed, ledger, given });
       jobs.push(job);
       return job;
     },

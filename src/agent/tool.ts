@@ -1,12 +1,9 @@
-import type { BetaToolResultBlockParam } from '@anthropic-ai/sdk/resources/beta/messages/messages';
 import type * as z from 'zod/mini';
 import type { BoundTab, Card, Job, Preview } from '../shared/card';
-import type { Entry } from './log';
+import type { Entry, ResultBlocks } from './log';
 
 /** Longer content must come in parts; the loop cuts whatever still exceeds this, and says so. */
 export const RESULT_LIMIT = 20_000;
-
-export type ResultBlocks = Exclude<BetaToolResultBlockParam['content'], string | undefined>;
 
 export interface ToolContext {
   /** Aborts at the tool's time limit, and on Stop unless an approved write is under way. */

@@ -3,9 +3,10 @@ import type { ToolOutput } from '../agent/tool';
 import { formatMoney, sum } from '../services/money/amounts';
 import type { Fact } from '../shared/card';
 import { isDone, outcomeOf, sentenceOf, subjectOf, ticketOf } from '../store/action-words';
-import { type Action, listActions } from '../store/actions';
+import { listActions } from '../store/actions';
 import { listChats } from '../store/chat-list';
 import { readEntries } from '../store/chats';
+import type { Action } from '../store/database';
 
 export const ASKS_FOR_SHIFT = /\bsum(mari[sz]e|mary of| up) my (shift|day)\b/i;
 

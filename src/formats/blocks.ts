@@ -25,6 +25,9 @@ export interface Contents {
   notes?: string[];
 }
 
+/** Called as a long file's pages are read. */
+export type Progress = (page: number, pages: number) => void;
+
 export const oneLine = (text: string): string => text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 
 /** Figures that only a tab or a line's end parts must not run together. */

@@ -1,10 +1,8 @@
 import type { Passage } from '../store/documents/database';
-import type { Contents } from './blocks';
+import type { Contents, Progress } from './blocks';
 import { passagesOf } from './passages';
 import { readText } from './text';
 
-/** Called as a long file's pages are read. */
-export type Progress = (page: number, pages: number) => void;
 type Reader = (file: File, progress?: Progress) => Promise<Contents>;
 
 const FILE_LIMIT_MB = 50;

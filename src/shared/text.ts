@@ -15,3 +15,6 @@ export function mapStrings<Value>(value: Value, change: (text: string) => string
 export function messageOf(error: unknown): string {
   return (error instanceof Error ? error.message : String(error)) || 'Unknown error.';
 }
+
+export const sameText = (one: string, other: string): boolean =>
+  one.trim().toLowerCase() === other.trim().toLowerCase();

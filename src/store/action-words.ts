@@ -1,5 +1,5 @@
 import type { Fact } from '../shared/card';
-import type { Action } from './actions';
+import type { Action } from './database';
 
 /** That a service answered does not mean that it succeeded, so its own status is given where it gave one. */
 export function outcomeOf({ outcome, detail }: Action): string {

@@ -1,11 +1,5 @@
-import type { Write } from '../agent/environment';
+import type { Action } from './database';
 import { database } from './database';
-
-/** One write that the user approved. It outlives its chat. */
-export interface Action extends Write {
-  at: number;
-  chatId: string;
-}
 
 export async function saveAction(action: Action): Promise<void> {
   await (await database()).put('actions', action);

@@ -1,4 +1,5 @@
-import { type Chat, getChat, readEntries } from './chats';
+import { getChat, readEntries } from './chats';
+import type { Chat } from './database';
 
 export const FORMAT = 'tabclerk-chats';
 export const VERSION = 1;

@@ -1,5 +1,5 @@
 import { firstVersionId } from './chat-versions';
-import type { Chat } from './chats';
+import type { Chat } from './database';
 import { database } from './database';
 
 /** One version of a chat, standing for them all. It counts as running if any is. */

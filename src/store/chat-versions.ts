@@ -1,4 +1,4 @@
-import type { Chat } from './chats';
+import type { Chat } from './database';
 import { database } from './database';
 
 /** Each version of a chat is a log of its own. Its id is the first version's, this mark, and a random part. */

@@ -1,21 +1,9 @@
-import { addSpend, type Entry, NO_SPEND, type Spend, spendOf, textOf, type UserEntry } from '../agent/log';
+import { addSpend, type Entry, NO_SPEND, spendOf, textOf, type UserEntry } from '../agent/log';
 import { clip } from '../shared/text';
 import { firstVersionId, versionsOf } from './chat-versions';
+import type { Chat } from './database';
 import { database } from './database';
 import { ticketIdOf, ticketName } from './ticket-chats';
-
-/** One version of a chat. Edit and Regenerate make more: see chat-versions.ts. */
-export interface Chat {
-  id: string;
-  title: string;
-  createdAt: number;
-  updatedAt: number;
-  /** How many entries it has. */
-  length: number;
-  spend: Spend;
-  /** Set from sending until the turn ends. */
-  runningSince?: number;
-}
 
 export const TITLE_LIMIT = 80;
 

@@ -1,8 +1,26 @@
 import type { DBSchema } from 'idb';
-import type { Entry } from '../agent/log';
-import type { Action } from './actions';
-import type { Chat } from './chats';
+import type { Write } from '../agent/environment';
+import type { Entry, Spend } from '../agent/log';
 import { defineDatabase } from './open';
+
+/** One version of a chat. Edit and Regenerate make more: see chat-versions.ts. */
+export interface Chat {
+  id: string;
+  title: string;
+  createdAt: number;
+  updatedAt: number;
+  /** How many entries it has. */
+  length: number;
+  spend: Spend;
+  /** Set from sending until the turn ends. */
+  runningSince?: number;
+}
+
+/** One write that the user approved. It outlives its chat. */
+export interface Action extends Write {
+  at: number;
+  chatId: string;
+}
 
 interface Schema extends DBSchema {
   settings: { key: string; value: unknown };

@@ -1,5 +1,5 @@
 // A chat's id says whose it is: a ticket's chats, and their versions, all begin with that ticket's id.
-import type { Chat } from './chats';
+import type { Chat } from './database';
 import { database } from './database';
 import { fingerprint } from './fingerprint';
 

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { ToolError } from '../agent/tool';
-import type script from '../page/text/script';
-import file from '../page/text/script?iife';
+import type script from '../page/read/script';
+import file from '../page/read/script?iife';
 import { clip } from '../shared/text';
 import { grantsFor, notesOn, unreadableFrames } from './frames';
 import { pageScript, type Target } from './script';

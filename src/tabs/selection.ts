@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { ToolError } from '../agent/tool';
-import type { Selected } from '../page/text/selection';
+import type { Selected } from '../page/read/selection';
 import { asUnreadable, grantsFor, notesOn, surveyFrames } from './frames';
 import { callRead, IS_PDF } from './page-text';
 import type { Target } from './script';

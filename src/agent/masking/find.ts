@@ -1,9 +1,8 @@
 import type { Labelled } from '../tool';
 import { keyOf, withoutEscapes } from './aliases';
-import { type Kind, personalKindUnder } from './labels';
+import type { Finding } from './labels';
+import { personalKindUnder } from './labels';
 import { phonesIn } from './phones';
-
-export type Finding = [kind: Kind, value: string];
 
 const EMAIL = /(?<![A-Za-z\d])[\p{L}\p{N}_][\p{L}\p{M}\p{N}._%+&'’-]{0,63}@[\p{L}\p{N}-]+(?:\.[\p{L}\p{N}-]+)+/gu;
 const DIGITS = /[+(]{0,2}\p{Nd}(?:[\p{Zs}\p{Pd}()./]{0,3}\p{Nd}){5,}/gu;

@@ -1,4 +1,5 @@
 export type Kind = 'EMAIL' | 'PHONE' | 'NAME' | 'ADDRESS';
+export type Finding = [kind: Kind, value: string];
 
 const anyOf = (words: string): RegExp =>
   new RegExp(

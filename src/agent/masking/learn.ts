@@ -1,9 +1,9 @@
 import { type Entry, lastOf } from '../log';
 import { toRequest } from '../request';
 import { type Alias, aliasesIn, keyOf, maskBlocks } from './aliases';
-import { type Finding, findInText, inFact } from './find';
+import { findInText, inFact } from './find';
 import { labelledIn, labelledInCard } from './labelled';
-import type { Kind } from './labels';
+import type { Finding, Kind } from './labels';
 
 function findIn(entry: Entry): Finding[] {
   if (entry.kind === 'end') return findInText(entry.partial ?? '');

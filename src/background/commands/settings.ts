@@ -7,7 +7,8 @@ import { PROMPT_LIMIT, type Prompt, savedPrompts } from '../../store/settings/pr
 import { buildMenu } from '../menu';
 import { commandGroup } from '../protocol';
 import { removeExpiredChats } from '../retention';
-import { type Change, stepsFor } from '../settings-file/changes';
+import { stepsFor } from '../settings-file/changes';
+import type { Change } from '../settings-file/comparison';
 import { exportSettings, leftOutOfExport, readSettingsFile } from '../settings-file/format';
 
 async function previewImport(text: string): Promise<{ changes: Change[]; unknownKeys: string[] }> {

@@ -6,7 +6,7 @@ import { ordersOutput } from '../../desk/tickets/orders-output';
 import { ownTicket } from '../../desk/tickets/reading';
 import { ordersOf } from '../../desk/tickets/recent-orders';
 import type { BoundTab, Card } from '../../shared/card';
-import type { Chat } from '../../store/chats';
+import type { Chat } from '../../store/database';
 import { idOfTicket, newestChatOf, ticketName } from '../../store/ticket-chats';
 import { VARIABLE } from '../../store/variables';
 import { bindTab } from '../../tabs/access';

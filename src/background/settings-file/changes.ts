@@ -18,20 +18,9 @@ import { savedPrompts } from '../../store/settings/prompts';
 import { recipes } from '../../store/settings/recipes';
 import { changeLabel, refundCap, SHOP_CHANGES, SHOP_IDS, shopChanges, withChange } from '../../store/settings/shops';
 import { taughtActions } from '../../store/settings/taught-actions';
+import type { Change, Comparison } from './comparison';
 import type { SettingsFile } from './format';
 import { compareRecipes } from './recipes';
-
-/** One line of an import's preview. */
-export interface Change {
-  label: string;
-  /** Absent where something is added. */
-  from?: string;
-  to: string;
-  /** Why the user must switch it on for it to be made. */
-  caution?: string;
-  /** Why it cannot be made. */
-  refusal?: string;
-}
 
 interface Step {
   change: Change;
@@ -39,7 +28,6 @@ interface Step {
   apply(value: unknown): unknown;
 }
 
-export type Comparison<Value> = Change & { apply(value: Value): Value };
 type Planner = (file: SettingsFile) => Promise<Step[]>;
 
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);

@@ -1,6 +1,6 @@
 import { blockedMessage, isBlocked } from '../../store/policy/sites';
 import { isForSamePage, RECIPE_LIMIT, type TaughtRecipe } from '../../store/settings/recipes';
-import type { Comparison } from './changes';
+import type { Comparison } from './comparison';
 
 const show = ({ name, recipe }: TaughtRecipe): string => `${name}: ${JSON.stringify(recipe)}`;
 

@@ -16,31 +16,16 @@ import { warningOn } from '../earlier-attempt';
 import { isSameNumber } from '../order-pages/merge';
 import { type OrderTab, openOrderTab, orderFacts, requireOrder } from '../order-pages/order-tab';
 import { glanceAtTab } from '../orders/lookup';
-import { inPagesNotation, type Money, moneyIn, requireUnderCap } from './money';
+import { inPagesNotation, moneyIn, requireUnderCap } from './money';
+import type { Plan } from './plan';
 import { saveProgress } from './progress';
 import { labelledOn } from './report';
-import type { Snapshot } from './snapshot';
 import { resolveSteps } from './values';
 import { isTick, nameOf, sentenceOf } from './wording';
 
 /** How long a control gets to show on a page that is at rest. */
 const DRAW_MS = 3000;
 const EMPTY = '(empty)';
-
-/** What the card showed of a step's control. */
-export type Seen = Pick<Sight, 'now' | 'sends'> & { row?: string };
-
-/** It holds the steps themselves, so that changing the action cannot change a run that awaits approval. */
-export interface Plan {
-  id: string;
-  name: string;
-  site: string;
-  order: Snapshot;
-  steps: TaughtStep[];
-  /** For the first steps, as far as they could be seen without changing anything. */
-  seen: Seen[];
-  money?: Money;
-}
 
 /** Looks at the steps' controls in turn. It fills nothing, and presses only what merely opens a form. */
 async function lookAhead(steps: TaughtStep[], { tab, order }: OrderTab, signal: AbortSignal): Promise<Sight[]> {

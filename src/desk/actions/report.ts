@@ -6,8 +6,8 @@ import { type Labelled, ToolError, type ToolOutput } from '../../agent/tool';
 import { squash } from '../../page/lexicon/fold';
 import type { Card, Fact } from '../../shared/card';
 import { isFill } from '../../store/settings/taught-actions';
+import type { Plan } from './plan';
 import type { Progress } from './progress';
-import type { Plan } from './propose';
 import { type Difference, differenceBetween, factsOf, rowsOf, type Snapshot } from './snapshot';
 import { nameOf, sentenceOf } from './wording';
 

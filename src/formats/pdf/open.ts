@@ -6,8 +6,7 @@ import {
   type PDFDocumentProxy,
 } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import workerUrl from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?url';
-import type { Contents } from '../blocks';
-import type { Progress } from '../read';
+import type { Contents, Progress } from '../blocks';
 import { readPages } from './pages';
 
 GlobalWorkerOptions.workerSrc = workerUrl;

@@ -1,6 +1,5 @@
 import { AnnotationType, type PDFDocumentProxy, type PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
-import type { Contents } from '../blocks';
-import type { Progress } from '../read';
+import type { Contents, Progress } from '../blocks';
 import { annotate } from './annotations';
 import { blocksOf, type Page } from './assemble';
 import { drawingOf, type Layers } from './drawing';

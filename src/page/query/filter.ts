@@ -1,12 +1,13 @@
 import Big from 'big.js';
 import { currencyIn } from './amount';
 import { comparable, isBlank, quote, remembering } from './cells';
-import { type Column, findColumn, type Table } from './columns';
+import { type Column, findColumn } from './columns';
 import { dateColumn } from './dates';
 import { doubtLeftOut, quoteCells } from './mention';
 import { numberColumn } from './numbers';
 import type { Condition } from './query';
 import type { TableReading } from './reading';
+import type { Table } from './table';
 
 type Scalar = string | number | boolean;
 /** How a row's cell stands to the value: below, equal or above. NaN in another currency; undefined if unreadable. */

@@ -3,12 +3,13 @@ import { messageOf } from '../../shared/text';
 import { currencyIn } from './amount';
 import { groupRows, sortRows } from './arrange';
 import { localeOf } from './cells';
-import { findColumn, listColumns, type Table } from './columns';
+import { findColumn, listColumns } from './columns';
 import { filterRows } from './filter';
 import { count, type Figure, type Measure, measureOf } from './measure';
 import type { TableQuery } from './query';
 import { type Quoted, type TableReading, underEveryReading } from './reading';
 import { whatStands } from './standing';
+import type { Table } from './table';
 import { withoutTotals } from './totals';
 
 export type QueryValue = number | string | null | QueryValue[] | { [key: string]: QueryValue };

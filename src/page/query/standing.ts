@@ -1,4 +1,4 @@
-import type { Table } from './columns';
+import type { Table } from './table';
 
 const STRUCK = /~~.+?~~/gs;
 const FOOTNOTE = /^\^\S+$/;

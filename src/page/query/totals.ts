@@ -1,7 +1,7 @@
 import Big from 'big.js';
 import { readAmount } from './amount';
 import { comparable, isBlank } from './cells';
-import type { Table } from './columns';
+import type { Table } from './table';
 
 const TOTAL_WORDS = comparable(
   'totals?|totale|totaal|totalt|totaux|totales|sum|summe|summa|somme|suma|gesamt(summe|betrag)?|insgesamt|' +

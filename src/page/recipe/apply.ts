@@ -2,7 +2,7 @@
 import { fold } from '../lexicon/fold';
 import { ACTION_WORD } from '../lexicon/words';
 import { type Box, commonAncestor, isGrid, isRow, nearest } from '../view/box';
-import { once } from '../view/per';
+import { once } from '../view/once';
 import type { Piece } from '../view/pieces';
 import { type Grid, splitGrid } from './grid';
 import { isUnnamed } from './header';

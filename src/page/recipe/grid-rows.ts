@@ -3,7 +3,7 @@ import { fold } from '../lexicon/fold';
 import { kindOf, leadingId, shapeOf } from '../lexicon/kinds';
 import { isTotalLabel } from '../query/totals';
 import { type Box, commonAncestor, findBoxes, isControl, isGrid, signatureOf } from '../view/box';
-import { once } from '../view/per';
+import { once } from '../view/once';
 import { piecesOf, textOf } from '../view/pieces';
 import { cellsOf, type Grid, indexOf, mergeByIndex, widthOf } from './grid';
 import { type Cell, columnNameOf, labelCells, placeCells, spanOf } from './header';

@@ -1,7 +1,6 @@
 import { kindOf } from '../lexicon/kinds';
 import { hasDigit } from '../lexicon/unicode';
-import { type Box, findBoxes, isGrid, isRow, rectOf } from '../view/box';
-import { per } from '../view/per';
+import { type Box, findBoxes, isGrid, isRow, per, rectOf } from '../view/box';
 import { textOf } from '../view/pieces';
 import { type Heading, headingsOf, spanOf } from './header';
 import { sampleOf } from './list';

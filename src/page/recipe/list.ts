@@ -1,6 +1,6 @@
 // What the interpreter makes of a page.
 import type { Box } from '../view/box';
-import { once } from '../view/per';
+import { once } from '../view/once';
 import { joinPieces, type Piece } from '../view/pieces';
 import type { Recipe } from './schema';
 

@@ -13,7 +13,7 @@ import {
 } from '../lexicon/words';
 import { isTotalLabel } from '../query/totals';
 import { areLevel, type Box, branchOf, looksLikeButton, nearest, placeOf } from '../view/box';
-import { once } from '../view/per';
+import { once } from '../view/once';
 import { type Piece, piecesOf, piecesOutside, textOf } from '../view/pieces';
 import { isUnnamed } from './header';
 import { idOf } from './ids';

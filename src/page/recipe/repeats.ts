@@ -2,7 +2,7 @@
 import { kindOf, leadingId, roughShapeOf, shapeOf } from '../lexicon/kinds';
 import { hasDigit } from '../lexicon/unicode';
 import { areLevel, type Box, commonAncestor, findBoxes, isGrid, partsOf, placeOf, signatureOf } from '../view/box';
-import { once } from '../view/per';
+import { once } from '../view/once';
 import { type Piece, piecesOf, piecesOutside } from '../view/pieces';
 import { hasLayout } from '../view/shown';
 import { indexOf } from './grid';

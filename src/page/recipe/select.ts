@@ -1,7 +1,7 @@
 import { squash } from '../lexicon/fold';
 import { perText } from '../lexicon/per-text';
 import type { Box } from '../view/box';
-import { per } from '../view/per';
+import { per } from '../view/box';
 import { textOf } from '../view/pieces';
 import { INLINE_TAG } from '../view/shown';
 import { type SelectorStep, stepsOf } from './selector';

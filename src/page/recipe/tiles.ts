@@ -1,7 +1,7 @@
 // Rows with no header. What they all repeat labels them; the rest is named after its look.
 import { kindOf, leadingId } from '../lexicon/kinds';
 import { type Box, commonAncestor, isBadge, looksLikeButton, nearest } from '../view/box';
-import { once } from '../view/per';
+import { once } from '../view/once';
 import { type Piece, piecesOf } from '../view/pieces';
 import { type Field, joinFields, type Rows, spreadOf } from './list';
 import { BULLET, boxOfTwo, couldLabel, pairsOf, prefixOf, valueAfter, WITH_COLON } from './pairs';

@@ -1,7 +1,7 @@
 import { isSensitiveField } from '../sensitive';
-import { Box, findBoxes, isGrid, isHeading, isRow, isStruck, looksLikeButton, styleOf } from '../view/box';
+import { Box, findBoxes, isGrid, isHeading, isPicture, isRow, isStruck, looksLikeButton, styleOf } from '../view/box';
 import { controlKindOf, isChecked, isField, namesOf, tidy } from '../view/controls';
-import { iconNameOf, isPicture } from '../view/icons';
+import { iconNameOf } from '../view/icons';
 import { isShown } from '../view/shown';
 import { asPairs, sideBySide } from './arrange';
 import { type Line, oneLine } from './lines';

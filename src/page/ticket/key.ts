@@ -1,9 +1,15 @@
 import { squash } from '../lexicon/fold';
 import type { Address } from './address';
 import type { TicketNumber } from './number';
-import type { Ticket } from './read';
+import type { Person } from './sender';
 
 const FIRST_LETTERS = 40;
+
+interface Contents {
+  subject: string;
+  sender: Person;
+  messages: { text: string }[];
+}
 
 /** 64-bit FNV-1a. `crypto.subtle` needs HTTPS. */
 function hashOf(text: string): string {
@@ -13,7 +19,7 @@ function hashOf(text: string): string {
 }
 
 /** A number that is not surely the ticket's own is joined by what the ticket says. */
-export function keyOf(address: Address, number: TicketNumber | undefined, ticket: Omit<Ticket, 'key'>): string {
+export function keyOf(address: Address, number: TicketNumber | undefined, ticket: Contents): string {
   const desk = `${location.origin}/${address.desk && hashOf(address.desk)}#`;
   // Where the address has another id, the number may be one that the sender wrote as the subject.
   const isOther = address.ticketId && !address.ids.includes(number?.text.toLowerCase() ?? '');

@@ -1,4 +1,3 @@
-import { per } from './per';
 import { withRaisedDigits } from './raised';
 import { displayOf, drawsOwnText, hasLayout } from './shown';
 import { withDrawnSigns } from './signs';
@@ -118,6 +117,19 @@ export class Box {
   }
 }
 
+let slots = 0;
+
+/** Works a thing out once for each box. Boxes last for one reading of the page, so nothing goes stale. */
+export function per<Value>(compute: (box: Box) => Value): (box: Box) => Value {
+  // Kept on the box itself: this is the hottest path, and a WeakMap is slower.
+  const slot = slots++;
+  return (box) => {
+    box.known ??= Array(slots);
+    box.known[slot] ??= compute(box);
+    return box.known[slot] as Value;
+  };
+}
+
 /** The outermost boxes under `root` that pass `test`, without entering those that `skip` names. */
 export function findBoxes(root: Box, test: (box: Box) => boolean, skip?: (box: Box) => boolean): Box[] {
   const found: Box[] = [];
@@ -230,4 +242,12 @@ export const placeOf: (box: Box) => DOMRect = per(rectOf);
 /** Whether two things share a line. */
 export function areLevel(a: DOMRect, b: DOMRect): boolean {
   return Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > Math.min(a.height, b.height) / 2;
+}
+
+/** A picture, or a word such as "more_vert" that an icon font draws as one. */
+export function isPicture({ element, tag, role }: Box): boolean {
+  if (/^(img|svg|canvas|iframe|object)$/.test(tag)) return true;
+  if (role === 'img') return element.textContent.trim().length <= 2;
+  if (tag !== 'i' && element.getAttribute('aria-hidden') !== 'true') return false;
+  return element.childElementCount === 0 && /^(?:[a-z_]*|\p{So})$/u.test(element.textContent.trim());
 }

@@ -1,16 +1,8 @@
-import { type Box, findBoxes, isControl } from './box';
+import { type Box, findBoxes, isControl, isPicture } from './box';
 import { isChecked, namingTextOf, tidy } from './controls';
 import type { Piece } from './pieces';
 
 const LONGEST_NAME = 60;
-
-/** A picture, or a word such as "more_vert" that an icon font draws as one. */
-export function isPicture({ element, tag, role }: Box): boolean {
-  if (/^(img|svg|canvas|iframe|object)$/.test(tag)) return true;
-  if (role === 'img') return element.textContent.trim().length <= 2;
-  if (tag !== 'i' && element.getAttribute('aria-hidden') !== 'true') return false;
-  return element.childElementCount === 0 && /^(?:[a-z_]*|\p{So})$/u.test(element.textContent.trim());
-}
 
 /** What the page calls something that shows no words of its own. */
 export function iconNameOf({ element, tag }: Box): string {

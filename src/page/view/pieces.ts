@@ -1,7 +1,5 @@
 import { isSensitiveField } from '../sensitive';
-import { type Box, isBadge, isControl, isStruck, looksLikeButton, rectOf, styleOf } from './box';
-import { isPicture } from './icons';
-import { per } from './per';
+import { type Box, isBadge, isControl, isPicture, isStruck, looksLikeButton, per, rectOf, styleOf } from './box';
 import { hasLayout } from './shown';
 
 /** A run of text that reads as one thing: a line, a badge, a link. */

@@ -1,14 +1,22 @@
-import type { Box } from './box';
 import { hasLayout } from './shown';
 
-type Node = Box | string;
+/** As much of a `Box` as is needed here, since a box calls this while it is read. */
+interface Drawn {
+  element: Element;
+  tag: string;
+  display: string;
+  parent?: Drawn;
+  nodes: Node[];
+}
+
+type Node = Drawn | string;
 
 const rawTextOf = (node: Node): string => (typeof node === 'string' ? node : node.nodes.map(rawTextOf).join(''));
 
-function isRaised({ element, tag, display, parent }: Box, previous: Node, before: string): boolean {
+function isRaised({ element, tag, display, parent }: Drawn, previous: Node, before: string): boolean {
   if (tag === 'sup') return true;
   if (!hasLayout(element)) return /super|top/.test((element as HTMLElement).style.verticalAlign);
-  const neighbour = typeof previous === 'string' ? (parent as Box).element : previous.element;
+  const neighbour = typeof previous === 'string' ? (parent as Drawn).element : previous.element;
   const [own, other] = [getComputedStyle(element), getComputedStyle(neighbour)];
   const isSmaller = Number.parseFloat(own.fontSize) < Number.parseFloat(other.fontSize);
   // Longer numbers in smaller type are as a rule figures of their own.
@@ -20,7 +28,7 @@ function isRaised({ element, tag, display, parent }: Box, previous: Node, before
 }
 
 /** Writes raised digits out, so that they never run on from a number: cents as "$19.99", a footnote's mark as "^1". */
-export function withRaisedDigits(nodes: Node[], at: number): Node[] {
+export function withRaisedDigits<Box extends Drawn>(nodes: (Box | string)[], at: number): (Box | string)[] {
   const [box, lead] = [nodes[at] as Box, nodes.slice(Math.max(0, at - 2), at)];
   const [digits, before] = [box.element.textContent.trim(), lead.map(rawTextOf).join('')];
   const last = lead.at(-1) as Node;

@@ -1,7 +1,6 @@
 import { fold } from '../lexicon/fold';
 import { type List, LONG_LIST } from '../recipe/list';
-import { type Box, holdsMoreThan, isGrid, isLandmark } from '../view/box';
-import { per } from '../view/per';
+import { type Box, holdsMoreThan, isGrid, isLandmark, per } from '../view/box';
 import { textOf } from '../view/pieces';
 import { hasLayout } from '../view/shown';
 import { ancestry } from '../view/tree';

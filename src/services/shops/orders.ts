@@ -1,11 +1,11 @@
 import { ToolError, type ToolOutput } from '../../agent/tool';
 import { carrierLink } from '../../page/records/carriers';
 import type { Fact, Order } from '../../shared/card';
-import { messageOf } from '../../shared/text';
+import { messageOf, sameText } from '../../shared/text';
 import { recordOf } from '../output/facts';
 import { type Answers, anyOf, askShops, type ConnectedShop, connectedShops, namesOf } from './connected';
 import { IS_SAME, isWholePhone, onlyEmail, PERSON_KEYS, type Person, type PersonKey } from './person';
-import { type OrderDetails, type OrderRef, type Shop, sameText } from './shop';
+import type { OrderDetails, OrderRef, Shop } from './shop';
 
 const RECENT_ORDERS = 5;
 const NUMBER_LIMIT = 100;

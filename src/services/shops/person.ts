@@ -1,7 +1,7 @@
 import { ToolError } from '../../agent/tool';
 import type { Fact } from '../../shared/card';
+import { sameText } from '../../shared/text';
 import { factIf } from '../output/facts';
-import { sameText } from './shop';
 
 /** From the surest to the least sure. */
 export const PERSON_KEYS = ['email', 'phone', 'name'] as const;

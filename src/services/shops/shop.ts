@@ -84,9 +84,6 @@ export async function allPages<Item, Cursor>(
   throw new TooManyMatches(`The search gave ${PAGE_SIZE * PAGE_LIMIT} loose matches or more, too many to check.`);
 }
 
-export const sameText = (one: string, other: string): boolean =>
-  one.trim().toLowerCase() === other.trim().toLowerCase();
-
 /** A value inside Shopify's or Stripe's search syntax. */
 export const quoted = (value: string): string => `"${value.replace(/["\\]/g, '\\$&')}"`;
 

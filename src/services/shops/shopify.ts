@@ -2,6 +2,7 @@ import Big from 'big.js';
 import type { CountryCode } from 'libphonenumber-js';
 import { ToolError } from '../../agent/tool';
 import type { Fact } from '../../shared/card';
+import { sameText } from '../../shared/text';
 import type { Connection } from '../../store/settings/shops';
 import { formatMoney, sum } from '../money/amounts';
 import { factIf, inUtc } from '../output/facts';
@@ -19,7 +20,6 @@ import {
   refundedFact,
   type Shop,
   type ShopRecord,
-  sameText,
 } from './shop';
 import { askShopify } from './shopify-api';
 import * as queries from './shopify-queries';

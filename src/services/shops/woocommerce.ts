@@ -1,7 +1,7 @@
 import Big from 'big.js';
 import * as z from 'zod/mini';
 import type { Fact } from '../../shared/card';
-import { messageOf } from '../../shared/text';
+import { messageOf, sameText } from '../../shared/text';
 import type { Connection } from '../../store/settings/shops';
 import { formatMoney, sum } from '../money/amounts';
 import { factIf, inUtc } from '../output/facts';
@@ -19,7 +19,6 @@ import {
   refundedFact,
   type Shop,
   type ShopRecord,
-  sameText,
   TooManyMatches,
 } from './shop';
 import { list, read, sendSigned, wooErrorCode } from './woocommerce-api';

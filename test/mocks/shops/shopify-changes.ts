@@ -1,6 +1,6 @@
 import Big from 'big.js';
 import { addressAs, addressFrom, total } from './shop';
-import { coded, connection } from './shopify';
+import { coded, connection } from './shopify-graphql';
 
 const ADDRESS = 'firstName lastName company address1 address2 city provinceCode zip countryCode phone'.split(' ');
 const LOCATION = { id: 'gid://shopify/Location/1', name: 'Leeds' };

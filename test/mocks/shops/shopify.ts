@@ -1,7 +1,8 @@
 import Big from 'big.js';
-import { execute, GraphQLError, NoDeprecatedCustomRule, parse, specifiedRules, validate } from 'graphql';
+import { execute, NoDeprecatedCustomRule, parse, specifiedRules, validate } from 'graphql';
 import { shopState, total } from './shop';
 import { changeFields, changeMutations, productOf, shippingAddress, suggestLines, takeLines } from './shopify-changes';
+import { coded, connection } from './shopify-graphql';
 import { API_VERSION, shopifySchema } from './shopify-schema';
 
 const HOST = 'acme.myshopify.com';
@@ -9,17 +10,7 @@ export const SHOPIFY_TOKEN = 'shpat_mock-admin-token';
 const CLIENT = { client: 'mock-client-id', secret: 'shpss_mock-client-secret' };
 const STATUSES = { succeeded: 'SUCCESS', pending: 'PENDING', failed: 'FAILURE' };
 
-export const coded = (message: string, code: string) => new GraphQLError(message, { extensions: { code } });
 const legacyId = (order) => String(5_500_000_000_000 + order.serial);
-
-export function connection(items, { first, after }) {
-  if (!(first > 0 && first <= 250)) throw new GraphQLError('you must provide one of first or last, of at most 250');
-  const end = Number(after ?? 0) + first;
-  return {
-    nodes: items.slice(end - first, end),
-    pageInfo: { hasNextPage: end < items.length, endCursor: String(end) },
-  };
-}
 
 /** As loose as the real search: a term matches any value that holds it, and a query it cannot read matches all. */
 function matcher(query: string) {

@@ -1,8 +1,9 @@
 import { countries } from 'countries-list';
 import * as z from 'zod/mini';
 import { ToolError } from '../../../agent/tool';
-import { joined, sameText } from '../shop';
-import type { Draft } from './change';
+import { sameText } from '../../../shared/text';
+import { joined } from '../shop';
+import type { Draft } from './draft';
 
 const part = z.string().check(z.trim(), z.maxLength(255));
 const needed = part.check(z.minLength(1));

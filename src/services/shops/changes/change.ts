@@ -1,6 +1,7 @@
 import type { Fact } from '../../../shared/card';
 import type { Source } from '../shop';
 import type { Address } from './address';
+import type { Draft } from './draft';
 import type { Item } from './items';
 
 export interface Outcome {
@@ -12,16 +13,6 @@ export interface Outcome {
 }
 
 export const DONE: Outcome = { status: 'succeeded' };
-
-/** A change worked out from the order as it is now. */
-export interface Draft<Request> {
-  /** All that will be sent, as plain JSON. */
-  request: Request;
-  facts: Fact[];
-  warning?: string;
-  /** The money that goes back to the customer, with its currency. */
-  amount?: string;
-}
 
 interface Sender<Request> {
   /**

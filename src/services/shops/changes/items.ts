@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
 import { ToolError } from '../../../agent/tool';
-import { clip } from '../../../shared/text';
-import { sameText } from '../shop';
+import { clip, sameText } from '../../../shared/text';
 
 const item = z.object({
   item: z.string().check(z.trim(), z.minLength(1), z.describe('Name or SKU')),

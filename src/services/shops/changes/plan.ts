@@ -5,7 +5,8 @@ import { type ChangeId, changeLabel, SHOP_CHANGES, type ShopId, shopChanges } fr
 import { askShops, type ConnectedShop, connectedShops } from '../connected';
 import { exactOrders, notFound, orderNumber } from '../orders';
 import { joined, type OrderRef } from '../shop';
-import type { Changer, Draft } from './change';
+import type { Changer } from './change';
+import type { Draft } from './draft';
 
 /** "Cancel", "Cancelled", "order #1001". */
 export type Title = [verb: string, done: string, rest: string];

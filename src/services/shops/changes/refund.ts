@@ -5,7 +5,8 @@ import { factIf } from '../../output/facts';
 import { requireWithinCap } from '../cap';
 import type { ConnectedShop } from '../connected';
 import type { Payment, Source } from '../shop';
-import type { Draft, RefundRequest } from './change';
+import type { RefundRequest } from './change';
+import type { Draft } from './draft';
 import type { Title } from './plan';
 
 function refundableOf({ paid, refunded, sources }: Payment): Big {

@@ -1,10 +1,11 @@
 import { ToolError } from '../../../agent/tool';
 import type { Fact } from '../../../shared/card';
+import { sameText } from '../../../shared/text';
 import type { Connection } from '../../../store/settings/shops';
 import { ServiceError } from '../../http/request';
 import { formatMoney, sum } from '../../money/amounts';
 import { factIf } from '../../output/facts';
-import { allPages, inWords, joined, quoted, sameText } from '../shop';
+import { allPages, inWords, joined, quoted } from '../shop';
 import { hasFailed, orderGid, pageOf } from '../shopify';
 import { askShopify, hasErrorCode } from '../shopify-api';
 import type { Operation } from '../shopify-queries';

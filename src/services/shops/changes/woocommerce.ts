@@ -1,10 +1,10 @@
 import Big from 'big.js';
 import * as z from 'zod/mini';
 import { ToolError } from '../../../agent/tool';
-import { messageOf } from '../../../shared/text';
+import { messageOf, sameText } from '../../../shared/text';
 import type { Connection } from '../../../store/settings/shops';
 import { formatMoney, sum } from '../../money/amounts';
-import { inWords, sameText } from '../shop';
+import { inWords } from '../shop';
 import { ADDRESS_FIELDS, decimalsIn, getOrder, metaData, type Order, order, trackingOf } from '../woocommerce';
 import { list, read, sendSigned, type WooRequest, wooErrorCode } from '../woocommerce-api';
 import { type Address, draftAddress, fromFields, type ShopAddress, sameAddress, toFields } from './address';

@@ -14,7 +14,7 @@ function Body({ card, tab }: { card: Card; tab?: BoundTab }): JSX.Element | null
     case 'triage':
       return <TriageCard rows={card.rows} />;
     default:
-      return <OtherCard card={card} tab={tab} />;
+      return <OtherCard card={card} tab={tab} View={CardView} />;
   }
 }
 

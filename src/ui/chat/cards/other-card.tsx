@@ -1,12 +1,11 @@
 import { ChevronRight } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { ComponentType, JSX } from 'preact';
 import type { BoundTab, Card, Job } from '../../../shared/card';
 import { clip } from '../../../shared/text';
 import { labelOf } from '../call-label';
 import { FixButton } from '../fix/button';
 import { Link, SourceLink } from '../link';
 import { Scroller } from '../scroller';
-import { CardView } from './card';
 import { Facts } from './facts';
 import { Few } from './few';
 import { PageText } from './struck';
@@ -15,7 +14,13 @@ const FIRST_PASSAGES = 2;
 const PASSAGE_PREVIEW = 180;
 const INLINE_IMAGE = /^data:image\/(png|jpeg|webp|gif);base64,/;
 
-function JobView({ job: { task, state, answer, calls }, tab }: { job: Job; tab?: BoundTab }): JSX.Element {
+interface Context {
+  tab?: BoundTab;
+  /** Draws the cards of a job's own calls. */
+  View: ComponentType<{ card: Card }>;
+}
+
+function JobView({ job: { task, state, answer, calls }, tab, View }: Context & { job: Job }): JSX.Element {
   return (
     <details class="job">
       <summary>
@@ -30,7 +35,7 @@ function JobView({ job: { task, state, answer, calls }, tab }: { job: Job; tab?:
             <p class="hint">
               <span class="name">{name}</span> <bdi>{detail}</bdi>
             </p>
-            {card && <CardView card={card} />}
+            {card && <View card={card} />}
             {card && <FixButton tool={tool} card={card} tab={tab} />}
           </div>
         );
@@ -44,17 +49,14 @@ function JobView({ job: { task, state, answer, calls }, tab }: { job: Job; tab?:
 
 export function OtherCard({
   card,
-  tab,
-}: {
-  card: Exclude<Card, { type: 'orders' | 'table' | 'triage' }>;
-  tab?: BoundTab;
-}): JSX.Element | null {
+  ...context
+}: Context & { card: Exclude<Card, { type: 'orders' | 'table' | 'triage' }> }): JSX.Element | null {
   switch (card.type) {
     case 'jobs':
       return (
         <div class="card">
           {card.jobs.map((job, index) => (
-            <JobView key={index} job={job} tab={tab} />
+            <JobView key={index} job={job} {...context} />
           ))}
         </div>
       );

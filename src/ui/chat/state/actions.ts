@@ -8,7 +8,7 @@ import { type Draft, draft, draftOn, hasContent, setDraft } from './draft';
 import { focusMessage, toast } from './screen';
 import { chatId, chooseChat, isBusy, length, refresh, starting, tail } from './session';
 import { shelf } from './shelf';
-import { activeTab, activeTabId, panelWindowId } from './tab';
+import { activeTab, activeTabId } from './tab';
 import { looking, openTicket } from './ticket';
 
 export const chat = remote<typeof chatCommands>('chat');
@@ -115,10 +115,4 @@ export function resend(index: number, text: string): Promise<void> {
 export async function grant(origins: string[]): Promise<void> {
   chat.expectGrant({ chatId: chatId.value, origins, tabId: activeTab.value?.id }).catch(() => {});
   if (!(await requestGrant(origins))) throw new Error('Access was not granted.');
-}
-
-export async function takeHandoff(): Promise<void> {
-  // If the worker dies first, the next connection asks again.
-  const handoff = await chat.takeHandoff(await panelWindowId).catch(() => null);
-  if (handoff) await (await import('../prompts')).acceptHandoff(handoff);
 }

@@ -1,12 +1,18 @@
 import browser from 'webextension-polyfill';
 import { EVENTS_PORT, type WorkerEvent } from '../../../background/protocol';
-import { takeHandoff } from './actions';
+import { chat } from './actions';
 import { dropEditsOfDeletedChats } from './edits';
 import { report } from './screen';
 import { chatId, inOrder, liveByChat, refresh, unsavedByChat } from './session';
 import { panelWindowId } from './tab';
 
 const RECONNECT_MS = 50;
+
+async function takeHandoff(): Promise<void> {
+  // If the worker dies first, the next connection asks again.
+  const handoff = await chat.takeHandoff(await panelWindowId).catch(() => null);
+  if (handoff) await (await import('../prompts')).acceptHandoff(handoff);
+}
 
 function hear(event: WorkerEvent): void {
   if (event.type === 'handoff') report(takeHandoff());

@@ -1,6 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Entry, Live } from '../../../agent/log';
-import { type Chat, getChat, readEntries } from '../../../store/chats';
+import { getChat, readEntries } from '../../../store/chats';
+import type { Chat } from '../../../store/database';
 import { ticketIdOf } from '../../../store/ticket-chats';
 import type { Draft } from './draft';
 import { remembered, withLatest } from './remembered';

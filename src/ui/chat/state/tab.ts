@@ -1,10 +1,8 @@
 import { signal } from '@preact/signals';
 import browser from 'webextension-polyfill';
 import { hasGrant } from '../../../store/grants';
-import { draft } from './draft';
 import { remembered } from './remembered';
-import { isPopup, report } from './screen';
-import { shelf } from './shelf';
+import { isPopup } from './screen';
 
 export interface ActiveTab {
   id: number;
@@ -67,16 +65,8 @@ async function update(): Promise<void> {
   if (latest === mine) activeTab.value = tab;
 }
 
-function checkAttached(): void {
-  if (draft.value.tabs?.length) report(import('./attached-tabs').then((tabs) => tabs.detachUnreadableTabs()));
-}
-
 export function followTab(): void {
   if (isPopup) noteVisit();
-  shelf.subscribe(checkAttached);
-  for (const event of [browser.tabs.onRemoved, browser.tabs.onUpdated, browser.permissions.onRemoved]) {
-    event.addListener(checkAttached);
-  }
   opened.subscribe(update);
   browser.tabs.onActivated.addListener(update);
   browser.tabs.onUpdated.addListener((_id, _change, tab) => tab.active && update());

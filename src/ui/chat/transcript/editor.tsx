@@ -7,7 +7,7 @@ import { resend } from '../state/actions';
 import { editKey, setEdit } from '../state/edits';
 import { focusMessage, report } from '../state/screen';
 import { entries, isBusy, tail } from '../state/session';
-import { Bubble, namesIn } from './user-message';
+import { Bubble, namesIn } from './bubble';
 
 /** Whether a change was begun after this entry. The new version of the chat will not know of it. */
 function hasChangeSince(index: number): boolean {

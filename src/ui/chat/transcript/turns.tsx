@@ -7,8 +7,8 @@ import { report } from '../state/screen';
 import { entries, loadEarlier, pending, tail, unsaved } from '../state/session';
 import { type Turn, turnsOf, UNSHOWABLE } from './steps';
 import './transcript.css';
+import { Bubble } from './bubble';
 import { TurnView, Working } from './turn';
-import { Bubble } from './user-message';
 
 const turns = computed(() => turnsOf(entries.value, tail.value?.from ?? 0));
 

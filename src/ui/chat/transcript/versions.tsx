@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Chat } from '../../../store/chats';
+import type { Chat } from '../../../store/database';
 import { IconButton } from '../../components/button';
 import { chatId, chooseChat } from '../state/session';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Change } from '../../../background/settings-file/changes';
+import type { Change } from '../../../background/settings-file/comparison';
 import { Button } from '../../components/button';
 import { Switch } from '../../components/field';
 import { FileDrop } from '../../components/file-drop';

@@ -1,11 +1,11 @@
 import { expose } from '../expose';
 import { framePathOf, isFrameShown, ownAddress } from '../frames/find';
 import { publicTitle, publicUrl } from '../sensitive';
+import { format } from '../text/lines';
+import { PageReader } from '../text/reader';
+import { refIssuer } from '../text/refs';
 import { focusedElement } from '../view/tree';
 import { partialLists } from '../walk/partial';
-import { format } from './lines';
-import { PageReader } from './reader';
-import { refIssuer } from './refs';
 import { readSelection } from './selection';
 
 export default expose('read', {
