@@ -6,6 +6,9 @@ import type { Action } from './control';
 import { fieldOf, nameOf } from './describe';
 import { plainName, takesValue } from './find';
 
+const OPTIONS_LISTED = 40;
+const OPTION_LIMIT = 60;
+
 export const isSetting = (action: Action): boolean => action === 'type' || action === 'select';
 
 export const KEYS = { Enter: 13, Escape: 27, ArrowUp: 38, ArrowDown: 40 } as const;
@@ -29,7 +32,7 @@ export function optionFor(select: HTMLSelectElement, value: string): HTMLOptionE
     options.filter((option) => option.value === value),
   ].find(({ length }) => length > 0);
   if (matches?.length === 1) return matches[0] as HTMLOptionElement;
-  const labels = (matches ?? options).slice(0, 40).map(({ label }) => tidy(label, 60));
+  const labels = (matches ?? options).slice(0, OPTIONS_LISTED).map(({ label }) => tidy(label, OPTION_LIMIT));
   throw new Error(
     `${matches ? 'Several options are' : 'No option is'} called "${value}". Options: ${labels.join(' / ')}`,
   );

@@ -7,6 +7,8 @@ import { defaultSubmitter } from './submit';
 
 const BUBBLING = { bubbles: true, cancelable: true, composed: true };
 const MENU_WAIT_MS = 2000;
+const SELECTION_WAIT_MS = 30;
+const MENU_POLL_MS = 50;
 
 /** A hidden tab runs its timers once a second, or once a minute. */
 export function nextTask(): Promise<unknown> {
@@ -69,7 +71,7 @@ async function rewrite(editor: HTMLElement, value: string): Promise<void> {
   editor.focus();
   getSelection()?.selectAllChildren(editor);
   // Rich editors take up a new selection in a later task.
-  await pause(30);
+  await pause(SELECTION_WAIT_MS);
   document.execCommand('insertText', false, value);
 }
 
@@ -85,7 +87,7 @@ async function choose(menu: Element, value: string): Promise<void> {
   const before = new Set(choices().filter((choice) => !wasOpen || choice.role !== 'option'));
   if (!wasOpen) click(menu);
   for (const deadline = Date.now() + MENU_WAIT_MS; Date.now() < deadline; ) {
-    await pause(50);
+    await pause(MENU_POLL_MS);
     const named = choices().filter(
       (it) => !before.has(it) && !isDisabled(it) && plainNamesOf(it).includes(plainName(value)),
     );

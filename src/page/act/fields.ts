@@ -25,6 +25,7 @@ const BESIDE_THE_POINT = 'nav, [role=navigation], [role=search], search, [type=s
 const TOKEN_NAME = /csrf|xsrf|nonce|token/i;
 const AMOUNT_WORD = vocabulary('amount');
 const WRAPPERS = 7;
+const WIDEST_HIDDEN_PX = 2;
 
 /** An editor's own element. Older editors keep it in a frame. */
 function editorIn(element: Element): HTMLElement | undefined {
@@ -40,7 +41,9 @@ function backingOf(drawn: Element): Element | undefined {
     .slice(0, WRAPPERS)
     .map((it) => it.previousElementSibling)
     .find((it) => it?.localName === tag);
-  return real && (!isShown(real) || real.ariaHidden === 'true' || real.clientWidth <= 2) ? real : undefined;
+  return real && (!isShown(real) || real.ariaHidden === 'true' || real.clientWidth <= WIDEST_HIDDEN_PX)
+    ? real
+    : undefined;
 }
 
 /** A menu that is searched by typing shows its choice beside its empty box. */

@@ -8,6 +8,7 @@ import type { Control } from './control';
 import { describe, fieldOf, misfits, nameOf } from './describe';
 
 const CANDIDATES_SHOWN = 8;
+const ROW_TEXT_LIMIT = 160;
 const MODAL = 'dialog:modal, [aria-modal=true]';
 
 interface Candidate {
@@ -48,7 +49,7 @@ export function takesValue(target: Element): boolean {
 
 export function rowTextOf(element: Element): string {
   const row = closest(element, ROW);
-  return row && row !== element ? tidy(namingTextOf(row), 160) : '';
+  return row && row !== element ? tidy(namingTextOf(row), ROW_TEXT_LIMIT) : '';
 }
 
 /** The last dialog that keeps the user from the rest of the page, if one is open. */

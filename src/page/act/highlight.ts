@@ -1,6 +1,7 @@
 import { ancestry } from '../view/tree';
 
 const LIFETIME_MS = 60_000;
+const WIDEST_HIDDEN_PX = 4;
 const RING = { outline: '3px solid #f59e0b', outlineOffset: '-1px', boxShadow: '0 0 0 6px rgb(245 158 11 / 35%)' };
 
 let shown: Animation[] = [];
@@ -13,7 +14,7 @@ export function clearHighlights(): void {
 /** A drawn checkbox hides the real one. */
 function drawnBox(element: Element): Element {
   const isDrawn = (it: Element): boolean =>
-    it.getBoundingClientRect().width > 4 && it.checkVisibility({ opacityProperty: true });
+    it.getBoundingClientRect().width > WIDEST_HIDDEN_PX && it.checkVisibility({ opacityProperty: true });
   return ancestry(element).find(isDrawn) ?? element;
 }
 

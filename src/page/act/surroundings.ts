@@ -11,6 +11,7 @@ const NOTICE =
   '[role=alert], [role=status], [class*=alert], [class*=error], [class*=success], [class*=toast], [class*=flash], [class*=invalid-feedback]';
 const NOTICE_LIMIT = 300;
 const MOST_NOTICES = 6;
+const TITLE_LIMIT = 200;
 
 const shown = (selector: string): Element[] => [...document.querySelectorAll(selector)].filter(isShown);
 
@@ -23,7 +24,11 @@ export function subject(): { titles: string[]; url: string; hasDialog: boolean }
   const numbers = shown('input[type=text]').filter((field) => nameOf(field) && isNumberLabel(fold(nameOf(field))));
   const headings = [...shown(TITLES), ...(document.querySelector('h1') ? [] : shown('h2, h3').slice(0, 2))];
   return {
-    titles: [tidy(document.title), ...headings.map((it) => tidy(namingTextOf(it), 200)), ...numbers.map(heldBy)],
+    titles: [
+      tidy(document.title),
+      ...headings.map((it) => tidy(namingTextOf(it), TITLE_LIMIT)),
+      ...numbers.map(heldBy),
+    ],
     url: location.href,
     hasDialog: shown(DIALOG).length > 0,
   };

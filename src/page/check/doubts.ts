@@ -2,7 +2,9 @@
 import type { Box } from '../view/box';
 import { tidy } from '../view/controls';
 
-const quoted = (texts: string[]): string => texts.map((text) => `“${tidy(text, 60)}”`).join(', ');
+const QUOTE_LIMIT = 60;
+
+const quoted = (texts: string[]): string => texts.map((text) => `“${tidy(text, QUOTE_LIMIT)}”`).join(', ');
 const figure = (count: number): string => count.toLocaleString('en');
 
 /** Rows may be missing. An order that was found is right all the same. */

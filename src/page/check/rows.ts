@@ -9,6 +9,7 @@ import { type Piece, piecesOf, textOf } from '../view/pieces';
 import { type Doubt, doubt } from './doubts';
 
 const MOST_LOOKED_AT = 300;
+const FEWEST_TEXTS_IN_A_RECORD = 3;
 
 /** Numbers of the list's own form that none of its rows has. */
 function strayNumbers(list: List, pieces: Piece[]): Piece[] {
@@ -26,7 +27,9 @@ export function unclaimedDoubts(list: List): Doubt[] {
   const mayBeRecord = (box: Box): boolean => {
     const pieces = tags.has(box.tag) ? piecesOf(box) : [];
     const isAsFull =
-      pieces.length >= Math.max(3, fewest) && pieces.length <= fewest * 2 && pieces.filter(isAmount).length === 1;
+      pieces.length >= Math.max(FEWEST_TEXTS_IN_A_RECORD, fewest) &&
+      pieces.length <= fewest * 2 &&
+      pieces.filter(isAmount).length === 1;
     return (
       isAsFull ||
       strayNumbers(list, pieces.length > 1 ? pieces : []).some(({ text }) => /\D/.test(text) || pieces.some(isAmount))

@@ -6,6 +6,8 @@ import { isField, namesOf } from '../view/controls';
 import { mayBePainted } from '../view/shown';
 import { ancestry, childrenOf, columnLabelOf } from '../view/tree';
 
+const CHARACTERS_BEFORE = 100;
+
 interface Piece {
   start: number;
   end: number;
@@ -55,7 +57,7 @@ export function findSecrets(reached: FrameAddress[]): Set<Element> {
     while ((pieces[first] as Piece).end <= start) first++;
     // Its column may say that it is an order's number.
     const label = isPaymentCard ? columnLabelOf((pieces[first] as Piece).holder) : '';
-    const own = text.slice(Math.max((pieces[first] as Piece).start, start - 100), end);
+    const own = text.slice(Math.max((pieces[first] as Piece).start, start - CHARACTERS_BEFORE), end);
     if (label && secretsIn(own, label).length === 0) continue;
     for (let at = first; (pieces[at]?.start ?? end) < end; at++) {
       const { holder } = pieces[at] as Piece;

@@ -5,6 +5,7 @@ import { shadowRootOf } from '../view/tree';
 
 /** Smaller frames are trackers and bridges, with nothing to read. */
 const SMALLEST_SIDE = 16;
+const TITLE_LIMIT = 60;
 /** Leaving out the commonest elements that hold no frame keeps the search quick on long lists. */
 const FRAME_OR_HOST = ':not(tr, td, th, a, span, li, b, i, p, br, img, input, button, option, svg, svg *)';
 
@@ -53,7 +54,7 @@ function* framesIn(root: ParentNode): Generator<HTMLIFrameElement> {
 export function asForeign(frame: HTMLIFrameElement): ForeignFrame | undefined {
   if (frame.contentDocument || !frame.contentWindow) return undefined;
   const url = frame.srcdoc ? null : URL.parse(frame.src);
-  const title = clip(publicTitle(frame.title), 60);
+  const title = clip(publicTitle(frame.title), TITLE_LIMIT);
   return {
     path: framePathOf(frame.contentWindow),
     origin: url?.origin ?? 'null',

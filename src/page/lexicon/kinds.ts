@@ -3,6 +3,11 @@ import { perText } from './per-text';
 import { unicodePattern } from './unicode';
 import { NUMBER_WORD, ORDER_WORD, withoutOrderWords } from './words';
 
+const MOST_WORDS_BEFORE_AN_ID = 3;
+const MOST_WORDS_AFTER_AN_ID = 4;
+const SCORE_PER_DISTINCT_VALUE = 100;
+const DIGITS_A_DATE_COUNTS_FOR = 2.5;
+
 export const EMAIL = /[\p{L}\d._%+'-]{1,64}@[\p{L}\d-]{1,63}(?:\.[\p{L}\d-]{1,63}){1,8}/gu;
 
 const CODES =
@@ -58,9 +63,9 @@ export const leadingId = perText((text: string): string | undefined => {
   const [id] = idsIn(joined);
   if (!id || kindOf(id) !== 'code') return undefined;
   const [before = '', after = ''] = fold(joined).split(id);
-  if (before.trim().split(' ').length > 3) return undefined;
+  if (before.trim().split(' ').length > MOST_WORDS_BEFORE_AN_ID) return undefined;
   if (LONG_WORD.test(before) && SENTENCE.test(head.slice(NUMBER_END.search(head) + 1))) return undefined;
-  if (LETTER.test(before) && after.trim().split(' ').length > 4) return undefined;
+  if (LETTER.test(before) && after.trim().split(' ').length > MOST_WORDS_AFTER_AN_ID) return undefined;
   const isMarked = MARKED.test(id);
   if (after.trim() && (!isMarked || /^,\d/.test(after))) return undefined;
   const leads =
@@ -89,8 +94,8 @@ export function serialPlaceOf(ids: string[]): number {
   const all = ids.map(numbersIn);
   const scores = (all[0] ?? []).map(
     (number, place) =>
-      new Set(all.map((numbers) => numbers[place])).size * 100 +
-      (/^20[1-3]\d(\d\d){0,2}$/.test(number) ? 2.5 : number.length),
+      new Set(all.map((numbers) => numbers[place])).size * SCORE_PER_DISTINCT_VALUE +
+      (/^20[1-3]\d(\d\d){0,2}$/.test(number) ? DIGITS_A_DATE_COUNTS_FOR : number.length),
   );
   return Math.max(0, scores.lastIndexOf(Math.max(...scores)));
 }

@@ -2,6 +2,9 @@
 import type { PageCall } from '../expose';
 import { orderListOf, searchBoxOf } from './offer';
 
+const ENTER_KEY_CODE = 13;
+const FIRST_ERROR_STATUS = 400;
+
 let box: HTMLInputElement | undefined;
 let answers: PerformanceResourceTiming[] = [];
 let observer: PerformanceObserver | undefined;
@@ -24,14 +27,18 @@ export async function type(term: string, call: PageCall): Promise<boolean> {
   box.value = term;
   box.dispatchEvent(new InputEvent('input', { bubbles: true, composed: true, inputType: 'insertText', data: term }));
   for (const name of ['keydown', 'keyup'])
-    box.dispatchEvent(new KeyboardEvent(name, { key: 'Enter', keyCode: 13, bubbles: true, composed: true }));
+    box.dispatchEvent(
+      new KeyboardEvent(name, { key: 'Enter', keyCode: ENTER_KEY_CODE, bubbles: true, composed: true }),
+    );
   return true;
 }
 
 /** Whether the site has answered the page since the typing, with no error. Until then an empty list may be loading. */
 export function isAnswered(): boolean {
   return (
-    Boolean(box?.isConnected) && answers.length > 0 && answers.every(({ responseStatus }) => !(responseStatus >= 400))
+    Boolean(box?.isConnected) &&
+    answers.length > 0 &&
+    answers.every(({ responseStatus }) => !(responseStatus >= FIRST_ERROR_STATUS))
   );
 }
 

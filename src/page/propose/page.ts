@@ -12,16 +12,18 @@ import type { Recipe } from '../recipe/schema';
 import { pathOf, select } from '../recipe/select';
 import { readTables } from '../recipe/split-tables';
 import { type Box, branchOf, commonAncestor, isHeading } from '../view/box';
-import { type Piece, piecesOf, piecesOutside, textOf } from '../view/pieces';
+import { headingAround, type Piece, piecesOf, piecesOutside, textOf } from '../view/pieces';
 import type { Work } from '../view/slices';
 import { lookOver } from './look-over';
 import { regionOf, showsAnOrder } from './region';
 import { proposeRows } from './rows';
-import { cutToNumber, headingAround, type Numbered, subjectsAmong } from './subjects';
+import { cutToNumber, type Numbered, subjectsAmong } from './subjects';
 
 /** With fewer rows, and no header or word for "order", a list may be no more than a way to lay out other things. */
 const FEWEST_TO_BE_SURE = 5;
 const MOST_ITEMS = 200;
+const LEVELS_TO_A_TITLE = 4;
+const MOST_ROWS_IN_A_SHORT_LIST = 9;
 
 export interface Page {
   /** Orders shown alone, and the lists that are no part of one. */
@@ -68,7 +70,7 @@ function asList(table: Rows): List {
 
 function titleOf({ box }: List): string {
   const before = box.lineage
-    .slice(0, 4)
+    .slice(0, LEVELS_TO_A_TITLE)
     .flatMap((each) => each.parent?.children.slice(0, each.parent.children.indexOf(each)).slice(-1) ?? []);
   const heading = before.find((each) => isHeading(each) || each.children.some(isHeading));
   return heading ? fold(textOf(heading)) : '';
@@ -80,7 +82,9 @@ function isOfOrders(list: List, subjects: Numbered[]): boolean {
   if (isTaught || namesOrderNumber(idColumns[0] ?? '')) return true;
   const isAlike = ({ id }: Numbered): boolean =>
     [id, id.replace('#', '')].some((each) => couldNumber(list, each)) &&
-    (rows.length > 9 || /\D/.test(id) || rows.some((row) => idAmong(row.fields(), idColumns) === id.replace('#', '')));
+    (rows.length > MOST_ROWS_IN_A_SHORT_LIST ||
+      /\D/.test(id) ||
+      rows.some((row) => idAmong(row.fields(), idColumns) === id.replace('#', '')));
   const hasState = (): boolean =>
     columns.some((label) => STATUS_WORD.test(fold(label))) ||
     sampleOf(rows).some((row) =>
@@ -157,7 +161,7 @@ export function* propose(root: Box, recipes: Recipe[] = []): Work<Page> {
             : lists.filter(
                 ({ idColumns, rows }) =>
                   idColumns.length > 0 &&
-                  rows.length > 9 &&
+                  rows.length > MOST_ROWS_IN_A_SHORT_LIST &&
                   !outside.some((piece) => headingAround(piece) && /\d{3}/.test(piece.text)),
               ),
           lists.length > 0,

@@ -6,6 +6,10 @@ import { Box } from '../view/box';
 import { atOnce, inSlices } from '../view/slices';
 import { type Page, propose } from './page';
 
+const RANK_OF_AN_ORDER_PAGE = 4;
+const RANK_IF_TAUGHT = 3;
+const FEWEST_ROWS_IN_A_RIVAL = 3;
+
 /** What the worker knows of the site. */
 export interface Site {
   taught?: Recipe[];
@@ -36,7 +40,7 @@ export async function readPage(call?: PageCall): Promise<Page> {
 }
 
 const rankOf = ({ idColumns: [label], order, isTaught }: List): number =>
-  order ? 4 : isTaught ? 3 : label ? 1 + Number(namesOrderNumber(label)) : 0;
+  order ? RANK_OF_AN_ORDER_PAGE : isTaught ? RANK_IF_TAUGHT : label ? 1 + Number(namesOrderNumber(label)) : 0;
 
 /** Some of a page's lists, the likeliest to be orders first. */
 export function withFences(lists: List[], { records }: Pick<Page, 'records'>): PageList[] {
@@ -46,7 +50,10 @@ export function withFences(lists: List[], { records }: Pick<Page, 'records'>): P
     .map((list) => {
       const rivals = lists.filter(
         (other) =>
-          !other.order && other.rows.length > 2 && rankOf(other) >= Math.min(rankOf(list), 1) && other !== list,
+          !other.order &&
+          other.rows.length >= FEWEST_ROWS_IN_A_RIVAL &&
+          rankOf(other) >= Math.min(rankOf(list), 1) &&
+          other !== list,
       );
       // "Next" beside an order's title opens another order, not more of its lines.
       const fence = [...rivals.map(({ box }) => box), ...(records.includes(list) ? [] : titles)];

@@ -4,12 +4,14 @@ import { kindOf } from '../lexicon/kinds';
 import { SHIPPING_WORD, STATUS_WORD, TICKET_WORD, TRACKING_WORD } from '../lexicon/words';
 import { isAmount, type Subject } from '../recipe/order';
 import { type Box, branchOf, commonAncestor, holdsMoreThan, isLandmark, rectOf } from '../view/box';
-import { type Piece, piecesOf } from '../view/pieces';
-import { headingAround, type Numbered } from './subjects';
+import { headingAround, type Piece, piecesOf } from '../view/pieces';
+import type { Numbered } from './subjects';
 
 const WIDEST_SIDE_COLUMN = 0.4;
 const MOST_ELEMENTS_IN_A_BAR = 2000;
 const FIRST_TEXTS = 12;
+const MOST_TEXTS_IN_A_HEADING = 2;
+const TOO_LONG_FOR_A_VALUE = 40;
 
 /** A helpdesk shows the order beside a conversation, whose status and dates are the ticket's. */
 function isBesideTicket({ piece }: Numbered, widest: Box, pieces: Piece[]): boolean {
@@ -63,7 +65,8 @@ export function regionOf(number: Numbered, rivals: Box[], pieces: Piece[], table
   ]);
   furniture.delete(piece.box);
   const { parent } = region;
-  if (!parent || isLandmark(region) || !heading || piecesOf(region).length > 2) return { ...number, region, furniture };
+  if (!parent || isLandmark(region) || !heading || piecesOf(region).length > MOST_TEXTS_IN_A_HEADING)
+    return { ...number, region, furniture };
   // Orders may follow one another with nothing around each: then it runs from its heading to the next.
   const [start, ends] = [
     parent.children.indexOf(region),
@@ -80,7 +83,7 @@ export function regionOf(number: Numbered, rivals: Box[], pieces: Piece[], table
 /** A ticket may have a field for an order's number, and a status of its own beside it, but none of these. */
 export function showsAnOrder({ region, piece }: Subject, pieces: Piece[], tables: Box[]): boolean {
   const isOfAnOrder = ({ text }: Piece): boolean =>
-    text.length < 40 &&
+    text.length < TOO_LONG_FOR_A_VALUE &&
     (kindOf(text) === 'money' || [TRACKING_WORD, SHIPPING_WORD].some((word) => word.test(fold(text))));
   return (
     Boolean(headingAround(piece)) ||

@@ -20,6 +20,18 @@ const FEWEST_VALUES = 3;
 const MOST_ANCHORS = 200;
 const MOST_RUNS_TRIED = 12;
 const PIECES_BETWEEN_PAUSES = 100;
+const LEVELS_AROUND_CELLS = 4;
+const WIDEST_CELL_SHARE = 0.95;
+const CELLS_PER_ANCHOR = 10;
+const CELLS_PER_PLAIN_CELL = 3;
+const SHARE_JOINED = 0.8;
+const MOST_MENTIONS_OF_A_LISTED_ID = 2;
+const SHARE_READ = 0.6;
+const MOST_ROWS_BY_CHANCE = 4;
+const LARGEST_SHARE_AT_ONE_PLACE = 0.6;
+const MOST_PLACES = 5;
+const COLUMN_STEP_PX = 40;
+const ROWS_MEASURED = 3;
 
 export interface Anchor {
   piece: Piece;
@@ -53,18 +65,19 @@ function rowsAround(anchors: Anchor[]): Box[] {
 function withCellsBeside(rows: Box[]): Proposal | undefined {
   const [first] = rows as [Box];
   const recipe = { kind: 'list', rows: `${pathOf(first.parent as Box)} > *`.trim(), cells: true } as const;
-  const around = first.lineage[4] ?? (first.lineage.at(-1) as Box);
-  if (first.display === 'inline' || placeOf(first).width > placeOf(around).width * 0.95) return undefined;
-  const all = select(recipe.rows, around).slice(0, MOST_ANCHORS * 10);
+  const around = first.lineage[LEVELS_AROUND_CELLS] ?? (first.lineage.at(-1) as Box);
+  if (first.display === 'inline' || placeOf(first).width > placeOf(around).width * WIDEST_CELL_SHARE) return undefined;
+  const all = select(recipe.rows, around).slice(0, MOST_ANCHORS * CELLS_PER_ANCHOR);
   if (all.length < rows.length * 2) return undefined;
   const own = new Set(rows);
   const bands = bandsOf(all).filter((band) => band.some((box) => own.has(box)));
   const isOneRow = (band: Box[]): boolean =>
     band.every(({ parent }) => parent === band[0]?.parent)
-      ? band.length >= FEWEST_VALUES && band.filter((box) => piecesOf(box).length < 2).length >= band.length / 3
+      ? band.length >= FEWEST_VALUES &&
+        band.filter((box) => piecesOf(box).length < 2).length >= band.length / CELLS_PER_PLAIN_CELL
       : band.filter((box) => own.has(box)).length === 1 || band.every((box) => piecesOf(box).length < FEWEST_VALUES);
   const joined = bands.filter(isOneRow);
-  return joined.length >= Math.max(2, bands.length * 0.8)
+  return joined.length >= Math.max(2, bands.length * SHARE_JOINED)
     ? { recipe, rows: joined.flat(), scope: joined.flat().reduce(commonAncestor) }
     : undefined;
 }
@@ -105,7 +118,7 @@ function* runsAmong(pieces: Piece[]): Work<Anchor[][]> {
     id !== undefined &&
     !more &&
     second?.id === id &&
-    pieces.filter(({ text }) => fold(text).includes(id.replace('#', ''))).length > 2;
+    pieces.filter(({ text }) => fold(text).includes(id.replace('#', ''))).length > MOST_MENTIONS_OF_A_LISTED_ID;
   return [...runs.values()].filter((run) => run.length > 1 && !isOfOneOrder(run)).sort((a, b) => b.length - a.length);
 }
 
@@ -125,7 +138,7 @@ function scoreOf(run: Anchor[]): number {
 
 /** Rows count when they stand under a header, or are built alike around a number each. */
 function isConvincing(list: List, { rows, recipe }: Proposal): boolean {
-  if (list.rows.length < 2 || (!recipe.cells && list.rows.length < rows.length * 0.6)) return false;
+  if (list.rows.length < 2 || (!recipe.cells && list.rows.length < rows.length * SHARE_READ)) return false;
   if (list.headings?.some((label) => !isUnnamed(label))) return true;
   // The sections of one order's page are built alike too, but each has its number under another label.
   const numbered = spreadOf(list.rows).filter((row) => idAmong(row.fields(), list.idColumns));
@@ -139,7 +152,9 @@ function isConvincing(list: List, { rows, recipe }: Proposal): boolean {
         build.intersection(builds[at] as Set<string>).size > Math.min(build.size, builds[at]?.size ?? 0) / 2,
     );
   return (
-    numbered.length > 1 && list.columns.length > 1 && (list.rows.length > 4 || alike.length >= (builds.length - 1) / 2)
+    numbered.length > 1 &&
+    list.columns.length > 1 &&
+    (list.rows.length > MOST_ROWS_BY_CHANCE || alike.length >= (builds.length - 1) / 2)
   );
 }
 
@@ -156,7 +171,8 @@ function atOnePlace(run: Anchor[]): Anchor[][] {
     return `${id?.length} ${Math.round(placeOf(block).left)} ${block.parent?.children.indexOf(block)}`;
   });
   return [...byPlace.values()].filter(
-    ({ length }) => length > 1 && length <= run.length * 0.6 && length >= run.length / 5,
+    ({ length }) =>
+      length > 1 && length <= run.length * LARGEST_SHARE_AT_ONE_PLACE && length >= run.length / MOST_PLACES,
   );
 }
 
@@ -175,10 +191,11 @@ function candidateOf(run: Anchor[], isExact: boolean, known: Candidate[]): Candi
   const isOneLine = leads && sample.every((row) => / [·•|–—-] |, /.test(piecesOf(row)[0]?.text ?? ''));
   // What has no number that could be an order's makes a list only under a header, and so stands in columns.
   const isInColumns = (row: Box): boolean =>
-    new Set(piecesOf(row).map(({ box }) => Math.round(placeOf(blockOf(box)).left / 40))).size >= FEWEST_VALUES;
+    new Set(piecesOf(row).map(({ box }) => Math.round(placeOf(blockOf(box)).left / COLUMN_STEP_PX))).size >=
+    FEWEST_VALUES;
   const isEnough =
     values >= (isOneLine ? 1 : leads ? 2 : FEWEST_VALUES - 0.5) &&
-    ((id && score >= 0) || sample.slice(0, 3).some(isInColumns));
+    ((id && score >= 0) || sample.slice(0, ROWS_MEASURED).some(isInColumns));
   return proposal.recipe.cells || isEnough
     ? {
         ...proposal,

@@ -1,4 +1,5 @@
 // The numbers of orders that a page shows alone.
+
 import { fold } from '../lexicon/fold';
 import { kindOf, leadingId, shapeOf } from '../lexicon/kinds';
 import { hasDigit, hasLetter } from '../lexicon/unicode';
@@ -7,8 +8,9 @@ import { couldNumber, idAmong, namesOrderNumber, namesOtherNumber, weigh } from 
 import type { Field, List } from '../recipe/list';
 import { couldLabel, pairsOf, valueAfter } from '../recipe/pairs';
 import { hideSecrets, namesPaymentCard } from '../sensitive';
-import { type Box, isHeading, nearest, signatureOf, sizeOfType } from '../view/box';
+import { type Box, signatureOf, sizeOfType } from '../view/box';
 import type { Piece } from '../view/pieces';
+import { headingAround } from '../view/pieces';
 import type { Work } from '../view/slices';
 
 const WEIGHTS = {
@@ -29,6 +31,10 @@ const MOST_LISTED = 200;
 /** An order's number comes early on its page. */
 const MOST_CANDIDATES = 200;
 const PIECES_BETWEEN_PAUSES = 50;
+const MOST_WORDS_IN_A_SHORT_LEAD = 2;
+const FEWEST_ROWS_TO_SHOW_A_FORM = 5;
+const LONGEST_SMALL_NUMBER = 3;
+const LARGE_TYPE_RATIO = 1.25;
 
 export interface Numbered {
   id: string;
@@ -43,8 +49,6 @@ interface Candidate extends Numbered {
   lead: string;
   after: string;
 }
-
-export const headingAround = ({ box }: Piece): Box | undefined => nearest(box, 4, isHeading);
 
 /** A title may set its number apart, as in "Order (#1042)", "Order – 1042" and "Order: 1042". */
 const idInTitle = (text: string): string | undefined =>
@@ -94,7 +98,8 @@ function scorer(candidates: Candidate[], lists: List[], hasAmounts: boolean): (c
   const address = fold(`${document.title} ${location.pathname}`);
   return (candidate) => {
     const { id, lead, after, heading, piece } = candidate;
-    const isShort = withoutOrderWords(lead).trim().split(/ +/).length < 3 && !/[^\s)\]]/.test(after);
+    const isShort =
+      withoutOrderWords(lead).trim().split(/ +/).length <= MOST_WORDS_IN_A_SHORT_LEAD && !/[^\s)\]]/.test(after);
     const opensListed = isShort && isInPanel(candidate) && listed.has(id.replace('#', ''));
     // Beside a list of orders, a short bare number counts them, as in "Orders (46)".
     if (
@@ -102,12 +107,13 @@ function scorer(candidates: Candidate[], lists: List[], hasAmounts: boolean): (c
       !opensListed &&
       /^\d{1,5}$/.test(id) &&
       !NUMBER_WORD.test(lead) &&
-      !lists.some((list) => list.rows.length < 5 || couldNumber(list, id))
+      !lists.some((list) => list.rows.length < FEWEST_ROWS_TO_SHOW_A_FORM || couldNumber(list, id))
     )
       return 0;
     const isSentence = /[?？]/.test(after) || (!heading && /\p{L}{2}/u.test(withoutOrderWords(after)));
     const namedOrder = namesOrderNumber(lead) && !isSentence;
-    const isPlain = hasAmounts && isShort && !namesOtherNumber(lead) && (id.length > 3 || heading?.tag === 'h1');
+    const isPlain =
+      hasAmounts && isShort && !namesOtherNumber(lead) && (id.length > LONGEST_SMALL_NUMBER || heading?.tag === 'h1');
     if (!namedOrder && !opensListed && (!isPlain || (lists.length > 0 && !heading))) return 0;
     const isCode = id.startsWith('#') || /\d{3}|\d\D+\d/.test(id);
     const evidence = {
@@ -115,7 +121,7 @@ function scorer(candidates: Candidate[], lists: List[], hasAmounts: boolean): (c
       opensListed,
       standsOut:
         heading !== undefined ||
-        (isCode && sizeOfType(piece.box) >= sizeOfType(piece.box.lineage.at(-1) as Box) * 1.25),
+        (isCode && sizeOfType(piece.box) >= sizeOfType(piece.box.lineage.at(-1) as Box) * LARGE_TYPE_RATIO),
       isTitle: heading?.tag === 'h1',
       inAddress: isCode && address.includes(id.replace('#', '')),
       documentWord: DOCUMENT_WORD.test(lead) || ORDER_WORD.test(lead),

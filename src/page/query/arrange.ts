@@ -1,4 +1,4 @@
-import { comparable, groupBy, isBlank, quote, remembering } from './cells';
+import { comparable, groupBy, isBlank, quote, remembering, UNITS_QUOTED } from './cells';
 import type { Column } from './columns';
 import { dateColumn } from './dates';
 import { doubtLeftOut, quoteCells } from './mention';
@@ -60,7 +60,7 @@ export function sortRows(column: Column, rows: number[], sort: 'asc' | 'desc', r
     return by((row) => column.cells[row] || undefined, new Intl.Collator(reading.locale, { numeric: true }).compare);
   }
   if (numbers.units.length > 1) {
-    const units = quoteCells(column, numbers.units, reading, 8);
+    const units = quoteCells(column, numbers.units, reading, UNITS_QUOTED);
     reading.doubts.add(`${quote([column.name])} mixes ${units}; it was sorted at face value.`);
   }
   return by(numbers.at, (a, b) => a.value.cmp(b.value));

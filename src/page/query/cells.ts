@@ -1,6 +1,8 @@
 import { asciiDigits, fold } from '../lexicon/fold';
 
 const QUOTED_CHARACTERS = 60;
+const VALUES_QUOTED = 3;
+export const UNITS_QUOTED = 8;
 
 /** A cell with ASCII digits, spaces and minus signs, and no direction marks. */
 export function plain(cell: string): string {
@@ -34,12 +36,12 @@ export function remembering<Value>(read: (cell: string) => Value): (cell: string
 }
 
 /** The values that a message has room for, as it gives them. */
-export function firstFew(values: string[], limit = 3): string[] {
+export function firstFew(values: string[], limit = VALUES_QUOTED): string[] {
   return [...new Set(values)].slice(0, limit).map((value) => value.slice(0, QUOTED_CHARACTERS));
 }
 
 /** A few of the values, for a message. A column's own go through `quoteCells`. */
-export function quote(values: string[], limit = 3): string {
+export function quote(values: string[], limit = VALUES_QUOTED): string {
   const rest = new Set(values).size - limit;
   const shown = firstFew(values, limit).map((value) => JSON.stringify(value));
   return shown.join(', ') + (rest > 0 ? ` and ${rest} more` : '');

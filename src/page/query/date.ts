@@ -19,6 +19,10 @@ const YEAR_FIRST = /^\D*(\d{4}) ?(?:[-/.年]|년) ?(\d\d?)(?: ?(?:[-/.月]|월) 
 const YEAR_LAST = /^\D*(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)\D*$/;
 const BUDDHIST_ERA = 543;
 const DAY_MS = 86_400_000;
+const FIRST_SHORT_YEAR_OF_THE_1900S = 70;
+const LATEST_GREGORIAN_YEAR = 2400;
+const EARLIEST_YEAR = 1800;
+const MOST_WORDS_IN_A_DAYS_NAME = 2;
 
 const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{M}][\p{L}\p{M}.]*/gu)?.map(withoutDots) ?? [];
 const withoutDots = (word: string): string => word.replaceAll('.', '');
@@ -49,8 +53,13 @@ const nearDays = remembering((locale): string[] => {
 });
 
 function keyOf(year: number, month: number, day: number | undefined, time: string): string | undefined {
-  const fullYear = year < 100 ? year + (year < 70 ? 2000 : 1900) : year > 2400 ? year - BUDDHIST_ERA : year;
-  if (fullYear < 1800 || new Date(fullYear, month - 1, day ?? 1).getMonth() !== month - 1) return undefined;
+  const fullYear =
+    year < 100
+      ? year + (year < FIRST_SHORT_YEAR_OF_THE_1900S ? 2000 : 1900)
+      : year > LATEST_GREGORIAN_YEAR
+        ? year - BUDDHIST_ERA
+        : year;
+  if (fullYear < EARLIEST_YEAR || new Date(fullYear, month - 1, day ?? 1).getMonth() !== month - 1) return undefined;
   return `${fullYear}-${pad(month)}${day === undefined ? '' : `-${pad(day)}${time}`}`;
 }
 
@@ -73,7 +82,7 @@ function readNamedMonth(text: string, time: string, locale: string | undefined):
   for (const language of locale ? [locale, ...LANGUAGES] : LANGUAGES) {
     if (numbers.length === 0) {
       const daysAgo = nearDays(language).findIndex((word) => text.startsWith(word));
-      if (daysAgo < 0 || (words.length > 2 && !time)) continue;
+      if (daysAgo < 0 || (words.length > MOST_WORDS_IN_A_DAYS_NAME && !time)) continue;
       const date = new Date(now.getFullYear(), now.getMonth(), now.getDate() - daysAgo);
       return certain(keyOf(date.getFullYear(), date.getMonth() + 1, date.getDate(), time), true);
     }

@@ -1,6 +1,6 @@
 import Big from 'big.js';
 import { currencyIn } from './amount';
-import { comparable, isBlank, quote, remembering } from './cells';
+import { comparable, isBlank, quote, remembering, UNITS_QUOTED } from './cells';
 import { type Column, findColumn } from './columns';
 import { dateColumn } from './dates';
 import { doubtLeftOut, quoteCells } from './mention';
@@ -50,11 +50,11 @@ function comparison(column: Column, value: Scalar, reading: TableReading, isOrde
   if (wanted.unit && unit === undefined && !isSameUnit) {
     if (!isOrdered) return undefined;
     throw new Error(
-      `${quote([column.name])} is in ${quoteCells(column, numbers.units, reading, 8)}, not ${quote([wanted.unit])}.`,
+      `${quote([column.name])} is in ${quoteCells(column, numbers.units, reading, UNITS_QUOTED)}, not ${quote([wanted.unit])}.`,
     );
   }
   if (!wanted.unit && others.length > 0 && isOrdered) {
-    const units = quoteCells(column, numbers.units, reading, 8);
+    const units = quoteCells(column, numbers.units, reading, UNITS_QUOTED);
     reading.doubts.add(`${quote([column.name])} mixes ${units}; each was compared at face value.`);
   }
   return (row) => {

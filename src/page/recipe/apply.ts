@@ -17,6 +17,7 @@ import { readTables } from './split-tables';
 
 /** How far above a row its grid may begin. */
 const MOST_WRAPPERS = 12;
+const MOST_ROWS_BY_CHANCE = 4;
 
 /** Takes out links and buttons that every row repeats, such as "Edit". */
 function actionRemover(sample: Field[][]): (fields: Field[]) => Field[] {
@@ -48,7 +49,7 @@ export function toList(read: Rows, recipe: Recipe, like?: List): List {
     ? { ...like, idColumns: [...new Set([...like.idColumns, ...read.columns.filter(namesOrderNumber)])] }
     : idsOf(read.columns, spanned ? byCell(sample, spanned) : sample, given);
   const rows = read.hasRowSpans ? joinSpannedRows(lines, idColumns[0] ?? read.columns[0]) : lines;
-  const isOfOrders = idColumns.length > 0 && (like !== undefined || rows.length > 4) && read.headings;
+  const isOfOrders = idColumns.length > 0 && (like !== undefined || rows.length > MOST_ROWS_BY_CHANCE) && read.headings;
   const withoutActions = actionRemover(sample);
   return {
     ...read,

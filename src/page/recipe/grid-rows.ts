@@ -12,6 +12,11 @@ import { detailsIn, pairsOf } from './pairs';
 import { readTiles } from './tiles';
 
 const MOST_CLOSING_LINES = 10;
+const FEWEST_COLUMNS_FOR_A_BANNER = 3;
+const MOST_CELLS_IN_A_BANNER = 2;
+const MOST_CELLS_PER_COLUMN_IF_WIDE = 0.6;
+const FEWEST_LINES_TO_TELL = 4;
+const MOST_LINES_PER_ORDER = 3;
 
 function readStacked({ box, headings, lines, headerLines }: Grid): Rows {
   const fieldsOf = (boxes: Box[]): Field[] =>
@@ -32,7 +37,7 @@ function readStacked({ box, headings, lines, headerLines }: Grid): Rows {
 
 /** An expansion, a group heading or a message: one cell across the table. */
 function isBanner(line: Box, width: number): boolean {
-  if (width < 3 || line.element.childElementCount > 2) return false;
+  if (width < FEWEST_COLUMNS_FOR_A_BANNER || line.element.childElementCount > MOST_CELLS_IN_A_BANNER) return false;
   const cells = cellsOf(line);
   return cells.some((cell) => spanOf(cell, 'col') >= Math.max(2, width - 2)) || (cells.length < 2 && !indexOf(line));
 }
@@ -67,9 +72,12 @@ function isPagerLine(line: Box): boolean {
 /** Each order may take two lines, the second with a few wide cells. */
 function secondLinesOf(lines: Box[], width: number): (line: Box) => boolean {
   const isWide = (line: Box): boolean =>
-    line.element.childElementCount <= width * 0.6 && cellsOf(line).some((cell) => spanOf(cell, 'col') > 1);
+    line.element.childElementCount <= width * MOST_CELLS_PER_COLUMN_IF_WIDE &&
+    cellsOf(line).some((cell) => spanOf(cell, 'col') > 1);
   const sample = sampleOf(lines);
-  return sample.length > 3 && sample.filter(isWide).length >= sample.length / 3 ? isWide : () => false;
+  return sample.length >= FEWEST_LINES_TO_TELL && sample.filter(isWide).length >= sample.length / MOST_LINES_PER_ORDER
+    ? isWide
+    : () => false;
 }
 
 /** Lines across the table that each name an order, whose items follow. Read as tiles; none if they only head groups. */

@@ -18,6 +18,13 @@ export interface Grid {
 
 const MOST_HEADER_LINES = 5;
 const MOST_LINES_TO_COMPARE = 2000;
+const LAST_LINES_CHECKED = 3;
+const LONGEST_HEADING = 40;
+const FEWEST_LINES_OF_A_SURE_LIST = 5;
+const SHARE_SELF_LABELLED = 0.6;
+const LINES_TO_THE_HEADER = 3;
+const COLUMNS_OF_PAIRS = 2;
+const FEWEST_COLUMNS_WITH_EXPANSIONS = 3;
 const OWN_CELL = ':scope > [role$=cell]';
 
 const isCell = (box: Box): boolean => /^t[dh]$/.test(box.tag) || /^((grid)?cell|(column|row)header)$/.test(box.role);
@@ -36,7 +43,7 @@ function linesIn(box: Box): Box[] {
 function withoutBlanks(lines: Box[]): Box[] {
   return lines.filter(
     (line, place) =>
-      (line.element.childElementCount > 1 && place > 1 && place < lines.length - 3) ||
+      (line.element.childElementCount > 1 && place > 1 && place < lines.length - LAST_LINES_CHECKED) ||
       indexOf(line) ||
       line.children.some(({ nodes }) => nodes.length > 0),
   );
@@ -67,7 +74,7 @@ function readsAsHeader(cells: Box[], below: Box[]): boolean {
   const kinds = cells.map((cell) => kindOf(textOf(cell)));
   const words = kinds.filter((kind) => kind === 'words').length;
   if (words < 2 || words < kinds.length / 2 || kinds.some((kind) => kind !== 'words' && kind !== 'empty')) return false;
-  return cells.every((cell) => textOf(cell).length <= 40) && below.some((cell) => hasDigit(textOf(cell)));
+  return cells.every((cell) => textOf(cell).length <= LONGEST_HEADING) && below.some((cell) => hasDigit(textOf(cell)));
 }
 
 /** The body's lines repeat the pattern of the header's, and differ from one another. */
@@ -94,9 +101,9 @@ function isFilterLine(line: Box): boolean {
 function holdsOneRecord(lines: Box[]): boolean {
   const alternates = (line: Box): boolean => /^(th,td,?){2,}$/.test(String(cellsOf(line).map(({ tag }) => tag)));
   if (sampleOf(lines).some(alternates)) return true;
-  const cells = lines.length < 5 ? lines.flatMap(cellsOf).filter(textOf) : [];
+  const cells = lines.length < FEWEST_LINES_OF_A_SURE_LIST ? lines.flatMap(cellsOf).filter(textOf) : [];
   const labels = new Set(cells.flatMap((cell) => WITH_COLON.exec(textOf(cell))?.[1] ?? []));
-  return labels.size > cells.length * 0.6;
+  return labels.size > cells.length * SHARE_SELF_LABELLED;
 }
 
 /** Undefined for a table that only lays out other things, or lists labels beside values. */
@@ -110,7 +117,7 @@ function split(box: Box): Grid | undefined {
   // A title may stand above the header, in a line of its own.
   const start = Math.max(
     0,
-    lines.slice(0, 3).findIndex((line) => cellsOf(line).length > 1 || width === 1),
+    lines.slice(0, LINES_TO_THE_HEADER).findIndex((line) => cellsOf(line).length > 1 || width === 1),
   );
   // Frozen parts bring header lines of their own, each at the top of its part.
   const mayHead = (line: Box, index: number): boolean =>
@@ -130,7 +137,9 @@ function split(box: Box): Grid | undefined {
     else if (
       words &&
       below &&
-      (place > start ? kindOf(textOf(last as Box)) === 'words' : width > 2 && readsAsHeader(words, below))
+      (place > start
+        ? kindOf(textOf(last as Box)) === 'words'
+        : width > COLUMNS_OF_PAIRS && readsAsHeader(words, below))
     ) {
       headerCells = [words];
       body.splice(place > start ? place : 0, place > start ? 1 : start + 1);
@@ -151,7 +160,10 @@ function split(box: Box): Grid | undefined {
     Boolean(labels?.trim()) && body.length < MOST_LINES_TO_COMPARE && line.element.textContent === labels;
   if (!headings.some(({ label }) => label)) {
     const isLayout = sampleOf(body).some((line) =>
-      cellsOf(line).some((cell) => (width < 3 || spanOf(cell, 'col') === 1) && findBoxes(cell, isGrid).length > 0),
+      cellsOf(line).some(
+        (cell) =>
+          (width < FEWEST_COLUMNS_WITH_EXPANSIONS || spanOf(cell, 'col') === 1) && findBoxes(cell, isGrid).length > 0,
+      ),
     );
     return isLayout || holdsOneRecord(body) || body.length === 0
       ? undefined
@@ -167,7 +179,9 @@ function split(box: Box): Grid | undefined {
 
 const splitOnce = per((box: Box): Grid | false => {
   const grid = split(box);
-  return grid !== undefined && (grid.headings.length > 0 || box.tag === 'table' || widthOf(grid) > 2) && grid;
+  return (
+    grid !== undefined && (grid.headings.length > 0 || box.tag === 'table' || widthOf(grid) > COLUMNS_OF_PAIRS) && grid
+  );
 });
 
 export const splitGrid = (box: Box): Grid | undefined => (isGrid(box) && splitOnce(box)) || undefined;

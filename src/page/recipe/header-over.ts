@@ -22,6 +22,14 @@ const MOST_ELEMENTS = 600;
 const LONGEST_HEADING = 40;
 const SLACK_PX = 24;
 const SHARE_ALIGNED = 0.7;
+const WIDEST_WRAPPED_HEADING_PX = 300;
+const LEVELS_TO_A_BUTTON = 3;
+const FEWEST_COLUMNS = 3;
+const SHARE_OF_WORDS = 0.8;
+const HEADINGS_PER_CONTROL = 4;
+const SHARE_OF_WIDTH_COVERED = 0.6;
+const WIDEST_CELL_SHARE = 0.9;
+const ROWS_MEASURED = 3;
 
 export function areAligned(a: DOMRect, b: DOMRect): boolean {
   const slack = Math.min(SLACK_PX, a.width / 2, b.width / 2);
@@ -40,7 +48,7 @@ function cellsIn(box: Box): Box[] {
     (!more &&
       first &&
       (first.box === second.box || !areLevel(placeOf(first.box), placeOf(second.box))) &&
-      placeOf(box).width < 300);
+      placeOf(box).width < WIDEST_WRAPPED_HEADING_PX);
   return !first ? [] : isOneText ? [box] : box.children.flatMap(cellsIn);
 }
 
@@ -49,17 +57,18 @@ function heads(line: Box[], cells: DOMRect[]): boolean {
   // The buttons that sort a column look like plain text; those of a toolbar do not.
   const isFurniture = (cell: Box): boolean =>
     piecesOf(cell).some(
-      ({ box }) => /^(input|select|h1|h2)$/.test(box.tag) || box.lineage.slice(0, 3).some(looksLikeButton),
+      ({ box }) =>
+        /^(input|select|h1|h2)$/.test(box.tag) || box.lineage.slice(0, LEVELS_TO_A_BUTTON).some(looksLikeButton),
     );
   if (
-    line.length < 3 ||
-    line.filter(isWords).length < line.length * 0.8 ||
-    line.filter(isFurniture).length > line.length / 4
+    line.length < FEWEST_COLUMNS ||
+    line.filter(isWords).length < line.length * SHARE_OF_WORDS ||
+    line.filter(isFurniture).length > line.length / HEADINGS_PER_CONTROL
   )
     return false;
   const rects = line.map(placeOf);
   const aligned = rects.filter((rect) => cells.some((cell) => areAligned(rect, cell)));
-  return aligned.length >= rects.length * SHARE_ALIGNED && widthOf(rects) >= widthOf(cells) * 0.6;
+  return aligned.length >= rects.length * SHARE_ALIGNED && widthOf(rects) >= widthOf(cells) * SHARE_OF_WIDTH_COVERED;
 }
 
 /** Where the cells of some rows stand, at any depth. */
@@ -67,7 +76,7 @@ function cellRectsOf(lines: Box[][]): DOMRect[] {
   // Only what has something beside it is a cell.
   const hasNeighbour = (box: Box): boolean =>
     box.display !== 'inline' &&
-    (box.parent?.display === 'contents' || placeOf(box).width < placeOf(box.parent ?? box).width * 0.9);
+    (box.parent?.display === 'contents' || placeOf(box).width < placeOf(box.parent ?? box).width * WIDEST_CELL_SHARE);
   const inner = (row: Box): Box[] => piecesOf(row).flatMap(({ box }) => box.lineage.slice(0, box.depth - row.depth));
   const cells = lines.flatMap((boxes) =>
     [...(boxes.length > 1 ? boxes : []), ...new Set(boxes.flatMap(inner))].filter(
@@ -89,8 +98,8 @@ export function headerOver(lines: Box[][]): { box: Box; headings: Heading[] } | 
   const middle = lines[lines.length >> 1]?.[0];
   if (!first || !middle || !hasLayout(first.element)) return undefined;
   const own = new Set([...sampleOf(lines), ...lines.slice(-1)].flat().flatMap(({ lineage }) => lineage));
-  const cells = cellRectsOf(lines.slice(0, 3));
-  if (cells.length < 3) return undefined;
+  const cells = cellRectsOf(lines.slice(0, ROWS_MEASURED));
+  if (cells.length < FEWEST_COLUMNS) return undefined;
   // A header that stays in view may cover the first rows, and may come after them in the markup.
   const { top } = placeOf(middle);
   for (const [level, around] of first.lineage.slice(0, MOST_LEVELS).entries()) {

@@ -4,6 +4,8 @@ import { piecesOf } from '../view/pieces';
 import { hasLayout } from '../view/shown';
 import { type Field, mergeFields } from './list';
 
+const WIDEST_SPAN = 1000;
+
 /** A cell and the columns it covers, counted from 0. */
 export interface Cell {
   box: Box;
@@ -20,7 +22,7 @@ export interface Heading extends Omit<Cell, 'box'> {
 }
 
 export function spanOf(box: Box, axis: 'col' | 'row'): number {
-  return Math.min(box.number(`${axis}span`) || box.number(`aria-${axis}span`) || 1, 1000);
+  return Math.min(box.number(`${axis}span`) || box.number(`aria-${axis}span`) || 1, WIDEST_SPAN);
 }
 
 /** Some grids count their columns from 0, or anew in each pinned part. In a real table, position is certain. */

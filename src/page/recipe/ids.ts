@@ -30,6 +30,12 @@ const WEIGHTS = {
 /** A column that leads by less could as well be the other one. */
 const CLEAR_LEAD = 1;
 const FIRST_COLUMNS = 4;
+const SHARE_DISTINCT = 0.7;
+const SHARE_NUMBERED = 0.6;
+const FEWEST_ROWS_TO_TRUST_A_LATER_LINE = 3;
+const STEPS_COMPARED = 5;
+const FEWEST_LONG_IDS = 4;
+const IDS_PER_CHANCE_PASS = 3;
 
 export function idOf(field: Pick<Field, 'pieces'> | undefined): string | undefined {
   const [first, second] = field?.pieces.flatMap(({ text }) => leadingId(text) ?? []) ?? [];
@@ -68,7 +74,7 @@ export function namesOtherNumber(label: string): boolean {
 
 /** However short the list, two of its orders may share a number that `isMarked` as theirs. */
 export const areMostlyDistinct = (ids: unknown[], isMarked: boolean): boolean =>
-  new Set(ids).size >= Math.min(ids.length * 0.7, ids.length - Number(isMarked));
+  new Set(ids).size >= Math.min(ids.length * SHARE_DISTINCT, ids.length - Number(isMarked));
 
 /** Undefined if it cannot be the one. */
 function evidenceFor(
@@ -82,7 +88,7 @@ function evidenceFor(
   if (namesOrderNumber(label)) return { namedOrderNumber: true, amongFirstColumns: place < FIRST_COLUMNS };
   // Orders that have no number yet all say the same, such as "Draft".
   const standIns = new Set(cells.filter((cell) => !idOf(cell)).map(textOfField));
-  if (ids.length < (cells.length - 1) * 0.6 && (standIns.size > 1 || standIns.has('') || ids.length < 2))
+  if (ids.length < (cells.length - 1) * SHARE_NUMBERED && (standIns.size > 1 || standIns.has('') || ids.length < 2))
     return undefined;
   const folded = fold(label);
   const [orderWord, numberWord] = [ORDER_WORD.test(folded), NUMBER_WORD.test(folded) || DOCUMENT_WORD.test(folded)];
@@ -93,14 +99,15 @@ function evidenceFor(
   if ((namesOtherNumber(label) && !isShared) || !areMostlyDistinct(ids, orderWord || numberWord)) return undefined;
   const isShort = ids.every((id) => /^\d\d?$/.test(id));
   // In a row or two, a number further down a cell is as likely to be part of an address.
-  const isInText = cells.length < 3 && !cells.every((cell) => leadingId(cell?.pieces[0]?.text ?? ''));
+  const isInText =
+    cells.length < FEWEST_ROWS_TO_TRUST_A_LATER_LINE && !cells.every((cell) => leadingId(cell?.pieces[0]?.text ?? ''));
   if ((isShort || isInText) && !orderWord && !numberWord) return undefined;
   const serials = ids.map((id) => Number(serialOf(id)));
   const steps = serials.slice(1).map((serial, at) => serial - (serials[at] as number));
   const countsRows =
     (isShort || isUnnamed(label)) &&
     ids.every((id) => /^[1-9]\d*$/.test(id)) &&
-    steps.slice(0, 5).every((step) => step === 1);
+    steps.slice(0, STEPS_COMPARED).every((step) => step === 1);
   if (countsRows && !numberWord) return undefined;
   return {
     orderWord,
@@ -120,7 +127,11 @@ function hasLongIds(label: string, sample: Field[][]): boolean {
     .map((fields) => idOf(fieldNamed(fields, label))?.replaceAll('-', '') ?? '')
     .filter((id) => /^\d{12,19}$/.test(id));
   const passing = ids.filter((id) => findPaymentCards(id, 'card').length > 0);
-  return ids.length > 3 && new Set(ids.map(({ length }) => length)).size === 1 && passing.length <= ids.length / 3;
+  return (
+    ids.length >= FEWEST_LONG_IDS &&
+    new Set(ids.map(({ length }) => length)).size === 1 &&
+    passing.length <= ids.length / IDS_PER_CHANCE_PASS
+  );
 }
 
 export const weigh = <Name extends string>(

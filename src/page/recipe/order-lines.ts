@@ -4,6 +4,9 @@ import { ORDER_WORD } from '../lexicon/words';
 import { isTotalLabel } from '../query/totals';
 import { type Field, fieldNamed, joinRows, type Row, sampleOf, textOfField } from './list';
 
+const SHARE_FILLED_AT_A_GLANCE = 0.8;
+const SHARE_FILLED_IN_A_CONTINUATION = 0.6;
+
 /** One field a column, with each line's own cell in it, and a spanned cell once. */
 function byCell(fields: Field[]): Field[] {
   return [...Map.groupBy(fields, ({ label }) => label)].map(([label, same]) => {
@@ -28,13 +31,13 @@ export function joinContinuations(rows: Row[]): Row[] {
   const filled = sampleOf(rows).map(
     ({ boxes: [line] }) => line?.children.filter(({ element }) => element.textContent.trim()).length ?? 0,
   );
-  if (!filled.some((count) => count <= (filled[0] ?? 0) * 0.8)) return rows;
+  if (!filled.some((count) => count <= (filled[0] ?? 0) * SHARE_FILLED_AT_A_GLANCE)) return rows;
   const leading =
     rows[0]
       ?.fields()
       .slice(0, 2)
       .map(({ label }) => label) ?? [];
-  const most = (rows[0]?.fields().length ?? 0) * 0.6;
+  const most = (rows[0]?.fields().length ?? 0) * SHARE_FILLED_IN_A_CONTINUATION;
   // An order may leave out only the date and customer that it shares with the one above.
   const standsForOrder = (field: Field): boolean =>
     leadingId(textOfField(field)) !== undefined &&

@@ -23,6 +23,10 @@ import { exactPathFrom, pathOf } from './select';
 
 const MOST_LEVELS_TO_A_TITLE = 6;
 const MOST_LEVELS_IN_A_LINE = 6;
+const LEVELS_TO_A_BUTTON = 3;
+const LEVELS_TO_A_BANNER = 3;
+const MOST_TEXTS_IN_A_TOTAL = 3;
+const FEWEST_COLUMNS_OF_ITEMS = 3;
 const QUANTITY = /^\d{1,4}$|[x×] ?\d|\d ?[x×]/;
 
 /** An order's number on the page, and the part of the page that is about that order. */
@@ -44,7 +48,7 @@ const namesDocument = (label: string): boolean =>
 function isNoValue({ box, isControl }: Piece): boolean {
   const { element } = box;
   if (element instanceof HTMLSelectElement) return element.selectedIndex < 1 && !element.options[0]?.defaultSelected;
-  return isControl && nearest(box, 3, looksLikeButton) !== undefined && !box.element.closest('dd');
+  return isControl && nearest(box, LEVELS_TO_A_BUTTON, looksLikeButton) !== undefined && !box.element.closest('dd');
 }
 
 const unlabelled = ({ pieces }: Field): Field => ({ label: '', pieces });
@@ -61,7 +65,8 @@ function isNotice({ label, labelBox, pieces }: Field): boolean {
   if (!label || !pieces[0] || pieces.some(({ text }) => /\d{4}|@/.test(text))) return false;
   const isBanner = ({ element }: Box): boolean => element.matches('[role=alert], .alert, .notice, .banner, .warning');
   return (
-    ALARM_WORD.replace(fold(label), () => '') === '' || nearest(labelBox ?? pieces[0].box, 3, isBanner) !== undefined
+    ALARM_WORD.replace(fold(label), () => '') === '' ||
+    nearest(labelBox ?? pieces[0].box, LEVELS_TO_A_BANNER, isBanner) !== undefined
   );
 }
 
@@ -69,7 +74,8 @@ function isNotice({ label, labelBox, pieces }: Field): boolean {
 function lineEndingIn({ label, pieces: [amount, more] }: Field): Piece[] {
   if (label || !amount || more || !isAmount(amount)) return [];
   const isLine = (box: Box): boolean =>
-    piecesOf(box).length <= 3 && piecesOf(box).every((each) => areLevel(placeOf(each.box), placeOf(amount.box)));
+    piecesOf(box).length <= MOST_TEXTS_IN_A_TOTAL &&
+    piecesOf(box).every((each) => areLevel(placeOf(each.box), placeOf(amount.box)));
   const line = piecesOf(amount.box.lineage.slice(0, MOST_LEVELS_IN_A_LINE).findLast(isLine) ?? amount.box);
   return line.length > 1 && line.at(-1)?.text === amount.text ? line : [];
 }
@@ -150,7 +156,10 @@ export function readOrder(subject: Subject, lists: List[]): List {
   const tables = once(() =>
     headed
       .slice(values.length)
-      .map((list) => ({ ...list, rows: list.rows.filter((row) => list.columns.length < 3 || !isTotal(row)) })),
+      .map((list) => ({
+        ...list,
+        rows: list.rows.filter((row) => list.columns.length < FEWEST_COLUMNS_OF_ITEMS || !isTotal(row)),
+      })),
   );
   const read = once((): Field[] => {
     const items = [...tables(), ...values].flatMap(({ rows }) => rows.flatMap(({ boxes }) => boxes.slice(0, 1)));

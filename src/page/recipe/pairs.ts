@@ -8,6 +8,9 @@ import { type Field, fieldNamed, mergeFields } from './list';
 
 const LONGEST_LABEL = 60;
 const MOST_WORDS_BEFORE_COLON = 5;
+const LEVELS_TO_A_LABEL = 3;
+const DEEPEST_SHARED_LABEL = 2;
+const LONGEST_PREFIX = 25;
 export const WITH_COLON = /^([^:：\d(（]{1,60}?)\s?(?::\s|：)\s*(.+)$/;
 const ENDS_IN_COLON = /\s?[:：]$/;
 /** What sets values apart within one line. */
@@ -32,7 +35,8 @@ function isMarkedAsLabel(piece: Piece): boolean {
   const { text, box } = piece;
   if (!couldLabel(piece)) return false;
   if (ENDS_IN_COLON.test(text)) return true;
-  if (nearest(box, 3, ({ tag, role }) => /^(dt|th|label)$/.test(tag) || role === 'term')) return !isBadge(box);
+  if (nearest(box, LEVELS_TO_A_LABEL, ({ tag, role }) => /^(dt|th|label)$/.test(tag) || role === 'term'))
+    return !isBadge(box);
   return hasLayout(box.element) && /^"[:：]/.test(getComputedStyle(box.element, '::after').content);
 }
 
@@ -40,12 +44,14 @@ function isMarkedAsLabel(piece: Piece): boolean {
 export function valueAfter(pieces: Piece[], at: number): Piece[] {
   const [label, next] = [pieces[at] as Piece, pieces[at + 1]];
   if (!next) return [];
-  const { control } = (nearest(label.box, 3, ({ tag }) => tag === 'label')?.element ?? {}) as Partial<HTMLLabelElement>;
+  const { control } = (nearest(label.box, LEVELS_TO_A_LABEL, ({ tag }) => tag === 'label')?.element ??
+    {}) as Partial<HTMLLabelElement>;
   if (control) return control === next.box.element ? [next] : [];
   const holder = commonAncestor(label.box, next.box);
   const [own, branch] = [branchOf(label.box, holder), branchOf(next.box, holder)];
   const hasColon = ENDS_IN_COLON.test(label.text);
-  if (own && piecesOf(own).length > 1 && (!hasColon || label.box.depth - holder.depth > 2)) return [];
+  if (own && piecesOf(own).length > 1 && (!hasColon || label.box.depth - holder.depth > DEEPEST_SHARED_LABEL))
+    return [];
   // The words beside an empty field or a switch explain it.
   if (branch?.element.querySelector('input[type=checkbox], textarea') && next.box.tag !== 'input') return [];
   if (branch?.display === 'inline' && hasColon) return [next];
@@ -78,7 +84,14 @@ export function prefixOf({ text, box }: Piece): string | undefined {
   const line = piecesOf(box)[0]?.text === text ? box : box.parent;
   const [first, second, more] = line?.nodes.filter((node) => typeof node !== 'string' || node.trim()) ?? [];
   const lead = typeof first === 'string' ? first.trim() : first && textOf(first);
-  if (second && !more && lead && lead.length < 26 && kindOf(lead) === 'words' && text.startsWith(`${lead} `))
+  if (
+    second &&
+    !more &&
+    lead &&
+    lead.length <= LONGEST_PREFIX &&
+    kindOf(lead) === 'words' &&
+    text.startsWith(`${lead} `)
+  )
     return lead;
   if (!/\d/.test(text) || (kindOf(text) === 'date' && /^\S+ \d\d?\b/.test(text))) return undefined;
   return /^(\p{L}[\p{Ll}\p{Lo}]+\.?(?: (?:\p{Ll}+|ID|No)\.?){0,2}) (?=.*\d)/u.exec(text)?.[1];

@@ -14,6 +14,11 @@ import { blockOf, pathFrom, select } from './select';
 import { columnsOf, repeatedLabels, tileFields } from './tiles';
 
 const SHARE_ALIKE = 0.6;
+const LEVEL_SLACK_PX = 3;
+const OVERLAP_SLACK_PX = 4;
+const HEADER_WIDTH_IN_CELLS = 3;
+const BANDS_LOOKED_BACK = 3;
+const MOST_PANES = 3;
 
 export const idFormOf = (id: string): string => roughShapeOf(shapeOf(id));
 
@@ -39,13 +44,13 @@ export function bandsOf(boxes: Box[], width = 0): Box[][] {
       parent === box.parent
         ? areLevel(rect, other) ||
           (rect.height * other.height === 0 && rect.top < Math.max(other.bottom, other.top + 1))
-        : Math.abs(rect.top - other.top) < 3 && Math.abs(rect.height - other.height) < 3;
+        : Math.abs(rect.top - other.top) < LEVEL_SLACK_PX && Math.abs(rect.height - other.height) < LEVEL_SLACK_PX;
     // A header that stays in view passes over the rows.
     const covers = ({ box: { parent }, rect: other }: typeof cell): boolean =>
       parent === box.parent &&
-      Math.min(rect.right, other.right) - Math.max(rect.left, other.left) > 4 &&
-      Math.max(rect.width, other.width) > Math.min(rect.width, other.width) * 3;
-    const band = bands.slice(-3).findLast((cells) => cells.some(isBeside) && !cells.some(covers));
+      Math.min(rect.right, other.right) - Math.max(rect.left, other.left) > OVERLAP_SLACK_PX &&
+      Math.max(rect.width, other.width) > Math.min(rect.width, other.width) * HEADER_WIDTH_IN_CELLS;
+    const band = bands.slice(-BANDS_LOOKED_BACK).findLast((cells) => cells.some(isBeside) && !cells.some(covers));
     if (!band?.push(cell)) bands.push([cell]);
   }
   return bands.map((cells) => cells.sort((a, b) => a.place - b.place).map(({ box }) => box));
@@ -167,7 +172,7 @@ export function readRepeats(matched: Box[], recipe: Recipe, like?: List): Rows |
   const over = header?.headings ?? knownHeadings(known);
   const cellsOf = (boxes: Box[], headings: Heading[]): Box[] => {
     const cells = boxes.flatMap((box) =>
-      boxes.length > 3 || (boxes.length > 1 && piecesOf(box).length < 2) ? box : partsOf(box),
+      boxes.length > MOST_PANES || (boxes.length > 1 && piecesOf(box).length < 2) ? box : partsOf(box),
     );
     return boxes.length > 1 || cells.length === headings.length ? cells : cellsUnder(boxes[0] as Box, over);
   };

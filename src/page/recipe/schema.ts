@@ -3,6 +3,7 @@ import { stepsOf } from './selector';
 
 const LONGEST_SELECTOR = 2000;
 const MOST_LABELS = 200;
+const LONGEST_LABEL = 200;
 
 const selector = z.string().check(
   z.maxLength(LONGEST_SELECTOR, { abort: true }),
@@ -11,7 +12,7 @@ const selector = z.string().check(
     'is not a selector of up to 100 steps made of tags, classes, ids, attributes, :nth-child and :text, joined by spaces or ">"',
   ),
 );
-const label = z.string().check(z.maxLength(200));
+const label = z.string().check(z.maxLength(LONGEST_LABEL));
 const labels = z.array(label).check(z.maxLength(MOST_LABELS));
 
 /** How to read one kind of page. The rules, the user's pointing and the model all give this. */

@@ -8,17 +8,27 @@ import { headerOver } from './header-over';
 import { joinRows, type Rows, sampleOf } from './list';
 
 const NEAREST_GRIDS = 5;
+const MOST_LEVELS_APART = 6;
+const LEVEL_SLACK_PX = 4;
+const WIDEST_SEAM_PX = 6;
+const DISTANCE_PER_COLUMN = 100;
+const DISTANCE_PER_LEVEL = 10;
+const MOST_DISTANCE_FROM_OFFSET = 8;
+const OFFSET_PX_PER_DISTANCE = 20;
+const FEWEST_COLUMNS_WITHOUT_A_HEADER = 3;
 
 /** Frozen columns and clones are tables of their own, whose rows stand level with the main table's. */
 function isBeside(left: Rows, right: Rows): boolean {
   const [first, second] = [left.rows[0]?.boxes[0], right.rows[0]?.boxes[0]];
   if (!first || !second || left.rows.length !== right.rows.length) return false;
-  if (left.box.lineage.indexOf(commonAncestor(left.box, right.box)) > 6) return false;
+  if (left.box.lineage.indexOf(commonAncestor(left.box, right.box)) > MOST_LEVELS_APART) return false;
   const shared = left.columns.filter((label) => right.columns.includes(label)).length;
   if (!hasLayout(first.element)) return shared === 0;
   const [a, b] = [rectOf(first), rectOf(second)];
   const gap = Math.max(a.left - b.right, b.left - a.right);
-  return Math.abs(a.top - b.top) < 4 && (gap < 0 || (gap < 6 && shared < left.columns.length));
+  return (
+    Math.abs(a.top - b.top) < LEVEL_SLACK_PX && (gap < 0 || (gap < WIDEST_SEAM_PX && shared < left.columns.length))
+  );
 }
 
 function joinParts(left: Rows, right: Rows): Rows {
@@ -37,9 +47,14 @@ function joinParts(left: Rows, right: Rows): Rows {
 function bodyUnder(header: Grid, grids: Grid[]): Grid | undefined {
   const [place, width] = [grids.indexOf(header), widthOf(header)];
   const distance = (body: Grid): number =>
-    Math.abs(widthOf(body) - width) * 100 +
-    header.box.lineage.indexOf(commonAncestor(header.box, body.box)) * 10 +
-    (hasLayout(body.box.element) ? Math.min(8, Math.abs(rectOf(body.box).left - rectOf(header.box).left) / 20) : 0) +
+    Math.abs(widthOf(body) - width) * DISTANCE_PER_COLUMN +
+    header.box.lineage.indexOf(commonAncestor(header.box, body.box)) * DISTANCE_PER_LEVEL +
+    (hasLayout(body.box.element)
+      ? Math.min(
+          MOST_DISTANCE_FROM_OFFSET,
+          Math.abs(rectOf(body.box).left - rectOf(header.box).left) / OFFSET_PX_PER_DISTANCE,
+        )
+      : 0) +
     Number(grids.indexOf(body) < place);
   return grids
     .slice(Math.max(0, place - NEAREST_GRIDS), place + NEAREST_GRIDS)
@@ -62,7 +77,7 @@ export function readTables(grids: Grid[], known: string[] = []): Rows[] {
   const headers = new Map(spare.toReversed().map((header) => [bodyUnder(header, grids), header]));
   const tables: Rows[] = [];
   for (const grid of grids.filter(({ lines }) => lines.length > 0)) {
-    if (grid.headings.length === 0 && !headers.has(grid) && widthOf(grid) < 3) continue;
+    if (grid.headings.length === 0 && !headers.has(grid) && widthOf(grid) < FEWEST_COLUMNS_WITHOUT_A_HEADER) continue;
     const table = readGrid(grid, grid.headings.length > 0 ? grid : (headers.get(grid) ?? withHeader(grid, known)));
     const last = tables.at(-1);
     if (last && isBeside(last, table)) tables[tables.length - 1] = joinParts(last, table);

@@ -9,6 +9,8 @@ import { BULLET, boxOfTwo, couldLabel, pairsOf, prefixOf, valueAfter, WITH_COLON
 const NAMES = { email: 'Email', money: 'Amount', date: 'Date', phone: 'Phone', words: 'Text', status: 'Status' };
 const TILES_COMPARED = 24;
 const FEWEST_TO_TELL_CONSTANTS = 4;
+const REPEATS_OF_A_SURE_LABEL = 3;
+const LEVELS_TO_A_BUTTON = 3;
 
 /** Where a text sits in its tile. */
 function slotOf({ box }: Piece, tile: Box): string {
@@ -47,7 +49,7 @@ export function repeatedLabels(all: Box[]): Set<string> {
   const isEverywhere = (text: string): boolean => uses.get(text)?.length === tiles.length;
   const labels = [...uses].filter(([text, same]) => {
     const varies = new Set(same.map(({ value }) => value)).size > 1;
-    if (same.length < Math.max(2, Math.min(3, tiles.length / 2))) return false;
+    if (same.length < Math.max(2, Math.min(REPEATS_OF_A_SURE_LABEL, tiles.length / 2))) return false;
     if (!same.every(({ isFirst }) => isFirst) && !(varies && tiles.length >= FEWEST_TO_TELL_CONSTANTS)) return false;
     if (isEverywhere(text)) return true;
     // A status can repeat too, but then other tiles have something else in its place.
@@ -81,7 +83,7 @@ function nameFor(piece: Piece, tile: Box, names: Map<string, string>): string {
     isControl &&
     nearest(
       box,
-      3,
+      LEVELS_TO_A_BUTTON,
       (each) => each.tag === 'button' || each.role === 'button' || (looksLikeButton(each) && !isBadge(each)),
     );
   if (look === 'words' && isAction && !isChoice) return 'Actions';

@@ -9,12 +9,13 @@ import { isFurniture } from '../propose/look-over';
 import type { Page } from '../propose/page';
 import { type PageList, readPage, siteOf, viewOfPage, withFences } from '../propose/read';
 import { regionOf, showsAnOrder } from '../propose/region';
-import { cutToNumber, headingAround } from '../propose/subjects';
+import { cutToNumber } from '../propose/subjects';
 import { apply } from '../recipe/apply';
 import { orderLink } from '../recipe/link';
 import { type List, textOfField } from '../recipe/list';
 import { readOrder } from '../recipe/order';
 import type { Recipe } from '../recipe/schema';
+import { headingAround } from '../view/pieces';
 import { hasLayout } from '../view/shown';
 import { survey } from '../walk/survey';
 import { virtualColumnScroller } from '../walk/viewport';
@@ -24,6 +25,9 @@ import { type Match, Matches, MOST_ORDERS } from './matches';
 import { type Needle, needleFor } from './needle';
 import { type PageOrder, toOrder } from './order';
 import { withoutTickets } from './tickets';
+
+const MINUTE_MS = 60_000;
+const FEWEST_ROWS_TO_RULE_OUT_EMAILS = 5;
 
 export interface Lookup extends Verdict {
   orders: PageOrder[];
@@ -81,7 +85,7 @@ function withOrderAround(needle: Needle, page: Page): Page {
 function located({ fields, list, row }: Match, query: string): PageOrder {
   const order = toOrder(fields, list, query);
   const link = list.order || list.idColumns.length === 0 ? undefined : orderLink(row, order.title);
-  const minutesOld = hasLayout(list.box.element) ? Math.floor(performance.now() / 60_000) : 0;
+  const minutesOld = hasLayout(list.box.element) ? Math.floor(performance.now() / MINUTE_MS) : 0;
   return { ...order, ...(link && { link }), ...(minutesOld > 0 && { minutesOld }) };
 }
 
@@ -183,7 +187,10 @@ export async function walkFor(matches: Matches, call: PageCall, page: Page): Pro
     readAsItStands(onScreen, [list]);
     // No row could match, however many were read.
     const isInVain =
-      matches.needle.kind === 'email' && !onScreen.hasSeenKind && list.rows.length >= 5 && !virtualColumnScroller(list);
+      matches.needle.kind === 'email' &&
+      !onScreen.hasSeenKind &&
+      list.rows.length >= FEWEST_ROWS_TO_RULE_OUT_EMAILS &&
+      !virtualColumnScroller(list);
     matches.listNumber++;
     parts.push(
       isInVain

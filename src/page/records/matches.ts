@@ -19,6 +19,11 @@ import { rawTextReader } from './raw-text';
 export const MOST_ORDERS = 20;
 /** So few rows are as quickly read as ruled out. */
 const FEW_ROWS = 3;
+const LONGEST_CHANCE_MATCH = 3;
+const PAGES_WORTH_SEARCHING_A_CODE = 4;
+const PAGES_WORTH_SEARCHING_OTHERWISE = 25;
+const FEWEST_STEPS_IN_A_TREND = 3;
+const SHARE_IN_A_TREND = 0.6;
 
 export interface Match {
   fields: Field[];
@@ -41,7 +46,7 @@ function isSameOrder(a: Match, b: Match): boolean {
   if (!a.list.order && !b.list.order) return shared.length >= Math.min(own.size, others.size) / 2;
   return (
     [a, b].every(({ list }) => list.order || namesOrderNumber(list.idColumns[0] ?? '')) ||
-    shared.some(({ length }) => length > 3)
+    shared.some(({ length }) => length > LONGEST_CHANCE_MATCH)
   );
 }
 
@@ -90,7 +95,7 @@ export class Matches implements Job {
       terms: needle.terms,
       proofs: (list) =>
         needle.kind === 'name' ? [] : this.columnsNeeded(list).map((label) => proofBy(label, list, needle)),
-      fromPages: needle.kind === 'code' ? 4 : 25,
+      fromPages: needle.kind === 'code' ? PAGES_WORTH_SEARCHING_A_CODE : PAGES_WORTH_SEARCHING_OTHERWISE,
       hasMatches: () => this.#found.size > 0,
     };
   }
@@ -155,7 +160,11 @@ export class Matches implements Job {
       .flatMap((row) => idAmong(row.fields(), list.idColumns) ?? [])
       .map((id) => Number(serialOf(id, list.serialPlace)));
     const trend = serials.slice(1).reduce((sum, serial, place) => sum + Math.sign(serial - (serials[place] ?? 0)), 0);
-    if (this.needle.serial === undefined || Math.abs(trend) < Math.max(3, serials.length * 0.6)) return 0;
+    if (
+      this.needle.serial === undefined ||
+      Math.abs(trend) < Math.max(FEWEST_STEPS_IN_A_TREND, serials.length * SHARE_IN_A_TREND)
+    )
+      return 0;
     const median = serials.toSorted((a, b) => a - b)[serials.length >> 1] ?? 0;
     return Math.sign(trend * (this.needle.serial - median));
   }

@@ -4,6 +4,16 @@ import { NUMBER_WORD, ORDER_WORD, TRACKING_WORD } from '../lexicon/words';
 
 const MOST_MENTIONS = 8;
 const LONGEST_TEXT = 100_000;
+const CHARACTERS_BEFORE_A_RUN = 12;
+const LONGEST_CODE = 40;
+const CHARACTERS_BEFORE_A_CODE = 24;
+const WORDS_BEFORE_A_CODE = 3;
+const MOST_DIGITS_IN_A_WORD = 2;
+const MOST_DIGITS_IN_A_QUANTITY = 8;
+const LONGEST_ABBREVIATION = 5;
+const DIGITS_IGNORED_BESIDE_ORDERS = 2;
+const DIGITS_IGNORED = 3;
+const LONGEST_EMAIL = 200;
 const CODE =
   /(?<![\w#@.,/$€£¥-])(?:# ?|[A-Z]{2,4} (?=\d{3}))?(?:[A-Za-z]{1,8}[-_/]){0,3}[A-Za-z]{0,16}\d[A-Za-z\d]*(?:[-_/][A-Za-z\d]+)*(?: \d{4}(?= \d{2,4}\b)(?: \d{2,4}\b)+)?(?![\w@%]|[.,:]\d| ?[€円])/g;
 const UNIT =
@@ -21,7 +31,7 @@ function spacedOut(text: string): string {
     .replace(/(?<=[\w.,/])#(?= ?\w)/g, ' #')
     .replace(/(?<![\p{L}.])\p{L}{1,30}\.(?=\d)/gu, (word) => (introduces(word) ? `${word} ` : word))
     .replace(/(?<!\d)\d+(?:,\d+)+/g, (run, at: number, whole: string) => {
-      const before = whole.slice(Math.max(0, at - 12), at);
+      const before = whole.slice(Math.max(0, at - CHARACTERS_BEFORE_A_RUN), at);
       // After "orders", "101,102" is two of them, while "1,042" is one.
       const isList =
         !ONE_NUMBER.test(run) || (/^(?:\d{2,3},)+\d{2,3}$/.test(run) && introduces(/\S* ?$/.exec(before)?.[0] ?? ''));
@@ -40,14 +50,14 @@ export function mentionsIn(text: string): string[] {
   const namesOrders = ORDER_WORD.test(fold(plain));
   const codes = [...spacedOut(plain.replace(EMAIL, ' ')).matchAll(CODE)].flatMap(({ 0: query, index, input }) => {
     if (
-      query.length > 40 ||
+      query.length > LONGEST_CODE ||
       /^(money|date)$/.test(kindOf(query)) ||
       /^\d+(st|nd|rd|th|am|pm|[kmc]?[gml]|x|s)$/i.test(query)
     )
       return [];
-    const before = fold(input.slice(Math.max(0, index - 24), index))
+    const before = fold(input.slice(Math.max(0, index - CHARACTERS_BEFORE_A_CODE), index))
       .split(/\s+/)
-      .slice(-3)
+      .slice(-WORDS_BEFORE_A_CODE)
       .join(' ');
     const isIntroduced = introduces(before);
     const digits = query.replace(/\D/g, '').length;
@@ -55,15 +65,17 @@ export function mentionsIn(text: string): string[] {
     const isSure =
       isIntroduced ||
       query.startsWith('#') ||
-      (/[A-Za-z]/.test(query) && digits > 2) ||
-      digits > 8 ||
+      (/[A-Za-z]/.test(query) && digits > MOST_DIGITS_IN_A_WORD) ||
+      digits > MOST_DIGITS_IN_A_QUANTITY ||
       query === plain.trim();
-    if (isSure || (digits > 1 && /[A-Z]/.test(query) && query.length > 5)) return { query, isSure };
+    if (isSure || (digits > 1 && /[A-Z]/.test(query) && query.length > LONGEST_ABBREVIATION)) return { query, isSure };
     const isQuantity = /[-+*/×÷^=(] ?$/.test(before) || UNIT.test(input.slice(index + query.length));
     const isYear = /^(19|20)\d\d$/.test(query) && /\b(in|since|of|for|from|year|until|by) $|^$/.test(before);
-    return digits > (namesOrders ? 2 : 3) && !isQuantity && !isYear ? { query, isSure } : [];
+    return digits > (namesOrders ? DIGITS_IGNORED_BESIDE_ORDERS : DIGITS_IGNORED) && !isQuantity && !isYear
+      ? { query, isSure }
+      : [];
   });
-  const emails = (plain.match(EMAIL) ?? []).filter((address) => address.length <= 200);
+  const emails = (plain.match(EMAIL) ?? []).filter((address) => address.length <= LONGEST_EMAIL);
   const queries = (isSure: boolean): string[] =>
     codes.filter((code) => code.isSure === isSure).map(({ query }) => query);
   const keyOf = (query: string): string => fold(query).replace('#', '');

@@ -31,6 +31,15 @@ export interface Needle {
 }
 
 const SHORTEST_LONG_CODE = 10;
+const LONGEST_PREFIX = 4;
+const SHORTEST_DISTINCTIVE_CODE = 6;
+const LENGTH_SLACK = 2;
+const LONGEST_PLACEHOLDER = 3;
+const LONGEST_COUNT = 2;
+const MOST_WORDS_BESIDE_A_CODE = 4;
+const ROWS_TO_FIND_NAMES_IN = 12;
+const VALUES_PER_NAME = 3;
+const ENOUGH_NAMES = 6;
 
 /** What some rows from all over a list show, and the addresses that they link to. */
 const textsIn = ({ rows }: List): string[] =>
@@ -63,7 +72,7 @@ function matchId(id: string, typed: string[], bare: string, serialPlace?: number
   if (wanted.join() === [...parts.filter((part) => !isNumber(part)), serial].join()) return LOOSE;
   // The page may show a number without the prefix that emails give it.
   const [prefix = '', ...rest] = wanted;
-  return parts.every(isNumber) && prefix.length <= 4 && rest.join() === parts.join() ? LOOSE : NO_MATCH;
+  return parts.every(isNumber) && prefix.length <= LONGEST_PREFIX && rest.join() === parts.join() ? LOOSE : NO_MATCH;
 }
 
 function codeNeedle(query: string): Needle {
@@ -76,7 +85,7 @@ function codeNeedle(query: string): Needle {
   const serial = withoutZeros(serialOf(bare));
   const digits = new RegExp([...serial].join('\\D*'));
   const isLong = whole.length >= SHORTEST_LONG_CODE;
-  const isDistinctive = isLong || (whole.length >= 6 && hasLetter(whole));
+  const isDistinctive = isLong || (whole.length >= SHORTEST_DISTINCTIVE_CODE && hasLetter(whole));
   const [dashed = ''] = idsIn(bare.replace(/\s+/g, '-'));
   const shape = shapeOf(dashed);
   // Among other words, a number that could be one of the list's own is another order's.
@@ -93,7 +102,7 @@ function codeNeedle(query: string): Needle {
           : false,
     isOfKindIn: (list) =>
       !isLong ||
-      Math.abs(squash(firstIdOf(list) ?? whole).length - whole.length) <= 2 ||
+      Math.abs(squash(firstIdOf(list) ?? whole).length - whole.length) <= LENGTH_SLACK ||
       list.columns.some((label) => TRACKING_WORD.test(fold(label))) ||
       textsIn(list).some(
         (text) =>
@@ -103,7 +112,7 @@ function codeNeedle(query: string): Needle {
           ),
       ),
     kindName: 'tracking numbers, nor others as long as this',
-    serial: shape === 'mixed' || serial.length >= 10 ? undefined : Number(serial),
+    serial: shape === 'mixed' || serial.length >= SHORTEST_LONG_CODE ? undefined : Number(serial),
     suits: (label, values, list) =>
       list.idColumns.includes(label) ||
       (isDistinctive &&
@@ -112,8 +121,8 @@ function codeNeedle(query: string): Needle {
           ? values.every(
               (value) =>
                 !value ||
-                (/^(code|phone)$/.test(kindOf(value)) && squash(value).length >= 10) ||
-                (!/\d/.test(value) && value.length < 4),
+                (/^(code|phone)$/.test(kindOf(value)) && squash(value).length >= SHORTEST_LONG_CODE) ||
+                (!/\d/.test(value) && value.length <= LONGEST_PLACEHOLDER),
             )
           : values.some((value) => kindOf(value) === 'code' && squash(value).length === whole.length))) ||
       (list.idColumns.length === 0 && values.some((value) => kindOf(value) === 'code')),
@@ -151,7 +160,8 @@ function codeNeedle(query: string): Needle {
         if (best || !isLong) return best;
       }
       const folded = fold(label);
-      const mayBeUntoldId = list.idColumns.length === 0 && whole.length > 2 && !OTHER_NUMBER_WORD.test(folded);
+      const mayBeUntoldId =
+        list.idColumns.length === 0 && whole.length > LONGEST_COUNT && !OTHER_NUMBER_WORD.test(folded);
       if (!isDistinctive && !mayBeUntoldId) return NO_MATCH;
       // Elsewhere in a row, something shaped like an order number refers to another order.
       if (couldNumber(list, dashed) && shape !== 'mixed' && shape !== '9' && !TRACKING_WORD.test(folded))
@@ -165,7 +175,10 @@ function codeNeedle(query: string): Needle {
         // A carrier's name or a second parcel may stand beside a tracking number.
         const isRun = (start: number): boolean =>
           words.slice(start).some((_, length) => words.slice(start, start + length + 1).join('') === whole);
-        return words.filter((word) => !/\d/.test(word)).length <= 4 && words.some((_, start) => isRun(start));
+        return (
+          words.filter((word) => !/\d/.test(word)).length <= MOST_WORDS_BESIDE_A_CODE &&
+          words.some((_, start) => isRun(start))
+        );
       };
       return pieces.some(holds) ? LOOSE : NO_MATCH;
     },
@@ -236,14 +249,14 @@ function nameNeedle(query: string): Needle {
     isIn: (text) => wanted.length > 0 && wanted.every((word) => nameWords(text).includes(word)),
     isOfKindIn: (list) =>
       new Set(textsIn(list).filter((text) => kindOf(text.replace(/^\S*\d\S* /, '')) === 'words')).size >=
-      Math.min(list.rows.length, 12) / 2,
+      Math.min(list.rows.length, ROWS_TO_FIND_NAMES_IN) / 2,
     kindName: 'names',
     suits(_, values) {
       const names = values.filter(
         (value) =>
           kindOf(value.replace(EMAIL, 'x')) === 'words' && nameWords(value).length >= Math.min(wanted.length, 2),
       );
-      return new Set(names).size > Math.min(values.length / 3, 6);
+      return new Set(names).size > Math.min(values.length / VALUES_PER_NAME, ENOUGH_NAMES);
     },
     // Many searches look in first and last names one at a time.
     terms: () => [...new Set([spaced, spaced.split(',')[0]?.split(' ').at(-1) ?? spaced])],

@@ -14,6 +14,8 @@ import { carrierLink } from './carriers';
 
 const MOST_FACTS = 80;
 const LONGEST_VALUE = 2000;
+const LONGEST_TITLE = 60;
+const LONGEST_LABEL = 80;
 
 export interface PageOrder extends Pick<Order, 'title' | 'facts' | 'tables' | 'text'> {
   /** The whole text of its own page. */
@@ -57,7 +59,7 @@ function linkOf({ pieces }: Field): string | undefined {
 export function titleOf(fields: Field[], list: List, asked: string): string {
   const field = fieldNamed(fields, list.idColumns[0]) ?? fields[0];
   const [id, shown] = [idOf(field), field ? publicValue(field, list, asked).replaceAll('~~', '') : ''];
-  return shown.split(' ').find((word) => fold(word) === id) ?? clip(shown, 60);
+  return shown.split(' ').find((word) => fold(word) === id) ?? clip(shown, LONGEST_TITLE);
 }
 
 function factsOf(fields: Field[], list: List, asked: string): Fact[] {
@@ -67,7 +69,7 @@ function factsOf(fields: Field[], list: List, asked: string): Fact[] {
     const carrier = carrierLink(field.label, value, record);
     const href = carrier?.href ?? linkOf(field);
     return {
-      label: clip(hideSecrets(field.label), 80),
+      label: clip(hideSecrets(field.label), LONGEST_LABEL),
       value: value === textOfField(field) ? inLines(field) : value,
       ...(href && { href }),
       ...(carrier && { note: carrier.name }),

@@ -2,6 +2,8 @@ import type { List, Row } from '../recipe/list';
 import { type Box, findBoxes } from '../view/box';
 import { childrenOf, shadowRootOf } from '../view/tree';
 
+const ROWS_PROBED = 3;
+
 const MAIL_LINK = 'a[href^="mailto:"]';
 
 /** Whether a row's `textContent` is all of its text. */
@@ -28,6 +30,7 @@ function deepTextOf(node: Node): string {
 
 /** A quick way to all the text of a list's rows, shown or not, by which most rows need never be read. */
 export function rawTextReader({ box, rows }: List, withMailLinks: boolean): (row: Row) => string {
-  const isDeep = !rows.slice(0, 3).every(isPlain) || (withMailLinks && box.element.querySelector(MAIL_LINK) !== null);
+  const isDeep =
+    !rows.slice(0, ROWS_PROBED).every(isPlain) || (withMailLinks && box.element.querySelector(MAIL_LINK) !== null);
   return ({ boxes }) => boxes.map(({ element }) => (isDeep ? deepTextOf(element) : element.textContent)).join(' ');
 }

@@ -13,13 +13,23 @@ import { walkList } from '../walk/whole-list';
 import { Cells, isColumnOf, namesIn, type Sheet } from './cells';
 import { LinkedCells, type LinkedRow } from './linked-cells';
 
+const FIT_PER_NAMED_COLUMN = 8;
+const FIT_IF_TAUGHT = 4;
+const FIT_IF_NUMBERED = 2;
+
 /** `withLinks` adds where each listed row's order is. */
 export type TableRequest = TableQuery & { withLinks?: boolean };
 
 /** How well a list fits a query: by the columns it names, then by being a list of orders, then by length. */
 function fitOf({ columns, idColumns, rows, isTaught }: List, query: TableQuery): number {
   const named = namesIn(query).filter((name) => isColumnOf(columns, name)).length;
-  return named * 8 + Number(Boolean(isTaught)) * 4 + Math.min(idColumns.length, 1) * 2 + 1 - 1 / (rows.length + 2);
+  return (
+    named * FIT_PER_NAMED_COLUMN +
+    Number(Boolean(isTaught)) * FIT_IF_TAUGHT +
+    Math.min(idColumns.length, 1) * FIT_IF_NUMBERED +
+    1 -
+    1 / (rows.length + 2)
+  );
 }
 
 function bestLists(query: TableQuery, page: Page): PageList[] {

@@ -1,12 +1,11 @@
 // A ticket has a number, a customer and a status, as an order has, and is none.
 import { fold } from '../lexicon/fold';
 import type { Page } from '../propose/page';
-import { headingAround } from '../propose/subjects';
 import { namesOrderNumber } from '../recipe/ids';
 import { type List, sampleOf } from '../recipe/list';
 import { readAddress, ticketAt, titleNamesMail } from '../ticket/address';
 import { endsInTicketWord, isRequesterLabel, isSubjectLabel, numberIn } from '../ticket/words';
-import { textOf } from '../view/pieces';
+import { headingAround, textOf } from '../view/pieces';
 
 const isNamedTicket = (text: string): boolean => endsInTicketWord(numberIn(text)?.lead ?? '');
 

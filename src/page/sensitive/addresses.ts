@@ -1,6 +1,9 @@
 import { hideSecrets } from './printed';
 import { spaced } from './words';
 
+const SHORTEST_RANDOM_RUN = 24;
+const FEWEST_CASE_CHANGES = 5;
+
 const HIDDEN = '…';
 const SECRET_NAME =
   /token|secret|passw|signature|session|sessid|nonce|credential|csrf|xsrf|saml|apikey|^code$|\b(key|auth|authorization|sig|sid|pwd|pass|jwt|hmac|otp|hash)\b/i;
@@ -8,9 +11,13 @@ const BEFORE_SECRET_SEGMENT =
   /(\/(?:[a-z]+[-_])*(?:tokens?|reset|verify|confirm|invites?|magic|keys?)(?:[-_][a-z]+)*\/)[^/?#]{8,}/gi;
 
 function looksRandom(word: string): boolean {
-  const hasMixedRun = word.split(/[-_.]/).some((run) => run.length >= 24 && /\d/.test(run) && /[a-z]/i.test(run));
+  const hasMixedRun = word
+    .split(/[-_.]/)
+    .some((run) => run.length >= SHORTEST_RANDOM_RUN && /\d/.test(run) && /[a-z]/i.test(run));
   const caseChanges = word.match(/[a-z][A-Z\d]|\d[a-zA-Z]/g)?.length ?? 0;
-  return hasMixedRun || (caseChanges >= 5 && /[a-z]/.test(word) && /[A-Z]/.test(word) && /\d/.test(word));
+  return (
+    hasMixedRun || (caseChanges >= FEWEST_CASE_CHANGES && /[a-z]/.test(word) && /[A-Z]/.test(word) && /\d/.test(word))
+  );
 }
 
 function hideTokens(text: string): string {

@@ -4,6 +4,9 @@ const SECRET_AUTOCOMPLETE = /\b(cc-(number|csc|exp\S*)|(current|new)-password|on
 const TAKES_TEXT =
   'textarea, select, [contenteditable], input:not([type=checkbox], [type=radio], [type=submit], [type=button], [type=reset], [type=image])';
 const LONGEST_LABEL = 60;
+const STEPS_TO_A_MENUS_CAPTION = 16;
+const STEPS_TO_A_CAPTION = 6;
+const LONGEST_SHORT_BOX = 6;
 
 /** A drawn menu clips its chosen value in one box with its field. */
 function isChosenValue(node: Node | null, field: Element): boolean {
@@ -16,7 +19,7 @@ export function captionOf(field: Element): string {
   let node: Node | null = field;
   // A drawn menu wraps its field deeply.
   const isMenu = field.role === 'combobox';
-  for (let steps = 0; node && steps < (isMenu ? 16 : 6); steps++) {
+  for (let steps = 0; node && steps < (isMenu ? STEPS_TO_A_MENUS_CAPTION : STEPS_TO_A_CAPTION); steps++) {
     const previous: Node | null = node.previousSibling;
     if (previous instanceof Element && (previous.matches(TAKES_TEXT) || previous.querySelector(TAKES_TEXT))) break;
     const text =
@@ -56,7 +59,8 @@ export function isSensitiveField(element: Element): boolean {
   if (/disc|circle|square/.test(getComputedStyle(element).getPropertyValue('-webkit-text-security'))) return true;
   // A payment card number or code may be spread over short boxes, of which only the first has a name.
   const before = element.previousElementSibling;
-  const isShortBox = element instanceof HTMLInputElement && element.maxLength > 0 && element.maxLength <= 6;
+  const isShortBox =
+    element instanceof HTMLInputElement && element.maxLength > 0 && element.maxLength <= LONGEST_SHORT_BOX;
   if (isShortBox && before?.matches('input[maxlength]') && isSensitiveField(before)) return true;
   // A reply box under the heading "Password reset" holds no password.
   const names = element.matches('input, select, td textarea[rows="1"]')

@@ -11,6 +11,9 @@ import { Box, findBoxes, isControl, isLandmark, isRow } from '../view/box';
 import { type Piece, piecesOf, textOf } from '../view/pieces';
 import { controlsAmong, wouldPost } from '../walk/surroundings';
 
+const LEVELS_TO_A_NUMBER = 3;
+const LEVELS_IN_A_PAGER = 4;
+
 /** The box of an element, or of the nearest above it that the view has. */
 export function boxOf(element: Element | null, root: Box): Box {
   if (!element) return root;
@@ -64,7 +67,7 @@ function listRecipe(row: Box, number: Piece, root: Box): { recipe: Recipe; list:
 export function recipeFromPointing(pointed: { row?: Element; number: Element; next?: Element }): Recipe {
   const root = new Box(document.body);
   const box = boxOf(pointed.number, root);
-  const [own, near] = [piecesOf(box), box.lineage.slice(0, 3).flatMap(piecesOf)];
+  const [own, near] = [piecesOf(box), box.lineage.slice(0, LEVELS_TO_A_NUMBER).flatMap(piecesOf)];
   const isValue = pointed.row && own.length === 1 && !hasDigit(textOf(blockOf(box)));
   const number = isValue ? own[0] : near.find(({ text }) => hasDigit(text));
   if (!number) throw new Error('There is no number there. Point at the order’s number itself.');
@@ -75,14 +78,14 @@ export function recipeFromPointing(pointed: { row?: Element; number: Element; ne
   const { recipe, list } = listRecipe(boxOf(pointed.row, root), number, root);
   if (!pointed.next) return recipe;
   const target = boxOf(pointed.next, root);
-  const next = target.lineage.slice(0, 4).find(isControl) ?? target;
+  const next = target.lineage.slice(0, LEVELS_IN_A_PAGER).find(isControl) ?? target;
   if (list.rows.some(({ boxes }) => boxes.some((each) => next.isIn(each))))
     throw new Error('That control is inside a row, so Tabclerk will not press it.');
   if (wouldPost(next)) throw new Error('That control posts a form, so Tabclerk will not press it.');
   if (/^\d+$/.test(textOf(next)))
     throw new Error('That is one page’s number. Point at the control that goes to the next page.');
   // The way back is the other of a pair, or the one as far from the pager's start as this is from its end.
-  const holder = next.lineage.slice(1, 4).find((each) => findBoxes(each, isControl).length > 1);
+  const holder = next.lineage.slice(1, LEVELS_IN_A_PAGER).find((each) => findBoxes(each, isControl).length > 1);
   const arrows = holder
     ? controlsAmong(findBoxes(holder, isControl)).filter((each) => !/^\d+$/.test(textOf(each)))
     : [];

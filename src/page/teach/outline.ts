@@ -10,6 +10,9 @@ const OUTLINE_LIMIT = 24_000;
 const DEEPEST = 60;
 const MOST_CELLS = 60;
 const MOST_CLASSES = 4;
+const OPENING_NODES = 12;
+const OPENING_CHARACTERS = 200;
+const LONGEST_IGNORED_WORD = 2;
 /** Shown from each end of a run of repeats, where a header, a total or a pager's arrows stand. */
 const SAMPLES = [2, 1];
 
@@ -33,8 +36,12 @@ function isColumnHeader(box: Box): boolean {
 
 /** A site may build a class or an id from a value, as in "customer-jo-park". */
 function namesOfStructure({ element }: Box): (name: string) => boolean {
-  const opening = [...element.childNodes].slice(0, 12).map(({ textContent }) => textContent?.trim().slice(0, 200));
-  const said = wordsOf(opening.join(' ')).filter((word) => word.length > 2 && !STRUCTURAL.test(word));
+  const opening = [...element.childNodes]
+    .slice(0, OPENING_NODES)
+    .map(({ textContent }) => textContent?.trim().slice(0, OPENING_CHARACTERS));
+  const said = wordsOf(opening.join(' ')).filter(
+    (word) => word.length > LONGEST_IGNORED_WORD && !STRUCTURAL.test(word),
+  );
   return (name) => PLAIN_NAME.test(name) && !said.some((word) => name.toLowerCase().includes(word));
 }
 

@@ -1,4 +1,6 @@
 // Styles are set on each element, which no page's content security policy forbids.
+const STATUS_MARGIN_PX = 12;
+
 const HOST =
   'all: initial; position: fixed; inset: 0; z-index: 2147483647; pointer-events: none; font: 14px/1.4 system-ui, sans-serif;';
 const RING = 'position: fixed; border-radius: 3px; outline: 2px solid; outline-offset: 1px';
@@ -52,7 +54,7 @@ export function showOverlay(): Overlay {
   let actions = new Map<Element, () => void>();
   let marks: Animation[] = [];
   let visibleTop = 0;
-  const place = (): void => status.querySelector('div')?.style.setProperty('top', `${visibleTop + 12}px`);
+  const place = (): void => status.querySelector('div')?.style.setProperty('top', `${visibleTop + STATUS_MARGIN_PX}px`);
   // A frame may be taller than the window, with its top out of sight.
   const sight = new IntersectionObserver(([entry]) => {
     visibleTop = entry?.intersectionRect.top ?? 0;

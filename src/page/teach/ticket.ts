@@ -10,6 +10,7 @@ import { textOf } from '../view/pieces';
 import { boxOf } from './describe';
 
 const LONGEST_EXCERPT = 200;
+const LEVELS_TO_AN_EDITOR = 8;
 
 /** In the order in which they are asked for. */
 export const TICKET_PARTS = {
@@ -52,7 +53,8 @@ export function withTicketPart(recipe: Recipe | undefined, part: keyof typeof TI
   const isBox = (each: Box): boolean => isEditor(each.element);
   const target =
     part === 'reply'
-      ? (box.lineage.find(isBox) ?? box.lineage.slice(0, 8).flatMap((each) => findBoxes(each, isBox))[0])
+      ? (box.lineage.find(isBox) ??
+        box.lineage.slice(0, LEVELS_TO_AN_EDITOR).flatMap((each) => findBoxes(each, isBox))[0])
       : box;
   if (!target) throw new Error('There is no box to write in there.');
   if (part !== 'reply' && !textOf(box)) throw new Error('There is no text there.');

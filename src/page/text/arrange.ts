@@ -2,6 +2,7 @@ import { areLevel, type Box, placeOf, signatureOf } from '../view/box';
 import { flatten, type Line, oneLine } from './lines';
 
 const LONGEST_ABREAST = 300;
+const FEWEST_DIGIT_BLOCKS = 3;
 
 /** A child of some element, and the lines that it gave. */
 interface Rendered {
@@ -23,7 +24,9 @@ function asRow(boxes: Line[][]): Line[] {
   if (cells.some(({ length }) => length > LONGEST_ABREAST)) return boxes.flat();
   // The blocks of a payment card number are often boxes of their own.
   const blocks = cells.filter((cell) => /^\p{Nd}{4,6}$/u.test(cell));
-  return [blocks.length >= Math.max(3, cells.length - 2) ? cells.join(' ') : { cells, kind: 'abreast' }];
+  return [
+    blocks.length >= Math.max(FEWEST_DIGIT_BLOCKS, cells.length - 2) ? cells.join(' ') : { cells, kind: 'abreast' },
+  ];
 }
 
 /** A column of words beside a column of values reads across, line by line (bagisto-order). */

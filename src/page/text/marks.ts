@@ -5,9 +5,10 @@ import { columnLabelOf } from '../view/tree';
 
 const OPTIONS_SHOWN = 12;
 const ADDRESS_LIMIT = 200;
+const OPTION_LIMIT = 40;
 
 function optionsOf(select: HTMLSelectElement): string {
-  const labels = Array.from(select.options, ({ label }) => tidy(label, 40)).filter(Boolean);
+  const labels = Array.from(select.options, ({ label }) => tidy(label, OPTION_LIMIT)).filter(Boolean);
   const rest = labels.length - OPTIONS_SHOWN;
   return `of ${labels.slice(0, OPTIONS_SHOWN).join(' / ')}${rest > 0 ? ` and ${rest} more` : ''}`;
 }

@@ -7,6 +7,8 @@ const REPEATED_HEADER_LIMIT = 2000;
 /** A record's other fields mostly follow the one that names it. */
 const LINES_BEFORE = 3;
 const LINES_AFTER = 8;
+const SHARE_OF_BEST_SCORE = 0.4;
+const LINES_IN_A_SECTION = 40;
 
 function* pieces(line: string, limit: number): Generator<string> {
   let from = 0;
@@ -69,7 +71,7 @@ function bestLines(lines: string[], query: string): number[] {
     for (const index of hits) scores[index] = (scores[index] ?? 0) + Math.log(1 + lines.length / hits.length);
   }
   const best = scores.reduce((most, score) => Math.max(most, score), 0);
-  return scores.flatMap((score, index) => (score > 0 && score >= best * 0.4 ? index : []));
+  return scores.flatMap((score, index) => (score > 0 && score >= best * SHARE_OF_BEST_SCORE ? index : []));
 }
 
 /** The lines that match, each with its heading and its table's header or its neighbours. "…" marks what is left out. */
@@ -92,8 +94,8 @@ export function relevantText(text: string, query: string): string {
     for (let near = index - LINES_BEFORE; near <= index + LINES_AFTER; near++) kept.add(near);
     // A heading that matches brings its section.
     const level = HEADING.exec(line)?.[0].length ?? 0;
-    for (let next = index + 1; level > 0 && next < Math.min(lines.length, index + 40); next++) {
-      if ((HEADING.exec(lines[next] as string)?.[0].length ?? 9) <= level) break;
+    for (let next = index + 1; level > 0 && next < Math.min(lines.length, index + LINES_IN_A_SECTION); next++) {
+      if ((HEADING.exec(lines[next] as string)?.[0].length ?? Infinity) <= level) break;
       kept.add(next);
     }
   });

@@ -13,6 +13,10 @@ const TIME_LIMIT_MS = 10_000;
 const CHARACTER_LIMIT = 10_000_000;
 const LONGEST_LINK = 200;
 const LONGEST_LABEL = 100;
+const VISITS_BETWEEN_CHECKS = 512;
+const DEEPEST_HEADING = 6;
+const SMALLEST_DRAWING_PX = 100;
+const MOST_LINES_IN_A_LINK = 3;
 
 const REGIONS = new Map([
   ['nav', 'navigation'],
@@ -69,7 +73,7 @@ export class PageReader {
   }
 
   #box(box: Box, outer: Inherited): void {
-    if (++this.#visits % 512 === 0) {
+    if (++this.#visits % VISITS_BETWEEN_CHECKS === 0) {
       this.isCut ||= this.#characters > CHARACTER_LIMIT || performance.now() > this.#deadline;
     }
     if (this.isCut || this.options.skipped?.has(box)) return;
@@ -105,7 +109,7 @@ export class PageReader {
     else if (isPicture(box) || /^(frame|embed)$/.test(tag)) this.#picture(box, inherited, children);
     else if (isGrid(box)) this.#wholeTable(children);
     else if (isHeading(box)) {
-      const level = Math.min(Number(element.ariaLevel) || Number(tag[1]) || 2, 6);
+      const level = Math.min(Number(element.ariaLevel) || Number(tag[1]) || 2, DEEPEST_HEADING);
       const text = oneLine(this.#out.capture(children));
       if (text) this.#out.block([`${'#'.repeat(level)} ${text}`]);
     } else if (tag === 'li' && styleOf(box).listStyleType !== 'none') {
@@ -133,7 +137,7 @@ export class PageReader {
     const { element, tag } = box;
     const name = tidy(iconNameOf(box));
     if (/^(canvas|embed|object|i?frame)$/.test(tag)) {
-      if (!tag.endsWith('frame') && Math.min(element.clientWidth, element.clientHeight) >= 100)
+      if (!tag.endsWith('frame') && Math.min(element.clientWidth, element.clientHeight) >= SMALLEST_DRAWING_PX)
         this.#out.block([`(${tag}${name && `: ${name}`}; what it draws is not in this text)`]);
     } else if (name && (tag === 'img' || !isPointer))
       this.#out.write(` (${tag === 'img' ? 'image' : 'icon'}: ${name}) `);
@@ -195,7 +199,7 @@ export class PageReader {
     const text = oneLine(lines);
     const holdsValue = /^(editor|combobox|textbox)$/.test(kind);
     const name = holdsValue || !/[\p{L}\p{N}]/u.test(text) ? namesOf(element)[0] : undefined;
-    if (kind === 'editor' || text.length > LONGEST_LINK || lines.length > 3) {
+    if (kind === 'editor' || text.length > LONGEST_LINK || lines.length > MOST_LINES_IN_A_LINK) {
       this.#out.block([this.#mark(element, kind, name ?? ''), ...lines].filter(Boolean));
     } else if (holdsValue) this.#out.write(` ${this.#mark(element, kind, labelled(name, text))} `);
     else if (name || text || kind !== 'link') this.#out.write(this.#mark(element, kind, name ?? text));

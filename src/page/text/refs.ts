@@ -11,13 +11,14 @@ export const ROW = 'tr, [role=row], li, [role=listitem], article';
 export const REF = /^[a-z]{1,3}\d+$/;
 const PASSING_TIME = /\d+:\d\d(:\d\d)?|\d+ ?(s|secs?|seconds?|m|mins?|minutes?)\b/g;
 const IDENTITY_LIMIT = 400;
+const PREFIX_LETTERS = 3;
 
 // The scripts that read and act are injected separately, and share this through the isolated world.
 const KEY = Symbol.for('tabclerk.refs');
 
 function registry(): Registry {
   const shared = globalThis as { [KEY]?: Registry };
-  const letters = Array.from({ length: 3 }, () => String.fromCharCode(97 + Math.random() * 26));
+  const letters = Array.from({ length: PREFIX_LETTERS }, () => String.fromCharCode(97 + Math.random() * 26));
   shared[KEY] ??= {
     prefix: window === top ? 'e' : letters.join(''),
     count: 0,

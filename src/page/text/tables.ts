@@ -2,6 +2,7 @@ import { type Line, oneLine, type TextRow } from './lines';
 
 const LONGEST_CELL = 600;
 const WIDEST_SPAN = 50;
+const LAST_COLUMN = 10_000;
 
 export interface TextCell {
   element: Element;
@@ -62,7 +63,7 @@ export class TableLayout {
     });
     let column = 0;
     for (const { element, lines } of cells) {
-      column = Math.max(column, Math.min(Number(element.ariaColIndex) || 0, 10_000) - 1);
+      column = Math.max(column, Math.min(Number(element.ariaColIndex) || 0, LAST_COLUMN) - 1);
       while (row.cells[column] !== undefined) column++;
       const text = oneLine(lines);
       const { colSpan = 1, rowSpan = 1 } = element as Partial<HTMLTableCellElement>;

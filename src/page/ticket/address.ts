@@ -3,6 +3,8 @@ import { onlyShows } from '../recipe/link';
 import { spaced } from '../sensitive/words';
 import { mentions, namesOrder, says } from './words';
 
+const STEPS_TO_AN_ID = 3;
+
 const isTicketStep = says(['ticket', 'thread']);
 const isMailStep = says(['mailbox']);
 const hasTicketWord = mentions('ticket');
@@ -31,7 +33,7 @@ export function readAddress({ pathname, search, hash, hostname }: URL | Location
     (isTicketStep(word) || (/ticket/i.test(word) && !steps[at]?.includes('-') && hasTicketWord(word)));
   const [first, last] = [words.findIndex(namesTickets), words.findLastIndex(namesTickets)];
   const isId = (step: string): boolean => /\d/.test(step);
-  const ticketId = first < 0 ? undefined : steps.slice(last + 1, last + 4).find(isId);
+  const ticketId = first < 0 ? undefined : steps.slice(last + 1, last + 1 + STEPS_TO_AN_ID).find(isId);
   return {
     isOfTickets: first >= 0,
     isOfMail: [...words, hostname.split('.')[0] ?? ''].some(isMailStep),

@@ -8,6 +8,7 @@ import { mentions, says } from './words';
 
 /** How far above an editor its toolbar, switches and buttons may stand. */
 const MOST_LEVELS = 10;
+const TOO_LONG_FOR_A_CONTROL = 200;
 
 const namesReply = mentions('reply');
 const namesNote = mentions('internal');
@@ -119,7 +120,7 @@ export function findOpener(controls: Box[], editors: Box[], message: Message | u
     element.origin !== location.origin;
   const openers = controls.filter(
     (box) =>
-      box.element.textContent.length < 200 &&
+      box.element.textContent.length < TOO_LONG_FOR_A_CONTROL &&
       /^(button|link|tab|menuitem)$/.test(controlKindOf(box.element) ?? 'link') &&
       namesOf(box.element).some(isReply) &&
       !isDisabled(box.element) &&

@@ -19,6 +19,7 @@ const WEIGHTS = {
   ofAnOrder: -4,
 };
 const SURE = 3;
+const FEWEST_PARTS = 2;
 
 const isOrderTitle = says(['order'], ['orderFiller']);
 
@@ -52,5 +53,5 @@ export function isTicket({ address, number, outside, controls, ...found }: Found
   const isNumbered = number?.isNamed || (number?.isOwn && evidence.deskAddress);
   // A thread that is still loading has only its number and requester.
   const parts = [found.hasMessages || (found.isRequester && isNumbered), found.canReply, isNumbered];
-  return parts.filter(Boolean).length >= 2 && weigh(evidence, WEIGHTS) >= SURE;
+  return parts.filter(Boolean).length >= FEWEST_PARTS && weigh(evidence, WEIGHTS) >= SURE;
 }

@@ -1,14 +1,25 @@
 // A message is prose with a byline: a time, or failing that a sender.
+
 import { kindOf } from '../lexicon/kinds';
 import { blockOf } from '../recipe/select';
-import { areLevel, Box, branchOf, isHeading, nearest, placeOf, signatureOf } from '../view/box';
+import { areLevel, Box, branchOf, nearest, placeOf, signatureOf } from '../view/box';
 import type { Piece } from '../view/pieces';
+import { headingAround } from '../view/pieces';
 import { singleSpaced } from '../view/tree';
 import { valuesOf } from './labels';
 import { isFromLabel, isRequesterLabel, isSubjectLabel, mentions, says } from './words';
 
 const LONGEST_BYLINE = 120;
 const MOST_IN_A_HEAD = 30;
+const MOST_WORDS_IN_A_DATE = 5;
+const MOST_WORDS_IN_A_STAMP = 12;
+const MOST_WORDS_IN_A_DAYS_NAME = 2;
+const MOST_WORDS_IN_A_LABEL = 6;
+const MOST_TEXTS_AFTER_A_BUBBLE = 2;
+const SHARE_OF_WIDEST = 0.8;
+const LONGEST_CHANCE_SUBJECT = 8;
+const NEARBY_TEXTS = 8;
+const LEVELS_TO_A_NOTE = 4;
 const SENTENCE_END = /[a-zß-ÿ\u0370-\ud7ff)][.!?。！？]$/;
 const IS_NO_PROSE = 'label, th, dt, legend, button, select, [role=alert], [role=status], [role=tooltip], aside';
 
@@ -39,8 +50,12 @@ export function isStamp(piece: Piece): boolean {
   if (/[?!。]$|[a-z]:$|^>/.test(text)) return false;
   const words = text.split(' ').length;
   if (/\d:\d\d/.test(text)) return !SENTENCE_END.test(text) || /\b[ap]\.m\.$/.test(text);
-  if (kindOf(text) === 'date') return words <= 5 && !SENTENCE_END.test(text);
-  return words <= 12 && isRelative(text) && (words <= 2 || (/\d|\b(an?|einer?m?)\b/.test(text) && !text.includes(',')));
+  if (kindOf(text) === 'date') return words <= MOST_WORDS_IN_A_DATE && !SENTENCE_END.test(text);
+  return (
+    words <= MOST_WORDS_IN_A_STAMP &&
+    isRelative(text) &&
+    (words <= MOST_WORDS_IN_A_DAYS_NAME || (/\d|\b(an?|einer?m?)\b/.test(text) && !text.includes(',')))
+  );
 }
 
 function isProse(piece: Piece, before?: Piece, after?: Piece): boolean {
@@ -54,8 +69,8 @@ function isProse(piece: Piece, before?: Piece, after?: Piece): boolean {
     [before, !isSentence && after].some(
       (other) => other && isStamp(other) && !other.box.isIn(box) && areLevel(placeOf(other.box), placeOf(box)),
     );
-  const isLong = words > (isSentence ? 1 : 6) && !isInByline();
-  return isLong && !isControl && !isStamp(piece) && !nearest(box, 4, isHeading) && !box.element.closest(IS_NO_PROSE);
+  const isLong = words > (isSentence ? 1 : MOST_WORDS_IN_A_LABEL) && !isInByline();
+  return isLong && !isControl && !isStamp(piece) && !headingAround(piece) && !box.element.closest(IS_NO_PROSE);
 }
 
 /** The messages that `bylines` head or end. `fences` are boxes that no message reaches into. */
@@ -85,7 +100,12 @@ function messagesBy(bylines: Piece[], pieces: Piece[], prose: Set<Piece>, fences
     // A chat bubble has its time last.
     if (
       !isUnder &&
-      !(isStamp(byline) && before.some(isText) && after.length < 3 && !fences.some((box) => box.isIn(holder)))
+      !(
+        isStamp(byline) &&
+        before.some(isText) &&
+        after.length <= MOST_TEXTS_AFTER_A_BUBBLE &&
+        !fences.some((box) => box.isIn(holder))
+      )
     )
       return;
     const side = isUnder ? after : before;
@@ -128,13 +148,13 @@ function inOneColumn(messages: Message[]): Message[] {
   const widest = messages.map(spanOf).sort((a, b) => b.width - a.width)[0] as DOMRect;
   return messages.filter((message) => {
     const { left, right, width } = spanOf(message);
-    return width > widest.width * 0.8 || (left < widest.right && right > widest.left);
+    return width > widest.width * SHARE_OF_WIDEST || (left < widest.right && right > widest.left);
   });
 }
 
 export function findMessages(pieces: Piece[], fences: Box[]): Message[] {
   const subjects = new Set(valuesOf(pieces, isSubjectLabel).map(({ at }) => pieces[at]));
-  subjects.add(pieces.find(({ text }) => text.length > 8 && document.title.includes(text)));
+  subjects.add(pieces.find(({ text }) => text.length > LONGEST_CHANCE_SUBJECT && document.title.includes(text)));
   const senders = valuesOf(pieces, (label) => isFromLabel(label) || isRequesterLabel(label)).map(
     ({ at }) => pieces[at] as Piece,
   );
@@ -148,7 +168,7 @@ export function findMessages(pieces: Piece[], fences: Box[]): Message[] {
     const holder = piece.box.display === 'inline' ? piece.box.parent?.parent : piece.box.parent;
     const near = (list: Piece[]): boolean =>
       list.some((other) => prose.has(other) && (other.box === piece.box || isTwin(other.box, piece.box, holder)));
-    return near(pieces.slice(Math.max(0, at - 8), at)) && near(pieces.slice(at + 1, at + 9));
+    return near(pieces.slice(Math.max(0, at - NEARBY_TEXTS), at)) && near(pieces.slice(at + 1, at + 1 + NEARBY_TEXTS));
   };
   const stamps = pieces.filter((piece, at) => isStamp(piece) && !isAmidProse(piece, at));
   const articles = Map.groupBy(pieces, ({ box }) => box.element.closest('article, [role=article]'));
@@ -184,7 +204,9 @@ const isNoteMark = says(['internal'], ['comment', 'reply', 'replyFiller']);
 /** Its byline or its class says that the customer never saw it. */
 export const isInternal = ({ head, body: [first] }: Message): boolean =>
   head.some(({ text, isControl }) => !isControl && isNoteMark(text)) ||
-  Boolean(first && nearest(first.box, 4, ({ element }) => element.matches('.note, .internal, .private')));
+  Boolean(
+    first && nearest(first.box, LEVELS_TO_A_NOTE, ({ element }) => element.matches('.note, .internal, .private')),
+  );
 
 /** On a ticket with no bylines, its text is what stands above the reply box. */
 export function proseAbove(pieces: Piece[], editor: Element): Piece[] {

@@ -1,14 +1,16 @@
 // Which number on a page is the ticket's.
+
 import { fold } from '../lexicon/fold';
 import { kindOf } from '../lexicon/kinds';
 import { weigh } from '../recipe/ids';
-import { isHeading, nearest } from '../view/box';
 import type { Piece } from '../view/pieces';
+import { headingAround } from '../view/pieces';
 import type { Address } from './address';
 import { endsInTicketWord, namesOrder, numberIn, says } from './words';
 
 const WEIGHTS = { inAddress: 5, inHeading: 4, named: 3, inTitle: 1, marked: 1, linksAway: -5, isOneOfMany: -9 };
 const LIKELY = 3;
+const FEWEST_BARE_DIGITS = 3;
 
 const isNumberWord = says(['number']);
 
@@ -46,10 +48,11 @@ export function findNumber(pieces: Piece[], address: Address): TicketNumber | un
     const lead = number.lead || label;
     const inAddress = address.ids.includes(fold(number.text));
     // "Tickets 12" is a count, and so is a small number on a badge after a word.
-    const isCount = /s\W*$/.test(lead) || (!number.lead && number.text.length < 3 && !/[:：.]$/.test(lead));
+    const isCount =
+      /s\W*$/.test(lead) || (!number.lead && number.text.length < FEWEST_BARE_DIGITS && !/[:：.]$/.test(lead));
     const named = endsInTicketWord(lead) && (number.isMarked || inAddress || !isCount);
     const marked = number.isMarked || isNumberWord(lead);
-    const isBare = !number.lead && !number.rest && number.text.length > 2;
+    const isBare = !number.lead && !number.rest && number.text.length >= FEWEST_BARE_DIGITS;
     if (!named && (namesOrder(lead) || !(marked || isBare))) return [];
     const setting = piece.box.lineage.map(({ tag }) => tag).join();
     return { ...number, piece, named, marked, setting, inAddress };
@@ -60,7 +63,7 @@ export function findNumber(pieces: Piece[], address: Address): TicketNumber | un
       const isOneOfMany =
         !isCurrent(piece) &&
         found.some((other) => other.setting === setting && other.text !== text && other.lead === each.lead && marked);
-      const inHeading = Boolean(nearest(piece.box, 4, isHeading)) && (named || marked);
+      const inHeading = Boolean(headingAround(piece)) && (named || marked);
       const inTitle = document.title.split(/[^\w-]+/).includes(text);
       const isAway = !inHeading && !isCurrent(piece) && linksAway(piece);
       const evidence = { inAddress, inHeading, named, inTitle, marked, linksAway: isAway, isOneOfMany };

@@ -10,6 +10,7 @@ import { isStamp } from './messages';
 import { isSubjectLabel, says } from './words';
 
 const LONGEST_SUBJECT = 200;
+const TEXTS_IN_A_HEADER = 30;
 
 const isDeskTitle = says(['ticket', 'mailbox']);
 
@@ -65,7 +66,7 @@ function rowsOf(links: Link[], root: Box): QueuedTicket[] {
     const isNumbered = piecesOf(row).some(({ text }) => /^#\d/.test(text)) || isRow(row);
     if (row === root || (texts.length < 2 && !isNumbered)) return [];
     const grid = row.lineage.find(({ tag, role }) => tag === 'table' || /grid|table/.test(role));
-    const header = grid && piecesOf(grid).find(({ text }, at) => at < 30 && isSubjectLabel(text));
+    const header = grid && piecesOf(grid).find(({ text }, at) => at < TEXTS_IN_A_HEADER && isSubjectLabel(text));
     const subject = clip(hideSecrets(subjectOf(row, header, url.href)), LONGEST_SUBJECT).toWellFormed();
     return subject ? { number: numberOf(row, url), subject, url: url.href } : [];
   });

@@ -13,6 +13,8 @@ const LONGEST_NAME = 60;
 const MOST_WORDS = 5;
 /** How many texts after a person's name may still be about them. */
 const PROFILE_LENGTH = 8;
+const LONGEST_INITIALS = 2;
+const LEVELS_IN_A_PROFILE = 4;
 
 const isNameLabel = says(['name']);
 const isPhoneLabel = says(['phone'], ['number', 'customer', 'requester']);
@@ -73,7 +75,9 @@ function authorIn(piece: Piece): Person {
     ? [...parts, ...piece.text.split(/,? [-–—·•|] |, /).slice(0, 1)]
     : [piece.text, ...parts];
   const people = texts.filter((text) => !isStamp({ ...piece, text }) || piece.box.children.length > 0);
-  const found = people.map((text) => personIn({ ...piece, text })).find(({ name }) => name && name.length > 2);
+  const found = people
+    .map((text) => personIn({ ...piece, text }))
+    .find(({ name }) => name && name.length > LONGEST_INITIALS);
   return { name: found?.name, email: found?.email ?? emailIn(piece.text) };
 }
 
@@ -101,7 +105,9 @@ function profileOf({ at, box }: Pick<Value, 'at' | 'box'>, pieces: Piece[]): Pie
   const profile = pieces.slice(at, at + PROFILE_LENGTH);
   const end = profile.findIndex(
     (piece, place) =>
-      place > 0 && (box.depth - commonAncestor(box, piece.box).depth > 4 || /^(cc|bcc|to|an)\b:?/i.test(piece.text)),
+      place > 0 &&
+      (box.depth - commonAncestor(box, piece.box).depth > LEVELS_IN_A_PROFILE ||
+        /^(cc|bcc|to|an)\b:?/i.test(piece.text)),
   );
   return end < 0 ? profile : profile.slice(0, end);
 }

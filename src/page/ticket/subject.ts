@@ -1,10 +1,13 @@
 import { hasLetter } from '../lexicon/unicode';
-import { isHeading, nearest, sizeOfType } from '../view/box';
+import { sizeOfType } from '../view/box';
 import type { Piece } from '../view/pieces';
+import { headingAround } from '../view/pieces';
 import { partsOfTitle } from './address';
 import { valuesOf } from './labels';
 import type { TicketNumber } from './number';
 import { isSubjectLabel, numberIn, says } from './words';
+
+const LARGE_TYPE_RATIO = 1.15;
 
 const isOfDesk = says(['ticket', 'thread', 'mailbox', 'reply', 'comment'], ['orderFiller', 'number']);
 
@@ -16,7 +19,7 @@ export function findSubject(pieces: Piece[], above: Piece[], number: TicketNumbe
   };
   const isWords = (text: string): boolean => hasLetter(text) && !isOfDesk(text.replace(/\(\d+\)/, ''));
   const standsOut = ({ box }: Piece): boolean =>
-    Boolean(nearest(box, 4, isHeading)) || sizeOfType(box) >= sizeOfType(box.lineage.at(-1) ?? box) * 1.15;
+    Boolean(headingAround({ box })) || sizeOfType(box) >= sizeOfType(box.lineage.at(-1) ?? box) * LARGE_TYPE_RATIO;
   // The site's name stands in its banner, or links to its start page.
   const isBrand = ({ box, href }: Piece): boolean =>
     href === '/' || box.element.closest('body > header, [role=banner], aside') !== null;

@@ -1,6 +1,8 @@
 import { fold } from '../lexicon/fold';
 import { isStamp, type Message, timeIn } from './messages';
 
+const MINUTE_MS = 60_000;
+
 /** The minutes in each unit of "3 hours ago", by how its name begins. */
 const UNITS: [RegExp, number][] = [
   [/^(sec|sek|seg|秒)/, 1 / 60],
@@ -21,7 +23,7 @@ function timesOf({ head }: Message): [number, number] {
   if (/\b20\d\d\b/.test(stated)) return [Date.parse(stated), Date.parse(stated)];
   const [, count, unit = ''] = /(?<![:\d])(\d+|\ban?(?= )) ?([^\s\d:]+)/.exec(fold(stated)) ?? [];
   const minutes = stated.includes(':') ? undefined : UNITS.find(([name]) => name.test(unit))?.[1];
-  const time = -(Number(count) || 1) * (minutes ?? Number.NaN) * 60_000 + performance.timeOrigin;
+  const time = -(Number(count) || 1) * (minutes ?? Number.NaN) * MINUTE_MS + performance.timeOrigin;
   return [time, time];
 }
 

@@ -1,5 +1,17 @@
 import { isSensitiveField } from '../sensitive';
-import { type Box, isBadge, isControl, isPicture, isStruck, looksLikeButton, per, rectOf, styleOf } from './box';
+import {
+  type Box,
+  isBadge,
+  isControl,
+  isHeading,
+  isPicture,
+  isStruck,
+  looksLikeButton,
+  nearest,
+  per,
+  rectOf,
+  styleOf,
+} from './box';
 import { hasLayout } from './shown';
 
 /** A run of text that reads as one thing: a line, a badge, a link. */
@@ -14,6 +26,7 @@ export interface Piece {
 
 /** In a box with more texts, its smaller boxes have seen to signs and initials. */
 const MOST_TO_TIDY = 300;
+const LEVELS_TO_A_HEADING = 4;
 const TEXT_INPUT = /^(text|email|tel|number|date|datetime-local|url)$/;
 const INVISIBLE = /[\u200b-\u200f\u202a-\u202e\u2066-\u2069\ue000-\uf8ff]/g;
 const IS_TIDY = /^[!-~]+(?: [!-~]+)*$/;
@@ -157,3 +170,6 @@ export const shownText = ({ text, box }: Piece): string => (isStruck(box) ? `~~$
 export const joinPieces = (pieces: Piece[]): string => pieces.map(shownText).join(' ');
 
 export const textOf = (box: Box): string => joinPieces(piecesOf(box));
+
+export const headingAround = ({ box }: Pick<Piece, 'box'>): Box | undefined =>
+  nearest(box, LEVELS_TO_A_HEADING, isHeading);
