@@ -3,6 +3,10 @@ export interface Item {
   sku: string;
   cents: number;
   quantity: number;
+  /** Units that are on their way back. */
+  returning?: number;
+  /** Units whose price was paid back. */
+  refunded?: number;
 }
 
 export interface Order {
@@ -11,12 +15,12 @@ export interface Order {
   customer: string;
   email: string;
   address: string;
-  status: 'Processing' | 'Shipped' | 'Delivered' | 'Refunded';
+  status: 'Processing' | 'Shipped' | 'Delivered' | 'Refunded' | 'Cancelled';
   tracking?: string;
   items: Item[];
 }
 
-const PRODUCTS = [
+export const PRODUCTS = [
   { name: 'Pour-over kettle', sku: 'KTL-900', cents: 6400 },
   { name: 'Stoneware mug, moss', sku: 'MUG-MOS', cents: 1850 },
   { name: 'Hand grinder', sku: 'GRD-040', cents: 8900 },
@@ -80,7 +84,7 @@ function madeUpOrder(index: number): Order {
   };
 }
 
-function upsNumber(index: number): string {
+export function upsNumber(index: number): string {
   const serial = `999AA1${String(200_000_000 + index * 104_729)}`;
   const digits = [...serial.replaceAll('A', '2')].map(Number);
   const sum = digits.reduce((total, digit, place) => total + digit * (1 + (place % 2)), 0);

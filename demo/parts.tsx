@@ -4,7 +4,7 @@ import type { Child } from 'hono/jsx';
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import type { Order } from './orders';
 
-const SECTIONS = { Orders: '/orders', Inbox: '/tickets' };
+const SECTIONS = { Orders: '/orders', Inbox: '/tickets', Policy: '/policy' };
 
 export const money = (cents: number): string =>
   (cents / 100).toLocaleString('en-US', { style: 'currency', currency: 'USD' });

@@ -1,13 +1,13 @@
 /** @jsxRuntime automatic */
 /** @jsxImportSource hono/jsx */
 import type { JSX } from 'hono/jsx/jsx-runtime';
-import { ORDERS, type Order, totalCents } from '../orders';
+import { type Order, totalCents } from '../orders';
 import { Badge, day, Layout, money } from '../parts';
 
 const PAGE_SIZE = 12;
 
-export function OrderList({ query, page }: { query: string; page: number }): JSX.Element {
-  const matches = ORDERS.filter(({ id, customer, email, tracking }) =>
+export function OrderList({ orders, query, page }: { orders: Order[]; query: string; page: number }): JSX.Element {
+  const matches = orders.filter(({ id, customer, email, tracking }) =>
     [id, customer, email, tracking].join('\n').toLowerCase().includes(query.trim().toLowerCase()),
   );
   const first = (page - 1) * PAGE_SIZE;
