@@ -10,6 +10,7 @@ import { apiError } from '../mocks/anthropic';
 export interface Endpoint {
   baseURL: string;
   apiKey: string;
+  workspaceId?: string;
   fetch(request: Request): Promise<Response>;
 }
 
@@ -21,11 +22,16 @@ export interface Exchange {
 }
 
 /** The browser's profile holds a stand-in, and the real key is put in here. */
-export function forward({ baseURL, apiKey, fetch }: Endpoint, request: Request, body?: object): Promise<Response> {
+export function forward(
+  { baseURL, apiKey, workspaceId, fetch }: Endpoint,
+  request: Request,
+  body?: object,
+): Promise<Response> {
   const { pathname, search } = new URL(request.url);
   const headers = new Headers([...request.headers].filter(([name]) => /^(anthropic-|content-type$)/.test(name)));
   if (request.headers.has('authorization')) headers.set('authorization', `Bearer ${apiKey}`);
   if (request.headers.has('x-api-key')) headers.set('x-api-key', apiKey);
+  if (workspaceId) headers.set('anthropic-workspace-id', workspaceId);
   const { method, signal } = request;
   const init = { method, signal, headers, body: JSON.stringify(body), redirect: 'error' } as const;
   return fetch(new Request(baseURL + pathname + search, init)).then((response) => {

@@ -34,11 +34,11 @@ const { values, positionals } = parseArgs({
 const count = (name: 'jobs' | 'cap'): number =>
   /^[1-9]\d*$/.test(values[name]) ? Number(values[name]) : fail(`--${name} takes a whole number above 0.`);
 
-const { ANTHROPIC_API_KEY: apiKey, ANTHROPIC_BASE_URL: address } = process.env;
+const { ANTHROPIC_API_KEY: apiKey, ANTHROPIC_BASE_URL: address, ANTHROPIC_WORKSPACE_ID: workspaceId } = process.env;
 if (!apiKey) fail('Set ANTHROPIC_API_KEY, and ANTHROPIC_BASE_URL for an endpoint other than Anthropic’s.');
 const baseURL = (address || `https://${API_HOST}`).replace(/(\/v1)?\/*$/, '');
 if (!/^https?:\/\/./.test(baseURL)) fail('ANTHROPIC_BASE_URL must start with https:// or http://.');
-const options: Options = { endpoint: { baseURL, apiKey, fetch }, model: values.model, cap: count('cap') };
+const options: Options = { endpoint: { baseURL, apiKey, workspaceId, fetch }, model: values.model, cap: count('cap') };
 const jobs = count('jobs');
 
 const modes = MODES.filter((mode) => mode === (values.mode ?? mode));
