@@ -2,8 +2,9 @@
 import assert from 'node:assert/strict';
 import { findOrInstall } from '../../scripts/lib/programs';
 import { pageCaller } from '../browser/records/in-page';
+import { faultsOf } from '../browser/records/judge';
 import { each, page, plainTable } from '../browser/records/layouts';
-import { cellsOf, ENGLISH, makeOrders, sumOf } from '../browser/records/orders';
+import { cellsOf, ENGLISH, makeOrders, recordOf, sumOf } from '../browser/records/orders';
 import { resultOf, scoreInPage } from '../browser/records/questions';
 import { pages as corpus } from '../corpus/specs.mjs';
 import { fixture, launch, type View } from '../harness';
@@ -95,7 +96,7 @@ async function againstPeers() {
   const rows = [];
   const shares = [];
   const named = corpus.filter(({ name }) => process.argv.includes(name));
-  for (const { name: page, cases } of named.length > 0 ? named : corpus) {
+  for (const { name: page, cases, mentions } of named.length > 0 ? named : corpus) {
     const { query, expect } = cases.find(({ tag, expect }) => tag === 'visible' && expect.status === 'found');
     let [tokens, pageTokens] = [0, 0];
     let remembered: object | undefined;
@@ -107,7 +108,7 @@ async function againstPeers() {
         return frames.reduce((sum, { ms }) => sum + ms, 0);
       });
       const result = resultOf(frames.flatMap(({ value }) => value));
-      assert.equal(result.status, expect.status, page);
+      assert.deepEqual(faultsOf(expect, result, mentions), [], page);
       remembered ??= frames.flatMap(({ value }) => value).find(({ recipe }) => recipe)?.recipe;
       tokens ||= countTokens(JSON.stringify(result));
       pageTokens ||= countTokens(await tab.evaluate('document.body.innerText'));
@@ -171,7 +172,8 @@ async function profiled(tab: View, handler: string, input: unknown) {
 async function scale() {
   const rows = [];
   for (const count of [1000, 10_000, 25_000, 50_000, 100_000, 200_000]) {
-    const html = page(plainTable(ENGLISH, makeOrders(count).map(cellsOf)));
+    const all = makeOrders(count);
+    const html = page(plainTable(ENGLISH, all.map(cellsOf)));
     const tab = await app.openTab(`${app.serveHtml('scale.test', { [`/${count}`]: html })}/${count}`);
     await tab.evaluate('new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))');
     const heap = async () => (await tab.page.metrics()).JSHeapUsedSize / 2 ** 20;
@@ -180,6 +182,7 @@ async function scale() {
     const afterLookup = await heap();
     const sum = await profiled(tab, 'queryTable', { op: 'sum', column: 'Total' });
     const { orders } = resultOf(found.value);
+    assert.deepEqual([orders, sum.value.value], [[recordOf(all.at(-2))], sumOf(all)]);
     rows.push([
       whole(count),
       whole(found.ms),
@@ -189,13 +192,12 @@ async function scale() {
       whole(sum.ms),
       whole(sum.collectingMs),
       whole((await heap()) - before),
-      whole(sum.value.rows),
     ]);
     await tab.close();
   }
   print(
     'A plain table, by size',
-    ['Rows', 'Lookup ms', 'Collecting', 'Heap MB', 'Order tokens', 'Sum ms', 'Collecting', 'Heap MB', 'Rows summed'],
+    ['Rows', 'Lookup ms', 'Collecting', 'Heap MB', 'Order tokens', 'Sum ms', 'Collecting', 'Heap MB'],
     rows,
   );
 }

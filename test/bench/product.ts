@@ -1,11 +1,12 @@
 // The whole product, from Enter in the popup or side panel to what the user sees. The mock model answers at once.
+import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { builtExtension } from '../../scripts/lib/build';
 import { page, plainTable } from '../browser/records/layouts';
-import { cellsOf, ENGLISH, makeOrders } from '../browser/records/orders';
+import { cellsOf, ENGLISH, makeOrders, sumOf } from '../browser/records/orders';
 import { fixture, launchWithClaude } from '../harness';
-import { call } from '../mocks/anthropic';
+import { call, resultsIn } from '../mocks/anthropic';
 import { openChat, PLACES, timeAnswer } from './chat';
 import { Columns, median, print, repeat, whole } from './report';
 
@@ -20,13 +21,18 @@ await app.grant('https://orders.test');
 
 function features(orders) {
   const { id, name, email } = orders.at(-3);
-  const byModel = (tool, input) => ({ message: 'Go', shown: 'Answered.', script: [[call(tool, input)], 'Answered.'] });
+  const byModel = (tool, input, holds) => ({
+    message: 'Go',
+    shown: 'Answered.',
+    script: [[call(tool, input)], 'Answered.'],
+    holds,
+  });
   return {
     "An order's card": { message: `Where is order ${id}?`, shown: email },
     'The same, worker stopped': { message: `Where is order ${id}?`, shown: email, isCold: true },
-    'Lookup by name, and answer': byModel('lookup_order_on_page', { query: name }),
-    'Table sum, and answer': byModel('query_table', { op: 'sum', column: 'Total' }),
-    'Page read, and answer': byModel('read_page', {}),
+    'Lookup by name, and answer': byModel('lookup_order_on_page', { query: name }, email),
+    'Table sum, and answer': byModel('query_table', { op: 'sum', column: 'Total' }, `"value":${sumOf(orders)},`),
+    'Page read, and answer': byModel('read_page', {}, orders[0].email),
   };
 }
 
@@ -42,10 +48,12 @@ async function throughTheChat() {
     for (const count of SIZES) {
       const { orders, tab } = await openOrders(count);
       const chat = await openChat(app, tab, place);
-      for (const [name, { script = [], ...question }] of Object.entries(features(orders))) {
-        const times = await repeat(RUNS, () => {
+      for (const [name, { script = [], holds, ...question }] of Object.entries(features(orders))) {
+        const times = await repeat(RUNS, async () => {
           app.claude.script(...script);
-          return timeAnswer(app, chat, question);
+          const ms = await timeAnswer(app, chat, question);
+          if (holds) assert(resultsIn(app.claude.requests.at(-1))[0].content.includes(holds), name);
+          return ms;
         });
         table.set(name, `${place}, ${whole(count)} rows`, whole(median(times)));
       }

@@ -1,7 +1,15 @@
 import assert from 'node:assert/strict';
 import type { pageCaller } from '../browser/records/in-page';
+import { resultOf } from '../browser/records/questions';
+import { pages } from '../corpus/specs.mjs';
 import type { Chromium, View } from '../harness';
 import { median, print, repeat, whole } from './report';
+
+const orders = pages.find(({ name }) => name === 'ag-grid').data.rows;
+const cents = orders.map(({ total }) => Number(total.replace(/\D/g, '')));
+const idsIn = (reply) => resultOf([reply]).orders.map((order) => order['Order ID']);
+const cellsIn = ({ table: { columns, rows } }) =>
+  rows.map((row) => ['Order ID', 'Email', 'Tax'].map((label) => row[columns.indexOf(label)]));
 
 /** Times `steps` in the page, with `down` and `across` the boxes that scroll. */
 const scrolling = (steps: string) => `(async () => {
@@ -54,22 +62,45 @@ export async function virtualGrid(app: Chromium, call: Awaited<ReturnType<typeof
     lines.push([name, whole(ms), '', '']);
     return ms;
   };
-  const ask = async (name: string, handler: string, input: unknown, peerMs: number) => {
+  const ask = async (
+    name: string,
+    handler: string,
+    input: unknown,
+    peerMs: number,
+    expected,
+    answerIn = (reply) => reply.value,
+  ) => {
     const { ms, rows } = await onGrid(async (tab) => {
       const [{ value, ms }] = await call(tab.page.url(), handler, input);
       assert(value.complete || value.count === 1, `${name}: ${value.notes}`);
+      assert.deepEqual(answerIn(value), expected, name);
       return { ms, rows: value.rows };
     });
     lines.push([`Tabclerk, ${name}`, whole(ms), `${(peerMs / ms).toFixed(1)}×`, whole(rows)]);
   };
 
   const onePass = await scroll('Screen by screen, the first columns', PASS);
-  await ask('a name in every row', 'search', 'Emmett Prescott-Hale', onePass);
-  await ask('a sum of every row', 'queryTable', { op: 'sum', column: 'Total' }, onePass);
-  await ask('the highest total', 'queryTable', { op: 'max', column: 'Total' }, onePass);
-  await ask('an order near the end', 'search', 'ORD-14852', onePass);
+  const { customer } = orders[4120];
+  const theirs = orders.filter((order) => order.customer === customer).map(({ id }) => id);
+  await ask('a name in every row', 'search', customer, onePass, theirs, idsIn);
+  await ask(
+    'a sum of every row',
+    'queryTable',
+    { op: 'sum', column: 'Total' },
+    onePass,
+    cents.reduce((a, b) => a + b) / 100,
+  );
+  await ask('the highest total', 'queryTable', { op: 'max', column: 'Total' }, onePass, Math.max(...cents) / 100);
+  await ask('an order near the end', 'search', orders[4993].id, onePass, [orders[4993].id], idsIn);
   const everyColumn = await scroll('Screen by screen, every column', EVERY_COLUMN);
-  await ask('every cell of every row', 'queryTable', { op: 'list' }, everyColumn);
+  await ask(
+    'every cell of every row',
+    'queryTable',
+    { op: 'list' },
+    everyColumn,
+    orders.map(({ id, email, tax }) => [id, email, tax]),
+    cellsIn,
+  );
   await scroll('The grid drawing every cell, with no reader', DRAWING_ALONE);
   console.log('### The 5,000-row virtual grid\n');
   print(['Reader', 'ms', 'Lead', 'Rows read'], lines);

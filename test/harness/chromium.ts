@@ -222,6 +222,8 @@ export class Chromium extends Web {
     const started = await startChromium(this.#extension, {
       ...(this.options.executable && { executablePath: this.options.executable }),
       headless: !this.#display,
+      // On a slow machine, one benchmark step in a page outlasts Puppeteer's three minutes.
+      protocolTimeout: 900_000,
       env: this.#display?.env,
       userDataDir: path.join(this.#folder, 'profile'),
       args: [
