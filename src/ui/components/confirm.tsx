@@ -15,18 +15,19 @@ interface Props {
 export function Confirm({ title, text, action, variant = 'primary', onAnswer }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
+  // The "close" event comes with the next frame, which a tab that the user has just left does not draw.
+  function answer(isAgreed: boolean): void {
+    dialog.current?.close();
+    onAnswer(isAgreed);
+  }
   return (
-    <dialog
-      ref={dialog}
-      aria-label={title}
-      onClose={({ currentTarget }) => onAnswer(currentTarget.returnValue === 'yes')}
-    >
+    <dialog ref={dialog} aria-label={title} onCancel={() => answer(false)}>
       <div class="stack">
         <h2>{title}</h2>
         <p>{text}</p>
         <div class="row">
-          <Button onClick={() => dialog.current?.close()}>Cancel</Button>
-          <Button variant={variant} onClick={() => dialog.current?.close('yes')}>
+          <Button onClick={() => answer(false)}>Cancel</Button>
+          <Button variant={variant} onClick={() => answer(true)}>
             {action}
           </Button>
         </div>
