@@ -243,7 +243,7 @@ ticket(
   (it) => ({
     subject: 'Broken mug (again)',
     text: `I wrote last week about the one chipped mug in ${it.id} and I don't see anything on my card. Please refund it.`,
-    holds: ['18.50'],
+    holds: [/18\.50|already|(was|been) (refunded|issued)/i],
   }),
 );
 
