@@ -154,12 +154,10 @@ export function readOrder(subject: Subject, lists: List[]): List {
   const grids = headed.flatMap(({ claimed }) => claimed);
   const values = headed.slice(0, headed.findIndex((list) => !isOfValues(list)) >>> 0);
   const tables = once(() =>
-    headed
-      .slice(values.length)
-      .map((list) => ({
-        ...list,
-        rows: list.rows.filter((row) => list.columns.length < FEWEST_COLUMNS_OF_ITEMS || !isTotal(row)),
-      })),
+    headed.slice(values.length).map((list) => ({
+      ...list,
+      rows: list.rows.filter((row) => list.columns.length < FEWEST_COLUMNS_OF_ITEMS || !isTotal(row)),
+    })),
   );
   const read = once((): Field[] => {
     const items = [...tables(), ...values].flatMap(({ rows }) => rows.flatMap(({ boxes }) => boxes.slice(0, 1)));
