@@ -1,5 +1,7 @@
 import * as z from 'zod/mini';
 import { type Proposal, ToolError, type ToolOutput, writeTool } from '../../src/agent/tool';
+import { requireUnderCap } from '../../src/desk/actions/money';
+import { aboutRefund, type Capped, underCap } from '../../src/desk/actions/page-refund';
 import { warningOn } from '../../src/desk/earlier-attempt';
 import {
   extendTrail,
@@ -22,6 +24,7 @@ import type { NamedStep } from '../../src/tabs/act/runner';
 import type { Target } from '../../src/tabs/script';
 
 const APPEARED_SHOWN = 400;
+const HELD = 'This could refund more than the cap allows, so the page was kept from sending anything.';
 /** A click's value is the question of a confirmation box, word for word. */
 const QUESTION = /^[^*]*[\s?？][^*]*$/;
 
@@ -38,7 +41,7 @@ const input = z.object({
 });
 
 type Input = z.infer<typeof input>;
-type ActPlan = Plan & { on?: { tab: BoundTab; order: string } };
+type ActPlan = Plan & Capped & { on?: { tab: BoundTab; order: string } };
 
 const unusable = (advice: string): ToolError =>
   new ToolError('The steps were incomplete, so nothing was done.').advise(advice);
@@ -79,6 +82,12 @@ async function proposeOn(page: Target, asked: Input, opened?: OrderTab): Promise
   return opened && onlyOpens(proposal.plan) ? { ...proposal, waiver: 'harmless' } : proposal;
 }
 
+/** The steps stopped before any click that follows a filled field. */
+function isUnsent({ stopped, isUnsure, taken = [] }: Report): boolean {
+  const firstFill = taken.findIndex(({ field }) => field);
+  return Boolean(stopped) && !isUnsure && taken.slice(Math.max(0, firstFill)).every(({ field }) => field);
+}
+
 function outputOf({ grants, labelled, advice, taken: _, isUnsure, ...result }: Report): ToolOutput {
   const { done, stopped, note, notices, appeared } = result;
   const said = notices?.map((notice) => `The page says: ${notice}`) ?? [clip(withoutRefs(appeared), APPEARED_SHOWN)];
@@ -109,21 +118,42 @@ export default writeTool({
     const opened = asked.order?.trim() ? await openOrderTab(context, asked.order.trim()) : undefined;
     const page = { tab: opened?.tab ?? context.tab, signal: context.signal };
     const proposal = await withLabels(page, proposeOn(page, asked, opened));
-    const preview = { ...proposal.preview, about: { order: opened?.order.title, ...proposal.preview.about } };
+    const { plan } = proposal;
+    const capped: Capped =
+      plan.kind === 'steps'
+        ? await underCap(plan.steps, page, opened, context.chatId).catch(async (error) => {
+            await withdraw(page, plan).catch(() => {});
+            throw error;
+          })
+        : {};
+    const about = {
+      order: opened?.order.title,
+      ...proposal.preview.about,
+      ...(capped.refund && aboutRefund(capped.refund)),
+      ...(capped.isHeld && { amount: undefined }),
+    };
+    const preview = { ...proposal.preview, about };
     return {
       ...proposal,
       preview: { ...preview, warning: proposal.waiver ? undefined : await warningOn(preview) },
-      plan: { ...proposal.plan, on: opened && { tab: opened.tab, order: opened.order.title } },
+      plan: { ...plan, ...capped, on: opened && { tab: opened.tab, order: opened.order.title } },
     };
   },
   withdraw: (plan, { tab }) => withdraw({ tab: plan.on?.tab ?? tab }, plan),
-  async run({ on, ...plan }, context) {
+  async run({ on, refund, isHeld, ...plan }, context) {
+    if (refund) await requireUnderCap(refund.money, refund.order, context.idempotencyKey);
     const page = { tab: on?.tab ?? context.tab, signal: context.signal };
     const work = (): Promise<Report> =>
       withLabels(page, act(plan, page, on && { guard: () => requireOrder(page, on.order) }));
     // Nobody approved it, and only the page knows what its button does.
     const isUnvouched = on && onlyOpens(plan) && plan.steps.some((step) => isSeen(step) && !step.address);
-    const report = await (isUnvouched ? withoutWrites(on.tab, work) : work());
+    const report = await (page.tab && (isUnvouched || isHeld) ? withoutWrites(page.tab, work) : work());
+    if (isHeld) report.note = [HELD, report.note].filter(Boolean).join(' ');
+    // A failure does not count towards the cap.
+    if (refund && isUnsent(report))
+      throw new ToolError(`No refund was sent. ${report.stopped}`, [], undefined, report.labelled).advise(
+        report.advice,
+      );
     const { taken = [], stopped } = report;
     const last = taken.at(-1);
     const hasSent = last !== undefined && !last.field && !last.opens;

@@ -14,7 +14,7 @@ import type { TaughtStep } from '../../store/settings/taught-actions';
 import { rowsOf, type Snapshot } from './snapshot';
 
 const STARTS_WITH_FIGURE = /^(\P{L}*|[A-Z]{3} )\p{N}/u;
-const STILL_OPEN = /able|avail|max|remain|left/;
+export const STILL_OPEN = /able|avail|max|remain|left/;
 
 /** Marked as money, or a figure under a label of money. */
 export function isMoneyStep({ action, control, value = '', isMoney = false }: TaughtStep): boolean {
@@ -40,7 +40,7 @@ function amountsIn(texts: string[]): Written[] {
     .filter(({ isMoney }) => isMoney);
 }
 
-const amountsOn = (order: Snapshot): Written[] =>
+export const amountsOn = (order: Snapshot): Written[] =>
   amountsIn([...order.facts.map(({ value }) => value), ...rowsOf(order).flat(), order.text ?? '']);
 
 function markOn(order: Snapshot): DecimalMark {
@@ -75,18 +75,16 @@ const signOf = (currency: string): string | undefined =>
     .formatToParts(0)
     .find(({ type }) => type === 'currency')?.value;
 
-/** Where the page leaves it open, as "$" does, it is the one with the lowest cap among those that it could be. */
-async function currencyOn(order: Snapshot): Promise<string> {
-  const units = [...new Set(amountsOn(order).map(({ unit }) => unit))];
+const unitsOn = (order: Snapshot): string[] => [...new Set(amountsOn(order).map(({ unit }) => unit))];
+
+/** The currencies that the order may be in, by their caps: those with none, then the lowest. "$" may be several. */
+export async function currenciesOn(order: Snapshot): Promise<string[]> {
+  const units = unitsOn(order);
   const codes = units.filter((unit) => /^[A-Z]{3}$/.test(unit));
   const signs = units.filter((unit) => !codes.includes(unit) && !codes.some((code) => signOf(code) === unit));
   const caps = await refundCap.get();
   const bySign = Object.keys(caps).filter((code) => units.length === 0 || signs.includes(signOf(code) ?? ''));
-  const [currency] = [...codes, ...bySign].sort((a, b) => (caps[a] ?? -1) - (caps[b] ?? -1));
-  if (currency) return currency;
-  throw new ToolError(
-    `No refund cap is set for ${signs.join(' or ') || 'any currency'} in Settings, so no money can be moved.`,
-  );
+  return [...codes, ...bySign].sort((a, b) => (caps[a] ?? -1) - (caps[b] ?? -1));
 }
 
 const countsIn = (texts: (string | undefined)[]): Big[] =>
@@ -109,34 +107,46 @@ function ofLines(steps: TaughtStep[], order: Snapshot): Big | undefined {
   return amounts.every((amount) => amount.gt(0)) ? sum(amounts) : undefined;
 }
 
-export const amountIn = ({ value }: SentField, order: Snapshot): Big =>
+export const amountIn = ({ value }: Pick<SentField, 'value'>, order: Snapshot): Big =>
   sizeOf(readAmount(value) ?? { unit: '', isMoney: false }, markOn(order));
 
 /**
  * The amounts that the steps type and that the page has been `seen` to fill in. For money that the site works out
  * itself, the most that it can come to.
  */
+export function amountOf(
+  steps: TaughtStep[],
+  order: Snapshot,
+  seen: Pick<SentField, 'value'>[],
+  isSitesOwn: boolean,
+): Omit<Money, 'currency'> {
+  const typed = steps.filter(isMoneyStep);
+  const given = sum([...typed.map((step) => typedAmount(step).abs()), ...seen.map((field) => amountIn(field, order))]);
+  const isPriced = (row: string): boolean => typed.some(({ control }) => control.row === row);
+  const unpriced = steps.filter(({ control: { row } }) => row && !isPriced(row));
+  if (!isSitesOwn || (given.gt(0) && unpriced.length === 0)) return { amount: given.toFixed(), isAtMost: false };
+  const total = largest(amountsOn(order).map((written) => sizeOf(written, markOn(order))));
+  if (total.eq(0)) throw new ToolError('The order’s page shows no total, so this refund cannot be held to the cap.');
+  const lines = unpriced.length > 0 ? ofLines(unpriced, order)?.plus(given) : undefined;
+  return { amount: largest([given, lines?.lt(total) ? lines : total]).toFixed(), isAtMost: true };
+}
+
+/** The money that a taught action moves, if any. */
 export async function moneyIn(
   name: string,
   steps: TaughtStep[],
   order: Snapshot,
   seen: SentField[] = [],
 ): Promise<Money | undefined> {
-  const typed = steps.filter(isMoneyStep);
   const words = [name, ...steps.flatMap(({ control, value, action }) => [control.name, action === 'select' && value])];
   const isRefund = REFUND_WORD.test(fold(words.filter(Boolean).join(' ')));
   const isSitesOwn = isRefund || steps.some(({ extras }) => extras?.some(({ isMoney }) => isMoney));
-  if (!isSitesOwn && typed.length + seen.length === 0) return undefined;
-  const currency = await currencyOn(order);
-  const given = sum([...typed.map((step) => typedAmount(step).abs()), ...seen.map((field) => amountIn(field, order))]);
-  const isPriced = (row: string): boolean => typed.some(({ control }) => control.row === row);
-  const unpriced = steps.filter(({ control: { row } }) => row && !isPriced(row));
-  if (!isSitesOwn || (given.gt(0) && unpriced.length === 0))
-    return { amount: given.toFixed(), currency, isAtMost: false };
-  const total = largest(amountsOn(order).map((written) => sizeOf(written, markOn(order))));
-  if (total.eq(0)) throw new ToolError('The order’s page shows no total, so this refund cannot be held to the cap.');
-  const lines = unpriced.length > 0 ? ofLines(unpriced, order)?.plus(given) : undefined;
-  return { amount: largest([given, lines?.lt(total) ? lines : total]).toFixed(), currency, isAtMost: true };
+  if (!isSitesOwn && !steps.some(isMoneyStep) && seen.length === 0) return undefined;
+  const [currency] = await currenciesOn(order);
+  if (currency) return { ...amountOf(steps, order, seen, isSitesOwn), currency };
+  throw new ToolError(
+    `No refund cap is set for ${unitsOn(order).join(' or ') || 'any currency'} in Settings, so no money can be moved.`,
+  );
 }
 
 /** The cap is for all of an order's refunds: those in the action log, or those on its page if they come to more. */
@@ -144,7 +154,7 @@ export async function requireUnderCap(money: Money, order: Snapshot, exceptId?: 
   const bare = (number = ''): string => number.replace(/^#/, '');
   const logged = (await listActions())
     .filter(({ id, outcome }) => id !== exceptId && outcome !== 'failed')
-    .filter(({ preview }) => bare(preview.about?.order) === bare(order.title))
+    .filter(({ preview }) => order.title && bare(preview.about?.order) === bare(order.title))
     .flatMap(({ preview }) => readAmount(preview.about?.amount ?? '') ?? [])
     .filter(({ unit }) => unit === money.currency)
     .map((written) => sizeOf(written, '.'));

@@ -66,6 +66,7 @@ export const TOPICS = [
   'refund',
   'edit', // Opens a form, and never saves one
   'amend', // Opens a page as a link, but may save as a button
+  'dismiss', // The whole name of a button that closes a form unsent
   'commit', // Changes something
 ] as const;
 

@@ -12,7 +12,7 @@ export const refundCapRule = defineRule('refundCap', {
   meanwhile: 'nothing can be refunded',
 });
 
-/** For each currency, the most that one order's refunds may add up to. A currency with no cap is never refunded. */
+/** For each currency, the most that one order's refunds may add up to. Only `act_on_page` refunds one that has none. */
 export const refundCap = defineSetting('refundCap', caps, {}, refundCapRule.get);
 
 export const SHOP_NAMES = { shopify: 'Shopify', woocommerce: 'WooCommerce', stripe: 'Stripe' } as const;

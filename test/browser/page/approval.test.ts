@@ -1,8 +1,9 @@
 // An approval shows all that is sent, and only that is sent.
-import { afterAll, beforeEach, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { launchWithClaude, send, turnEnd } from '../../harness';
 import { html } from '../../mocks/admin';
 import { call, thinking } from '../../mocks/anthropic';
+import { setCap } from '../actions/setup';
 import { drive } from './drive';
 
 const app = await launchWithClaude();
@@ -208,5 +209,59 @@ describe('steps into a dialog that is not open yet', () => {
     await show(dialog('<input aria-label=Shipping value=4.95>'));
     expect((await act({ steps }, 'Approve')).stopped).toContain('not approved, in "Shipping"');
     expect(posted).toEqual([]);
+  });
+});
+
+describe('with a cap of $50', () => {
+  beforeAll(() => setCap(app, 50));
+  let number = 2000;
+  const order = async (total: string, body: string) => {
+    page = `<h1>Order ${++number}</h1><dl><dt>Status<dd>Paid<dt>Customer<dd>Ann Lee<dt>Total<dd>${total}</dl>${body}`;
+    await tab.page.goto(origin);
+  };
+  const amount = (more = '') => `<input id=amount name=amount aria-label=Amount ${more}>`;
+  const refundForm = (fields = amount()) => `<form method=post>${fields}<button>Refund</button></form>`;
+  const refund = (value: string) => ({ steps: [type('Amount', value), click('Refund')] });
+
+  test.each([
+    ['typed', refundForm(), refund('60'), '60.00'],
+    ['that the page filled in', refundForm(amount('value=70')), click('Refund'), '70.00'],
+    ['that is hidden', refundForm(amount('type=hidden value=75')), click('Refund'), '75.00'],
+    ['that the site works out', refundForm(''), click('Refund'), '200.00'],
+    ['under a heading', `<h2>Refund</h2>${amount('value=80')}<button ${POST}>Save</button>`, SAVE, '80.00'],
+  ])('an amount %s is refused before approval', async (_, body, input, counted) => {
+    await order('$200.00', body);
+    expect(await act(input)).toContain(`${counted} USD must be refunded in the shop itself`);
+    expect(posted).toEqual([]);
+  });
+
+  test('an order’s refunds add up, without one that the browser refused', async () => {
+    await order('$200.00', refundForm(`${amount()}<input aria-label=Reason required>`));
+    expect(await act(refund('30'), 'Approve')).toContain('No refund was sent');
+    await act({ steps: [type('Reason', 'Broken'), ...refund('30').steps] }, 'Approve');
+    await tab.page.goto(origin);
+    expect(await act(refund('30'))).toContain('30.00 USD has been refunded');
+    expect(posted).toEqual([{ amount: '30' }]);
+  });
+
+  test('a lone button opens its form, and sends nothing', async () => {
+    await order(
+      '$200.00',
+      `<button onclick="out.textContent = 'How much?'; fetch('/', { method: 'POST' })">Refund</button><p id=out>`,
+    );
+    expect(await act(click('Refund'), 'Approve')).toMatchObject({
+      appeared: expect.stringContaining('How much?'),
+      note: expect.stringContaining('cap'),
+    });
+    expect(posted).toEqual([]);
+  });
+
+  test.each([
+    ['another currency', '€200.00', refundForm(), refund('90')],
+    ['an amount that is no refund', '$200.00', form(amount()), { steps: [type('Amount', '90'), SAVE] }],
+  ])('%s needs approval alone', async (_, total, body, input) => {
+    await order(total, body);
+    await act(input, 'Approve');
+    expect(posted).toEqual([{ amount: '90' }]);
   });
 });

@@ -49,13 +49,13 @@ export function RefundCaps(): JSX.Element {
   const caps = useSetting(refundCap);
   const { hint } = stateProps(
     caps,
-    'The most that one order’s refunds may add up to, whoever made the earlier ones. A currency with no cap is never refunded.',
+    'The most that one order’s refunds may add up to, whoever made the earlier ones. Shops and taught actions refund no currency that has no cap.',
   );
   const remove = (currency: string): unknown =>
     caps.set(Object.fromEntries(Object.entries(caps.value).filter(([code]) => code !== currency)));
   return (
     <Group title="Refund cap" hint={hint}>
-      <List empty="No cap is set, so nothing can be refunded yet.">
+      <List empty="No cap is set, so shops and taught actions refund nothing yet.">
         {Object.entries(caps.value).map(([currency, cap]) => (
           <ListRow
             key={currency}
