@@ -4,7 +4,7 @@ import { REFUND_WORD } from '../lexicon/money';
 import { vocabulary } from '../lexicon/vocabulary';
 import type { Extra, SentField } from './control';
 
-const AMOUNT_WORD = vocabulary('money', 'refund');
+const AMOUNT_WORD = vocabulary('amount', 'money', 'refund');
 /** An amount is the point of a short form, and a detail of a long one. */
 const SHORT_FORM = 4;
 const IN_A_ROW = / · .*/s;

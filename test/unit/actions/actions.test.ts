@@ -10,6 +10,7 @@ import { inPagesNotation, moneyIn, requireUnderCap } from '../../../src/desk/act
 import { reportOn } from '../../../src/desk/actions/report';
 import { differenceBetween } from '../../../src/desk/actions/snapshot';
 import { resolveSteps, valuesOf } from '../../../src/desk/actions/values';
+import { extrasAmong } from '../../../src/page/act/extras';
 import { saveAction } from '../../../src/store/actions';
 import { database } from '../../../src/store/database';
 import { policyOverview } from '../../../src/store/policy-overview';
@@ -172,6 +173,10 @@ describe('money', () => {
     const credit = { ...click('Issue'), extras: [{ label: 'Amount', isMoney: true }] };
     expect(await moneyIn('Goodwill', [credit], order)).toMatchObject({ amount: '400', isAtMost: true });
     expect((await moneyIn('Goodwill', [credit], order, [{ value: '500.00' } as never])).amount).toBe('500');
+  });
+
+  test.each(['Amount', 'Credit', 'Betrag'])('a short form’s own "%s" is money that it sends', (label) => {
+    expect(extrasAmong([{ id: 'a', label, value: '500.00', isMoney: true, isEdited: false }])).toHaveLength(1);
   });
 
   test('an address holds none, and a currency with no cap is refused', async () => {
