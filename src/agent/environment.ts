@@ -19,7 +19,7 @@ export interface Write {
   approval: 'asked' | 'trusted';
   preview: Preview;
   /** The ticket of the turn that made it. */
-  ticket?: Omit<BoundTicket, 'recipient'>;
+  ticket?: Omit<BoundTicket, 'recipient' | 'sender'>;
   /** `unknown` until the write reports back. `returned` is not always success: `detail` holds the service's status. */
   outcome: 'returned' | 'failed' | 'unknown';
   detail: string;

@@ -21,6 +21,7 @@ const boundTicket = z.object({
   number: z.optional(z.string()),
   subject: z.string(),
   recipient: z.optional(z.string()),
+  sender: z.optional(z.partial(z.object({ name: z.string(), email: z.string(), phone: z.string() }))),
 });
 export type BoundTicket = z.infer<typeof boundTicket>;
 

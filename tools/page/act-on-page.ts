@@ -10,6 +10,7 @@ import {
   orderFacts,
   requireOrder,
 } from '../../src/desk/order-pages/order-tab';
+import { strangerWarning } from '../../src/desk/tickets/screening';
 import type { KeptSteps } from '../../src/page/act/control';
 import { extrasAmong, toExtra } from '../../src/page/act/extras';
 import { withoutRefs } from '../../src/page/text/lines';
@@ -133,9 +134,13 @@ export default writeTool({
       ...(capped.isHeld && { amount: undefined }),
     };
     const preview = { ...proposal.preview, about };
+    // Even a form that is only opened would show the model a stranger's details.
+    const stranger = opened && strangerWarning(opened.order, context.tab);
+    const waiver = stranger ? undefined : proposal.waiver;
+    const warnings = waiver ? [] : [stranger, await warningOn(preview)];
     return {
-      ...proposal,
-      preview: { ...preview, warning: proposal.waiver ? undefined : await warningOn(preview) },
+      waiver,
+      preview: { ...preview, warning: warnings.filter(Boolean).join(' ') || undefined },
       plan: { ...plan, ...capped, on: opened && { tab: opened.tab, order: opened.order.title } },
     };
   },

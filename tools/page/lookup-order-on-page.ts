@@ -8,6 +8,7 @@ import { withSpareTabs } from '../../src/desk/order-pages/spare-tab';
 import { ageOf } from '../../src/desk/order-pages/with-page';
 import type { FoundOrder, TabLookup } from '../../src/desk/orders/lookup';
 import { describeRows, filledLists, WALK_LIMIT_MS } from '../../src/desk/orders/records';
+import { isSendersOwn, screened } from '../../src/desk/tickets/screening';
 import { doubt } from '../../src/page/check/doubts';
 import { MOST_ORDERS } from '../../src/page/records/matches';
 import { mentionsIn } from '../../src/page/records/mentions';
@@ -27,10 +28,12 @@ function withoutOwnSource({ source, ...order }: Order, { tab }: ToolContext): Or
 }
 
 function toOutput(lookup: TabLookup, query: string, context: ToolContext): ToolOutput {
-  const { orders, count, searched, nearby, grants, skipped = [], failed = [] } = lookup;
+  const { orders, count, searched, grants, skipped = [], failed = [] } = lookup;
+  // Nobody knows whose orders that text holds.
+  const nearby = isSendersOwn(context.tab, query) ? lookup.nearby : [];
+  const { told, warnings, notes: cautions } = screened(orders.slice(0, MOST_ORDERS), context.tab, query);
   let room = RESULT_LIMIT - 2000 - nearby.join().length;
-  const records = orders
-    .slice(0, MOST_ORDERS)
+  const records = told
     .map(({ facts }) => Object.fromEntries(facts.map(({ label, value }) => [label, value.replaceAll('\n', ' ')])))
     .filter((record, place) => {
       room -= JSON.stringify(record).length;
@@ -38,14 +41,16 @@ function toOutput(lookup: TabLookup, query: string, context: ToolContext): ToolO
     });
   const listed = orders.slice(0, records.length);
   // JSON's escapes take room too.
-  const share = Math.max(SHORTEST_DETAILS, (room * 0.9) / listed.filter(({ details }) => details).length);
-  const details = listed.some(({ details }) => details) ? listed.map(({ details = '' }) => clip(details, share)) : [];
+  const pages = told.slice(0, records.length).map(({ details = '' }) => details);
+  const share = Math.max(SHORTEST_DETAILS, (room * 0.9) / pages.filter(Boolean).length);
+  const details = pages.some(Boolean) ? pages.map((page) => clip(page, share)) : [];
   // A customer may have more orders on a skipped page, but a number that was found needs no other.
   const isSettled = needleFor(query).kind === 'code' && count > 0;
-  const isCut = listed.some(({ details = '' }) => details.length > share);
+  const isCut = pages.some((page) => page.length > share);
   const doubts = [...lookup.doubts, ...(isSettled ? [] : skipped), ...(isCut ? [doubt('cut').text] : [])];
   const notes = [
     ...(records.length < count ? [`The first ${records.length} of ${count} matches are listed.`] : []),
+    ...cautions,
     ...lookup.notes,
   ];
   const ages = (orders: FoundOrder[]): string[] => {
@@ -75,7 +80,7 @@ function toOutput(lookup: TabLookup, query: string, context: ToolContext): ToolO
       // A search for one order ends where it is found, which is no shortfall.
       summary: count === 1 && !searched.complete && doubts.length === 0 ? matches : `${matches} · ${reach}`,
       notes: [...notes, ...ages(listed.filter(({ place }) => place?.tab.id !== context.tab?.id))],
-      ...filledLists({ doubts }),
+      ...filledLists({ doubts, warnings }),
       ...(failed.length > 0 && { unsearched: failed }),
     },
     grants,

@@ -4,6 +4,7 @@ import { MOST_OPENED, openOrders } from '../../src/desk/order-pages/open-orders'
 import { withSpareTabs } from '../../src/desk/order-pages/spare-tab';
 import { queryAnywhere } from '../../src/desk/order-pages/table';
 import { describeRows, filledLists, WALK_LIMIT_MS } from '../../src/desk/orders/records';
+import { screened } from '../../src/desk/tickets/screening';
 import { type TableQuery, tableQuery } from '../../src/page/query/query';
 import { clip } from '../../src/shared/text';
 
@@ -39,14 +40,24 @@ export default readTool({
       return openOrders(listed, MOST_OPENED, spare, context.signal);
     });
     const { value, currency, unit, searched, doubts, nearby, table, grants, labelled, orders, from } = answer;
-    const opened = orders.filter(({ details }) => details);
+    const {
+      told,
+      warnings,
+      notes: cautions,
+    } = screened(
+      orders.filter(({ details }) => details),
+      context.tab,
+    );
+    const opened = told.filter(({ details }) => details);
     const share = ((RESULT_LIMIT - 2000 - JSON.stringify([value, nearby]).length) * 0.9) / opened.length;
     const details = opened.map(({ details = '' }) => clip(details, Math.max(share, SHORTEST_DETAILS)));
     const notes = [
+      ...warnings,
+      ...cautions,
       ...answer.notes,
-      ...(withLinks && opened.length < table.rows.length
+      ...(withLinks && told.length < table.rows.length
         ? [
-            `${opened.length} of ${table.rows.length} rows were opened. A row needs a link, and the limit is ${MOST_OPENED}.`,
+            `${told.length} of ${table.rows.length} rows were opened. A row needs a link, and the limit is ${MOST_OPENED}.`,
           ]
         : []),
       ...(opened.some((order, at) => order.details !== details[at])

@@ -2,6 +2,8 @@ import * as z from 'zod/mini';
 import { labelledInPage } from '../../src/agent/masking/page-text';
 import { RESULT_LIMIT, readTool, type ToolContext, ToolError } from '../../src/agent/tool';
 import { openOrderTab } from '../../src/desk/order-pages/order-tab';
+import { WITHHELD } from '../../src/desk/tickets/orders-output';
+import { strangerWarning } from '../../src/desk/tickets/screening';
 import { withoutRefs } from '../../src/page/text/lines';
 import { relevantText, splitIntoParts } from '../../src/page/text/parts';
 import type { BoundTab } from '../../src/shared/card';
@@ -25,6 +27,13 @@ function chooseTab(id: number | undefined, { tab, attachedTabs }: ToolContext): 
   );
 }
 
+async function tabOfOrder(number: string, context: ToolContext): Promise<BoundTab> {
+  const { tab, order } = await openOrderTab(context, number);
+  const warning = strangerWarning(order, context.tab);
+  if (warning) throw new ToolError(`${warning} Its page is not read in this ticket’s chat.`).advise(WITHHELD);
+  return tab;
+}
+
 export default readTool({
   name: 'read_page',
   description:
@@ -37,7 +46,7 @@ export default readTool({
   }),
   timeLimitMs: 60_000,
   async run({ query = '', part = 1, tab: id, order = '' }, context) {
-    const tab = order.trim() ? (await openOrderTab(context, order.trim())).tab : chooseTab(id, context);
+    const tab = order.trim() ? await tabOfOrder(order.trim(), context) : chooseTab(id, context);
     const page = await pageAsText({ signal: context.signal, tab }, { withRefs: true });
     const isNarrowed = query.trim() && page.text.length > SHORT_PAGE;
     const matching = isNarrowed && relevantText(page.text, query);

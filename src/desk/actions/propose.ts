@@ -16,6 +16,7 @@ import { warningOn } from '../earlier-attempt';
 import { isSameNumber } from '../order-pages/merge';
 import { type OrderTab, openOrderTab, orderFacts, requireOrder } from '../order-pages/order-tab';
 import { glanceAtTab } from '../orders/lookup';
+import { strangerWarning } from '../tickets/screening';
 import { inPagesNotation, moneyIn, requireUnderCap } from './money';
 import type { Plan } from './plan';
 import { saveProgress } from './progress';
@@ -127,5 +128,7 @@ export async function proposeAction(
   const seen = sights.map(({ now, sends, step }) => ({ now, sends, row: step.control.row }));
   const plan = { id: crypto.randomUUID(), name, site, order, steps, seen, money };
   await saveProgress(plan, { done: 0, sent: 0, link: opened.url });
-  return { plan, preview: await cardOf(plan, opened.order, sights) };
+  const preview = await cardOf(plan, opened.order, sights);
+  const warning = [strangerWarning(opened.order, context.tab), preview.warning].filter(Boolean).join(' ');
+  return { plan, preview: { ...preview, warning: warning || undefined } };
 }

@@ -52,5 +52,5 @@ export async function readQueue(tab: BoundTab): Promise<QueuedTicket[]> {
 /** What a turn keeps of its ticket, as `BoundTab.ticket`. */
 export function boundTicketOf({ key, number, subject, sender }: Ticket): BoundTicket {
   const recipient = sender.name && sender.email ? `${sender.name} <${sender.email}>` : (sender.name ?? sender.email);
-  return { key, number, subject, recipient };
+  return { key, number, subject, recipient, sender };
 }

@@ -14,11 +14,12 @@ import type { TicketOrder, TicketOrders } from './orders';
 
 const NOWHERE =
   'To see this sender’s orders here, open your shop’s order list and choose “Save as order page” in the tab menu, or connect a shop in Settings.';
-const WITHHELD = 'Its details are withheld. Give none out, and ask the sender to write from the address on the order.';
+export const WITHHELD =
+  'Its details are withheld. Give none out, and ask the sender to write from the address on the order.';
 const LEAST_DETAILS = 200;
 
 /** Anyone can sign with a name, so it may or may not be the sender's. */
-export const isInDoubt = ({ tie }: TicketOrder): boolean => tie === 'name' || tie === 'unknown';
+export const isInDoubt = ({ tie }: Pick<TicketOrder, 'tie'>): boolean => tie === 'name' || tie === 'unknown';
 
 /** What may be told to someone who has not shown that they are the buyer. */
 export function impersonal({ title, facts }: FoundOrder): FoundOrder {
@@ -32,14 +33,18 @@ function howFound({ foundBy, tie }: TicketOrder): string {
   return `Found by ${foundBy}${tie === 'email' && foundBy !== tie ? ', with the sender’s email' : ''}`;
 }
 
+export const notTheBuyer = (title: string): string => `The sender is not the buyer of order ${title}.`;
+export const unconfirmed = (title: string): string =>
+  `No email or phone number confirms that the sender bought order ${title}.`;
+
 function warningFor({ order, tie }: TicketOrder): string[] {
-  return tie === 'stranger' ? [`The sender is not the buyer of order ${order.title}.`] : [];
+  return tie === 'stranger' ? [notTheBuyer(order.title)] : [];
 }
 
 function cautionFor(each: TicketOrder): string[] {
   const { order, foundBy } = each;
   if (!isInDoubt(each)) return [];
-  if (foundBy === 'number') return [`No email or phone number confirms that the sender bought order ${order.title}.`];
+  if (foundBy === 'number') return [unconfirmed(order.title)];
   return [`Orders that are found by ${foundBy} alone may be someone else’s.`];
 }
 

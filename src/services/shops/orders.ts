@@ -1,8 +1,7 @@
-import { ToolError, type ToolOutput } from '../../agent/tool';
+import { ToolError } from '../../agent/tool';
 import { carrierLink } from '../../page/records/carriers';
 import type { Fact, Order } from '../../shared/card';
 import { messageOf, sameText } from '../../shared/text';
-import { recordOf } from '../output/facts';
 import { type Answers, anyOf, askShops, type ConnectedShop, connectedShops, namesOf } from './connected';
 import { IS_SAME, isWholePhone, onlyEmail, PERSON_KEYS, type Person, type PersonKey } from './person';
 import type { OrderDetails, OrderRef, Shop } from './shop';
@@ -169,21 +168,5 @@ export async function ordersOfPerson(person: Person, signal: AbortSignal, limit 
     complete: tries.length > 0 && tries.every(({ complete }) => complete),
     notes: all('notes'),
     grants: all('grants'),
-  };
-}
-
-/** As `get_order_status` gives them to the model and the user. */
-export function ordersOutput({ found, by, summary, shops, complete, notes, grants }: ShopOrders): ToolOutput {
-  const orders = found.map(({ order }) => order);
-  return {
-    result: {
-      status: ['not_found', 'found'][orders.length] ?? 'multiple',
-      ...(by && { summary }),
-      orders: orders.map(({ title, source, facts }) => ({ Order: title, Shop: source?.name, ...recordOf(facts) })),
-      searched: { shops, complete },
-      ...(notes.length > 0 && { notes }),
-    },
-    card: { type: 'orders', orders, summary, notes },
-    grants,
   };
 }

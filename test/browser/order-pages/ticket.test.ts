@@ -12,9 +12,10 @@ import { saveOrderPage } from './setup';
 const EMAIL = 'tobias.wrenfield@example.com';
 const POLICY = 'A parcel that has not moved for four days earns a refund of $19.99.';
 const ORDER = { Order: 'HL-5820', Customer: 'Tobias Wrenfield', Email: EMAIL, Payment: 'Captured', Total: '$143.75' };
+const OTHERS = { ...ORDER, Order: 'HL-7730', Customer: 'Bo Stranger', Email: 'bo@example.net' };
 
 const shops = Object.values(SHOP_MOCKS).map((mock) => mock());
-const admin = mockAdmin([...ordersFrom(5000, 22), ORDER]);
+const admin = mockAdmin([...ordersFrom(5000, 22), ORDER, OTHERS]);
 /** All that reached a site outside the shop's. */
 const sentOut: string[] = [];
 let app: AppWithClaude;
@@ -104,6 +105,19 @@ test('a reply goes through an order in another tab and a cited policy to the edi
   await viewer.close();
   await ticket.page.bringToFront();
   popup = await app.openPopup(ticket);
+});
+
+test('a stranger’s order that is looked up shows on its card, and Claude gets only the warning', async () => {
+  shops[0].addOrder({ number: '7731', name: 'Ada Stranger', email: 'ada@example.net' });
+  for (const [tool, input] of [
+    ['lookup_order_on_page', { query: OTHERS.Order, all_pages: true }],
+    ['get_order_status', { order_id: '7731' }],
+  ] as const) {
+    const { content } = await app.callTool(popup, tool, input);
+    expect(content).toContain('not the buyer');
+    expect(content).not.toMatch(/Stranger|example\.net/);
+  }
+  expect(await popup.text('log')).toMatch(/not the buyer of order HL-7730.*Bo Stranger.*not the buyer.*Ada Stranger/s);
 });
 
 test.each(shops)('and then to one approved refund in $name', async (shop) => {

@@ -4,6 +4,7 @@ import { filledIn, orderForMacro } from '../../../src/desk/tickets/macros';
 import { findOrders } from '../../../src/desk/tickets/orders';
 import { ordersOutput } from '../../../src/desk/tickets/orders-output';
 import { ticketOutput } from '../../../src/desk/tickets/reading';
+import { isSendersOwn, screened } from '../../../src/desk/tickets/screening';
 
 vi.mock('webextension-polyfill', () => ({ default: {} }));
 
@@ -62,6 +63,22 @@ test.each([
   expect(JSON.stringify(card)).toContain(said);
   expect(sent).toContain(said);
   expect([sent.includes('1Z84'), sent.includes(STREET)]).toEqual([given !== 'none', given === 'all']);
+});
+
+test.each([
+  ['the buyer', MAYA, orderWith(SHOWN), '10588', '', 'all'],
+  ['the buyer, by an email that the site hides', MAYA, orderWith({}), MAYA.email, '', 'all'],
+  ['a namesake', SAM, orderWith({}, STREET), '10588', 'No email or phone', 'some'],
+  ['a stranger', SAM, orderWith(SHOWN, STREET), '10588', 'not the buyer', 'none'],
+  ['a stranger who gives the buyer’s email', SAM, orderWith(SHOWN), MAYA.email, 'not the buyer', 'none'],
+  ['nobody, away from tickets', undefined, orderWith(SHOWN), '10588', '', 'all'],
+])('an order that is looked up for %s', (_, sender, order, query, said, given) => {
+  const tab = { id: 1, ticket: sender && { key: 'k', subject: '', sender } };
+  const { told, warnings, notes } = screened([order], tab, query);
+  const sent = JSON.stringify(told);
+  expect([...warnings, ...notes]).toEqual(said ? [expect.stringContaining(said)] : []);
+  expect([sent.includes('1Z84'), sent.includes(STREET)]).toEqual([given !== 'none', given === 'all']);
+  expect(isSendersOwn(tab, query)).toBe(!sender || query === sender.email);
 });
 
 test('a macro keeps values as text, and refuses a gap or a withheld field', async () => {
