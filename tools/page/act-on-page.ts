@@ -10,6 +10,7 @@ import {
   orderFacts,
   requireOrder,
 } from '../../src/desk/order-pages/order-tab';
+import { forgetReadings } from '../../src/desk/page-parts';
 import { strangerWarning } from '../../src/desk/tickets/screening';
 import type { KeptSteps } from '../../src/page/act/control';
 import { extrasAmong, toExtra } from '../../src/page/act/extras';
@@ -153,6 +154,7 @@ export default writeTool({
     // Nobody approved it, and only the page knows what its button does.
     const isUnvouched = on && onlyOpens(plan) && plan.steps.some((step) => isSeen(step) && !step.address);
     const report = await (page.tab && (isUnvouched || isHeld) ? withoutWrites(page.tab, work) : work());
+    forgetReadings();
     if (isHeld) report.note = [HELD, report.note].filter(Boolean).join(' ');
     // A failure does not count towards the cap.
     if (refund && isUnsent(report))

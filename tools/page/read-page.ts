@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { labelledInPage } from '../../src/agent/masking/page-text';
 import { RESULT_LIMIT, readTool, type ToolContext, ToolError } from '../../src/agent/tool';
 import { openOrderTab } from '../../src/desk/order-pages/order-tab';
+import { readingFor } from '../../src/desk/page-parts';
 import { WITHHELD } from '../../src/desk/tickets/orders-output';
 import { strangerWarning } from '../../src/desk/tickets/screening';
 import { withoutRefs } from '../../src/page/text/lines';
@@ -47,7 +48,8 @@ export default readTool({
   timeLimitMs: 60_000,
   async run({ query = '', part = 1, tab: id, order = '' }, context) {
     const tab = order.trim() ? await tabOfOrder(order.trim(), context) : chooseTab(id, context);
-    const page = await pageAsText({ signal: context.signal, tab }, { withRefs: true });
+    const now = await pageAsText({ signal: context.signal, tab }, { withRefs: true });
+    const page = readingFor(`${context.chatId} ${tab?.id} ${query}`, part, now);
     const isNarrowed = query.trim() && page.text.length > SHORT_PAGE;
     const matching = isNarrowed && relevantText(page.text, query);
     const parts = splitIntoParts(matching || page.text, PART_LIMIT);

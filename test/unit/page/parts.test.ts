@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { forgetReadings, readingFor } from '../../../src/desk/page-parts';
 import { relevantText, splitIntoParts } from '../../../src/page/text/parts';
 
 test('parts lose nothing, keep to the limit and never halve an emoji', () => {
@@ -38,4 +39,17 @@ test.each([
 test('a heading brings its section, and no match gives nothing', () => {
   expect(relevantText(PAGE, 'returns')).toMatch(/## Return policy\nRule 0.*Rule 11\.\n…$/s);
   expect(relevantText(PAGE, 'zebra')).toBe('');
+});
+
+test('a later part comes from the reading that gave the first, until something is changed', () => {
+  const page = (text: string) => ({ title: '', url: 'https://shop.test/', text, notes: [], grants: [] });
+  readingFor('chat', 1, page('a\nb'));
+  expect(readingFor('chat', 2, page('a\nb')).notes).toEqual([]);
+  expect(readingFor('chat', 2, page('b'))).toMatchObject({ text: 'a\nb', notes: [expect.stringContaining('changed')] });
+  expect(readingFor('another chat', 2, page('b')).text).toBe('b');
+  forgetReadings();
+  expect(readingFor('chat', 2, page('b'))).toMatchObject({
+    text: 'b',
+    notes: [expect.stringContaining('new reading')],
+  });
 });
