@@ -51,6 +51,7 @@ export default readTool({
     const opened = told.filter(({ details }) => details);
     const share = ((RESULT_LIMIT - 2000 - JSON.stringify([value, nearby]).length) * 0.9) / opened.length;
     const details = opened.map(({ details = '' }) => clip(details, Math.max(share, SHORTEST_DETAILS)));
+    const isCut = opened.some((order, at) => order.details !== details[at]);
     const notes = [
       ...warnings,
       ...cautions,
@@ -60,9 +61,7 @@ export default readTool({
             `${told.length} of ${table.rows.length} rows were opened. A row needs a link, and the limit is ${MOST_OPENED}.`,
           ]
         : []),
-      ...(opened.some((order, at) => order.details !== details[at])
-        ? ['Long pages were cut; look one up for all of it.']
-        : []),
+      ...(isCut ? ['Long pages were cut.'] : []),
     ];
     return {
       result: {
@@ -82,6 +81,7 @@ export default readTool({
         notes: [`Read ${describeRows(searched)}${from ? ` of “${from}”` : ''}.`, ...notes],
       },
       grants,
+      advice: isCut ? 'Look an order up for all of its page.' : undefined,
       labelled: [...labelled, ...opened.flatMap(({ facts }) => facts.map(({ label, value }) => ({ label, value })))],
     };
   },

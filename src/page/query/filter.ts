@@ -1,4 +1,5 @@
 import Big from 'big.js';
+import { ToolError } from '../../agent/tool';
 import { currencyIn } from './amount';
 import { comparable, isBlank, quote, remembering, UNITS_QUOTED } from './cells';
 import { type Column, findColumn } from './columns';
@@ -80,10 +81,9 @@ function matcher(column: Column, op: Condition['op'], value: Scalar, reading: Ta
     return (row) => (isText && isEqual(cellAt(row))) || compare?.(row) === 0;
   }
   if (!compare) {
-    throw new Error(
-      `Cannot compare ${quote([column.name])} (${quoteCells(column, column.cells, reading)}) with ${quote([String(value)])}. ` +
-        `"${op}" needs a number, or a date as YYYY-MM-DD, and a column of the same kind.`,
-    );
+    throw new ToolError(
+      `Cannot compare ${quote([column.name])} (${quoteCells(column, column.cells, reading)}) with ${quote([String(value)])}.`,
+    ).advise(`"${op}" needs a number, or a date as YYYY-MM-DD, and a column of the same kind.`);
   }
   return (row) => {
     const order = compare(row);

@@ -39,6 +39,9 @@ const TABLE_ROWS = 5_000;
 
 const shownRow = ({ rows, shown = rows }: Table, row: number): string[] => shown[row] ?? [];
 
+const noColumn = (purpose: string, advice: string, table: Table): ToolError =>
+  new ToolError(`The question named no column to ${purpose}.`).advise(`${advice} ${listColumns(table)}`);
+
 function filledCells(table: Table, row: number): Labelled[] {
   const cells = shownRow(table, row);
   return table.columns.map((label, index) => ({ label, value: cells[index] ?? '' })).filter(({ value }) => value);
@@ -90,7 +93,7 @@ function shorten<Item>(
 }
 
 function list(table: Table, chosen: number[], query: TableQuery, reading: TableReading): Answer {
-  if (query.sort && !query.column) throw new Error(`"sort" needs the column to sort by. ${listColumns(table)}`);
+  if (query.sort && !query.column) throw noColumn('sort by', `"sort" needs column.`, table);
   const rows =
     query.sort && query.column ? sortRows(findColumn(table, query.column), chosen, query.sort, reading) : chosen;
   const sizeOf = (row: number): number => JSON.stringify(recordOf(table, row)).length;
@@ -105,7 +108,7 @@ function measureFor(table: Table, rows: number[], query: TableQuery, reading: Ta
   const op =
     query.op === 'group' && query.group_by && query.column && query.column !== query.group_by ? 'sum' : query.op;
   if (op === 'count' || op === 'group' || op === 'list') return ['Count', count];
-  if (!query.column) throw new Error(`"${op}" needs a column. ${listColumns(table)}`);
+  if (!query.column) throw noColumn('work with', `"${op}" needs column.`, table);
   const column = findColumn(table, query.column);
   return [`${op[0]?.toUpperCase()}${op.slice(1)} of ${column.name}`, measureOf(op, column, rows, reading)];
 }
@@ -113,7 +116,7 @@ function measureFor(table: Table, rows: number[], query: TableQuery, reading: Ta
 function aggregate(table: Table, rows: number[], query: TableQuery, reading: TableReading): Answer {
   const [title, measure] = measureFor(table, rows, query, reading);
   const groupName = query.group_by || (query.op === 'group' || query.period ? query.column : undefined);
-  if (query.op === 'group' && !groupName) throw new Error(`"group" needs group_by. ${listColumns(table)}`);
+  if (query.op === 'group' && !groupName) throw noColumn('group by', `"group" needs group_by.`, table);
   const groupColumn = groupName ? findColumn(table, groupName) : undefined;
   const groups = (groupColumn ? groupRows(groupColumn, rows, query.period, reading) : [['', rows] as const]).map(
     ([label, members]) => ({ label, figures: measure(members) }),
@@ -197,7 +200,7 @@ function answerUnderEveryReading(
 
 /**
  * Answers a query over displayed cells, and adds the rows that the answer shows whole to `quotedRows`.
- * Throws an error, written for the model, if the query does not fit the table.
+ * Throws if the query does not fit the table.
  */
 export function runQuery(
   { lang, ...table }: Table & { lang?: string },
@@ -208,6 +211,8 @@ export function runQuery(
   try {
     return answerUnderEveryReading(table, lang, query, quoted);
   } catch (error) {
-    throw new ToolError(messageOf(error), [], undefined, quoted.cells);
+    throw new ToolError(messageOf(error), [], undefined, quoted.cells).advise(
+      error instanceof ToolError ? error.advice : undefined,
+    );
   }
 }

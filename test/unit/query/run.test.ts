@@ -274,7 +274,20 @@ describe('queries', () => {
     expect(() => where('Price', '=', 1)).toThrow('The columns are "Order #", "Date"');
     expect(() => where('status', '=', 'Paid')).toThrow('"Payment status", "Fulfilment status"');
     expect(where('Payment status', '=', 'Settled').notes.join()).toContain('It holds "Paid", "Unpaid"');
-    expect(() => where('Date', '>', 'last week')).toThrow('YYYY-MM-DD');
+  });
+
+  test.each([
+    [{ op: 'count', where: [{ column: 'Date', op: '>', value: 'last week' }] }, 'YYYY-MM-DD'],
+    [{ op: 'sum' }, '"sum" needs column'],
+    [{ op: 'group' }, 'group_by'],
+    [{ op: 'list', sort: 'asc' }, '"sort" needs column'],
+  ])('how to mend %j is told to the model alone', (query, advice) => {
+    expect(() => runQuery({ columns: ['Date'], rows: [['2026-03-01']] }, query as never)).toThrow(
+      expect.objectContaining({
+        message: expect.not.stringContaining(advice),
+        advice: expect.stringContaining(advice),
+      }),
+    );
   });
 
   test('groups, averages, extremes and lists', () => {
