@@ -57,7 +57,7 @@ export async function shiftOutput(start: number, isItemised: boolean): Promise<T
     Since: new Date(start).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' }),
     Tickets: tickets.size,
     'Other chats': others.length,
-    'Replies inserted by Claude': replies.length,
+    'Replies inserted': replies.length,
     'Changes made': changes.filter((change) => isDone(change) && change.tool !== ON_PAGE).length,
     'Steps taken on pages': changes.filter((change) => isDone(change) && change.tool === ON_PAGE).length,
     'Pending, failed or unknown': changes.filter((change) => !isDone(change)).length,

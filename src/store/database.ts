@@ -19,7 +19,8 @@ export interface Chat {
 /** One write that the user approved. It outlives its chat. */
 export interface Action extends Write {
   at: number;
-  chatId: string;
+  /** Absent for a reply that the user inserted. */
+  chatId?: string;
 }
 
 interface Schema extends DBSchema {

@@ -1,27 +1,12 @@
 import * as z from 'zod/mini';
 import { ToolError, writeTool } from '../../src/agent/tool';
 import { boxName, type Editor, findEditors, insertReply, replyOf, titleOf } from '../../src/desk/tickets/reply';
-import type { BoundTicket, Fact } from '../../src/shared/card';
+import { previewOfReply } from '../../src/desk/tickets/reply-preview';
 
 function named(editors: Editor[], wanted: string): Editor | undefined {
   const name = wanted.trim().toLowerCase();
   const partly = editors.filter((editor) => editor.name.toLowerCase().includes(name));
   return partly.length === 1 ? partly[0] : partly.find((editor) => editor.name.toLowerCase() === name);
-}
-
-function factsOf(ticket: BoundTicket, editor: Editor): Fact[] {
-  const { kind, audience, name } = editor;
-  const note =
-    kind === 'opener'
-      ? `Closed now: “${name}” is pressed to open it`
-      : { public: undefined, internal: 'Not sent to the customer', unknown: 'The page does not say who reads it' }[
-          audience ?? 'unknown'
-        ];
-  return [
-    { label: 'Ticket', value: titleOf(ticket) },
-    { label: audience === 'internal' ? 'Customer' : 'To', value: ticket.recipient ?? 'Not shown on the page' },
-    { label: 'Box', value: boxName(editor), note },
-  ];
 }
 
 export default writeTool({
@@ -39,21 +24,8 @@ export default writeTool({
         'Ask the user which, and pass its name as "editor".',
       );
     }
-    const site = { label: 'Site', value: tab?.origin ?? '' };
-    const warnings = [
-      ticket && !tab?.ticket && 'This reply was not written for this ticket, which opened later.',
-      ticket && editor.kind === 'other' && 'This does not look like the ticket’s reply box.',
-    ];
-    return {
-      plan: { ticket, editor, reply },
-      preview: {
-        title: editor.kind === 'opener' ? 'Open the reply box and insert this reply' : 'Insert this reply',
-        warning: warnings.filter(Boolean).join(' ') || undefined,
-        facts: ticket ? [...factsOf(ticket, editor), site] : [site, { label: 'Editor', value: editor.name }],
-        text: reply.text,
-        about: { done: editor.audience === 'internal' ? 'Inserted a note' : 'Inserted a reply' },
-      },
-    };
+    const plan = { ticket, editor, reply };
+    return { plan, preview: previewOfReply(tab, plan) };
   },
   async run(plan, { tab }) {
     const { ticket, reply } = plan;

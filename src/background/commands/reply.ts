@@ -1,13 +1,19 @@
+import { ToolError } from '../../agent/tool';
 import {
   boxName,
   type Editor,
   findEditors,
   insertReply,
+  type Placement,
   replyOf,
   requireTicket,
   titleOf,
 } from '../../desk/tickets/reply';
+import { previewOfReply } from '../../desk/tickets/reply-preview';
 import type { BoundTab } from '../../shared/card';
+import { messageOf } from '../../shared/text';
+import { saveAction } from '../../store/actions';
+import type { Action } from '../../store/database';
 import { requireAllowedTool } from '../../store/policy/tools';
 import { commandGroup } from '../protocol';
 
@@ -18,6 +24,30 @@ export type Insertion =
 function choiceOf({ id, kind, name, audience }: Editor): { id: string; name: string } {
   if (kind === 'opener') return { id, name: 'Open it and insert' };
   return { id, name: kind === 'box' && audience === 'internal' ? `${name} (not sent to the customer)` : name };
+}
+
+/** A full disk does not keep a reply from its box, since nothing is sent. */
+async function insertAndLog(tab: BoundTab, placement: Placement): Promise<Editor> {
+  const { ticket } = placement;
+  const log = (outcome: Action['outcome'], detail: string): Promise<void> =>
+    saveAction({
+      id: crypto.randomUUID(),
+      at: Date.now(),
+      tool: 'insert_reply',
+      approval: 'asked',
+      preview: previewOfReply(tab, placement),
+      ...(ticket && { ticket: { key: ticket.key, number: ticket.number, subject: ticket.subject } }),
+      outcome,
+      detail,
+    }).catch(() => {});
+  try {
+    const box = await insertReply(tab, placement);
+    await log('returned', JSON.stringify({ inserted: true, sent: false }));
+    return box;
+  } catch (error) {
+    await log(error instanceof ToolError ? 'failed' : 'unknown', messageOf(error));
+    throw error;
+  }
 }
 
 export default commandGroup('reply', {
@@ -39,7 +69,7 @@ export default commandGroup('reply', {
       const question = isClosed ? 'The reply box is closed.' : 'Into which box?';
       return { inserted: false, question, editors: editors.map(choiceOf) };
     }
-    const box = await insertReply(tab, { ticket, editor, reply });
+    const box = await insertAndLog(tab, { ticket, editor, reply });
     return {
       inserted: true,
       ...(ticket && { place: `${box.audience ? boxName(box).toLowerCase() : 'reply box'} of “${titleOf(ticket)}”` }),

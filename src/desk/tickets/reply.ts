@@ -46,6 +46,12 @@ export interface Editors {
   obvious: Editor | undefined;
 }
 
+export interface Placement {
+  ticket?: BoundTicket;
+  editor: Editor;
+  reply: Reply;
+}
+
 /** What an answer becomes in an editor. */
 export function replyOf(markdown: string): Reply {
   if (markdown.length > REPLY_LIMIT) {
@@ -135,7 +141,7 @@ async function open(tab: BoundTab | undefined, opener: Editor, wanted: BoundTick
 /** Writes into the editor, opening it first if need be, and throws unless it then holds the reply. Returns the box. */
 export async function insertReply(
   tab: BoundTab | undefined,
-  { ticket: wanted, editor, reply }: { ticket?: BoundTicket; editor: Editor; reply: Reply },
+  { ticket: wanted, editor, reply }: Placement,
 ): Promise<Editor> {
   // The editor's own frame checks again as it writes, but the ticket may be in another.
   requireTicket(wanted, (await listEditors(tab)).ticket);

@@ -55,6 +55,10 @@ test('a reply goes into its own ticket’s reply box, though the cursor is in an
   await tab.page.focus('#about');
   expect((await insert()).value).toEqual({ inserted: true, place: 'public reply of “#77 Late parcel”' });
   expect(await written()).toBe('Hi Maya|');
+  const settings = await app.openSettings('#actions');
+  await settings.waitForText('Inserted a reply, from ticket #77');
+  await settings.close();
+  await tab.page.bringToFront();
 });
 
 test('it is refused once the page shows another ticket at the same address, or if it was written for none', async () => {

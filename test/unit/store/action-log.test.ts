@@ -102,7 +102,7 @@ test('a shift counts the day’s tickets and changes, and adds up only the refun
   expect(result).toMatchObject({
     Tickets: 2,
     'Other chats': 1,
-    'Replies inserted by Claude': 1,
+    'Replies inserted': 1,
     'Changes made': 3,
     'Pending, failed or unknown': 1,
     ticket_numbers: ['7', '8'],
