@@ -1,9 +1,11 @@
 import browser from 'webextension-polyfill';
 import { importChats } from '../../store/chat-import';
 import { chatAsMarkdown } from '../../store/chat-markdown';
+import { firstVersionId } from '../../store/chat-versions';
 import { renameChat } from '../../store/chats';
 import { deleteDatabases } from '../../store/open';
 import { retentionDays } from '../../store/settings/chat';
+import { newestChatOf, ticketIdOf } from '../../store/ticket-chats';
 import { broadcast } from '../events';
 import { buildMenu } from '../menu';
 import { closeChat, openChatIds, removeChat, saveUnsaved } from '../open-chats';
@@ -26,9 +28,13 @@ export default commandGroup('history', {
     await renameChat(chatId, title);
     broadcast({ type: 'changed' });
   },
-  async remove(chatId: string): Promise<void> {
+  /** Returns the id of the ticket that opened on this chat, if one did. */
+  async remove(chatId: string): Promise<string | undefined> {
+    const ticketId = ticketIdOf(chatId);
+    const newest = ticketId && (await newestChatOf(ticketId));
     await removeChat(chatId);
     await saveUnsaved();
+    return newest && firstVersionId(newest.id) === firstVersionId(chatId) ? ticketId : undefined;
   },
   removeEverything,
   async keepFor(days: number): Promise<void> {

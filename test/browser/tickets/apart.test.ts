@@ -1,7 +1,7 @@
 // Moves among tickets, windows and turns at random. SEED and STEPS give other and longer walks.
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
-import { gate, launchWithClaude, until, type View } from '../../harness';
+import { ask, gate, launchWithClaude, until, type View } from '../../harness';
 import { call, resultsIn } from '../../mocks/anthropic';
 
 const SEED = Number(process.env.SEED ?? 15);
@@ -147,4 +147,22 @@ test("no text reaches another ticket's box or request", { timeout: 120_000 + STE
   expect(app.claude.requests.map(marksIn).filter((marks) => marks.length > 1)).toEqual([]);
   expect(app.claude.requests.length).toBeGreaterThan(STEPS / 3);
   expect(app.claude.rejections).toEqual([]);
+});
+
+test('deleting a ticket’s chat takes its unsent message too', async () => {
+  app.claude.reset();
+  app.claude.script('Noted.');
+  const popup = await app.openPopup(
+    await app.openWindow(app.serveHtml('other.test', DESK.replace('show(701)', 'show(909)'))),
+  );
+  await popup.waitForText('#909');
+  await ask(popup, 'Hello');
+  await popup.fill('textbox', 'Message', 'Half a thought');
+  const isStored = () => popup.evaluate(() => JSON.stringify({ ...localStorage }).includes('Half a thought'));
+  expect(await isStored()).toBe(true);
+  await popup.click('button', 'History');
+  await popup.click('button', /^Options for .*909/);
+  await popup.click('button', 'Delete');
+  await popup.click('button', 'Delete for good');
+  await expect.poll(isStored).toBe(false);
 });

@@ -10,11 +10,21 @@ import { download } from '../../download';
 import { remote } from '../../worker';
 import { describeSpend } from '../format';
 import { openChat } from '../state/actions';
+import { draftOn, setDraft } from '../state/draft';
 import { chatId } from '../state/session';
 
 export const history = remote<typeof historyCommands>('history');
 
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+/** A ticket's unsent message goes with the chat that the ticket opens on. */
+async function remove(id: string): Promise<void> {
+  const ticketId = await history.remove(id);
+  if (!ticketId) return;
+  const { files = [] } = draftOn(ticketId);
+  setDraft(ticketId, { text: '' });
+  await Promise.all(files.map(async (file) => (await import('../state/draft-files')).dropFile(file)));
+}
 
 interface Props {
   chat: ListedChat;
@@ -103,7 +113,7 @@ export function HistoryRow({ chat, run }: Props): JSX.Element {
       {mode === 'deleting' && (
         <div class="options row">
           {cancel}
-          <Button small variant="danger" onClick={() => act(() => history.remove(id))}>
+          <Button small variant="danger" onClick={() => act(() => remove(id))}>
             Delete for good
           </Button>
         </div>
