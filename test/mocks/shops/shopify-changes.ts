@@ -78,9 +78,10 @@ export function changeFields(shop, order) {
     },
     returns(page) {
       needs(shop, 'read_returns');
-      const nodes = order.returns.map(({ name, returnLineItems }) => ({
+      const nodes = order.returns.map(({ id, name, status, returnLineItems }) => ({
+        id,
         name,
-        status: 'OPEN',
+        status,
         returnLineItems: (each) =>
           connection(
             returnLineItems.map((line) => ({ ...line, __typename: 'ReturnLineItem' })),
@@ -206,8 +207,17 @@ export function changeMutations(shop, { orderAt, paymentsOf, variants }) {
       if (exchanges.includes(undefined)) return refused('Exchange line item variant was not found.');
       for (const { item, quantity } of lines) item.returned += quantity;
       const name = `#${order.number}-R${order.returns.length + 1}`;
-      order.returns.push({ name, returnLineItems, exchanges });
+      const id = gid('Return', `${order.serial}${order.returns.length}`);
+      order.returns.push({ id, name, status: 'OPEN', returnLineItems, exchanges, lines });
       return { return: { name }, userErrors: [] };
+    },
+    returnCancel({ id }) {
+      needs(shop, 'write_returns');
+      const made = shop.orders.flatMap(({ returns }) => returns).find((each) => each.id === id);
+      if (made?.status !== 'OPEN') return refused('Return is not cancelable.');
+      for (const { item, quantity } of made.lines) item.returned -= quantity;
+      made.status = 'CANCELED';
+      return { return: { id }, userErrors: [] };
     },
   };
 }

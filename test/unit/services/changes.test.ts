@@ -294,9 +294,20 @@ describe('Shopify', () => {
     await expect(propose('return')).rejects.toThrow('read_returns');
   });
 
-  test('a return that a dropped connection doubled is named', async () => {
-    const { shop } = await shopWith(mockShopify, { shipped: true });
+  test('a return that a dropped connection doubled has its copy cancelled', async () => {
+    const { shop, order } = await shopWith(mockShopify, { shipped: true });
     shop.interceptors.push(async (proceed) => (await proceed()) && proceed());
+    expect((await make('return')).result).toMatchObject({ status: 'succeeded', id: '#1001-R1' });
+    expect(order.returns.map(({ status }) => status)).toEqual(['OPEN', 'CANCELED']);
+  });
+
+  test('a copy that Shopify will not cancel is named', async () => {
+    const { shop, order } = await shopWith(mockShopify, { shipped: true });
+    shop.interceptors.push(async (proceed) => {
+      const second = (await proceed()) && (await proceed());
+      order.returns[1].status = 'CLOSED';
+      return second;
+    });
     expect((await make('return')).card.notes).toEqual([expect.stringContaining('Cancel #1001-R2')]);
   });
 

@@ -208,11 +208,12 @@ export const CURRENCY = operation(
 );
 
 export const RETURNS = ofOrder(
-  'returns(first: 50, reverse: true) { nodes { name status returnLineItems(first: 1) { nodes { returnReasonNote } } } }',
+  'returns(first: 50, reverse: true) { nodes { id name status returnLineItems(first: 1) { nodes { returnReasonNote } } } }',
   {
     returns: z.object(
       nodes(
         z.object({
+          id: z.string(),
           name: z.string(),
           status: z.string(),
           returnLineItems: z.object(nodes(z.object({ returnReasonNote: z.string() }))),
@@ -228,3 +229,5 @@ export const CREATE_RETURN = mutation(
   'return { name }',
   z.object({ name: z.string() }),
 );
+
+export const CANCEL_RETURN = mutation('$id: ID!', 'returnCancel(id: $id)', 'return { id }', withId);

@@ -347,13 +347,19 @@ async function exchangesFor(
 
 function returns(open: Open): Changer<Return, ReturnRequest> {
   async function find({ orderId }: ReturnRequest, key: string, signal: AbortSignal): Promise<Outcome | undefined> {
-    const [made, twin] = (await open(orderId, signal).ask(queries.RETURNS)).order.returns.nodes.filter(
-      ({ returnLineItems }) => hasTag(returnLineItems.nodes[0]?.returnReasonNote, key),
-    );
+    const admin = open(orderId, signal);
+    const [first, ...copies] = (await admin.ask(queries.RETURNS)).order.returns.nodes
+      .filter(({ returnLineItems }) => hasTag(returnLineItems.nodes[0]?.returnReasonNote, key))
+      .reverse();
     // This mutation takes no key, and a browser repeats a POST whose connection drops.
-    const detail =
-      twin && `The connection dropped, and Shopify opened it twice. Cancel ${made?.name} there, and keep ${twin.name}.`;
-    return made && { ...DONE, id: (twin ?? made).name, detail };
+    const left: string[] = [];
+    for (const { id, name } of copies.filter(({ status }) => status !== 'CANCELED')) {
+      const cancelled = await admin.mutate(queries.CANCEL_RETURN, { id }).catch(() => undefined);
+      if (cancelled?.status !== 'succeeded') left.push(name);
+    }
+    const copy = left.length > 0 ? `Cancel ${left.join(' and ')} there.` : 'The copy was cancelled.';
+    const detail = copies.length > 0 ? `The connection dropped, and Shopify opened it twice. ${copy}` : undefined;
+    return first && { ...DONE, id: first.name, detail };
   }
   return {
     find,
