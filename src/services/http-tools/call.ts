@@ -10,6 +10,7 @@ import { requireSecrets, secretsToRedact } from './secrets';
 import { withUserAgent } from './user-agent';
 
 export const ANSWER_WITHIN_MS = 25_000;
+const IDEMPOTENCY_KEY = 'idempotency-key';
 
 interface HttpResult {
   status: number;
@@ -21,8 +22,11 @@ interface HttpResult {
 const SERVER_FAULT = /"(internal|fatal)_error"/;
 
 function send({ url, ...init }: HttpRequest, signal: AbortSignal): Promise<Response> {
-  const request = (): Promise<Response> => fetch(url, { ...init, ...ISOLATED, signal });
-  const userAgent = new Headers(init.headers).get('user-agent');
+  const headers = new Headers(init.headers);
+  // A browser repeats a request whose kept-alive connection drops, and no extension can stop it. A server can tell.
+  if (init.method !== 'GET' && !headers.has(IDEMPOTENCY_KEY)) headers.set(IDEMPOTENCY_KEY, crypto.randomUUID());
+  const request = (): Promise<Response> => fetch(url, { ...init, headers, ...ISOLATED, signal });
+  const userAgent = headers.get('user-agent');
   return userAgent ? withUserAgent(new URL(url).origin, userAgent, request) : request();
 }
 

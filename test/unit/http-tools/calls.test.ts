@@ -376,3 +376,15 @@ describe('templates', () => {
     );
   });
 });
+
+test('each write has a key of its own, by which a server can tell the browser’s repeat', async () => {
+  web.hosts.set('api.test', () => Response.json({}));
+  const tool = await define({ method: 'POST' });
+  await run(tool, { id: '1' });
+  await run(tool, { id: '1' });
+  await run(await define({ name: 'own', method: 'POST', headers: [{ name: 'Idempotency-Key', value: '{{id}}' }] }), {
+    id: '7',
+  });
+  const [first, second, own] = web.requests.map(({ headers }) => headers.get('idempotency-key'));
+  expect([first.length, first === second, own]).toEqual([36, false, '7']);
+});
