@@ -3,6 +3,7 @@ import { cleanSecret } from '../../services/http/redact';
 import { callHttpTool } from '../../services/http-tools/call';
 import { conflictOf, isBuiltIn, listTools, policyProblemOf } from '../../services/http-tools/catalog';
 import { problemOf } from '../../services/http-tools/check';
+import { forExport } from '../../services/http-tools/export';
 import { originOf } from '../../services/http-tools/placeholders';
 import { dropUnusedSecrets, secretNames, storedSecrets, userNames } from '../../services/http-tools/secrets';
 import { inputSchemaOf, previewOf } from '../../services/http-tools/tool';
@@ -69,6 +70,7 @@ function isTwin(tool: HttpTool, old: HttpTool): boolean {
 }
 
 export default commandGroup('httpTools', {
+  forExport: async (tools: HttpTool[]): Promise<HttpTool[]> => tools.map(forExport),
   list: listTools,
 
   /** The host that a draft calls, and whether each secret that it names is stored for that host. */

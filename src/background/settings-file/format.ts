@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { problemOf } from '../../services/http-tools/check';
+import { forExport } from '../../services/http-tools/export';
 import { isShareable } from '../../services/mcp/address';
 import { messageOf } from '../../shared/text';
 import { causeOf } from '../../store/fault';
@@ -54,7 +55,7 @@ export async function leftOutOfExport(): Promise<string[]> {
 /** The user's own values. Secrets, trust in MCP tools and the policy are stored elsewhere, so none is here. */
 export async function exportSettings(): Promise<string> {
   const settings = Object.fromEntries(await Promise.all(EXPORTED.map(async ({ key, own }) => [key, await own()])));
-  settings[httpTools.key] = (await httpTools.own()).filter(isSound);
+  settings[httpTools.key] = (await httpTools.own()).filter(isSound).map(forExport);
   settings[mcpServers.key] = (await mcpServers.own()).filter(({ url }) => isShareable(url));
   return JSON.stringify({ format: FORMAT, version: VERSION, settings }, null, 2);
 }

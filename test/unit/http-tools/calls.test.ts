@@ -6,6 +6,7 @@ import group from '../../../src/background/commands/http-tools';
 import { redact } from '../../../src/services/http/redact';
 import { ANSWER_WITHIN_MS } from '../../../src/services/http-tools/call';
 import { isBuiltIn } from '../../../src/services/http-tools/catalog';
+import { problemOf } from '../../../src/services/http-tools/check';
 import { keepPaths } from '../../../src/services/http-tools/reply';
 import { buildRequest } from '../../../src/services/http-tools/request';
 import { httpSecret, httpTool, httpTools } from '../../../src/store/settings/http-tools';
@@ -387,4 +388,24 @@ test('each write has a key of its own, by which a server can tell the browser’
   });
   const [first, second, own] = web.requests.map(({ headers }) => headers.get('idempotency-key'));
   expect([first.length, first === second, own]).toEqual([36, false, '7']);
+});
+
+test('a key that is a plain word is exported as a secret to enter', async () => {
+  const tool = definition({
+    method: 'POST',
+    url: 'https://api.test/{{id}}?key=sesame&sort_key=name&author=jo&shopPass=marmalade',
+    headers: [
+      { name: 'X-Auth', value: 'swordfish' },
+      { name: 'X-Region', value: 'europe' },
+    ],
+    body: '{"project": {"key": "SUP"}, "pwd": "ab\\"c", "country_code": "GB"}',
+  });
+  expect(problemOf(tool)).toBeUndefined();
+  const [exported] = await commands.forExport([tool]);
+  expect(problemOf(exported)).toBeUndefined();
+  expect(exported).toMatchObject({
+    url: 'https://api.test/{{id}}?key={{secret.key}}&sort_key=name&author=jo&shopPass={{secret.shoppass}}',
+    headers: [{ value: '{{secret.x_auth}}' }, { value: 'europe' }],
+    body: '{"project": {"key": "SUP"}, "pwd": "{{secret.pwd}}", "country_code": "GB"}',
+  });
 });

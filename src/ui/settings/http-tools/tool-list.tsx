@@ -75,7 +75,11 @@ export function ToolList({ onEdit }: { onEdit(editing: Editing): void }): JSX.El
           <Button
             icon={Download}
             disabled={!valid.length}
-            onClick={() => download('tabclerk-http-tools.json', exportTools(valid), 'application/json')}
+            onClick={() =>
+              task.run(async () =>
+                download('tabclerk-http-tools.json', exportTools(await commands.forExport(valid)), 'application/json'),
+              )
+            }
           >
             Export without secrets
           </Button>
