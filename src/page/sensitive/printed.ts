@@ -16,22 +16,31 @@ const STATE =
   '(?:reset|changed|expired|forgotten|forgot|lost|hidden|none|required|wrong|incorrect|correct|invalid|missing|unknown|cannot|please)';
 /** How a sentence goes on after "is": "locked", "still failing". */
 const PREDICATE = '(?:[a-z]{3,}ed|[a-z]{4,}ing|being|still|also|just|very|always|never|that|what|fine|right|weak)';
-const PASSWORD = String.raw`(?!${STATE}[.,!?]?(?![^\s|])|[a-z]+\?(?!\S)|\(hidden\)|[[•])[^\s|]{4,}`;
+/** How a remark under the label begins: "Password: not set", "Password: last changed in May". */
+const REMARK = String.raw`(?:reset|changed|expired|forgot(?:ten)?|last|not|please|cannot)(?![^\s|.,!?])`;
+const NO_PASSWORD = String.raw`[a-z]+\?(?!\S)|\(hidden\)|[[•]`;
+/** A passphrase runs on to the end of its clause or cell, a control, another label or an order's number. */
+const nextWord = (unless: string): string =>
+  String.raw`(?<![.,;!?]) (?![[·]|\S+[:：](?!\S)|order\b|#\d|${unless})[^\s|]+`;
+const QUOTED = '["“„«][^"“”»\\n]{4,80}["“”»]';
+const UNDER_LABEL = String.raw`(?!${REMARK}|${STATE}[.,!?]?(?! ?[^\s|])|${NO_PASSWORD})(?:${QUOTED}|(?=[^\n|]{3,4}[^\s|])[^\s|]+(?:${nextWord('$')})*)`;
+const IN_SENTENCE = String.raw`(?!(?:${STATE}|${PREDICATE})[.,!?]?(?![^\s|])|${NO_PASSWORD})(?:${QUOTED}|[^\s|]{4,}(?:${nextWord('(?:and|but|so|or|if|for|which|because|when) ')})*)`;
 
 const NAMED = new RegExp(
   [
     String.raw`${CODE_NAME}2?(?: is)?[\s:：|#]{1,4}(${CODE})`,
-    String.raw`${PASSWORD_NAME}(?: ?[:：]\s{0,2}(?:\| ?)?| is: | is (?!${PREDICATE}[.,!]?(?!\S))| \| ?)(${PASSWORD})`,
-    String.raw`^${PASSWORD_NAME}\n(${PASSWORD})$`,
+    String.raw`${PASSWORD_NAME}(?: ?[:：]\s{0,2}(?:\| ?)?| is: | \| ?)(${UNDER_LABEL})`,
+    `${PASSWORD_NAME} is (${IN_SENTENCE})`,
+    String.raw`^${PASSWORD_NAME}\n(?![^\n]* [^\n]*[.:?]$)(${UNDER_LABEL})$`,
   ].join('|'),
   'gim',
 );
 
 function namedSecrets(text: string, label: string): Secret[] {
   const lead = label && `${label.replace(/ ?[:：]$/, '')}: `;
-  return [...(lead + text).matchAll(NAMED)].flatMap(({ 0: whole, 1: code, 2: word, 3: line, index }) => {
+  return [...(lead + text).matchAll(NAMED)].flatMap(({ 0: whole, 1: code, 2: labelled, 3: said, 4: line, index }) => {
     const end = index + whole.length - lead.length;
-    const start = end - (code ?? word ?? line ?? '').length;
+    const start = end - (code ?? labelled ?? said ?? line ?? '').length;
     return start < 0 ? [] : { start, end, shown: '•••' };
   });
 }
