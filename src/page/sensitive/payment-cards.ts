@@ -1,4 +1,5 @@
-import { asciiDigits } from '../lexicon/fold';
+import { asciiDigits, fold } from '../lexicon/fold';
+import { vocabulary } from '../lexicon/vocabulary';
 import { isOwnNumber } from './own-number';
 import { PAYMENT_CARD_WORD, spaced } from './words';
 
@@ -9,6 +10,10 @@ const EXPIRY_OR_CODE = /^[^\p{L}\p{N}|]*(?:(?:0[1-9]|1[0-2]) ?\/ ?(?:20)?[2-4]\d
 const NEARBY_CHARACTERS = 48;
 const SHORTEST_CARD = 12;
 const LONGEST_CARD = 19;
+/** One digit short of the shortest card in wide use. A product's barcode is shorter still. */
+const SHORTEST_MISTYPED = 14;
+const FILLER = vocabulary('number', 'joining');
+const ENDS_IN_CARD = new RegExp(`${PAYMENT_CARD_WORD.source}\\p{L}{0,8}$`, 'iu');
 
 /** The prefixes and lengths that issuers use. */
 const ISSUED = new RegExp(
@@ -66,6 +71,19 @@ function cardLength(groups: Group[], first: number, isAnnounced: boolean): numbe
   return longest;
 }
 
+/** Whether the last of these words, but for "number is", names a card. "Paid by card for order" does not. */
+function endsInCard(words: string): boolean {
+  const kept = spaced(words).split(/[^\p{L}\p{M}\p{N}|]+/u);
+  const last = kept.findLastIndex((word) => FILLER.replace(fold(word), () => '') !== '');
+  return ENDS_IN_CARD.test(kept.slice(0, last + 1).join(' '));
+}
+
+/** A card's number with a slip in it gives the rest away. No check vouches for it, so its words must. */
+function isMistyped(digits: string, before: string, after: string, label: string): boolean {
+  if (digits.length < SHORTEST_MISTYPED || digits.length > LONGEST_CARD) return false;
+  return EXPIRY_OR_CODE.test(after) || endsInCard(`${label.slice(-NEARBY_CHARACTERS)} ${before}`);
+}
+
 function* cardsInRun(text: string, run: RegExpExecArray, label: string): Generator<Group> {
   const groups = Array.from(run[0].matchAll(DIGIT_GROUP), ({ 0: shown, index }) => ({
     start: run.index + index,
@@ -95,6 +113,14 @@ function* cardsInRun(text: string, run: RegExpExecArray, label: string): Generat
     afterCard = first + card.length;
     first = afterCard - 1;
   }
+  if (afterCard > 0 || isOwnNumber(before(run.index), label)) return;
+  // An expiry date's month may have run on.
+  const own = /^ ?\//.test(text.slice(run.index + run[0].length, run.index + run[0].length + 2))
+    ? groups.slice(0, -1)
+    : groups;
+  const [digits, end = run.index] = [own.map((group) => group.digits).join(''), own.at(-1)?.end];
+  if (isMistyped(digits, before(run.index), text.slice(end, end + NEARBY_CHARACTERS), label))
+    yield { start: run.index, end, digits };
 }
 
 /** Where the payment card numbers in a text stand. */

@@ -23,6 +23,10 @@ test.each([
   ['Пароль: солнышко', '', 'Пароль: •••'],
   ['安全码：737', '', '安全码：•••'],
   ['Password: x4111 1111 1111 1111', '', 'Password: •••'],
+  ['Card number: 4111 1111 1111 1112', '', 'Card number: •••• 1112'],
+  ['my visa is 411111111111112, thanks', '', 'my visa is •••• 1112, thanks'],
+  ['4111-1111-1111-1112', 'Kartennummer', '•••• 1112'],
+  ['use 4111 1111 1111 1112 12/28', '', 'use •••• 1112 12/28'],
   ['4242 ~~4242 4242~~ 4242', '', '•••• 4242'],
 ])('a printed secret is hidden: %s', (text, label, shown) => {
   expect(hideSecrets(text, label)).toBe(shown);
@@ -42,6 +46,10 @@ test.each([
   ['Password: [e12 password]', ''],
   ['2026-03-01', 'Password changed'],
   ['737', 'Quantity'],
+  ['I paid by card for order 112-1234567-1234568', ''],
+  ['4111111111111112', 'Card transaction ID'],
+  ['SD card 4006381333931', ''],
+  ['4111111111111112', ''],
 ])('other text stays: %s', (text, label) => {
   expect(hideSecrets(text, label)).toBe(text);
 });
