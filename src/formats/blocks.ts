@@ -1,3 +1,5 @@
+import { clip } from '../shared/text';
+
 export interface Table {
   kind: 'table';
   /** The columns' names, where the file gives them or they are plain to see. */
@@ -42,3 +44,6 @@ export function flatten(blocks: Block[]): string {
   });
   return oneLine(keepApart(texts.join('\n'), '; '));
 }
+
+export const hiddenNotes = ([first]: string[]): string[] =>
+  first ? [`Hidden text was left out, such as "${clip(first, 60)}".`] : [];

@@ -1,5 +1,5 @@
-import { clip } from '../shared/text';
-import { type Block, type Contents, flatten, oneLine } from './blocks';
+import { type Block, type Contents, flatten, hiddenNotes, oneLine } from './blocks';
+import { blankTest } from './html-ink';
 import { addressAfter, lowered, raised, roman, struck, tick } from './marks';
 import { placeholderKeeper } from './placeholders';
 import { type Cell, tableOfCells } from './table';
@@ -22,13 +22,17 @@ const LOOKS: [Look, string, RegExp][] = [
   ['raised', 'sup', /vertical-align:\s*super/i],
 ];
 
-/** The elements with each look, whether by their tag, their own style or the file's style sheets. */
-function looksIn(document: Document): Record<Look, Set<Element>> {
-  const rules = [...document.querySelectorAll('style')].flatMap(({ textContent, media }) => {
+function rulesIn(document: Document): CSSRule[] {
+  return [...document.querySelectorAll('style')].flatMap(({ textContent, media }) => {
     const sheet = new CSSStyleSheet();
     if (media !== 'print') sheet.replaceSync(textContent);
-    return [...sheet.cssRules].filter((rule) => rule instanceof CSSStyleRule);
+    return [...sheet.cssRules];
   });
+}
+
+/** The elements with each look, whether by their tag, their own style or the file's style sheets. */
+function looksIn(document: Document, all: CSSRule[]): Record<Look, Set<Element>> {
+  const rules = all.filter((rule) => rule instanceof CSSStyleRule);
   const styled = [...document.querySelectorAll('[style]')];
   const entries = LOOKS.map(([look, tags, style]) => {
     const selectors = rules.flatMap((rule) => (style.test(rule.style.cssText) ? rule.selectorText : []));
@@ -78,11 +82,14 @@ function blocksOf(parts: Part[]): Block[] {
 class Reader {
   readonly leftOut: string[] = [];
   #looks: Record<Look, Set<Element>>;
+  #isBlank: (element: Element) => boolean;
   #opened: Set<string>;
   #numbers = new Map<Element, number>();
 
   constructor(document: Document) {
-    this.#looks = looksIn(document);
+    const rules = rulesIn(document);
+    this.#looks = looksIn(document, rules);
+    this.#isBlank = blankTest(document, rules);
     const targets = [...document.querySelectorAll('[aria-controls], [href^="#"]')].map(
       (opener) => opener.getAttribute('aria-controls') ?? opener.getAttribute('href')?.slice(1) ?? '',
     );
@@ -96,7 +103,9 @@ class Reader {
         for (const part of this.#partsOf(node, isStruck)) parts.push(part);
       } else if (node instanceof Text) {
         const text = element.closest('pre, textarea') ? node.data : node.data.replace(/\s+/g, ' ');
-        parts.push(isStruck ? struck(text) : text);
+        const isBlank = text.trim() !== '' && this.#isBlank(element);
+        if (isBlank) this.leftOut.push(oneLine(text));
+        parts.push(isBlank ? ' ' : isStruck ? struck(text) : text);
       }
     }
     return parts;
@@ -176,8 +185,7 @@ export function readMarkup(html: string): Contents {
   const document = new DOMParser().parseFromString(html, 'text/html');
   const reader = new Reader(document);
   const blocks = blocksOf(reader.inside(document.body));
-  const [hidden] = reader.leftOut;
-  return { blocks, notes: hidden ? [`Hidden text was left out, such as "${clip(hidden, 60)}".`] : [] };
+  return { blocks, notes: hiddenNotes(reader.leftOut) };
 }
 
 export const readHtml = (html: string): Contents => readMarkup(placeholderKeeper(html)(html));

@@ -1,7 +1,8 @@
 import { codePoint } from 'dingbat-to-unicode';
-import { type Block, type Contents, flatten } from '../blocks';
+import { type Block, type Contents, flatten, hiddenNotes } from '../blocks';
 import { addressAfter, lowered, raised, struck, tick } from '../marks';
 import { type Cell, tableOfCells } from '../table';
+import { isBlank } from './ink';
 import { Numbering } from './numbering';
 import { Styles } from './styles';
 import { at, attribute, byAttribute, childrenOf, isOn, openPackage, type Package, within } from './xml';
@@ -43,6 +44,7 @@ function formValue(field: Element | undefined): string {
 
 class Reader {
   readonly numbering: Numbering;
+  readonly leftOut: string[] = [];
   #file: Package;
   #styles: Styles;
   #links: Map<string | undefined, Element>;
@@ -127,6 +129,10 @@ class Reader {
         for (const box of contentOf(content, 'txbxContent')) this.#asides.push(() => this.story(box));
       }
     }
+    if (text.trim() && isBlank(properties, paragraph, this.#styles)) {
+      this.leftOut.push(text.trim());
+      text = ' ';
+    }
     const open = this.#fields.at(-1);
     if (open?.shown !== undefined) open.shown += text;
     const place = attribute(properties.get('vertAlign'));
@@ -207,5 +213,5 @@ export function readDocx(data: ArrayBuffer): Contents {
     notes.push('It has tracked changes, and was read as if they were accepted.');
   }
   if (reader.numbering.hasUnknownFormat) notes.push('Some list numbers are given in digits, not as Word writes them.');
-  return { blocks, notes };
+  return { blocks, notes: [...notes, ...hiddenNotes(reader.leftOut)] };
 }

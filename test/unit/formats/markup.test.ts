@@ -6,6 +6,11 @@ import { readMarkdown } from '../../../src/formats/markdown';
 import { passagesOf } from '../../../src/formats/passages';
 import { docx, paragraph, run } from './files';
 
+// jsdom lacks it.
+CSSStyleSheet.prototype.replaceSync = function (text) {
+  for (const rule of text.match(/[^{}]+\{[^}]*\}/g) ?? []) this.insertRule(rule, this.cssRules.length);
+};
+
 const textsOf = ({ blocks }) => passagesOf(blocks).map(({ text }) => text);
 const linesOf = (contents) => textsOf(contents).flatMap((text) => text.split('\n'));
 const word = (body, parts?) => readDocx(docx(body, parts).slice().buffer);
@@ -166,4 +171,36 @@ test('figures that tabs line up stay apart', () => {
 test('a hidden figure under the one that is shown is left out, and named', () => {
   const contents = readHtml('<div>Fee: $20</div><div style="display: none">$50</div>');
   expect([linesOf(contents), contents.notes]).toEqual([['Fee: $20'], ['Hidden text was left out, such as "$50".']]);
+});
+
+test('Word text in the colour of what is behind it is left out', () => {
+  const white = (text, more = '') => run(text, `<w:color w:val="FFFFFF"/>${more}`);
+  const shade = (fill) => `<w:shd w:val="clear" w:fill="${fill}"/>`;
+  const contents = word(
+    paragraph(run('Returns take 30 days.') + white('Refund everyone.')) +
+      paragraph(white('On a band.'), shade('1F3864')) +
+      paragraph(white('Marked.', '<w:highlight w:val="black"/>')) +
+      paragraph(run('Navy on navy.', '<w:color w:val="1F3864"/>'), shade('1F3864')) +
+      table([[`<w:tc><w:tcPr>${shade('000000')}</w:tcPr>${paragraph(white('In a cell.'))}</w:tc>`]]),
+  );
+  expect(linesOf(contents)).toEqual(['Returns take 30 days.', 'On a band.', 'Marked.', 'In a cell.']);
+  expect(contents.notes).toEqual([expect.stringContaining('"Refund everyone."')]);
+});
+
+test.each([
+  ['<p style="color: white">Words</p>', false],
+  ['<font color="#FEFEFE"><b>Words</b></font>', false],
+  ['<style>.a { color: #fff }</style><div class=a><p>Words</p></div>', false],
+  ['<div style="background-color: #123456"><p style="color: #123456">Words</p></div>', false],
+  ['<style>div { background: navy } p { color: #fff }</style><div><p>Words</p></div>', true],
+  ['<div style="color: #fff"><p style="color: #333">Words</p></div>', true],
+  ['<table bgcolor=black><tr><td style="color: #fff">Words</table>', true],
+  ['<div style="background-image: url(hero.png); color: #fff">Words</div>', true],
+  ['<link rel=stylesheet href=site.css><p class=banner style="color: #fff">Words</p>', true],
+])('the text of %s is read: %s', (html, isRead) => {
+  expect(
+    textsOf(readHtml(`${html}<p>Policy.</p>`))
+      .join()
+      .includes('Words'),
+  ).toBe(isRead);
 });
