@@ -4,7 +4,7 @@ import { MOST_OPENED, openOrders } from '../../src/desk/order-pages/open-orders'
 import { withSpareTabs } from '../../src/desk/order-pages/spare-tab';
 import { queryAnywhere } from '../../src/desk/order-pages/table';
 import { describeRows, filledLists, WALK_LIMIT_MS } from '../../src/desk/orders/records';
-import { screened } from '../../src/desk/tickets/screening';
+import { screened, screenedRows } from '../../src/desk/tickets/screening';
 import { type TableQuery, tableQuery } from '../../src/page/query/query';
 import { clip } from '../../src/shared/text';
 
@@ -39,7 +39,10 @@ export default readTool({
       const listed = await queryAnywhere(context, { ...query, withLinks }, name, spare);
       return openOrders(listed, MOST_OPENED, spare, context.signal);
     });
-    const { value, currency, unit, searched, doubts, nearby, table, grants, labelled, orders, from } = answer;
+    const { currency, unit, searched, doubts, table, grants, labelled, orders, from } = answer;
+    const value = query.op === 'list' ? screenedRows(answer.value, context.tab) : answer.value;
+    const isWithheld = JSON.stringify(value) !== JSON.stringify(answer.value);
+    const nearby = context.tab?.ticket ? [] : answer.nearby;
     const {
       told,
       warnings,
@@ -53,6 +56,7 @@ export default readTool({
     const details = opened.map(({ details = '' }) => clip(details, Math.max(share, SHORTEST_DETAILS)));
     const isCut = opened.some((order, at) => order.details !== details[at]);
     const notes = [
+      ...(isWithheld ? ['Personal details of rows that may not be the sender’s are withheld from Claude.'] : []),
       ...warnings,
       ...cautions,
       ...answer.notes,

@@ -1,7 +1,9 @@
 // In a ticket's chat, every order that is looked up is held against the sender, as the ticket's own orders are.
 import { squash } from '../../page/lexicon/fold';
+import { recordOf } from '../../services/output/facts';
 import { IS_SAME } from '../../services/shops/person';
 import type { BoundTab, Order } from '../../shared/card';
+import { isRecord } from '../../shared/outside-schema';
 import type { FoundOrder } from '../orders/lookup';
 import { type Tie, tieOf } from './buyer';
 import { impersonal, isInDoubt, notTheBuyer, unconfirmed, WITHHELD } from './orders-output';
@@ -51,3 +53,14 @@ export function screened(orders: FoundOrder[], tab: BoundTab | undefined, query 
 
 export const strangerWarning = (order: Order, tab: BoundTab | undefined): string | undefined =>
   screened([order], tab).warnings[0];
+
+/** Listed rows, under each reading if there are several, without the personal cells of any that may be another's. */
+export function screenedRows(listed: unknown, tab: BoundTab | undefined): unknown {
+  if (isRecord(listed))
+    return Object.fromEntries(Object.entries(listed).map(([reading, rows]) => [reading, screenedRows(rows, tab)]));
+  if (!Array.isArray(listed)) return listed;
+  return listed.map((row: Record<string, string>) => {
+    const order = { title: '', facts: Object.entries(row).map(([label, value]) => ({ label, value })) };
+    return ['email', 'phone'].includes(tieIn(tab, order, '')) ? row : recordOf(impersonal(order).facts);
+  });
+}
