@@ -1,3 +1,5 @@
+import pLimit from 'p-limit';
+import { isSameJson } from '../shared/json';
 import { messageOf } from '../shared/text';
 import type { Environment, Turn } from './environment';
 import { type Entry, isRunning, type Journal, type Live, lastOf, openCalls, since, type UserEntry } from './log';
@@ -11,7 +13,8 @@ import { awaitsApproval } from './write';
 export class Conversation {
   readonly live: Live = { text: '', thinking: '', progress: {} };
   #stop = new AbortController();
-  #runs: Promise<void> = Promise.resolve();
+  readonly #oneAtATime = pLimit(1);
+  #lastRun = Promise.resolve();
 
   constructor(
     private readonly journal: Journal,
@@ -21,7 +24,7 @@ export class Conversation {
 
   /** Resolves when the loop has ended the turn or is waiting for approval. */
   get settled(): Promise<void> {
-    return this.#runs;
+    return this.#lastRun;
   }
 
   /** `alongside` are entries that belong to the message, such as the call that carries its selection. */
@@ -62,7 +65,7 @@ export class Conversation {
   }
 
   async #begin(environment: Environment, entries: Entry[], textToLookUp?: string): Promise<void> {
-    const isCurrent = JSON.stringify(lastOf(this.journal.entries, 'setup')) === JSON.stringify(environment.setup);
+    const isCurrent = isSameJson(lastOf(this.journal.entries, 'setup'), environment.setup);
     const saved = this.journal.append(...(isCurrent ? [] : [environment.setup]), ...entries);
     this.#stop = new AbortController();
     this.#run(
@@ -87,7 +90,7 @@ export class Conversation {
       },
     };
     const isOwnTurn = (): boolean => stop === this.#stop;
-    this.#runs = this.#runs.then(async () => {
+    this.#lastRun = this.#oneAtATime(async () => {
       try {
         if (!isRunning(own.entries)) return;
         await work({ journal: own, environment: await getEnvironment(), signal: stop.signal, live, liveChanged });

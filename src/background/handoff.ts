@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import browser from 'webextension-polyfill';
 import { hideSecrets } from '../page/sensitive';
+import { pause } from '../shared/pause';
 import { blockedMessage, blockedSites, isBlocked } from '../store/policy/sites';
 import { bindTab } from '../tabs/access';
 import { selectedText } from '../tabs/selection';
@@ -17,10 +18,7 @@ const PAGE_PATIENCE_MS = 3000;
 async function selectionOf({ selectionText, frameId }: browser.Menus.OnClickData, tabId?: number): Promise<string> {
   if (!selectionText || tabId === undefined) return selectionText ?? '';
   const read = selectedText({ tab: await bindTab(tabId), frameId }).catch(() => null);
-  const selected = await Promise.race([
-    read,
-    new Promise<null>((giveUp) => setTimeout(giveUp, PAGE_PATIENCE_MS, null)),
-  ]);
+  const selected = await Promise.race([read, pause(PAGE_PATIENCE_MS)]);
   return selected?.text ?? selectionText;
 }
 

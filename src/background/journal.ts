@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type { Entry, Journal } from '../agent/log';
 import { messageOf } from '../shared/text';
 import { appendEntries } from '../store/chats';
@@ -8,7 +9,7 @@ import type { WorkerEvent } from './protocol';
 export class StoredJournal implements Journal {
   #savedCount: number;
   #failure = '';
-  #saving: Promise<boolean> = Promise.resolve(true);
+  readonly #oneAtATime = pLimit(1);
 
   constructor(
     private readonly chatId: string,
@@ -32,8 +33,7 @@ export class StoredJournal implements Journal {
 
   append(...entries: Entry[]): Promise<boolean> {
     this.entries.push(...entries);
-    this.#saving = this.#saving.then(() => this.#save());
-    return this.#saving;
+    return this.#oneAtATime(() => this.#save());
   }
 
   async #save(): Promise<boolean> {

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 
-export const fact = z.object({
+const fact = z.object({
   label: z.string(),
   value: z.string(),
   href: z.optional(z.string()),

@@ -18,3 +18,7 @@ export function messageOf(error: unknown): string {
 
 export const sameText = (one: string, other: string): boolean =>
   one.trim().toLowerCase() === other.trim().toLowerCase();
+
+/** These three alone, since Slack decodes no others. */
+export const escapeTags = (text: string): string =>
+  text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');

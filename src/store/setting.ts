@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { isSameJson } from '../shared/json';
 import { watchStores } from './changes';
 import { database } from './database';
 import { organisation, watchPolicy } from './policy/rule';
@@ -56,7 +57,7 @@ export function defineSetting<Value>(
     },
     async check(value) {
       const only = await fixed?.();
-      if (only === undefined || JSON.stringify(only) === JSON.stringify(value)) return z.parse(schema, value);
+      if (only === undefined || isSameJson(only, value)) return z.parse(schema, value);
       throw new Error(`This setting is locked by ${await organisation()}.`);
     },
     set: (value) => setTogether([[setting, value]]),

@@ -2,6 +2,7 @@ import { policyProblemOn } from '../../desk/actions/catalog';
 import { sentenceOf } from '../../desk/actions/wording';
 import { conflictOf, policyProblemOf } from '../../services/http-tools/catalog';
 import { problemOf } from '../../services/http-tools/check';
+import { isSameJson } from '../../shared/json';
 import { refusalOf } from '../../store/policy/tools';
 import type { Setting } from '../../store/setting';
 import {
@@ -29,8 +30,6 @@ interface Step {
 }
 
 type Planner = (file: SettingsFile) => Promise<Step[]>;
-
-const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 function planner<Value>(
   setting: Setting<Value>,
@@ -107,7 +106,7 @@ function merged<Item>(setting: Setting<Item[]>, rules: ListRules<Item>): Planner
       counts.set(name, count);
       const old = olds.get(given);
       const item = adopt(given, old);
-      if (isSame(old, item)) continue;
+      if (isSameJson(old, item)) continue;
       comparisons.push({
         label: count > 1 ? `${name} (${count})` : name,
         from: old && show(old),

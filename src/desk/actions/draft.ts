@@ -1,8 +1,10 @@
 // From steps that were taken on one order to an action for any.
+
 import { personalIn } from '../../agent/masking/find';
 import type { Labelled } from '../../agent/tool';
 import { fold, squash } from '../../page/lexicon/fold';
 import { vocabulary } from '../../page/lexicon/vocabulary';
+import { isSameJson } from '../../shared/json';
 import { clip, mapStrings } from '../../shared/text';
 import {
   CHOICE_LIMIT,
@@ -76,7 +78,7 @@ function picksALine({ control: { row, name } }: TaughtStep): boolean {
 function isOverwritten(step: TaughtStep, at: number, steps: TaughtStep[]): boolean {
   const later = steps.slice(at + 1);
   const sameForm = later.slice(0, later.findIndex((each) => !isFill(each)) >>> 0);
-  return isFill(step) && sameForm.some(({ control }) => JSON.stringify(control) === JSON.stringify(step.control));
+  return isFill(step) && sameForm.some(({ control }) => isSameJson(control, step.control));
 }
 
 /** Names the different things that go by one name apart: "Quantity", "Quantity 2". */

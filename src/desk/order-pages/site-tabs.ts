@@ -11,7 +11,7 @@ import { readThrough } from './in-tab';
 import { failureOf, isSpareTab, type Loaded, ledToSignIn, SignedOutError, type SpareTabs } from './spare-tab';
 
 /** How long a loaded page gets to draw its list. */
-export const LIST_PATIENCE_MS = 8000;
+const LIST_PATIENCE_MS = 8000;
 const POLL_MS = 10;
 const NEEDS_TAB = 'Its address holds a token, so it must be open in a tab.';
 

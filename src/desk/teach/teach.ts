@@ -3,6 +3,7 @@ import type { Model } from '../../agent/environment';
 import type { Recipe } from '../../page/recipe/schema';
 import type { Pointed } from '../../page/teach/pointer';
 import type { BoundTab } from '../../shared/card';
+import { pause } from '../../shared/pause';
 import { messageOf } from '../../shared/text';
 import { isToolAllowed, requireAllowedTool } from '../../store/policy/tools';
 import { RECIPE_NAME_LIMIT } from '../../store/settings/recipes';
@@ -22,7 +23,6 @@ export interface Start {
   isFromPopup: boolean;
 }
 
-const pause = (): Promise<void> => new Promise((resume) => setTimeout(resume, POLL_MS));
 const isUnderWay = async ({ id, stage }: Lesson): Promise<boolean> => {
   const now = await currentLesson();
   return now?.id === id && now.stage === stage;
@@ -68,7 +68,7 @@ function followPointer(lesson: Lesson): Promise<void> {
     let state = 'waiting' as Pointed;
     try {
       while (state === 'waiting' || state === 'begun') {
-        await pause();
+        await pause(POLL_MS);
         state = (await isUnderWay(lesson)) ? await readPointer(lesson.tab, state === 'begun') : 'cancelled';
       }
     } finally {

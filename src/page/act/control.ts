@@ -46,7 +46,7 @@ export const keptSteps = z.object({
 export type KeptSteps = z.infer<typeof keptSteps>;
 
 /** A field as a person reads it. A group of radio buttons is one field. */
-export const field = z.object({
+const field = z.object({
   /** Stays the same when the page draws the field anew. */
   id: text,
   label: text,

@@ -1,23 +1,25 @@
+import pLimit from 'p-limit';
 import { expose, type PageCall } from '../expose';
 import { forgetTexts } from '../lexicon/per-text';
 import { glance, search } from './lookup';
 import { show } from './show';
 import { queryTable, tableFit, tablePart } from './table';
 
-let queue: Promise<unknown> = Promise.resolve();
+const oneAtATime = pLimit(1);
 
 /** Parallel calls take turns: none may read a list that another has paged or filtered. */
 function inTurn<Input, Output>(
   handler: (input: Input, call: PageCall) => Output,
 ): (input: Input, call: PageCall) => Promise<Awaited<Output>> {
-  return async (input, call): Promise<Awaited<Output>> => {
-    const turn = queue.then(() => {
-      call.signal.throwIfAborted();
-      return handler(input, call);
+  return (input, call) =>
+    oneAtATime(async (): Promise<Awaited<Output>> => {
+      try {
+        call.signal.throwIfAborted();
+        return await handler(input, call);
+      } finally {
+        forgetTexts();
+      }
     });
-    queue = turn.then(forgetTexts, forgetTexts);
-    return await turn;
-  };
 }
 
 export default expose('records', {

@@ -59,7 +59,7 @@ function emailBehind({ box: { element }, text }: Piece): string | undefined {
   return values.flatMap((value) => (/^(?!https?:|\/)\S*.{0,80}@/.test(value) && emailIn(value)) || [])[0];
 }
 
-export function personIn(piece: Piece): Person {
+function personIn(piece: Piece): Person {
   return { name: asName(piece.text), email: emailIn(piece.text) ?? emailBehind(piece) };
 }
 

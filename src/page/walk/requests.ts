@@ -1,7 +1,7 @@
 // Every request that a walk makes or causes waits its turn here.
 import { pause } from '../../shared/pause';
 
-export const MOST_A_SECOND = 12;
+const MOST_A_SECOND = 12;
 /** How long a page, a search or a batch of rows may take. */
 export const SLOWEST_ANSWER_MS = 30_000;
 const MOST_TRIES = 3;

@@ -1,3 +1,4 @@
+import { escapeTags } from '../../shared/text';
 import type { HttpTool } from '../../store/settings/http-tools';
 
 const PLACEHOLDER = /\{\{\s*(secret\.)?([\w.-]+)\s*(?:\|\s*(\w+)\s*)?\}\}/g;
@@ -5,7 +6,7 @@ const STRING_OR_PLACEHOLDER = new RegExp(`"(?:[^"\\\\]|\\\\.)*"|${PLACEHOLDER.so
 
 export const FILTERS: Record<string, (text: string) => string> = {
   /** Slack reads `<!channel>` and `<@U1>` as mentions. */
-  escape: (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;'),
+  escape: escapeTags,
   /** A string in a query language such as JQL. */
   quote: (text) => JSON.stringify(text),
   /** A list as one value with commas, where it would otherwise repeat. */

@@ -1,5 +1,6 @@
+import { escapeUTF8 } from 'entities/lib/escape.js';
+
 const LONGEST_PIECE = 200;
-const ENTITIES: Record<string, string> = { '&': 'amp', '<': 'lt', '>': 'gt', '"': 'quot', "'": 'apos' };
 
 export function withoutBearer(secret: string): string {
   return secret.replace(/^Bearer\s+/i, '');
@@ -35,7 +36,8 @@ function anyEscaping(text: string): string {
     const forms = [
       hexPairs(symbol).reduce((pattern, pair) => `${pattern}%(?:25)*${pair}`, ''),
       `\\\\{1,2}u0*${hex}`,
-      `&(?:#0*${code}|#x0*${hex}|${ENTITIES[symbol] ?? '#'});`,
+      `&(?:#0*${code}|#x0*${hex});`,
+      ...(escapeUTF8(symbol) === symbol ? [] : [escapeUTF8(symbol)]),
       `\\\\{0,3}\\u{${hex}}`,
       ...(symbol === ' ' ? ['\\+'] : []),
     ];

@@ -7,7 +7,7 @@ export const PROMPT_NAME_LIMIT = 60;
 export const PROMPT_TEXT_LIMIT = 10_000;
 
 /** `text` may hold variables, and a prompt's the placeholders {selection} and {page}. */
-export const prompt = z.object({
+const prompt = z.object({
   id: z.string(),
   name: z.string().check(z.minLength(1), z.maxLength(PROMPT_NAME_LIMIT)),
   text: z.string().check(z.minLength(1), z.maxLength(PROMPT_TEXT_LIMIT)),

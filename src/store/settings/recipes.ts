@@ -12,7 +12,7 @@ function isOnOneSite(address: string): boolean {
   return url !== null && /^https?:$/.test(url.protocol) && !url.username && !/\*|%2a/i.test(url.host);
 }
 
-export const taughtRecipe = z.strictObject({
+const taughtRecipe = z.strictObject({
   name: z.string().check(z.minLength(1), z.maxLength(RECIPE_NAME_LIMIT)),
   /** The kind of address that it is for. `*` stands for an id. */
   address: z

@@ -6,7 +6,7 @@ import { defineSharedList } from '../policy/shared-list';
 import { defineSetting } from '../setting';
 
 export const ACTION_LIMIT = 50;
-export const STEP_LIMIT = 40;
+const STEP_LIMIT = 40;
 export const NAME_LIMIT = 60;
 export const CHOICE_LIMIT = 30;
 const TEXT_LIMIT = 2000;

@@ -3,9 +3,17 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../components/button';
 
+interface Props {
+  name: string;
+  /** The company whose policy holds it. It cannot then be removed. */
+  sharedBy?: string;
+  onRemove(): void;
+}
+
 /** Takes a second press, since what it removes cannot be brought back. */
-export function RemoveButton({ name, onRemove }: { name: string; onRemove(): void }): JSX.Element {
+export function RemoveButton({ name, sharedBy, onRemove }: Props): JSX.Element {
   const [isArmed, setArmed] = useState(false);
+  if (sharedBy) return <span class="badge">Set by {sharedBy}</span>;
   return (
     <Button
       variant={isArmed ? 'danger' : 'quiet'}

@@ -1,4 +1,6 @@
+import pLimit, { type LimitFunction } from 'p-limit';
 import { ToolError } from '../../../agent/tool';
+import { isSameJson } from '../../../shared/json';
 import { messageOf } from '../../../shared/text';
 import { SHOP_NAMES } from '../../../store/settings/shops';
 import { pause, ServiceError } from '../../http/request';
@@ -18,7 +20,7 @@ export interface Run<Asked> {
   signal: AbortSignal;
 }
 
-const queues = new Map<string, Promise<unknown>>();
+const queues = new Map<string, LimitFunction>();
 
 /** Two chats must not both pass the checks on one order before either has changed it. */
 function inTurn<Asked>({ plan }: Run<Asked>, work: (shop: ConnectedShop) => Promise<Outcome>): Promise<Outcome> {
@@ -28,18 +30,16 @@ function inTurn<Asked>({ plan }: Run<Asked>, work: (shop: ConnectedShop) => Prom
     if (!shop) throw new ToolError(`${SHOP_NAMES[plan.shop]} at ${plan.address} is no longer connected.`);
     return work(shop);
   };
-  const done = (queues.get(order) ?? Promise.resolve()).then(start, start);
-  queues.set(order, done);
-  return done;
+  const oneAtATime = queues.get(order) ?? pLimit(1);
+  queues.set(order, oneAtATime);
+  return oneAtATime(start);
 }
-
-const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 
 /** Works the change out afresh. It must still be allowed, and come to the same card and the same request. */
 async function checkAgain<Asked>(shop: ConnectedShop, { change, plan, signal }: Run<Asked>): Promise<void> {
   const { facts, request } = await draftChange(change, shop, plan.orderId, plan.asked, signal);
-  const stale = plan.facts.filter((shown) => !facts.some((fact) => isSame(fact, shown)));
-  if (stale.length === 0 && isSame(request, plan.request)) return;
+  const stale = plan.facts.filter((shown) => !facts.some((fact) => isSameJson(fact, shown)));
+  if (stale.length === 0 && isSameJson(request, plan.request)) return;
   const labels = [...new Set(stale.map(({ label }) => label))].join(', ');
   throw new ToolError(`The order changed while the approval waited${labels && ` (${labels})`}.`);
 }

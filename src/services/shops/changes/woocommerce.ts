@@ -1,7 +1,7 @@
 import Big from 'big.js';
 import * as z from 'zod/mini';
 import { ToolError } from '../../../agent/tool';
-import { messageOf, sameText } from '../../../shared/text';
+import { escapeTags, messageOf, sameText } from '../../../shared/text';
 import type { Connection } from '../../../store/settings/shops';
 import { formatMoney, sum } from '../../money/amounts';
 import { inWords } from '../shop';
@@ -184,8 +184,7 @@ const address = (connection: Connection): Changer<Address, { orderId: string; to
 });
 
 /** A note is HTML, and WordPress drops its backslashes. */
-const asHtml = (text: string): string =>
-  text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;').replaceAll('\\', '&#092;');
+const asHtml = (text: string): string => escapeTags(text).replaceAll('\\', '&#092;');
 
 function note(connection: Connection): Changer<{ note: string }, { orderId: string; html: string }> {
   async function has(orderId: string, html: string, signal: AbortSignal): Promise<boolean> {

@@ -42,11 +42,7 @@ function Row({ taught, isBlocked, sharedBy, onRemove }: Listed & { onRemove(): v
       </details>
     </>
   );
-  const actions = sharedBy ? (
-    <span class="badge">Set by {sharedBy}</span>
-  ) : (
-    <RemoveButton name={name} onRemove={onRemove} />
-  );
+  const actions = <RemoveButton name={name} sharedBy={sharedBy} onRemove={onRemove} />;
   return <ListRow title={name} detail={detail} actions={actions} />;
 }
 

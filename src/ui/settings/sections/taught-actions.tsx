@@ -31,11 +31,7 @@ function Row({ action, sharedBy, problem, onRemove }: ListedAction & { onRemove(
       </details>
     </>
   );
-  const actions = sharedBy ? (
-    <span class="badge">Set by {sharedBy}</span>
-  ) : (
-    <RemoveButton name={name} onRemove={onRemove} />
-  );
+  const actions = <RemoveButton name={name} sharedBy={sharedBy} onRemove={onRemove} />;
   return <ListRow title={name} detail={detail} actions={actions} />;
 }
 
