@@ -1,3 +1,4 @@
+import { pause } from '../shared/pause';
 import { askModel } from './ask';
 import type { Turn } from './environment';
 import { type Call, callsIn, type Entry, isRunning, lastOf, openCalls, type Problem, since } from './log';
@@ -5,7 +6,6 @@ import { learnAliases } from './masking/learn';
 import { chargeFor } from './prices';
 import { problem } from './problems';
 import { runRead } from './read';
-import { waitUntil } from './retry';
 import { advanceWrite, awaitsApproval, stepsOf } from './write';
 
 const ROUND_LIMIT = 25;
@@ -55,7 +55,8 @@ export async function runTurn(turn: Turn): Promise<void> {
       continue;
     }
     const latest = journal.entries.at(-1);
-    if (latest?.kind === 'wait') await waitUntil(latest.until, signal);
+    // Stop cuts the wait short, and ends the turn below.
+    if (latest?.kind === 'wait') await pause(latest.until - Date.now(), signal).catch(() => {});
 
     if (isFulfilled(journal.entries)) {
       await journal.append({ kind: 'end' });

@@ -24,16 +24,3 @@ export function retryDelay(problem: Problem, error: unknown, retriesSoFar: numbe
   const delay = delayAskedFor(headers) ?? FIRST_DELAY_MS * 3 ** retriesSoFar;
   return delay <= LONGEST_DELAY_MS ? delay : undefined;
 }
-
-/** Resolves at `time`, or at once on abort. */
-export function waitUntil(time: number, signal: AbortSignal): Promise<void> {
-  return new Promise((resolve) => {
-    const finish = (): void => {
-      clearTimeout(timer);
-      signal.removeEventListener('abort', finish);
-      resolve();
-    };
-    const timer = setTimeout(finish, signal.aborted ? 0 : time - Date.now());
-    signal.addEventListener('abort', finish);
-  });
-}

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { ToolError } from '../../agent/tool';
+import { pause } from '../../shared/pause';
 import { clip } from '../../shared/text';
 import { ISOLATED, isRedirect, requireGrant } from './outside-host';
 import { redact } from './redact';
@@ -49,15 +50,6 @@ export function failureOf<Body>(shape: z.ZodMiniType<Body>, reason: (body: Body)
   return z.pipe(shape, z.transform(reason));
 }
 
-export async function pause(seconds: number, signal: AbortSignal): Promise<void> {
-  signal.throwIfAborted();
-  await new Promise((resolve) => {
-    setTimeout(resolve, seconds * 1000);
-    signal.addEventListener('abort', resolve);
-  });
-  signal.throwIfAborted();
-}
-
 async function send({ service, url, query = {}, headers, body, signal }: JsonRequest<unknown>): Promise<Response> {
   const target = new URL(url);
   await requireGrant(target);
@@ -80,7 +72,7 @@ async function sendPatiently(request: JsonRequest<unknown>): Promise<Response> {
     const response = await send(request);
     const wait = Number(response.headers.get('retry-after') ?? 1);
     if (response.status !== 429 || retries === 0 || !(wait <= LONGEST_WAIT_SECONDS)) return response;
-    await pause(wait, request.signal);
+    await pause(wait * 1000, request.signal);
   }
 }
 

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
+import { pause } from '../../shared/pause';
 import type { Connection } from '../../store/settings/shops';
-import { failureOf, pause, requestJson, ServiceError } from '../http/request';
+import { failureOf, requestJson, ServiceError } from '../http/request';
 
 const API_VERSION = '2026-10';
 const ATTEMPTS = 4;
@@ -98,7 +99,8 @@ export async function askShopify<Data>(
       return (reply as { data: Data }).data;
     } catch (error) {
       if (!(error instanceof ServiceError) || attempt === ATTEMPTS) throw error;
-      if (error.status === 429 || hasErrorCode(error, 'THROTTLED')) await pause(secondsUntilAffordable(error), signal);
+      if (error.status === 429 || hasErrorCode(error, 'THROTTLED'))
+        await pause(secondsUntilAffordable(error) * 1000, signal);
       else if (error.status === 401 && connection.client && !renewed) {
         await accessToken(connection, true, signal);
         renewed = true;

@@ -2,7 +2,7 @@ import Big from 'big.js';
 import jsep from 'jsep';
 import { ToolError } from '../../agent/tool';
 import { messageOf } from '../../shared/text';
-import { Fraction, SHOWN_DIGITS } from './fraction';
+import { apply, fromDecimal, type Method, power, type Quantity, SHOWN_DIGITS, sqrt, toDecimal } from './quantity';
 
 const EXPRESSION_LIMIT = 5000;
 const NESTING_LIMIT = 100;
@@ -25,37 +25,30 @@ const unreadable = (): ToolError =>
     'Use only numbers like 1234.5, + - * / ^ %, brackets, sqrt, abs, floor, ceil, min, max and round(x, places).',
   );
 
-const OPERATORS: Record<string, (left: Fraction, right: Fraction) => Fraction> = {
-  '+': (left, right) => left.plus(right),
-  '-': (left, right) => left.minus(right),
-  '*': (left, right) => left.times(right),
-  '/': (left, right) => left.over(right),
-  '%': (left, right) => left.minus(left.over(right).rounded(0, Big.roundDown).times(right)),
-  '^': (left, right) => left.power(right),
-};
+const METHODS: Record<string, Method> = { '+': 'add', '-': 'sub', '*': 'mul', '/': 'div', '%': 'mod' };
 
-function call(name: string | undefined, [first, ...rest]: Fraction[]): Fraction {
+function call(name: string | undefined, [first, ...rest]: Quantity[]): Quantity {
   if (!first) throw unreadable();
-  if (name === 'min') return rest.reduce((least, next) => (next.minus(least).sign < 0 ? next : least), first);
-  if (name === 'max') return rest.reduce((most, next) => (next.minus(most).sign > 0 ? next : most), first);
+  const { value, digits } = first;
+  if (name === 'min') return rest.reduce((least, next) => (next.value.lt(least.value) ? next : least), first);
+  if (name === 'max') return rest.reduce((most, next) => (next.value.gt(most.value) ? next : most), first);
   if (name === 'round' && rest.length < 2) {
-    const places = rest[0]?.toDecimal().value.toNumber() ?? 0;
+    const places = rest[0] ? toDecimal(rest[0]).value.toNumber() : 0;
+    // A half goes away from zero.
     if (Number.isInteger(places) && places >= 0 && places <= SHOWN_DIGITS)
-      return first.rounded(places, Big.roundHalfUp);
+      return { value: value.abs().round(places).mul(value.s), digits };
     throw new ToolError(`round takes 0 to ${SHOWN_DIGITS} decimal places.`);
   }
   if (rest.length) throw unreadable();
-  if (name === 'sqrt') return first.sqrt();
-  if (name === 'abs') return first.sign < 0 ? first.negated() : first;
-  if (name === 'floor') return first.rounded(0, first.sign < 0 ? Big.roundUp : Big.roundDown);
-  if (name === 'ceil') return first.rounded(0, first.sign < 0 ? Big.roundDown : Big.roundUp);
-  if (name === 'percent') return first.times(new Fraction(new Big('0.01')));
+  if (name === 'sqrt') return sqrt(first);
+  if (name === 'abs' || name === 'floor' || name === 'ceil') return { value: value[name](), digits };
+  if (name === 'percent') return apply('mul', first, fromDecimal(new Big('0.01')));
   throw unreadable();
 }
 
 const isPercent = (node: Node): boolean => node.type === 'CallExpression' && node.callee.name === 'percent';
 
-function combine(node: Extract<Node, { type: 'BinaryExpression' }>): Fraction {
+function combine(node: Extract<Node, { type: 'BinaryExpression' }>): Quantity {
   const { operator, left, right } = node;
   if (operator === '^' && left.type === 'UnaryExpression') {
     return evaluate({ ...left, argument: { ...node, left: left.argument } });
@@ -64,18 +57,22 @@ function combine(node: Extract<Node, { type: 'BinaryExpression' }>): Fraction {
   if ('+-'.includes(operator) && isPercent(right) && !meansTheSame) {
     throw new ToolError('Adding a percentage is ambiguous.').advise('Write 80 * (1 + 15%) or 80 + 0.15.');
   }
-  const apply = OPERATORS[operator];
-  if (!apply) throw unreadable();
-  return apply(evaluate(left), evaluate(right));
+  if (operator === '^') return power(evaluate(left), evaluate(right));
+  const method = METHODS[operator];
+  if (!method) throw unreadable();
+  return apply(method, evaluate(left), evaluate(right));
 }
 
-function evaluate(node: Node): Fraction {
-  if (node.type === 'Literal' && typeof node.value === 'number') return new Fraction(new Big(node.raw));
+function evaluate(node: Node): Quantity {
+  if (node.type === 'Literal' && typeof node.value === 'number') return fromDecimal(new Big(node.raw));
   if (node.type === 'Group') return evaluate(node.inner);
   if (node.type === 'BinaryExpression') return combine(node);
   if (node.type === 'CallExpression') return call(node.callee.name, node.arguments.map(evaluate));
   if (node.type === 'UnaryExpression' && node.operator === '+') return evaluate(node.argument);
-  if (node.type === 'UnaryExpression' && node.operator === '-') return evaluate(node.argument).negated();
+  if (node.type === 'UnaryExpression' && node.operator === '-') {
+    const { value, digits } = evaluate(node.argument);
+    return { value: value.neg(), digits };
+  }
   throw unreadable();
 }
 
@@ -128,6 +125,6 @@ function parse(expression: string): Node {
 }
 
 export function calculate(expression: string): { value: string; exact: boolean } {
-  const { value, exact } = evaluate(parse(expression)).toDecimal();
+  const { value, exact } = toDecimal(evaluate(parse(expression)));
   return { value: exact || Math.abs(value.e) < SHOWN_DIGITS ? value.toFixed() : value.toExponential(), exact };
 }

@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { apiError, call, text, thinking } from '../../mocks/anthropic';
 import { read, rig, userEntry } from './rig';
 
-vi.mock('../../../src/agent/retry', async (original) => ({ ...(await original()), waitUntil: async () => {} }));
+vi.mock('../../../src/shared/pause', () => ({ pause: async () => {} }));
 
 const half = [text('The refund is on its way and'), { ...call('pay'), json: '{"order":"1001","amount":12' }];
 const PROXY_PAGE = '<!DOCTYPE html><h1>Error</h1><script>document.title = "No such model"</script>';

@@ -7,7 +7,7 @@ import { ToolError } from '../../../src/agent/tool';
 import { apiError, call, text, thinking } from '../../mocks/anthropic';
 import { read, rig, userEntry, write } from './rig';
 
-vi.mock('../../../src/agent/retry', async (original) => ({ ...(await original()), waitUntil: async () => {} }));
+vi.mock('../../../src/shared/pause', () => ({ pause: async () => {} }));
 
 const weighted = (weights) =>
   fc.oneof(...Object.entries(weights).map(([value, weight]) => ({ weight, arbitrary: fc.constant(value) })));

@@ -1,9 +1,10 @@
 import pLimit, { type LimitFunction } from 'p-limit';
 import { ToolError } from '../../../agent/tool';
 import { isSameJson } from '../../../shared/json';
+import { pause } from '../../../shared/pause';
 import { messageOf } from '../../../shared/text';
 import { SHOP_NAMES } from '../../../store/settings/shops';
-import { pause, ServiceError } from '../../http/request';
+import { ServiceError } from '../../http/request';
 import { type ConnectedShop, connectedShops } from '../connected';
 import type { Outcome } from './change';
 import { type Change, changerIn, draftChange, type Plan } from './plan';
@@ -47,7 +48,7 @@ async function checkAgain<Asked>(shop: ConnectedShop, { change, plan, signal }: 
 async function awaitOutcome<Asked>(shop: ConnectedShop, run: Run<Asked>): Promise<Outcome | undefined> {
   const { change, plan, key, signal } = run;
   for (const seconds of WAITS) {
-    await pause(seconds, signal);
+    await pause(seconds * 1000, signal);
     const late = await changerIn(change, shop).find(plan.request, key, signal);
     if (late) return late;
   }
