@@ -1,5 +1,4 @@
 // A Markdown answer as a reply box takes it: as one would type it, and as HTML for a rich editor.
-import { escapeText, escapeUTF8 } from 'entities/lib/escape.js';
 import type { MarkedToken, Token, Tokens } from 'marked';
 import type { Reply } from '../page/reply/insert';
 import { CJK, MARKDOWN } from '../shared/markdown';
@@ -38,14 +37,15 @@ const PLAIN: Style = {
 };
 
 const TAGS: Record<Mark, string> = { strong: 'strong', em: 'em', del: 's' };
+const escaped = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 /** Only these tags are ever written. HTML in the answer stays text, and nothing is loaded. */
 const RICH: Style = {
-  text: (text) => escapeText(text).replaceAll('\n', '<br>'),
+  text: (text) => escaped(text).replaceAll('\n', '<br>'),
   mark: (type, inner) => `<${TAGS[type]}>${inner}</${TAGS[type]}>`,
   link: (inner, token) =>
     /^(https?|mailto|tel):/i.test(token.href)
-      ? `<a href="${escapeUTF8(token.href)}">${inner}</a>`
+      ? `<a href="${escaped(token.href)}">${inner}</a>`
       : RICH.text(PLAIN.link(inline(token.tokens, PLAIN), token)),
   paragraph: (inner) => `<p>${inner}</p>`,
   list(items, { ordered, start }) {

@@ -42,7 +42,7 @@ test.each([
   ['**Late**, ~~$30~~', '<p><strong>Late</strong>, <s>$30</s></p>'],
   [
     '2. [Track](https://a.test/?q="1")\n   - soon',
-    '<ol start="2"><li><a href="https://a.test/?q=&quot;1&quot;">Track</a><ul><li>soon</li></ul></li></ol>',
+    '<ol start="2"><li><a href="https://a.test/?q=&#34;1&#34;">Track</a><ul><li>soon</li></ul></li></ol>',
   ],
   ['_a_ [b](javascript:c) ![d](https://e.test)', '<p><em>a</em> b (javascript:c) d</p>'],
 ])('%j is formatted as %j', (markdown, html) => {
