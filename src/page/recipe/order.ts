@@ -53,7 +53,7 @@ function isNoValue({ box, isControl }: Piece): boolean {
 
 const unlabelled = ({ pieces }: Field): Field => ({ label: '', pieces });
 
-/** A link that repeats its label, as in "Customer: Look up customer", says where it leads and is no value. */
+/** A link that repeats its label, as in "Customer: Look up customer", is no value (records/honest.test.ts). */
 function isSignpost({ label, pieces: [piece, more] }: Field): boolean {
   return Boolean(
     piece?.href && piece.isControl && !more && !/\d/.test(piece.text) && fold(piece.text).endsWith(` ${fold(label)}`),

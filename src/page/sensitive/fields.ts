@@ -17,7 +17,7 @@ function isChosenValue(node: Node | null, field: Element): boolean {
 /** The text just before a field that has no label of its own. */
 export function captionOf(field: Element): string {
   let node: Node | null = field;
-  // A drawn menu wraps its field deeply.
+  // A drawn menu wraps its field deeply (page/act.test.ts).
   const isMenu = field.role === 'combobox';
   for (let steps = 0; node && steps < (isMenu ? STEPS_TO_A_MENUS_CAPTION : STEPS_TO_A_CAPTION); steps++) {
     const previous: Node | null = node.previousSibling;
