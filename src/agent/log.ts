@@ -87,6 +87,7 @@ export interface ResultEntry {
   /** Personal values that stand in `content` away from their labels. */
   personal?: Finding[];
   kept?: unknown;
+  isConfirmed?: boolean;
   spend?: Spend;
 }
 

@@ -6,7 +6,7 @@ import { learnAliases } from './masking/learn';
 import { chargeFor } from './prices';
 import { problem } from './problems';
 import { runRead } from './read';
-import { advanceWrite, awaitsApproval, stepsOf } from './write';
+import { advanceWrite, awaitsApproval, endsTurn, stepsOf } from './write';
 
 const ROUND_LIMIT = 25;
 
@@ -19,11 +19,16 @@ function reasonToEnd({ journal, environment, signal }: Turn): Problem | undefine
 }
 
 /** Whether the calls just finished leave the model nothing to add. */
-function isFulfilled(entries: readonly Entry[]): boolean {
+function isFulfilled(turn: Turn): boolean {
+  const { entries } = turn.journal;
   const { isDirect, endsWith } = lastOf(entries, 'user') ?? {};
   const calls = callsIn(lastOf(since(entries, 'user'), 'assistant')?.content ?? []);
   const hasFailed = since(entries, 'assistant').some((entry) => entry.kind === 'result' && entry.error !== undefined);
-  return isDirect || (calls.length > 0 && calls.every(({ name }) => name === endsWith) && !hasFailed);
+  const last = calls.at(-1);
+  return (
+    isDirect ||
+    (last !== undefined && !hasFailed && (endsTurn(turn, last) || calls.every(({ name }) => name === endsWith)))
+  );
 }
 
 /** Takes the open calls in order: neighbouring reads together, a write alone. */
@@ -58,7 +63,7 @@ export async function runTurn(turn: Turn): Promise<void> {
     // Stop cuts the wait short, and ends the turn below.
     if (latest?.kind === 'wait') await pause(latest.until - Date.now(), signal).catch(() => {});
 
-    if (isFulfilled(journal.entries)) {
+    if (isFulfilled(turn)) {
       await journal.append({ kind: 'end' });
       continue;
     }

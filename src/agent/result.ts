@@ -21,11 +21,20 @@ function contentOf(output: ToolOutput): ResultEntry['content'] {
 }
 
 export function resultOf(callId: string, output: ToolOutput): ResultEntry {
-  const { card, grants, labelled, kept } = output;
+  const { card, grants, labelled, kept, isConfirmed } = output;
   const whole = contentOf(output);
   const content = typeof whole === 'string' ? withinLimit(whole.trim() ? whole : '') : whole;
   const personal = labelled && personalIn(typeof content === 'string' ? content : JSON.stringify(content), labelled);
-  return { kind: 'result', callId, content: content.length > 0 ? content : '(empty)', card, grants, personal, kept };
+  return {
+    kind: 'result',
+    callId,
+    content: content.length > 0 ? content : '(empty)',
+    card,
+    grants,
+    personal,
+    kept,
+    isConfirmed,
+  };
 }
 
 export function failureOf(callId: string, error: unknown): ResultEntry {

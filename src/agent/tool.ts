@@ -46,6 +46,8 @@ export type ToolOutput = ({ result: object | string } | { blocks: ResultBlocks }
   labelled?: Labelled[];
   /** What the model should do next. It follows the result, and the user is not shown it. */
   advice?: string;
+  /** A write has seen its change take effect. */
+  isConfirmed?: boolean;
   /** Plain JSON that is stored with the result, for a button beside it. The model is not sent it. */
   kept?: unknown;
 };
@@ -99,6 +101,8 @@ export interface WriteTool<Input = unknown, Plan = unknown> extends ToolBase<Inp
   effect: 'write';
   /** Only reads. */
   propose(input: Input, context: ToolContext): Promise<Proposal<Plan>>;
+  /** The model has nothing to add if this call succeeds. It is then held back unless the round's earlier changes were confirmed. */
+  endsTurn?(input: Input): boolean;
   /** Takes away what `propose` showed, once the plan is denied or stopped. */
   withdraw?(plan: Plan, context: ToolContext): Promise<unknown>;
   /** Called at most once for a plan. A `ToolError` means it certainly failed; any other error, that it may have run. */

@@ -1,11 +1,12 @@
 import { clip, messageOf } from '../shared/text';
 import type { Turn, Write } from './environment';
 import { invoke, resolveCall, STOPPED } from './invoke';
-import { type Call, type Entry, lastOf, type ProposalEntry, type ResultEntry, since } from './log';
+import { type Call, callsIn, type Entry, lastOf, type ProposalEntry, type ResultEntry, since } from './log';
 import { failureOf, resultOf } from './result';
 import { ToolError, type WriteTool } from './tool';
 
 const DENIED = 'The user denied this call. Nothing was done.';
+const HELD_BACK = 'Held back until the outcome of the step before it has been read.';
 const NOT_SAVED = 'Nothing was done: storage is full, and a change is never made without a record of it.';
 
 function unknownAfter(cause: string): ToolError {
@@ -28,6 +29,25 @@ type Settled = [result: ResultEntry, outcome: Write['outcome']];
 
 function writeToolFor({ environment }: Turn, call: Call): WriteTool | undefined {
   return environment.tools.find((each): each is WriteTool => each.name === call.name && each.effect === 'write');
+}
+
+export function endsTurn(turn: Turn, call: Call): boolean {
+  return Boolean(writeToolFor(turn, call)?.endsTurn?.(call.input));
+}
+
+/** What the model wrote before it knew the outcomes, such as "I have cancelled it", holds only if they were as hoped. */
+function followsSuccess(turn: Turn, call: Call): boolean {
+  const { entries } = turn.journal;
+  const round = callsIn(lastOf(entries, 'assistant')?.content ?? []);
+  return round
+    .slice(
+      0,
+      round.findIndex(({ id }) => id === call.id),
+    )
+    .every((earlier) => {
+      const { error, isConfirmed } = lastOf(stepsOf(entries, earlier.id), 'result') ?? {};
+      return writeToolFor(turn, earlier) ? isConfirmed : error === undefined;
+    });
 }
 
 async function attempt(
@@ -93,6 +113,8 @@ async function carryOut(
 
 async function propose(turn: Turn, call: Call): Promise<ProposalEntry> {
   const { tool, input } = resolveCall(call, turn.environment.tools);
+  if (endsTurn(turn, call) && !followsSuccess(turn, call))
+    throw new ToolError(HELD_BACK).advise('Call it again, worded to fit the other results.');
   const invocation = { callId: call.id, timeLimitMs: tool.timeLimitMs, stop: turn.signal };
   const proposal = await invoke(turn, invocation, (context) => (tool as WriteTool).propose(input, context));
   return { kind: 'proposal', callId: call.id, ...proposal };

@@ -54,6 +54,7 @@ const entry = z.discriminatedUnion('kind', [
     error: maybe(text),
     card: maybe(card),
     grants: maybe(z.array(text)),
+    isConfirmed: maybe(z.boolean()),
     personal: maybe(z.array(z.tuple([z.enum(['EMAIL', 'PHONE', 'NAME', 'ADDRESS']), text]))),
     spend,
   }),

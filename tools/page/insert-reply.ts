@@ -12,8 +12,9 @@ function named(editors: Editor[], wanted: string): Editor | undefined {
 export default writeTool({
   name: 'insert_reply',
   description:
-    "Write text in the page's reply editor, once the user approves it. Never sends. Omit editor unless asked to choose.",
-  input: z.object({ text: z.string(), editor: z.optional(z.string()) }),
+    "Write text in the page's reply editor, once the user approves it. Never sends. Omit editor unless asked to choose. done ends your turn, so write any note for the user before the call.",
+  input: z.object({ text: z.string(), editor: z.optional(z.string()), done: z.optional(z.boolean()) }),
+  endsTurn: ({ done }) => done === true,
   async propose(input, { tab }) {
     const reply = replyOf(input.text);
     const { ticket, editors, obvious } = await findEditors(tab);

@@ -12,6 +12,7 @@ import { type Difference, differenceBetween, factsOf, rowsOf, type Snapshot } fr
 import { nameOf, sentenceOf } from './wording';
 
 const NO_REPEAT = 'Do not run it again unless the user asks.';
+const ONLY_NEW_LINES = `The order was read again, and has only gained lines, as it could after a refusal. If they show the change, it was made. ${NO_REPEAT}`;
 
 export interface Ending extends Progress {
   /** Why it stopped short. */
@@ -120,6 +121,9 @@ export function reportOn(plan: Plan, ending: Ending, after: Snapshot | undefined
     },
     card: { ...card, notes },
     labelled,
-    advice: status === 'succeeded' ? undefined : NO_REPEAT,
+    isConfirmed: status === 'succeeded',
+    advice: { succeeded: undefined, incomplete: NO_REPEAT, unconfirmed: difference ? ONLY_NEW_LINES : NO_REPEAT }[
+      status
+    ],
   };
 }

@@ -7,7 +7,7 @@ import type { Recipe } from '../recipe/schema';
 import { select } from '../recipe/select';
 import { hideSecrets } from '../sensitive';
 import { Box, holdsMoreThan, isNavigation } from '../view/box';
-import { type Piece, shownText } from '../view/pieces';
+import { type Piece, shownLines } from '../view/pieces';
 import { readAddress, titleNamesMail } from './address';
 import { findOpener, type ReplyBox, replyBoxes } from './boxes';
 import { isTicket } from './evidence';
@@ -119,14 +119,14 @@ function read(root: Box, recipes: Recipe[]): TicketReading | undefined {
     const { name, email } = authorOf(message);
     return {
       from: name ?? email,
-      text: message.body.map(shownText).join('\n'),
+      text: message.body.map(shownLines).join('\n'),
       isInternal: isInternal(message) || undefined,
     };
   });
   // A page for replying may show the message only as its quote.
   if (texts.length === 0 && quote) texts.push({ from: sender.name, text: quote.quote });
   const loose = texts.length === 0 && boxes[0] ? proseAbove(outside, boxes[0].element) : [];
-  if (loose.length > 0) texts.push({ text: loose.map(shownText).join('\n') });
+  if (loose.length > 0) texts.push({ text: loose.map(shownLines).join('\n') });
   sender.email ??= messages.length === 0 ? emailIn(quote?.attribution ?? '') : undefined;
   const ticket = {
     number: number && hideSecrets(number.text, 'Order'),

@@ -20,6 +20,8 @@ export interface Piece {
   /** The innermost box that holds its first word. */
   box: Box;
   href?: string;
+  /** Its text as the page's source has it, where that has line breaks. */
+  source?: string;
   /** All of it is a link or button. */
   isControl: boolean;
 }
@@ -102,12 +104,16 @@ function isAvatar({ text, box }: Piece, next: Piece | undefined): boolean {
   });
 }
 
+const tidy = (text: string): string => text.replace(INVISIBLE, '').replace(CARET, '').replace(/\s+/g, ' ').trim();
+
 function collect(root: Box, excluded?: Set<Box>, around?: Set<Box>): Piece[] {
   const pieces: Piece[] = [];
   let open: Piece | undefined;
   const close = (): void => {
-    if (open && !IS_TIDY.test(open.text))
-      open.text = open.text.replace(INVISIBLE, '').replace(CARET, '').replace(/\s+/g, ' ').trim();
+    if (open && !IS_TIDY.test(open.text)) {
+      if (open.text.includes('\n')) open.source = open.text;
+      open.text = tidy(open.text);
+    }
     if (open?.text) pieces.push(open);
     open = undefined;
   };
@@ -166,6 +172,13 @@ export function piecesOutside(root: Box, excluded: Set<Box>): Piece[] {
 
 /** As it is displayed, with what is struck out between "~~". */
 export const shownText = ({ text, box }: Piece): string => (isStruck(box) ? `~~${text}~~` : text);
+
+/** The same, with the line breaks that its style keeps, as in a mail's plain text. */
+export function shownLines(piece: Piece): string {
+  const { source, box } = piece;
+  const isKept = source !== undefined && /^(preserve|break)/.test(styleOf(box).whiteSpaceCollapse);
+  return shownText(isKept ? { ...piece, text: source.split('\n').map(tidy).filter(Boolean).join('\n') } : piece);
+}
 
 export const joinPieces = (pieces: Piece[]): string => pieces.map(shownText).join(' ');
 

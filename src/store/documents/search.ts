@@ -1,4 +1,12 @@
-import { library, NO_TOTALS, POSTING_SIZE, type Shard, type Totals } from './database';
+import {
+  library,
+  NO_TOTALS,
+  type Passage,
+  POSTING_SIZE,
+  type Shard,
+  type StoredDocument,
+  type Totals,
+} from './database';
 import { linkTo } from './link';
 import { isFormOf, shardOf, wordsOf } from './words';
 
@@ -86,6 +94,23 @@ function rank({ terms, numbers, lengths }: Matches, totals: Totals): number[] {
   return best.map(({ passage }) => passage);
 }
 
+function hitOf(document: StoredDocument, { heading, page, text }: Passage, index: number): Hit {
+  const title = [document.name, heading, page && `page ${page}`].filter(Boolean).join(' · ');
+  return { title, text, source: linkTo({ documentId: document.id, index }) };
+}
+
+/** Every passage, unless the library has more words than this. */
+export async function wholeLibrary(mostWords: number): Promise<Hit[] | undefined> {
+  const transaction = (await library()).transaction(['documents', 'passages', 'totals']);
+  const { words } = (await transaction.objectStore('totals').get('all')) ?? NO_TOTALS;
+  if (words > mostWords) return undefined;
+  const hits = (await transaction.objectStore('documents').getAll()).map(async (document) => {
+    const range = IDBKeyRange.bound(document.first, document.first + document.passages, false, true);
+    return (await transaction.objectStore('passages').getAll(range)).map((each, index) => hitOf(document, each, index));
+  });
+  return (await Promise.all(hits)).flat();
+}
+
 export async function searchDocuments(query: string): Promise<Hit[]> {
   const all = [...new Set(wordsOf(query))];
   const telling = all.filter((word) => !FILLERS.has(word));
@@ -99,10 +124,7 @@ export async function searchDocuments(query: string): Promise<Hit[]> {
   const hits = best.map(async (number): Promise<Hit[]> => {
     const passage = await transaction.objectStore('passages').get(number);
     const document = passage && (await transaction.objectStore('documents').get(passage.documentId));
-    if (!document) return [];
-    const { heading, page, text } = passage;
-    const title = [document.name, heading, page && `page ${page}`].filter(Boolean).join(' · ');
-    return [{ title, text, source: linkTo({ documentId: document.id, index: number - document.first }) }];
+    return document ? [hitOf(document, passage, number - document.first)] : [];
   });
   return (await Promise.all(hits)).flat();
 }

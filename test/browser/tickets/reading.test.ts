@@ -54,6 +54,18 @@ test.each(Object.entries(OTHER_PAGES))('%s is no ticket and no queue', async (pa
   expect(await read('queue')).toEqual([]);
 });
 
+test('a message keeps the line breaks that the page shows', async () => {
+  const [{ path, html }] = Object.values(TICKETS);
+  const broken = html.replace(QUESTION, `${QUESTION}\n\n2 Elm Road\nLeeds`);
+  for (const [style, gap] of [
+    ['normal', ' '],
+    ['pre-wrap', '\n'],
+  ]) {
+    await show(path, `${broken}<style>* { white-space: ${style} }</style>`);
+    expect((await read()).messages[0].text).toContain([QUESTION, '2 Elm Road', 'Leeds'].join(gap));
+  }
+});
+
 test('a key lasts from page to page of a ticket, and fits no other', async () => {
   const [shown, , , , mail, chat, , , replying] = Object.values(TICKETS);
   const key = await keyOf('/tickets/77', shown.html.replaceAll('/agent', ''));

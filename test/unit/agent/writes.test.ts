@@ -83,3 +83,30 @@ test('the log names the turn’s ticket, without its recipient', async () => {
   await chat.do('decide', chat.all('proposal')[0].callId, true);
   expect(chat.writes.map((each) => each.ticket)).toEqual([ticket, ticket]);
 });
+
+test.each([
+  ['is confirmed', true, { isConfirmed: true }, 1],
+  ['is not confirmed', true, {}, 2],
+  ['is denied', false, { isConfirmed: true }, 2],
+])(
+  'a closing call is made, and ends the turn, only if the change before it %s',
+  async (_, approved, more, requests) => {
+    const reply = paying();
+    const chat = rig({
+      tools: [
+        write('cancel', async () => ({ result: 'ok', ...more })),
+        write('reply', reply, { endsTurn: ({ done }) => done }),
+      ],
+    });
+    chat.api.script([call('cancel'), call('reply', { done: true })]);
+    const next = await chat.do('decide', (await chat.ask('Resolve it')).callId, approved);
+    if (next.kind === 'proposal') await chat.do('decide', next.callId, true);
+    expect([chat.entries.at(-1).kind, chat.api.requests.length, reply.mock.calls.length]).toEqual([
+      'end',
+      requests,
+      2 - requests,
+    ]);
+    await chat.ask('Thanks');
+    expect(chat.api.rejections).toEqual([]);
+  },
+);

@@ -2,6 +2,7 @@ import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { deleteDB } from 'idb';
 import { beforeEach, expect, test, vi } from 'vitest';
+import { policyFor } from '../../../src/desk/tickets/policy';
 import { passagesOf } from '../../../src/formats/passages';
 import { readText } from '../../../src/formats/text';
 import { library } from '../../../src/store/documents/database';
@@ -86,4 +87,13 @@ test("words and figures are the segmenter's, as in indexes that are already stor
     }),
     { seed: 5, numRuns: 2000 },
   );
+});
+
+test('a ticket brings a short policy whole, whatever its words, and only the matching passages of a long one', async () => {
+  const titlesFor = async (text) =>
+    (await policyFor({ subject: '', messages: [{ text }], draft: '' }))?.blocks.map(({ title }) => title).sort();
+  await add({ returns: 'Returns within 30 days.', hours: 'Closed on Sundays.' });
+  expect(await titlesFor('Je voudrais la renvoyer')).toEqual(['hours', 'returns']);
+  await add({ manual: 'Descale the kettle monthly. '.repeat(200) });
+  expect(await titlesFor('Are you open on Sundays?')).toEqual(['hours']);
 });

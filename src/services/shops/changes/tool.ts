@@ -37,6 +37,7 @@ function report<Asked>({ change, plan }: Run<Asked>, made: string, { status, id,
   const notes = [caveat, detail].flatMap((note) => note ?? []);
   return {
     result: { status, amount, order, shop, [amount ? 'refund_id' : 'id']: id, ...(notes.length > 0 && { notes }) },
+    isConfirmed: status === 'succeeded',
     advice: status === 'succeeded' ? undefined : 'Do not send it again.',
     card: {
       type: 'facts',
