@@ -1,7 +1,7 @@
 import { pause } from '../shared/pause';
 import { askModel } from './ask';
 import type { Turn } from './environment';
-import { type Call, callsIn, type Entry, isRunning, lastOf, openCalls, type Problem, since } from './log';
+import { type Call, callsIn, isRunning, lastOf, openCalls, type Problem, since } from './log';
 import { learnAliases } from './masking/learn';
 import { chargeFor } from './prices';
 import { problem } from './problems';
