@@ -11,7 +11,7 @@ import {
   TRACKING_WORD,
   withoutOrderWords,
 } from '../lexicon/words';
-import { findPaymentCards, namesPaymentCard } from '../sensitive/payment-cards';
+import { namesPaymentCard, passesLuhn } from '../sensitive/payment-cards';
 import { isUnnamed } from './header';
 import { type Field, fieldNamed, type Ids, type List, textOfField } from './list';
 
@@ -126,7 +126,7 @@ function hasLongIds(label: string, sample: Field[][]): boolean {
   const ids = sample
     .map((fields) => idOf(fieldNamed(fields, label))?.replaceAll('-', '') ?? '')
     .filter((id) => /^\d{12,19}$/.test(id));
-  const passing = ids.filter((id) => findPaymentCards(id, 'card').length > 0);
+  const passing = ids.filter(passesLuhn);
   return (
     ids.length >= FEWEST_LONG_IDS &&
     new Set(ids.map(({ length }) => length)).size === 1 &&

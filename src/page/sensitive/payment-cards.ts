@@ -35,7 +35,7 @@ interface Group {
   digits: string;
 }
 
-function passesLuhn(digits: string): boolean {
+export function passesLuhn(digits: string): boolean {
   const doubled = [...digits].reverse().map((digit, place) => Number(digit) * (1 + (place % 2)));
   return doubled.reduce((sum, value) => sum + (value > 9 ? value - 9 : value), 0) % 10 === 0;
 }
