@@ -79,12 +79,11 @@ test('what an action brings up, or its refusal quotes, is masked', async () => {
 
 test('the screen and an inserted reply hold the real values', async () => {
   const { tab, popup } = await chatOn('helpdesk-ticket');
-  const { query } = CASES.find((it) => it.page === 'helpdesk-ticket.html' && it.expect.status === 'found');
   let name = '';
   app.claude.script(
-    [call('lookup_order_on_page', { query })],
+    [call('read_ticket')],
     (body) => {
-      name = resultsIn(body)[0].value.orders[0]['Ship to'];
+      name = resultsIn(body)[0].value.sender.name;
       return [call('insert_reply', { text: `Dear ${name}, it has shipped.` })];
     },
     () => `I wrote to ${name}.`,
