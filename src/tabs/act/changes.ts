@@ -36,11 +36,18 @@ function linesOnlyIn(text: string, other: string): string {
   return text.split('\n').filter(isOwn).join('\n');
 }
 
+/** Without the site's heading and menus. Further down, a line that both pages have may be a fact, such as the same email. */
+function pastSharedTop(text: string, other: string): string {
+  const [lines, others] = [text.split('\n'), other.split('\n').map(keyOf)];
+  const first = lines.findIndex((line, at) => keyOf(line) !== others[at]);
+  return first < 0 ? '' : lines.slice(first).join('\n');
+}
+
 export function changesBetween(before: PageText, { after, ...rest }: Rest): Changes {
   const labelled = [before, after ?? []].flat().flatMap(({ text }) => labelledInPage(text));
   if (!after) return { ...rest, labelled };
   const hasMoved = before.url !== after.url;
-  const added = linesOnlyIn(after.text, before.text);
+  const added = (hasMoved ? pastSharedTop : linesOnlyIn)(after.text, before.text);
   const removed = hasMoved ? '' : linesOnlyIn(before.text, after.text);
   const changes = {
     ...(hasMoved && { url: after.url }),
