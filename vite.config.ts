@@ -80,7 +80,8 @@ const injectedScripts: Plugin = {
 
 /** Chrome keeps the compiled code of a classic worker. A module, which crxjs would make, is compiled at each start. */
 function worker(browser: 'chrome' | 'firefox'): CrxPlugin {
-  const file = 'worker.js';
+  // Under the same name, Chrome would go on running the last version's worker after a restart.
+  const file = `worker-${project.version}.js`;
   return {
     name: 'worker',
     // After crxjs, which would put a module in front of it.

@@ -23,7 +23,7 @@ test('install asks for no site but the fixed API hosts, and nothing runs in page
 });
 
 test('the worker is a classic script, whose compiled code Chrome keeps', () => {
-  expect(app.manifest.background).toEqual({ service_worker: 'worker.js' });
+  expect(app.manifest.background).toEqual({ service_worker: `worker-${app.manifest.version}.js` });
 });
 
 test('the popup loads at most 50 kB of gzipped script, with an answer drawn', async () => {
