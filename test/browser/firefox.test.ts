@@ -3,8 +3,6 @@ import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest
 import { demoShop } from '../../demo/shop';
 import { type AppWithClaude, ask, type Firefox, gate, launchFirefox, send, turnEnd, withClaude } from '../harness';
 import { API_HOST } from '../mocks/anthropic';
-import { chooseInTabMenu } from './order-pages/setup';
-import { listPage } from './teach/pages';
 
 const SHOP = 'https://shop.test';
 const ASK = 'Ask Tabclerk about selection';
@@ -46,23 +44,6 @@ test('an order question shows its card, and is answered in one request', async (
   expect(transcript).toContain('1Z999AA10123456784');
   expect(transcript).toContain('It left the warehouse.');
   expect(app.claude.requests).toHaveLength(1);
-});
-
-test('three clicks teach a list, and press nothing', async () => {
-  const tab = await app.openTab(app.serveHtml('ledger.test', listPage()));
-  const popup = await app.openPopup(tab);
-  await popup.click('button', 'New chat');
-  await chooseInTabMenu(popup, 'Fix this reading');
-  await popup.click('button', 'Point at a list');
-  await expect.poll(() => tab.evaluate(() => document.documentElement.childElementCount)).toBe(3);
-  await tab.click('link', '5002');
-  await tab.click('link', '5002');
-  const preview = await app.viewOpenedBy(() => tab.click('button', 'Yonder'));
-  await preview.waitForText('8 rows on this page');
-  await preview.click('button', 'Approve');
-  await preview.waitForText('Saved the recipe');
-  expect(await tab.evaluate(() => [window.heard, window.pressed, location.hash])).toEqual([[], [], '']);
-  expect(await ask(preview, 'Where is order 5002?')).toContain('Ann Lindqvist');
 });
 
 test('an order on a later page of the list is found', async () => {
@@ -154,8 +135,7 @@ test('a revoked API host gets a grant button, and the turn goes on once it is al
   const { tab, popup } = await newChatOn('/orders');
   expect(await ask(popup, 'Hello')).toContain(`needs your permission to reach ${API_HOST}`);
   app.claude.script('Back again.');
-  await popup.click('button', /^Allow/);
-  await app.clickInBrowser('#addon-webext-permissions-notification .popup-notification-primary-button');
+  await app.allowPrompt(() => popup.click('button', /^Allow/));
   await expect.poll(() => app.claude.requests).toHaveLength(1);
   const reopened = await app.openPopup(tab);
   await reopened.waitForText('Back again.');

@@ -54,9 +54,9 @@ export class Firefox extends Web {
     return this.#loaded(await this.marionette.run(open, url));
   }
 
-  async openSettings(): Promise<FirefoxView> {
+  async openSettings(hash = ''): Promise<FirefoxView> {
     const address = (id) => WebExtensionPolicy.getByID(id).extension.optionsPageProperties.page;
-    return this.openTab(await this.marionette.run(address, this.id));
+    return this.openTab((await this.marionette.run(address, this.id)) + hash);
   }
 
   /** Presses the real shortcut on a tab, which grants activeTab. */
@@ -122,6 +122,36 @@ export class Firefox extends Web {
       return view.isHovered(element);
     });
     await this.display.xdotool('click', '1');
+  }
+
+  /** Allows the real permission prompt that `action` raises. */
+  async allowPrompt(action: () => Promise<unknown>): Promise<void> {
+    await action();
+    await this.clickInBrowser('#addon-webext-permissions-notification .popup-notification-primary-button');
+  }
+
+  /** Agrees to the page's `confirm()` box that `action` raises. */
+  async agreeToBox(action: () => Promise<unknown>): Promise<void> {
+    await action();
+    const isShown = () => this.marionette.run(() => gBrowser.selectedBrowser.hasAttribute('tabDialogShowing'));
+    await until('the box', isShown);
+    // A box ignores keys until it has loaded.
+    await until('the box to close', async () => {
+      await this.display.press('Return');
+      return until('it to close', async () => !(await isShown()), 1000).catch(() => false);
+    });
+  }
+
+  /** The addresses of the open tabs. */
+  tabs(): Promise<string[]> {
+    return this.marionette.run(() => gBrowser.browsers.map(({ currentURI }) => currentURI.spec));
+  }
+
+  /** Writes a file to upload, which is removed on closing. */
+  async file(name: string, content: string): Promise<string> {
+    const file = path.join(this.#folder, name);
+    await writeFile(file, content);
+    return file;
   }
 
   /** Takes a host away, as its switch in about:addons does. */

@@ -1,7 +1,7 @@
 import { isNamed, type Name, Screen } from '../screen';
 import type { Marionette } from './marionette';
 
-const CANDIDATES = '[role], a, button, input, select, textarea, summary, h1, h2, h3, [contenteditable]';
+const CANDIDATES = '[role], a, button, form, input, select, textarea, summary, h1, h2, h3, [contenteditable]';
 
 /** WebDriver's id for an element. */
 type Handle = string;
@@ -30,16 +30,19 @@ export class FirefoxView extends Screen<Handle> {
 
   async all(role: string, name?: Name): Promise<Handle[]> {
     const visible = await this.#candidates();
-    const describe = async (elem) => {
-      const label = await this.#command('getComputedLabel', { elem });
-      if (!isNamed(label, name)) return [];
+    // An element that left the page in the meantime has no label, and is no match.
+    const labels = await this.#commands(
+      'getComputedLabel',
+      visible.map((elem) => ({ elem })),
+    );
+    const named = visible.filter((_, at) => !labels[at].error && isNamed(labels[at].value, name));
+    const withRole = async (elem) => {
       // Firefox gives a password field no role, where Chromium says textbox.
       const isPassword = await this.evaluate((node) => node.type === 'password', elem);
       const found = isPassword ? 'textbox' : await this.#command('getComputedRole', { elem });
       return found === role ? [elem[ELEMENT_KEY]] : [];
     };
-    // An element that left the page in the meantime is no match.
-    return (await Promise.all(visible.map((elem) => describe(elem).catch(() => [])))).flat();
+    return (await Promise.all(named.map((elem) => withRole(elem).catch(() => [])))).flat();
   }
 
   /** Types real keys, which may be WebDriver's codes, such as `\uE007` for Enter. */
@@ -99,12 +102,23 @@ export class FirefoxView extends Screen<Handle> {
     });
   }
 
-  /** JSON in and out, or the outer session would take element references for its own. */
   async #command(name: string, data: object) {
+    const [{ value, error }] = await this.#commands(name, [data]);
+    if (error) throw new Error(error);
+    return value;
+  }
+
+  /** Many in one trip. JSON in and out, or the outer session would take element references for its own. */
+  async #commands(name: string, inputs: object[]) {
     const relay = async (id, name, json) => {
       const actor = BrowsingContext.getCurrentTopByBrowserId(id).currentWindowGlobal.getActor('MarionetteCommands');
-      return JSON.stringify((await actor.sendQuery(`MarionetteCommandsParent:${name}`, JSON.parse(json))) ?? null);
+      const ask = (data) =>
+        actor.sendQuery(`MarionetteCommandsParent:${name}`, data).then(
+          (value) => ({ value: value ?? null }),
+          (error) => ({ error: String(error) }),
+        );
+      return JSON.stringify(await Promise.all(JSON.parse(json).map(ask)));
     };
-    return JSON.parse(await this.marionette.run(relay, this.browserId, name, JSON.stringify(data)));
+    return JSON.parse(await this.marionette.run(relay, this.browserId, name, JSON.stringify(inputs)));
   }
 }
