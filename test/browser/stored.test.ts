@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { type AppWithClaude, ask, launchWithClaude } from '../harness';
+import { html, ordersFrom, tableOf } from '../mocks/admin';
 import { restoreDatabases } from '../samples/databases';
 
 // The samples are what a release stored and exported. Never edit one; a new format gets a new sample beside it.
@@ -48,7 +49,8 @@ test('everything stored in format 1 opens, and its chat goes on', async () => {
   await app.inExtension(restoreDatabases, sample('stored-1'));
   await app.inExtension(() => localStorage.clear());
   await app.killWorker();
-  for (const origin of ['https://depot.test', 'https://slack.com']) await app.grant(origin);
+  const admin = app.serve('admin.test', () => html(tableOf(ordersFrom(5000, 8))));
+  for (const origin of ['https://depot.test', 'https://slack.com', admin]) await app.grant(origin);
   const popup = await openSampleChat();
   const { system, tools } = app.claude.requests.at(-1);
   expect(system[0].text).toContain('Sign as Team Acme.');
@@ -56,6 +58,8 @@ test('everything stored in format 1 opens, and its chat goes on', async () => {
   expect(
     JSON.stringify((await app.callTool(popup, 'search_internal_documents', { query: 'damaged' })).content),
   ).toContain('30 days');
+  const { value } = await app.callTool(popup, 'lookup_order_on_page', { query: 'HL-5003' });
+  expect(value).toMatchObject({ status: 'found', orders: [{ Total: '$23.50' }], from: ['Acme orders'] });
   expect((await command('prompts', 'list'))[0].name).toBe('Apologise');
   for (const [section, shown] of [
     ['actions', 'Refund 19.99 USD on order'],
@@ -63,4 +67,8 @@ test('everything stored in format 1 opens, and its chat goes on', async () => {
   ]) {
     await (await app.openSettings(`#${section}`)).waitForText(shown);
   }
+  const documents = await app.openSettings('#documents');
+  await documents.fill('textbox', 'Try a search', 'damaged');
+  await documents.click('link', / · /);
+  expect(await documents.text('group', 'Cited passage')).toContain('30 days');
 });
