@@ -147,6 +147,9 @@ export default writeTool({
   },
   withdraw: (plan, { tab }) => withdraw({ tab: plan.on?.tab ?? tab }, plan),
   async run({ on, refund, isHeld, ...plan }, context) {
+    // Version 0.1.0 kept a plan's steps in the page, where they do not outlast an update.
+    if (Object.hasOwn(plan, 'frames'))
+      throw new ToolError('Tabclerk has been updated since it asked, so nothing was done.').advise('Ask again.');
     if (refund) await requireUnderCap(refund.money, refund.order, context.idempotencyKey);
     const page = { tab: on?.tab ?? context.tab, signal: context.signal };
     const work = (): Promise<Report> =>
