@@ -101,7 +101,7 @@ export interface WriteTool<Input = unknown, Plan = unknown> extends ToolBase<Inp
   effect: 'write';
   /** Only reads. */
   propose(input: Input, context: ToolContext): Promise<Proposal<Plan>>;
-  /** The model has nothing to add if this call succeeds. It is then held back unless the round's earlier changes were confirmed. */
+  /** The model has nothing to add if this call succeeds. It is then held back unless the round's other changes are confirmed. */
   endsTurn?(input: Input): boolean;
   /** Takes away what `propose` showed, once the plan is denied or stopped. */
   withdraw?(plan: Plan, context: ToolContext): Promise<unknown>;

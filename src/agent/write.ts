@@ -6,7 +6,7 @@ import { failureOf, resultOf } from './result';
 import { ToolError, type WriteTool } from './tool';
 
 const DENIED = 'The user denied this call. Nothing was done.';
-const HELD_BACK = 'Held back until the outcome of the step before it has been read.';
+const HELD_BACK = 'Held back until the outcomes of the other steps have been read.';
 const NOT_SAVED = 'Nothing was done: storage is full, and a change is never made without a record of it.';
 
 function unknownAfter(cause: string): ToolError {
@@ -39,15 +39,13 @@ export function endsTurn(turn: Turn, call: Call): boolean {
 function followsSuccess(turn: Turn, call: Call): boolean {
   const { entries } = turn.journal;
   const round = callsIn(lastOf(entries, 'assistant')?.content ?? []);
-  return round
-    .slice(
-      0,
-      round.findIndex(({ id }) => id === call.id),
-    )
-    .every((earlier) => {
-      const { error, isConfirmed } = lastOf(stepsOf(entries, earlier.id), 'result') ?? {};
-      return writeToolFor(turn, earlier) ? isConfirmed : error === undefined;
-    });
+  const own = round.findIndex(({ id }) => id === call.id);
+  return round.every((other, at) => {
+    if (at >= own) return !writeToolFor(turn, other) || endsTurn(turn, other);
+    const steps = stepsOf(entries, other.id);
+    const { error, isConfirmed } = lastOf(steps, 'result') ?? {};
+    return lastOf(steps, 'proposal') ? isConfirmed : error === undefined;
+  });
 }
 
 async function attempt(

@@ -34,6 +34,7 @@ export default writeTool({
     const title = ticket ? `Inserted in ${titleOf(ticket)}: ${boxName(box)}` : `Inserted in ${box.name}`;
     return {
       result: { inserted: true, editor: ticket ? boxName(box) : box.name, sent: false },
+      isConfirmed: true,
       card: { type: 'text', title, text: reply.text, notes: ['Not sent. Review it on the page.'] },
     };
   },

@@ -110,3 +110,10 @@ test.each([
     expect(chat.api.rejections).toEqual([]);
   },
 );
+
+test('a closing call is held back if its change comes after it', async () => {
+  const chat = rig({ tools: [write('cancel', paying()), write('reply', paying(), { endsTurn: ({ done }) => done })] });
+  chat.api.script([call('reply', { done: true }), call('cancel')]);
+  await chat.ask('Resolve it');
+  expect(chat.all('result').map(({ error }) => error)).toEqual([expect.stringContaining('Held back')]);
+});
