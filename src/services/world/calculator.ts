@@ -6,6 +6,8 @@ import { apply, fromDecimal, type Method, power, type Quantity, SHOWN_DIGITS, sq
 
 const EXPRESSION_LIMIT = 5000;
 const NESTING_LIMIT = 100;
+/** A sum runs in the worker, which answers nobody meanwhile. */
+const TIME_LIMIT_MS = 500;
 
 type Node =
   | { type: 'Literal'; value: unknown; raw: string }
@@ -48,29 +50,34 @@ function call(name: string | undefined, [first, ...rest]: Quantity[]): Quantity 
 
 const isPercent = (node: Node): boolean => node.type === 'CallExpression' && node.callee.name === 'percent';
 
-function combine(node: Extract<Node, { type: 'BinaryExpression' }>): Quantity {
+function combine(node: Extract<Node, { type: 'BinaryExpression' }>, deadline: number): Quantity {
   const { operator, left, right } = node;
   if (operator === '^' && left.type === 'UnaryExpression') {
-    return evaluate({ ...left, argument: { ...node, left: left.argument } });
+    return evaluate({ ...left, argument: { ...node, left: left.argument } }, deadline);
   }
   const meansTheSame = isPercent(left) || (left.type === 'Literal' && left.value === 1);
   if ('+-'.includes(operator) && isPercent(right) && !meansTheSame) {
     throw new ToolError('Adding a percentage is ambiguous.').advise('Write 80 * (1 + 15%) or 80 + 0.15.');
   }
-  if (operator === '^') return power(evaluate(left), evaluate(right));
+  if (operator === '^') return power(evaluate(left, deadline), evaluate(right, deadline));
   const method = METHODS[operator];
   if (!method) throw unreadable();
-  return apply(method, evaluate(left), evaluate(right));
+  return apply(method, evaluate(left, deadline), evaluate(right, deadline));
 }
 
-function evaluate(node: Node): Quantity {
+function evaluate(node: Node, deadline: number): Quantity {
+  if (performance.now() > deadline) throw new ToolError(`A sum may take up to ${TIME_LIMIT_MS / 1000} seconds.`);
   if (node.type === 'Literal' && typeof node.value === 'number') return fromDecimal(new Big(node.raw));
-  if (node.type === 'Group') return evaluate(node.inner);
-  if (node.type === 'BinaryExpression') return combine(node);
-  if (node.type === 'CallExpression') return call(node.callee.name, node.arguments.map(evaluate));
-  if (node.type === 'UnaryExpression' && node.operator === '+') return evaluate(node.argument);
+  if (node.type === 'Group') return evaluate(node.inner, deadline);
+  if (node.type === 'BinaryExpression') return combine(node, deadline);
+  if (node.type === 'CallExpression')
+    return call(
+      node.callee.name,
+      node.arguments.map((each) => evaluate(each, deadline)),
+    );
+  if (node.type === 'UnaryExpression' && node.operator === '+') return evaluate(node.argument, deadline);
   if (node.type === 'UnaryExpression' && node.operator === '-') {
-    const { value, digits } = evaluate(node.argument);
+    const { value, digits } = evaluate(node.argument, deadline);
     return { value: value.neg(), digits };
   }
   throw unreadable();
@@ -125,6 +132,6 @@ function parse(expression: string): Node {
 }
 
 export function calculate(expression: string): { value: string; exact: boolean } {
-  const { value, exact } = toDecimal(evaluate(parse(expression)));
+  const { value, exact } = toDecimal(evaluate(parse(expression), performance.now() + TIME_LIMIT_MS));
   return { value: exact || Math.abs(value.e) < SHOWN_DIGITS ? value.toFixed() : value.toExponential(), exact };
 }

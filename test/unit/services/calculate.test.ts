@@ -66,6 +66,7 @@ test.each([
   ['1 +', /cannot be read/],
   [`${'('.repeat(101)}1${')'.repeat(101)}`, /100 deep/],
   ['1+'.repeat(2501), /5000 characters/],
+  [`${'(1+1/3^33)^9e15/'.repeat(300)}1`, /0.5 seconds/],
 ])('%.40s is refused', (expression, reason) => {
   expect(() => calculate(expression)).toThrow(reason);
 });
