@@ -12,6 +12,8 @@ const SHORTEST_CARD = 12;
 const LONGEST_CARD = 19;
 /** One digit short of the shortest card in wide use. A product's barcode is shorter still. */
 const SHORTEST_MISTYPED = 14;
+/** An issuer's first digit, in one piece or in blocks. A date, or an order's "112-1234567-1234567", is neither. */
+const CARD_LIKE = /^[2-6](?:\d+|\d{3}(?:\d{4})?(?: \d{3,})+ ?\d*)$/;
 const FILLER = vocabulary('number', 'joining');
 const ENDS_IN_CARD = new RegExp(`${PAYMENT_CARD_WORD.source}\\p{L}{0,8}$`, 'iu');
 
@@ -78,9 +80,11 @@ function endsInCard(words: string): boolean {
   return ENDS_IN_CARD.test(kept.slice(0, last + 1).join(' '));
 }
 
-/** A card's number with a slip in it gives the rest away. No check vouches for it, so its words must. */
-function isMistyped(digits: string, before: string, after: string, label: string): boolean {
-  if (digits.length < SHORTEST_MISTYPED || digits.length > LONGEST_CARD) return false;
+/** A card's number with a slip in it gives the rest away. No check vouches for it, so its shape and words must. */
+function isMistyped(groups: Group[], before: string, after: string, label: string): boolean {
+  const blocks = groups.map(({ digits }) => digits);
+  const { length } = blocks.join('');
+  if (length < SHORTEST_MISTYPED || length > LONGEST_CARD || !CARD_LIKE.test(blocks.join(' '))) return false;
   return EXPIRY_OR_CODE.test(after) || endsInCard(`${label.slice(-NEARBY_CHARACTERS)} ${before}`);
 }
 
@@ -119,7 +123,7 @@ function* cardsInRun(text: string, run: RegExpExecArray, label: string): Generat
     ? groups.slice(0, -1)
     : groups;
   const [digits, end = run.index] = [own.map((group) => group.digits).join(''), own.at(-1)?.end];
-  if (isMistyped(digits, before(run.index), text.slice(end, end + NEARBY_CHARACTERS), label))
+  if (isMistyped(own, before(run.index), text.slice(end, end + NEARBY_CHARACTERS), label))
     yield { start: run.index, end, digits };
 }
 

@@ -19,17 +19,21 @@ const PREDICATE = '(?:[a-z]{3,}ed|[a-z]{4,}ing|being|still|also|just|very|always
 /** How a remark under the label begins: "Password: not set", "Password: last changed in May". */
 const REMARK = String.raw`(?:reset|changed|expired|forgot(?:ten)?|last|not|please|cannot)(?![^\s|.,!?])`;
 const NO_PASSWORD = String.raw`[a-z]+\?(?!\S)|\(hidden\)|[[•]`;
-/** A passphrase runs on to the end of its clause or cell, a control, another label or an order's number. */
+/** What a ticket is worked by: an order's number, an email address, a request. */
+const OTHER_MATTER = String.raw`order\b|please\b|#\d|[a-z]{2,5}-\d{3}|\d{5}|[^\s@]+@\w[\w-]*\.\w`;
+/** A passphrase runs on to the end of its clause or cell, a control, another label or other matter. */
 const nextWord = (unless: string): string =>
-  String.raw`(?<![.,;!?]) (?![[·]|\S+[:：](?!\S)|order\b|#\d|${unless})[^\s|]+`;
+  String.raw`(?<![.,;!?]) (?![[·]|\S+[:：](?!\S)|${OTHER_MATTER}|${unless})[^\s|]+`;
 const QUOTED = '["“„«][^"“”»\\n]{4,80}["“”»]';
 const UNDER_LABEL = String.raw`(?!${REMARK}|${STATE}[.,!?]?(?! ?[^\s|])|${NO_PASSWORD})(?:${QUOTED}|(?=[^\n|]{3,4}[^\s|])[^\s|]+(?:${nextWord('$')})*)`;
 const IN_SENTENCE = String.raw`(?!(?:${STATE}|${PREDICATE})[.,!?]?(?![^\s|])|${NO_PASSWORD})(?:${QUOTED}|[^\s|]{4,}(?:${nextWord('(?:and|but|so|or|if|for|which|because|when) ')})*)`;
+/** "Forgot password" is a subject. Plain words after it are the request, or the next cell's customer. */
+const AFTER_SUBJECT = String.raw`(?<=\b(?:forgot(?:ten)?|lost) (?:my |your )?${PASSWORD_NAME}[\s:：|]{1,5})[a-z]+ [^\s|]|(?<=\breset ${PASSWORD_NAME}: )[a-z]{1,3} `;
 
 const NAMED = new RegExp(
   [
     String.raw`${CODE_NAME}2?(?: is)?[\s:：|#]{1,4}(${CODE})`,
-    String.raw`${PASSWORD_NAME}(?: ?[:：]\s{0,2}(?:\| ?)?| is: | \| ?)(${UNDER_LABEL})`,
+    String.raw`${PASSWORD_NAME}(?: ?[:：]\s{0,2}(?:\| ?)?| is: | \| ?)(?!${AFTER_SUBJECT})(${UNDER_LABEL})`,
     `${PASSWORD_NAME} is (${IN_SENTENCE})`,
     String.raw`^${PASSWORD_NAME}\n(?![^\n]* [^\n]*[.:?]$)(${UNDER_LABEL})$`,
   ].join('|'),

@@ -14,6 +14,11 @@ test.each([
   ['blue moon rising', 'Password', '•••'],
   ['my password is blue moon but order 1042 is gone', '', 'my password is ••• but order 1042 is gone'],
   ['the password is "salt and pepper" now', '', 'the password is ••• now'],
+  ['password: hunter22 please cancel it', '', 'password: ••• please cancel it'],
+  ['Password: link never came for ORD-12345', '', 'Password: ••• ORD-12345'],
+  ['Password: blue moon ann@example.com', '', 'Password: ••• ann@example.com'],
+  ['Forgot password: hunter22 maybe', '', 'Forgot password: •••'],
+  ['Reset password: blue moon', '', 'Reset password: •••'],
   ['hunter2', 'Password:', '•••'],
   ['Password: sunshine', '', 'Password: •••'],
   ['my password is sunshine and it fails', '', 'my password is ••• and it fails'],
@@ -50,6 +55,14 @@ test.each([
   ['4111111111111112', 'Card transaction ID'],
   ['SD card 4006381333931', ''],
   ['4111111111111112', ''],
+  ['Paid by credit card. 202-1234567-1234567 has not come', ''],
+  ['I ordered 112-1234567-1234567 12/24', ''],
+  ['Visa 4242 2026-01-04 12:30', ''],
+  ['DPD 01234567890123 expired', ''],
+  ['Password: reset not working', ''],
+  ['Reset password: the link is dead', ''],
+  ['Forgot password: I need the tracking number', ''],
+  ['4711 | Forgot password | Jane Doe | Open', ''],
 ])('other text stays: %s', (text, label) => {
   expect(hideSecrets(text, label)).toBe(text);
 });
