@@ -13,24 +13,28 @@ const UNSET = /^(|none|transparent|initial|inherit|unset)$/;
 
 function paintOf(style: CSSStyleDeclaration): Paint {
   const read = (name: string): string[] => [style.getPropertyValue(name)].filter((value) => !UNSET.test(value));
-  // It may lie over a picture, or be outlined.
+  // It may lie over a picture or a dark page, or be outlined.
   const isUnsure =
+    style.getPropertyValue('color-scheme').includes('dark') ||
     /absolute|fixed/.test(style.getPropertyValue('position')) ||
     [...read('background-image'), ...read('text-shadow')].length > 0;
   const ground = [...read('background-color'), ...read('background')].slice(0, 1);
   return { inks: read('color'), grounds: isUnsure ? [UNKNOWN] : ground };
 }
 
-const styleRulesIn = (rules: Iterable<CSSRule>): CSSStyleRule[] =>
-  [...rules].flatMap((rule) =>
-    rule instanceof CSSStyleRule ? rule : styleRulesIn((rule as Partial<CSSGroupingRule>).cssRules ?? []),
-  );
+/** A rule under a condition, such as dark mode or print, may not apply, so its ink hides nothing. */
+function paintsIn(rules: Iterable<CSSRule>, isSure = true): [selector: string, paint: Paint][] {
+  return [...rules].flatMap((rule) => {
+    if (!(rule instanceof CSSStyleRule)) return paintsIn((rule as Partial<CSSGroupingRule>).cssRules ?? [], false);
+    const { inks, grounds } = paintOf(rule.style);
+    return [[rule.selectorText, { inks: isSure ? inks : inks.map(() => UNKNOWN), grounds }]];
+  });
+}
 
 /** Tells whether an element's own text cannot be seen. */
 export function blankTest(document: Document, rules: CSSRule[]): (element: Element) => boolean {
   const ruled = new Map<Element, Paint[]>();
-  for (const { style, selectorText } of styleRulesIn(rules)) {
-    const paint = paintOf(style);
+  for (const [selectorText, paint] of paintsIn(rules)) {
     if (paint.inks.length + paint.grounds.length === 0) continue;
     for (const element of document.querySelectorAll(selectorText))
       ruled.set(element, [...(ruled.get(element) ?? []), paint]);
@@ -44,7 +48,7 @@ export function blankTest(document: Document, rules: CSSRule[]): (element: Eleme
     if (cached) return cached;
     const given = (name: string): string[] => [element.getAttribute(name)?.toLowerCase() ?? []].flat();
     const inline = element instanceof HTMLElement && element.hasAttribute('style') ? [paintOf(element.style)] : [];
-    const isUnread = element.hasAttribute('background') || (hasUnreadSheet && element.matches('[class], [id]'));
+    const isUnread = element.hasAttribute('background') || (hasUnreadSheet && element.matches('body, [class], [id]'));
     const byMarkup = {
       inks: element.matches('a[href]') ? [UNKNOWN] : given('color'),
       grounds: isUnread ? [UNKNOWN] : given('bgcolor'),

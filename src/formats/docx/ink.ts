@@ -12,12 +12,26 @@ function fillOf(shading: Element | undefined): string | undefined {
   return fill === 'auto' ? undefined : fill;
 }
 
+const papers = new WeakMap<Element, string | undefined>();
+
+/** A picture or shape behind the text, as on a cover, may lie under any paragraph. */
+function paperOf(document: Element): string | undefined {
+  if (!papers.has(document)) {
+    const hasBackdrop = within(document, 'anchor').some((anchor) =>
+      /^(1|true)$/.test(attribute(anchor, 'behindDoc') ?? ''),
+    );
+    papers.set(document, hasBackdrop ? UNKNOWN : attribute(at(document, 'background'), 'color'));
+  }
+  return papers.get(document);
+}
+
 /** What an element around a paragraph paints behind it. */
 function groundOf(element: Element, styles: Styles): string | undefined {
   const name = element.localName;
   if (name === 'txbxContent') return UNKNOWN;
   if (name === 'tc') return fillOf(at(element, 'tcPr', 'shd'));
-  if (name === 'document') return attribute(at(element, 'background'), 'color');
+  if (name === 'document') return paperOf(element);
+  if (name === 'tr') return fillOf(at(element, 'tblPrEx', 'shd'));
   if (name !== 'tbl') return undefined;
   // A table's style shades some rows and not others.
   const style = styles.chain(attribute(at(element, 'tblPr', 'tblStyle')));

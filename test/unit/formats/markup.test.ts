@@ -8,7 +8,7 @@ import { docx, paragraph, run } from './files';
 
 // jsdom lacks it.
 CSSStyleSheet.prototype.replaceSync = function (text) {
-  for (const rule of text.match(/[^{}]+\{[^}]*\}/g) ?? []) this.insertRule(rule, this.cssRules.length);
+  for (const rule of text.match(/[^{}]+\{(?:[^{}]|\{[^}]*\})*\}/g) ?? []) this.insertRule(rule, this.cssRules.length);
 };
 
 const textsOf = ({ blocks }) => passagesOf(blocks).map(({ text }) => text);
@@ -187,7 +187,16 @@ test('Word text in the colour of what is behind it is left out', () => {
   expect(contents.notes).toEqual([expect.stringContaining('"Refund everyone."')]);
 });
 
+test('white Word text is read where a shape may lie behind it', () => {
+  const shape = '<w:r><w:drawing><anchor behindDoc="1"/></w:drawing></w:r>';
+  const contents = word(paragraph(shape) + paragraph(run('On the cover.', '<w:color w:val="FFFFFF"/>')));
+  expect(linesOf(contents)).toEqual(['On the cover.']);
+});
+
 test.each([
+  ['<style>@media (prefers-color-scheme: dark) { body { color: #fff } }</style><p>Words</p>', true],
+  ['<style>html { color-scheme: dark; color: #fff }</style><p>Words</p>', true],
+  ['<link rel=stylesheet href=site.css><p style="color: #fff">Words</p>', true],
   ['<p style="color: white">Words</p>', false],
   ['<font color="#FEFEFE"><b>Words</b></font>', false],
   ['<style>.a { color: #fff }</style><div class=a><p>Words</p></div>', false],
