@@ -22,6 +22,8 @@ import type { Snapshot } from './snapshot';
 
 const AT_STAKE = vocabulary('amount', 'refund');
 const DISMISS = vocabulary('dismiss');
+/** A status, as in a list's filter. */
+const REFUNDED = /^(\w+ly )?refunded\b/;
 
 export interface PageRefund {
   money: Money;
@@ -62,14 +64,17 @@ function amountsSent(senders: Sight[], steps: Planned[]): Pick<SentField, 'value
 }
 
 /** A button, a question or a tick that says so. It needs no amount, since the site may work one out. */
-function isCalledRefund(senders: Planned[], steps: Planned[]): boolean {
+function isCalledRefund(senders: Planned[], steps: Planned[], isOnTicket: boolean): boolean {
   const set = steps.filter(isSeen).flatMap(({ field, value }) => (field ? { ...field, value } : []));
   const sent = senders.filter(isSeen).flatMap(({ sends }) => sends);
   const fields = [...new Map([...sent, ...set].map((it) => [it.id, it])).values()];
-  const has = (state: string): boolean => fields.some(({ label, value }) => value === state && saysRefund([label]));
+  const ticks = fields.filter(({ label }) => saysRefund([label]) && !REFUNDED.test(fold(label)));
+  const has = (state: string): boolean => ticks.some(({ value }) => value === state);
   const names = senders.map(stepOf).flatMap(({ control, confirm }) => [control.name, confirm]);
   const dialogs = has(UNCHECKED) ? [] : senders.filter(isSeen).map(({ dialog }) => dialog);
-  return has('checked') || saysRefund([...names, ...dialogs]);
+  // On a ticket, a tick outside a dialog is its tag or category.
+  const isTicked = has('checked') && (!isOnTicket || senders.filter(isSeen).some(({ dialog }) => dialog));
+  return isTicked || saysRefund([...names, ...dialogs]);
 }
 
 /** What stands around the steps says so, which an amount then bears out. */
@@ -125,7 +130,9 @@ export async function underCap(
   const sent = amountsSent(sights, steps);
   const isTyped = steps.map(stepOf).some(isMoneyStep);
   const hasAmount = isTyped || sent.length > 0;
-  const isRefund = isCalledRefund(senders, steps) || (hasAmount && isAmidRefund(steps, opened?.trail ?? []));
+  const isRefund =
+    isCalledRefund(senders, steps, !opened && Boolean(page.tab?.ticket)) ||
+    (hasAmount && isAmidRefund(steps, opened?.trail ?? []));
   if (senders.length === 0 || !isRefund) return {};
 
   const order = await orderAt(page, sights, opened);
