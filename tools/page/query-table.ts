@@ -4,8 +4,8 @@ import { MOST_OPENED, openOrders } from '../../src/desk/order-pages/open-orders'
 import { withSpareTabs } from '../../src/desk/order-pages/spare-tab';
 import { queryAnywhere } from '../../src/desk/order-pages/table';
 import { describeRows, filledLists, WALK_LIMIT_MS } from '../../src/desk/orders/records';
-import { screened, screenedRows } from '../../src/desk/tickets/screening';
-import { type TableQuery, tableQuery } from '../../src/page/query/query';
+import { groupsPeople, screened, screenedRows } from '../../src/desk/tickets/screening';
+import { IN_THE_ROW, type TableQuery, tableQuery } from '../../src/page/query/query';
 import { clip } from '../../src/shared/text';
 
 const SHORTEST_DETAILS = 200;
@@ -40,7 +40,9 @@ export default readTool({
       return openOrders(listed, MOST_OPENED, spare, context.signal);
     });
     const { currency, unit, searched, doubts, table, grants, labelled, orders, from } = answer;
-    const value = query.op === 'list' ? screenedRows(answer.value, context.tab) : answer.value;
+    const isGrouped = query.op === 'group' || Boolean(query.group_by);
+    const figures = isGrouped && groupsPeople(table, context.tab) ? undefined : answer.value;
+    const value = query.op === 'list' ? screenedRows(answer.value, context.tab) : figures;
     const isWithheld = JSON.stringify(value) !== JSON.stringify(answer.value);
     const nearby = context.tab?.ticket ? [] : answer.nearby;
     const {
@@ -67,6 +69,7 @@ export default readTool({
         : []),
       ...(isCut ? ['Long pages were cut.'] : []),
     ];
+    const forModel = notes.filter((note) => !(context.tab?.ticket && note.includes(IN_THE_ROW)));
     return {
       result: {
         value,
@@ -75,7 +78,7 @@ export default readTool({
         from,
         ...filledLists({ details }),
         searched,
-        ...filledLists({ doubts, nearby, notes }),
+        ...filledLists({ doubts, nearby, notes: forModel }),
       },
       card: {
         type: 'table',

@@ -6,6 +6,7 @@ import { fold } from '../../page/lexicon/fold';
 import { REMARK_WORD } from '../../page/lexicon/words';
 import { recordOf } from '../../services/output/facts';
 import { anyOf } from '../../services/shops/connected';
+import { notTheBuyer } from '../../services/shops/person';
 import type { Card, Fact } from '../../shared/card';
 import { clip } from '../../shared/text';
 import { toCard } from '../order-pages/card';
@@ -33,7 +34,6 @@ function howFound({ foundBy, tie }: TicketOrder): string {
   return `Found by ${foundBy}${tie === 'email' && foundBy !== tie ? ', with the sender’s email' : ''}`;
 }
 
-export const notTheBuyer = (title: string): string => `The sender is not the buyer of order ${title}.`;
 export const unconfirmed = (title: string): string =>
   `No email or phone number confirms that the sender bought order ${title}.`;
 

@@ -1,12 +1,12 @@
 // In a ticket's chat, every order that is looked up is held against the sender, as the ticket's own orders are.
 import { squash } from '../../page/lexicon/fold';
 import { recordOf } from '../../services/output/facts';
-import { IS_SAME } from '../../services/shops/person';
+import { IS_SAME, notTheBuyer } from '../../services/shops/person';
 import type { BoundTab, Order } from '../../shared/card';
 import { isRecord } from '../../shared/outside-schema';
 import type { FoundOrder } from '../orders/lookup';
 import { type Tie, tieOf } from './buyer';
-import { impersonal, isInDoubt, notTheBuyer, unconfirmed, WITHHELD } from './orders-output';
+import { impersonal, isInDoubt, unconfirmed, WITHHELD } from './orders-output';
 import { confirmedFor } from './recent-orders';
 
 export interface Screened {
@@ -63,4 +63,13 @@ export function screenedRows(listed: unknown, tab: BoundTab | undefined): unknow
     const order = { title: '', facts: Object.entries(row).map(([label, value]) => ({ label, value })) };
     return ['email', 'phone'].includes(tieIn(tab, order, '')) ? row : recordOf(impersonal(order).facts);
   });
+}
+
+/** Whether a table's groups, which its first column names, would tell a ticket's chat who others are. */
+export function groupsPeople(
+  { columns: [label = ''], rows }: { columns: string[]; rows: string[][] },
+  tab: BoundTab | undefined,
+): boolean {
+  const facts = rows.map(([value = '']) => ({ label, value }));
+  return Boolean(tab?.ticket) && impersonal({ title: '', facts }).facts.length < facts.length;
 }

@@ -18,3 +18,6 @@ export const tableQuery = z.object({
 
 export type Condition = z.infer<typeof condition>;
 export type TableQuery = z.infer<typeof tableQuery>;
+
+/** Begins the note that quotes the whole row of a lowest or highest value. */
+export const IN_THE_ROW = 'In the row:';

@@ -6,7 +6,7 @@ import { localeOf } from './cells';
 import { findColumn, listColumns } from './columns';
 import { filterRows } from './filter';
 import { count, type Figure, type Measure, measureOf } from './measure';
-import type { TableQuery } from './query';
+import { IN_THE_ROW, type TableQuery } from './query';
 import { type Quoted, type TableReading, underEveryReading } from './reading';
 import { whatStands } from './standing';
 import type { Table } from './table';
@@ -139,7 +139,7 @@ function aggregate(table: Table, rows: number[], query: TableQuery, reading: Tab
     const figures = groups[0]?.figures ?? [];
     if (rows.length === 0 && measure !== count) reading.notes.add('No row matches.');
     for (const { row } of figures.slice(0, DEFAULT_LIMIT)) {
-      if (row !== undefined) reading.notes.add(`In the row: ${describeRow(table, row, reading)}`);
+      if (row !== undefined) reading.notes.add(`${IN_THE_ROW} ${describeRow(table, row, reading)}`);
     }
     return { value: toValue(figures), ...measuredIn, table: { columns, rows: figures.map(toCells) } };
   }

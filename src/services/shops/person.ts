@@ -59,3 +59,5 @@ export const IS_SAME: Record<PersonKey, (one: string, other: string) => boolean>
   phone: samePhone,
   name: (one, other) => nameWords(one) !== '' && nameWords(one) === nameWords(other),
 };
+
+export const notTheBuyer = (title: string): string => `The sender is not the buyer of order ${title}.`;

@@ -301,6 +301,28 @@ describe('Shopify', () => {
     expect(order.returns.map(({ status }) => status)).toEqual(['OPEN', 'CANCELED']);
   });
 
+  test('a doubled return whose first was cancelled in the shop keeps its second', async () => {
+    const { shop, order } = await shopWith(mockShopify, { shipped: true });
+    shop.interceptors.push(async (proceed) => {
+      const second = (await proceed()) && (await proceed());
+      order.returns[0].status = 'CANCELED';
+      return second;
+    });
+    expect((await make('return')).result).toMatchObject({ status: 'succeeded', id: '#1001-R2' });
+    expect(order.returns.map(({ status }) => status)).toEqual(['CANCELED', 'OPEN']);
+  });
+
+  test('in a ticket’s chat, a change to someone else’s order carries a warning', async () => {
+    await shopWith(mockShopify);
+    const { tool, input } = CASES.cancel;
+    const warningFor = async (email) => {
+      const tab = { id: 1, ticket: { key: 'k', subject: '', sender: { email } } };
+      return (await tool.propose({ order_id: '1001', ...input }, { ...context(), tab })).preview.warning ?? '';
+    };
+    expect(await warningFor('sam@example.com')).toContain('not the buyer');
+    expect(await warningFor('Maya@example.com')).not.toContain('not the buyer');
+  });
+
   test('a copy that Shopify will not cancel is named', async () => {
     const { shop, order } = await shopWith(mockShopify, { shipped: true });
     shop.interceptors.push(async (proceed) => {

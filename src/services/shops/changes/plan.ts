@@ -1,9 +1,10 @@
-import { ToolError } from '../../../agent/tool';
+import { type ToolContext, ToolError } from '../../../agent/tool';
 import type { Fact, Preview } from '../../../shared/card';
 import { listActions } from '../../../store/actions';
 import { type ChangeId, changeLabel, SHOP_CHANGES, type ShopId, shopChanges } from '../../../store/settings/shops';
 import { askShops, type ConnectedShop, connectedShops } from '../connected';
 import { exactOrders, notFound, orderNumber } from '../orders';
+import { IS_SAME, notTheBuyer } from '../person';
 import { joined, type OrderRef } from '../shop';
 import type { Changer } from './change';
 import type { Draft } from './draft';
@@ -80,7 +81,7 @@ export async function draftChange<Asked>(
   orderId: string,
   asked: Asked,
   signal: AbortSignal,
-): Promise<Draft<unknown> & { href: string }> {
+): Promise<Draft<unknown> & { href: string; email?: string }> {
   if (change.id && !(await isSwitchedOn(change.id, shop))) {
     throw new ToolError(`"${changeLabel(shop.id, change.id)}" is off in Settings.`);
   }
@@ -92,6 +93,7 @@ export async function draftChange<Asked>(
   return {
     ...draft,
     href,
+    email: buyer.email ?? undefined,
     facts: [
       { label: 'Customer', value: joined(buyer.name, buyer.email) || `Not given by ${shop.name}` },
       ...facts.filter(({ label }) => shown.includes(label)),
@@ -112,15 +114,17 @@ export async function planChange<Asked>(
   change: Change<Asked>,
   where: { order_id: string; shop?: ShopId },
   asked: Asked,
-  signal: AbortSignal,
+  { signal, tab }: ToolContext,
 ): Promise<{ plan: Plan<Asked>; preview: Preview }> {
   const shops = (await connectedShops()).filter(
     ({ id }) => (!where.shop || id === where.shop) && (!change.id || SHOP_CHANGES[id].includes(change.id)),
   );
   const { shop, item: order } = await onlyOrder(shops, orderNumber(where.order_id), signal);
-  const { request, facts, warning, amount, href } = await draftChange(change, shop, order.id, asked, signal);
+  const { request, facts, warning, amount, href, email } = await draftChange(change, shop, order.id, asked, signal);
   const [verb, done, rest] = change.title(order.number, amount, asked);
   const { id: orderId, number } = order;
+  const sender = tab?.ticket?.sender?.email;
+  const stranger = sender && email && !IS_SAME.email(sender, email) && notTheBuyer(number);
   return {
     plan: {
       shop: shop.id,
@@ -136,7 +140,7 @@ export async function planChange<Asked>(
     },
     preview: {
       title: `${verb} ${rest}`,
-      warning: [await unsettledWarning(href), warning].filter(Boolean).join(' ') || undefined,
+      warning: [stranger, await unsettledWarning(href), warning].filter(Boolean).join(' ') || undefined,
       facts: [
         ...facts.filter(({ isKey }) => isKey),
         { label: 'Order', value: number, note: shop.name, href },

@@ -348,17 +348,19 @@ async function exchangesFor(
 function returns(open: Open): Changer<Return, ReturnRequest> {
   async function find({ orderId }: ReturnRequest, key: string, signal: AbortSignal): Promise<Outcome | undefined> {
     const admin = open(orderId, signal);
-    const [first, ...copies] = (await admin.ask(queries.RETURNS)).order.returns.nodes
+    const made = (await admin.ask(queries.RETURNS)).order.returns.nodes
       .filter(({ returnLineItems }) => hasTag(returnLineItems.nodes[0]?.returnReasonNote, key))
       .reverse();
+    // If someone has cancelled the first already, the copy is the return.
+    const [first = made[0], ...copies] = made.filter(({ status }) => status !== 'CANCELED');
     // This mutation takes no key, and a browser repeats a POST whose connection drops.
     const left: string[] = [];
-    for (const { id, name } of copies.filter(({ status }) => status !== 'CANCELED')) {
+    for (const { id, name } of copies) {
       const cancelled = await admin.mutate(queries.CANCEL_RETURN, { id }).catch(() => undefined);
       if (cancelled?.status !== 'succeeded') left.push(name);
     }
     const copy = left.length > 0 ? `Cancel ${left.join(' and ')} there.` : 'The copy was cancelled.';
-    const detail = copies.length > 0 ? `The connection dropped, and Shopify opened it twice. ${copy}` : undefined;
+    const detail = made.length > 1 ? `The connection dropped, and Shopify opened it twice. ${copy}` : undefined;
     return first && { ...DONE, id: first.name, detail };
   }
   return {

@@ -76,8 +76,7 @@ export function changeTool<Shape extends z.core.$ZodShape>(
       const states = (await connectedShops()).map((each) => isSwitchedOn(change.id, each));
       return (await Promise.all(states)).includes(true);
     },
-    propose: ({ order_id, shop, ...asked }, { signal }) =>
-      planChange(change, { order_id, shop }, asked as Asked, signal),
+    propose: ({ order_id, shop, ...asked }, context) => planChange(change, { order_id, shop }, asked as Asked, context),
     run: step(sendChange),
     recover: step(settleChange),
   };
