@@ -12,6 +12,7 @@ import { VARIABLE } from '../../store/variables';
 import { bindTab } from '../../tabs/access';
 import { hasPanel } from '../events';
 import { commandGroup } from '../protocol';
+import { expiry } from '../retention';
 
 export interface OpenTicket {
   id: string;
@@ -70,6 +71,7 @@ async function destinationOf({ own, frontId }: { own?: BoundTab; frontId: number
 export default commandGroup('tickets', {
   look,
   destinationOf,
+  expiry,
   countQueue: async (tabId: number): Promise<number> => (await readQueue(await bindTab(tabId))).length,
 
   async orders(tab: BoundTab): Promise<{ card: Card; grants?: string[] }> {

@@ -166,3 +166,15 @@ test('deleting a ticket’s chat takes its unsent message too', async () => {
   await popup.click('button', 'Delete for good');
   await expect.poll(isStored).toBe(false);
 });
+
+test('an unsent message is kept no longer than chats are', async () => {
+  const tab = await app.openWindow(app.serveHtml('third.test', DESK.replace('show(701)', 'show(910)')));
+  await app.inExtension(async () => {
+    const aged = (days: number) => ({ text: `${days} days`, at: Date.now() - days * 86_400_000 });
+    localStorage.ticketDrafts = JSON.stringify({ old: aged(31), recent: aged(29) });
+    await chrome.runtime.sendMessage({ group: 'history', command: 'keepFor', input: 30 });
+  });
+  const popup = await app.openPopup(tab);
+  const kept = () => popup.evaluate(() => Object.keys(JSON.parse(localStorage.ticketDrafts)));
+  await expect.poll(kept).toEqual(['recent']);
+});

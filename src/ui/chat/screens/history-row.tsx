@@ -10,7 +10,7 @@ import { download } from '../../download';
 import { remote } from '../../worker';
 import { describeSpend } from '../format';
 import { openChat } from '../state/actions';
-import { draftOn, setDraft } from '../state/draft';
+import { dropDraft } from '../state/drop-drafts';
 import { chatId } from '../state/session';
 
 export const history = remote<typeof historyCommands>('history');
@@ -20,10 +20,7 @@ const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyl
 /** A ticket's unsent message goes with the chat that the ticket opens on. */
 async function remove(id: string): Promise<void> {
   const ticketId = await history.remove(id);
-  if (!ticketId) return;
-  const { files = [] } = draftOn(ticketId);
-  setDraft(ticketId, { text: '' });
-  await Promise.all(files.map(async (file) => (await import('../state/draft-files')).dropFile(file)));
+  if (ticketId) await dropDraft(ticketId);
 }
 
 interface Props {

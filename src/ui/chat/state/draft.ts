@@ -17,12 +17,14 @@ export interface Draft {
   tabs?: AttachedTab[];
   /** Their contents are too large for localStorage, and are kept by draft-files.ts. */
   files?: { id: string; name: string; size: number }[];
+  /** When a ticket's was last changed. */
+  at?: number;
 }
 
 const EMPTY: Draft = { text: '' };
 
 const general = remembered<Draft>('draft', () => EMPTY);
-const byTicket = remembered<Record<string, Draft | undefined>>('ticketDrafts', () => ({}));
+export const byTicket = remembered<Record<string, Draft | undefined>>('ticketDrafts', () => ({}));
 
 export function draftOn(ticketId: string | undefined): Draft {
   return ticketId ? (byTicket.value[ticketId] ?? EMPTY) : general.value;
@@ -33,7 +35,7 @@ export const draft = computed(() => draftOn(shelf.value));
 /** Work that takes time names the ticket that it began on, since the window may show another by then. */
 export function setDraft(ticketId: string | undefined, value: Draft): void {
   if (!ticketId) general.value = value;
-  else byTicket.value = withLatest(byTicket.value, ticketId, isBlank(value) ? undefined : value);
+  else byTicket.value = withLatest(byTicket.value, ticketId, isBlank(value) ? undefined : { ...value, at: Date.now() });
 }
 
 export function editDraft(change: Partial<Draft>): void {

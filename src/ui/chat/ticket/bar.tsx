@@ -3,12 +3,16 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Button } from '../../components/button';
 import { runSavedPrompt } from '../prompts';
+import { dropExpiredDrafts } from '../state/drop-drafts';
 import { report } from '../state/screen';
 import { entries, isBusy, tail } from '../state/session';
 import { shelf } from '../state/shelf';
 import { openTicket, returnToTab } from '../state/ticket';
 import { useHasKey } from '../use-has-key';
 import './ticket.css';
+
+// Here, since the bar loads with a window's first ticket, and the first script has no room.
+report(dropExpiredDrafts());
 
 /** The card that gave them scrolls away before the draft is approved. */
 function Warnings(): JSX.Element | null {
