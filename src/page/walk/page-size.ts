@@ -18,7 +18,7 @@ const OPENING_FRAMES = 20;
 const CLOSING_FRAMES = 120;
 /** A drawn menu takes the cursor while it is open, so it waits for such a pause in the user's typing. */
 const TYPING_PAUSE_MS = 1000;
-const ENTRY = '[role=option], [role=menuitem], [role=menuitemradio], button, li:not(:has(a, button))';
+const ENTRY = '[role=option], [aria-selected], [role=menuitem], [role=menuitemradio], button, li:not(:has(a, button))';
 
 const sizeIn = (text: string): number => Number(/^\D*(\d+)\D*$/.exec(text)?.[1]);
 const sizeOf = (entry: Element): number => sizeIn(entry.textContent);
@@ -44,8 +44,11 @@ export function sizeMenuOf(walk: Walk, size: number): Element | undefined {
 /** A drawn menu is opened: its entries are the numbers that this brings into view. */
 async function entriesOf(walk: Walk, menu: Element): Promise<Element[]> {
   if (menu instanceof HTMLSelectElement) return [...menu.options].filter(sizeOf);
+  // Entries of no width are copies for screen readers, and take no click (antd-vue).
   const shown = (): Element[] =>
-    [...document.querySelectorAll(ENTRY)].filter((entry) => sizeOf(entry) && entry.checkVisibility());
+    [...document.querySelectorAll<HTMLElement>(ENTRY)].filter(
+      (entry) => sizeOf(entry) && entry.offsetWidth > 0 && entry.checkVisibility(),
+    );
   const before = new Set(shown());
   await walk.act(() => click(menu));
   for (let frames = 0; frames < OPENING_FRAMES; frames++) {
@@ -92,7 +95,7 @@ export async function enlargePage(walk: Walk): Promise<(() => Promise<void>) | u
   if (!chosen) return undefined;
   const putBack = async (): Promise<void> => {
     // The page may have drawn its menu anew.
-    const now = sizeMenuOf(walk, chosen.size) ?? menu;
+    const now = menu.isConnected ? menu : (sizeMenuOf(walk, chosen.size) ?? menu);
     const usual = now instanceof HTMLSelectElement && usualAmong([...now.options]);
     if (!chosen.hasTurned && usual) await walk.act(() => choose(usual as HTMLOptionElement));
     else if (!(await chooseSize(walk, now, usualAmong)) && !walk.guard.isTakenBack)
@@ -107,5 +110,6 @@ export async function enlargePage(walk: Walk): Promise<(() => Promise<void>) | u
   // A menu of something else, such as the last 10 or 30 days, leaves the page as long as it was.
   if (chosen.hasTurned && realRows(walk.list).length > length) return putBack;
   await putBack();
+  walk.reread();
   return undefined;
 }
