@@ -8,6 +8,7 @@ import {
   isHeading,
   isLandmark,
   isNavigation,
+  isRow,
   looksLikeButton,
   placeOf,
 } from '../view/box';
@@ -30,6 +31,7 @@ const HEADINGS_PER_CONTROL = 4;
 const SHARE_OF_WIDTH_COVERED = 0.6;
 const WIDEST_CELL_SHARE = 0.9;
 const ROWS_MEASURED = 3;
+const MOST_ROWS_IN_A_HEADER = 5;
 
 export function areAligned(a: DOMRect, b: DOMRect): boolean {
   const slack = Math.min(SLACK_PX, a.width / 2, b.width / 2);
@@ -39,9 +41,15 @@ export function areAligned(a: DOMRect, b: DOMRect): boolean {
 const widthOf = (rects: DOMRect[]): number =>
   Math.max(...rects.map(({ right }) => right)) - Math.min(...rects.map(({ left }) => left));
 
+/** A frozen pane's rows scroll up behind the header, and then stand level with it (w2ui). */
+function isAmidRows(box: Box): boolean {
+  const siblings = isRow(box) ? (box.parent?.children ?? []) : [];
+  return siblings.length > MOST_ROWS_IN_A_HEADER && siblings.indexOf(box) > 0;
+}
+
 /** The widest boxes that each hold one text, which may take two lines. */
 function cellsIn(box: Box): Box[] {
-  if (isNavigation(box) || holdsMoreThan(box, MOST_ELEMENTS)) return [];
+  if (isNavigation(box) || isAmidRows(box) || holdsMoreThan(box, MOST_ELEMENTS)) return [];
   const [first, second, more] = piecesOf(box);
   const isOneText =
     !second ||
