@@ -1,7 +1,8 @@
+import assert from 'node:assert/strict';
 import { Conversation } from '../../src/agent/conversation';
 import { buildSetup } from '../../src/agent/setup';
 import { systemPrompt } from '../../src/desk/prompt';
-import { anthropicModel } from '../../src/services/anthropic';
+import { anthropicModel } from '../../src/services/anthropic/model';
 import delegate from '../../tools/desk/delegate';
 import { API_KEY, call, mockAnthropic, text } from '../mocks/anthropic';
 import { print, whole } from './report';
@@ -11,7 +12,9 @@ const tasks = Array.from({ length: 8 }, (_, index) => `Check order ${index}`);
 
 const api = mockAnthropic();
 globalThis.fetch = (url, init) => api.handle(new Request(url, init));
-const model = (id) => anthropicModel({ apiKey: API_KEY, baseURL: 'https://api.anthropic.com' }, id, undefined);
+const refusals = { get: async () => [], set: async () => {} };
+const model = (id) =>
+  anthropicModel({ apiKey: API_KEY, baseURL: 'https://api.anthropic.com' }, id, undefined, refusals);
 const environment = {
   models: { main: model('claude-sonnet-5-6'), forJobs: [model('claude-haiku-5-5')] },
   tools: [delegate],
@@ -37,7 +40,13 @@ async function time(batches) {
   const start = performance.now();
   await conversation.send({ kind: 'user', text: 'Check', content: [text('Check')] });
   await conversation.settled;
-  return performance.now() - start;
+  const ms = performance.now() - start;
+  const answers = entries.flatMap(({ kind, content }) => (kind === 'result' ? content.match(/Shipped/g) : []));
+  assert.deepEqual(
+    answers,
+    batches.flat().map(() => 'Shipped'),
+  );
+  return ms;
 }
 
 await time([tasks.slice(0, 1)]);

@@ -5,6 +5,7 @@ import { hasLetter } from '../lexicon/unicode';
 import { hideSecrets } from '../sensitive';
 import { type Box, findBoxes, isNavigation, isRow, placeOf } from '../view/box';
 import { type Piece, piecesOf } from '../view/pieces';
+import { holdsElement } from '../view/tree';
 import { partsOfTitle, readAddress, ticketAt } from './address';
 import { isStamp } from './messages';
 import { isSubjectLabel, says } from './words';
@@ -76,6 +77,8 @@ export function readQueue(root: Box): QueuedTicket[] {
   const here = readAddress(location);
   const isOnDesk =
     here.isOfTickets || here.isOfMail || partsOfTitle().some((part) => isDeskTitle(part.replace(/\(\d+\)/, '')));
+  if (!holdsElement(root.element, (each) => each.localName === 'a' && ticketAt(each, isOnDesk) !== undefined))
+    return [];
   const links = findBoxes(root, ({ tag }) => tag === 'a', isNavigation).flatMap((box) => {
     const url = ticketAt(box.element, isOnDesk);
     return url ? { box, url } : [];

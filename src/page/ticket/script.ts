@@ -6,5 +6,8 @@ import { readTicket } from './read';
 
 export default expose('ticket', {
   read: (recipes: Recipe[]) => readTicket(recipes)?.ticket ?? null,
-  queue: (recipes: Recipe[]) => (!document.body || readTicket(recipes) ? [] : readQueue(new Box(document.body))),
+  queue(recipes: Recipe[]) {
+    const listed = document.body ? readQueue(new Box(document.body)) : [];
+    return listed.length > 0 && readTicket(recipes) ? [] : listed;
+  },
 });

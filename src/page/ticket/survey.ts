@@ -2,8 +2,20 @@ import { isEditor } from '../editor/editors';
 import { Box, isControl } from '../view/box';
 import { type Piece, piecesOf, piecesOutside, shownText } from '../view/pieces';
 
-/** More children than this make a long list, which no thread is. */
 const MOST_CHILDREN = 400;
+const MOST_ROWS = 30;
+const MOST_CELLS_IN_A_MESSAGE = 4;
+
+/** No thread is this long, or a table of so many columns. Every message waits for the page to be surveyed. */
+function isLongList({ element, tag }: Box): boolean {
+  const { childElementCount: count, children } = element;
+  if (count > MOST_CHILDREN) return true;
+  return (
+    tag === 'tbody' &&
+    count > MOST_ROWS &&
+    [...children].every((row) => row.childElementCount > MOST_CELLS_IN_A_MESSAGE)
+  );
+}
 
 /** What a frame of this site shows. Mail in HTML is often kept in one. */
 function framedPieces({ element }: Box): Piece[] {
@@ -15,7 +27,7 @@ function framedPieces({ element }: Box): Piece[] {
 export function surveyPage(root: Box): { pieces: Piece[]; editors: Box[]; controls: Box[] } {
   const [editors, controls, frames, skipped] = [[], [], [], []] as [Box[], Box[], Box[], Box[]];
   const visit = (box: Box): void => {
-    if (box.element.childElementCount > MOST_CHILDREN) skipped.push(box);
+    if (isLongList(box)) skipped.push(box);
     else if (isEditor(box.element)) editors.push(box);
     else if (box.tag === 'iframe') frames.push(box);
     else {

@@ -24,6 +24,15 @@ export function childrenOf(element: Element): Node[] {
   return children;
 }
 
+/** Whether any element inside passes, shown or not. It asks for no style, so it is a quick way to rule a page out. */
+export function holdsElement(parent: Element | ShadowRoot, test: (element: Element) => boolean): boolean {
+  const inner = parent instanceof Element && shadowRootOf(parent);
+  if (inner && holdsElement(inner, test)) return true;
+  for (let child = parent.firstElementChild; child; child = child.nextElementSibling)
+    if (test(child) || holdsElement(child, test)) return true;
+  return false;
+}
+
 /** The element and those above it, nearest first. */
 export function ancestry(element: Element | null | undefined): Element[] {
   const elements: Element[] = [];
