@@ -24,6 +24,7 @@ export const TOPICS = [
   'from',
   'to',
   'customer',
+  'staff', // Marks, beside a name, someone who answers for the shop
   'subject',
   'name',
   'phone',

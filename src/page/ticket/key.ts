@@ -1,7 +1,7 @@
 import { squash } from '../lexicon/fold';
 import type { Address } from './address';
+import type { Person } from './author';
 import type { TicketNumber } from './number';
-import type { Person } from './sender';
 
 const FIRST_LETTERS = 40;
 

@@ -9,12 +9,13 @@ import { hideSecrets } from '../sensitive';
 import { Box, holdsMoreThan, isNavigation } from '../view/box';
 import { type Piece, shownLines } from '../view/pieces';
 import { readAddress, titleNamesMail } from './address';
+import { authorOf, emailIn, type Person } from './author';
 import { findOpener, type ReplyBox, replyBoxes } from './boxes';
 import { isTicket } from './evidence';
 import { keyOf } from './key';
 import { findMessages, isInternal, messagesAt, proseAbove } from './messages';
 import { findNumber } from './number';
-import { authorOf, emailIn, findSender, type Person } from './sender';
+import { findSender } from './sender';
 import { findSubject } from './subject';
 import { surveyPage } from './survey';
 import { oldestFirst } from './times';
@@ -96,7 +97,7 @@ function read(root: Box, recipes: Recipe[]): TicketReading | undefined {
     ...each,
     head: each.head.filter(({ text }) => text !== subject),
   }));
-  const { isRequester, ...sender } = findSender(outside, messages, taught.sender);
+  const { isRequester, ...sender } = findSender(outside, messages, address, taught.sender);
   const boxes = replyBoxes(editors, messages, taught.reply);
   const own = messages.findLast((message) => {
     const { email, name } = authorOf(message);

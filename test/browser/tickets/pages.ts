@@ -161,6 +161,42 @@ export const TICKETS = {
   },
 };
 
+const badge = (text: string) => `</b> <b style="margin: 9px">${text}`;
+const mailed = ({ name, email }: typeof MAYA) => `${name} &lt;${email}&gt;`;
+const SAM = { name: 'Tom', email: 'sam@example.net' };
+
+function thread(authors: string[], sender: object = MAYA, path = '/tickets/5', title = 'Desk') {
+  const entries = authors.map((from, at) => entry(from, `3 Jan 2026 1${at}:00`, `<p>${at ? QUESTION : ANSWER}</p>`));
+  const html = page(title, `<h1>Ticket #5: Your kettle</h1>${entries.join('')}<textarea name="reply"></textarea>`);
+  return { path, html, sender };
+}
+
+/** Threads with no labelled requester. */
+export const SHOP_FIRST = {
+  'the first writer has an agent’s badge': thread([`Tom${badge('Agent')}`, mailed(MAYA)]),
+  'the first writer also left a note': thread(['Tom', mailed(MAYA), `Tom${badge('Internal note')}`]),
+  'the first writer has the helpdesk’s own domain': thread(['Tom &lt;tom@desk.test&gt;', mailed(MAYA)]),
+  'the first mail takes no replies': thread(['Kettles &lt;no-reply@shop.example&gt;', mailed(MAYA)]),
+  'the first writer owns the mailbox': thread(
+    ['Tom &lt;tom@shop.example&gt;', mailed(MAYA)],
+    MAYA,
+    '/mail/5',
+    'Your kettle - tom@shop.example - Mail',
+  ),
+  'only the shop has written': thread([`Tom &lt;tom@desk.test&gt;${badge(`To: ${mailed(MAYA)}`)}`]),
+  'only a colleague has written': thread(['Tom &lt;tom@desk.test&gt;'], { name: 'Tom', email: 'tom@desk.test' }),
+  'a customer has the same mail provider': thread(
+    ['Ann Lee &lt;ann@desk.test&gt;', 'Tom &lt;tom@shop.example&gt;'],
+    { name: 'Ann Lee', email: 'ann@desk.test' },
+    '/mail/5',
+  ),
+  'a stranger signs with an agent’s name': thread([mailed(SAM), mailed(MAYA), `Tom${badge('Internal note')}`], SAM),
+  'a stranger is called Agent': thread([`Agent${badge(`&lt;${SAM.email}&gt;`)}`, mailed(MAYA)], {
+    ...SAM,
+    name: 'Agent',
+  }),
+};
+
 export const deskWith = (composer: string) =>
   page(
     'Desk',

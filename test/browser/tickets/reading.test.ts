@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { type Chromium, launch, type View } from '../../harness';
 import { pageCaller } from '../records/in-page';
-import { deskWith, OTHER_PAGES, QUESTION, QUEUED, QUEUES, TICKETS } from './pages';
+import { deskWith, OTHER_PAGES, QUESTION, QUEUED, QUEUES, SHOP_FIRST, TICKETS } from './pages';
 
 let app: Chromium;
 let tab: View;
@@ -46,6 +46,11 @@ test.each(Object.entries(TICKETS))('%s', async (_, { path, html, ticket }) => {
   expect(found.number).toBe(ticket.number);
   expect(found.key).toMatch(/^https:\/\/desk\.test\/[^@]+$/);
   expect(await read('queue')).toEqual([]);
+});
+
+test.each(Object.entries(SHOP_FIRST))('the sender, where %s', async (_, { path, html, sender }) => {
+  await show(path, html);
+  expect((await read()).sender).toEqual(sender);
 });
 
 test.each(Object.entries(OTHER_PAGES))('%s is no ticket and no queue', async (path, html) => {

@@ -1,0 +1,37 @@
+// Who in a thread writes for the shop, which may have written first. Test pages: SHOP_FIRST.
+import { type Address, partsOfTitle } from './address';
+import type { Person } from './author';
+import { isInternal, type Message } from './messages';
+import { says } from './words';
+
+const isStaffMark = says(['staff']);
+const TAKES_NO_REPLIES = /^(do[-_.]?)?not?[-_.]?reply\b/;
+
+interface Written {
+  message: Message;
+  author: Person;
+}
+
+/** A writer chooses their own name, so that is no badge. */
+const isMarked = ({ message, author }: Written): boolean =>
+  isInternal(message) ||
+  message.head.some(({ text, isControl }) => !isControl && text !== author.name && isStaffMark(text));
+
+function isOwnAddress(email: string, { isOfMail }: Address): boolean {
+  // A mailbox shows its owner in the title, and shares its domain with customers.
+  const isOfThisSite = !isOfMail && `.${location.hostname}`.endsWith(`.${email.split('@')[1]}`);
+  return (
+    isOfThisSite ||
+    TAKES_NO_REPLIES.test(email) ||
+    partsOfTitle()
+      .slice(1)
+      .some((part) => part.toLowerCase() === email)
+  );
+}
+
+export function shopsSide(written: Written[], address: Address): (person: Person) => boolean {
+  const idOf = ({ email, name }: Person): string | undefined => (email ?? name)?.toLowerCase();
+  const staff = new Set(written.filter(isMarked).flatMap(({ author }) => idOf(author) ?? []));
+  return (person) =>
+    staff.has(idOf(person) ?? '') || Boolean(person.email && isOwnAddress(person.email.toLowerCase(), address));
+}
