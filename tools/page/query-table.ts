@@ -4,8 +4,9 @@ import { MOST_OPENED, openOrders } from '../../src/desk/order-pages/open-orders'
 import { withSpareTabs } from '../../src/desk/order-pages/spare-tab';
 import { queryAnywhere } from '../../src/desk/order-pages/table';
 import { describeRows, filledLists, WALK_LIMIT_MS } from '../../src/desk/orders/records';
-import { groupsPeople, screened, screenedRows } from '../../src/desk/tickets/screening';
-import { IN_THE_ROW, type TableQuery, tableQuery } from '../../src/page/query/query';
+import { screened } from '../../src/desk/tickets/screening';
+import { screenedAnswer, screenedError } from '../../src/desk/tickets/table-screening';
+import { type TableQuery, tableQuery } from '../../src/page/query/query';
 import { clip } from '../../src/shared/text';
 
 const SHORTEST_DETAILS = 200;
@@ -38,13 +39,12 @@ export default readTool({
     const answer = await withSpareTabs(context.signal, async (spare) => {
       const listed = await queryAnywhere(context, { ...query, withLinks }, name, spare);
       return openOrders(listed, MOST_OPENED, spare, context.signal);
+    }).catch((error) => {
+      throw screenedError(error, context.tab);
     });
     const { currency, unit, searched, doubts, table, grants, labelled, orders, from } = answer;
-    const isGrouped = query.op === 'group' || Boolean(query.group_by);
-    const figures = isGrouped && groupsPeople(table, context.tab) ? undefined : answer.value;
-    const value = query.op === 'list' ? screenedRows(answer.value, context.tab) : figures;
+    const { value, nearby, ...said } = screenedAnswer(answer, query, context.tab);
     const isWithheld = JSON.stringify(value) !== JSON.stringify(answer.value);
-    const nearby = context.tab?.ticket ? [] : answer.nearby;
     const {
       told,
       warnings,
@@ -57,11 +57,11 @@ export default readTool({
     const share = ((RESULT_LIMIT - 2000 - JSON.stringify([value, nearby]).length) * 0.9) / opened.length;
     const details = opened.map(({ details = '' }) => clip(details, Math.max(share, SHORTEST_DETAILS)));
     const isCut = opened.some((order, at) => order.details !== details[at]);
-    const notes = [
+    const notesAround = (own: string[]): string[] => [
       ...(isWithheld ? ['Personal details of rows that may not be the sender’s are withheld from Claude.'] : []),
       ...warnings,
       ...cautions,
-      ...answer.notes,
+      ...own,
       ...(withLinks && told.length < table.rows.length
         ? [
             `${told.length} of ${table.rows.length} rows were opened. A row needs a link, and the limit is ${MOST_OPENED}.`,
@@ -69,7 +69,6 @@ export default readTool({
         : []),
       ...(isCut ? ['Long pages were cut.'] : []),
     ];
-    const forModel = notes.filter((note) => !(context.tab?.ticket && note.includes(IN_THE_ROW)));
     return {
       result: {
         value,
@@ -78,14 +77,14 @@ export default readTool({
         from,
         ...filledLists({ details }),
         searched,
-        ...filledLists({ doubts, nearby, notes: forModel }),
+        ...filledLists({ doubts: said.doubts, nearby, notes: notesAround(said.notes) }),
       },
       card: {
         type: 'table',
         title: titleOf(query),
         ...table,
         ...filledLists({ doubts }),
-        notes: [`Read ${describeRows(searched)}${from ? ` of “${from}”` : ''}.`, ...notes],
+        notes: [`Read ${describeRows(searched)}${from ? ` of “${from}”` : ''}.`, ...notesAround(answer.notes)],
       },
       grants,
       advice: isCut ? 'Look an order up for all of its page.' : undefined,

@@ -22,10 +22,11 @@ const LEAST_DETAILS = 200;
 /** Anyone can sign with a name, so it may or may not be the sender's. */
 export const isInDoubt = ({ tie }: Pick<TicketOrder, 'tie'>): boolean => tie === 'name' || tie === 'unknown';
 
+export const isPersonal = ({ label, value }: Fact): boolean =>
+  Boolean(personalKindUnder(label)) || REMARK_WORD.test(fold(label)) || value.includes('@');
+
 /** What may be told to someone who has not shown that they are the buyer. */
 export function impersonal({ title, facts }: FoundOrder): FoundOrder {
-  const isPersonal = ({ label, value }: Fact): boolean =>
-    Boolean(personalKindUnder(label)) || REMARK_WORD.test(fold(label)) || value.includes('@');
   return { title, facts: facts.filter((fact) => !isPersonal(fact)) };
 }
 

@@ -1,9 +1,7 @@
 // In a ticket's chat, every order that is looked up is held against the sender, as the ticket's own orders are.
 import { squash } from '../../page/lexicon/fold';
-import { recordOf } from '../../services/output/facts';
 import { IS_SAME, notTheBuyer } from '../../services/shops/person';
 import type { BoundTab, Order } from '../../shared/card';
-import { isRecord } from '../../shared/outside-schema';
 import type { FoundOrder } from '../orders/lookup';
 import { type Tie, tieOf } from './buyer';
 import { impersonal, isInDoubt, unconfirmed, WITHHELD } from './orders-output';
@@ -23,7 +21,7 @@ export function isSendersOwn(tab: BoundTab | undefined, query: string): boolean 
   return !tab?.ticket || (email !== undefined && IS_SAME.email(email, query.trim()));
 }
 
-function tieIn(tab: BoundTab | undefined, order: FoundOrder, query: string): Tie {
+export function tieIn(tab: BoundTab | undefined, order: FoundOrder, query: string): Tie {
   if (!tab?.ticket) return 'email';
   const tie = tieOf(tab.ticket.sender ?? {}, { ...order, details: order.details ?? order.text });
   // A site may search by an email that its pages do not show.
@@ -53,23 +51,3 @@ export function screened(orders: FoundOrder[], tab: BoundTab | undefined, query 
 
 export const strangerWarning = (order: Order, tab: BoundTab | undefined): string | undefined =>
   screened([order], tab).warnings[0];
-
-/** Listed rows, under each reading if there are several, without the personal cells of any that may be another's. */
-export function screenedRows(listed: unknown, tab: BoundTab | undefined): unknown {
-  if (isRecord(listed))
-    return Object.fromEntries(Object.entries(listed).map(([reading, rows]) => [reading, screenedRows(rows, tab)]));
-  if (!Array.isArray(listed)) return listed;
-  return listed.map((row: Record<string, string>) => {
-    const order = { title: '', facts: Object.entries(row).map(([label, value]) => ({ label, value })) };
-    return ['email', 'phone'].includes(tieIn(tab, order, '')) ? row : recordOf(impersonal(order).facts);
-  });
-}
-
-/** Whether a table's groups, which its first column names, would tell a ticket's chat who others are. */
-export function groupsPeople(
-  { columns: [label = ''], rows }: { columns: string[]; rows: string[][] },
-  tab: BoundTab | undefined,
-): boolean {
-  const facts = rows.map(([value = '']) => ({ label, value }));
-  return Boolean(tab?.ticket) && impersonal({ title: '', facts }).facts.length < facts.length;
-}

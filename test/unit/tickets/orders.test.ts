@@ -4,7 +4,7 @@ import { filledIn, orderForMacro } from '../../../src/desk/tickets/macros';
 import { findOrders } from '../../../src/desk/tickets/orders';
 import { ordersOutput } from '../../../src/desk/tickets/orders-output';
 import { ticketOutput } from '../../../src/desk/tickets/reading';
-import { groupsPeople, isSendersOwn, screened, screenedRows } from '../../../src/desk/tickets/screening';
+import { isSendersOwn, screened } from '../../../src/desk/tickets/screening';
 
 vi.mock('webextension-polyfill', () => ({ default: {} }));
 
@@ -79,22 +79,6 @@ test.each([
   expect([...warnings, ...notes]).toEqual(said ? [expect.stringContaining(said)] : []);
   expect([sent.includes('1Z84'), sent.includes(STREET)]).toEqual([given !== 'none', given === 'all']);
   expect(isSendersOwn(tab, query)).toBe(!sender || query === sender.email);
-});
-
-test('listed rows keep their personal cells only if they are the sender’s', () => {
-  const rows = [MAYA, SAM].map(({ email }) => ({ Order: '1', Email: email, 'Ship to': STREET }));
-  const tab = { id: 1, ticket: { key: 'k', subject: '', sender: MAYA } };
-  expect(screenedRows(rows, tab)).toEqual([rows[0], { Order: '1' }]);
-  expect(screenedRows({ 'if day/month': rows }, tab)).toEqual({ 'if day/month': [rows[0], { Order: '1' }] });
-  expect(screenedRows(rows, { id: 1 })).toEqual(rows);
-});
-
-test('groups are withheld in a ticket’s chat only if they are people', () => {
-  const tab = { id: 1, ticket: { key: 'k', subject: '', sender: MAYA } };
-  const by = (column, value) => ({ columns: [column, 'Count'], rows: [[value, '2']] });
-  expect(groupsPeople(by('Contact', SAM.email), tab)).toBe(true);
-  expect(groupsPeople(by('Status', 'Paid'), tab)).toBe(false);
-  expect(groupsPeople(by('Contact', SAM.email), { id: 1 })).toBe(false);
 });
 
 test('a macro keeps values as text, and refuses a gap or a withheld field', async () => {

@@ -1,0 +1,54 @@
+// A table holds many customers. In a ticket's chat, the model learns who and where only of the sender's own rows.
+import { type Labelled, ToolError } from '../../agent/tool';
+import { fold } from '../../page/lexicon/fold';
+import { TRACKING_WORD } from '../../page/lexicon/words';
+import { IN_THE_ROW, type TableQuery } from '../../page/query/query';
+import { recordOf } from '../../services/output/facts';
+import type { BoundTab } from '../../shared/card';
+import { isRecord } from '../../shared/outside-schema';
+import type { TabAnswer } from '../orders/table';
+import { isPersonal } from './orders-output';
+import { tieIn } from './screening';
+
+/** A carrier's site tells the holder of a tracking number where the parcel went. */
+const isPrivate = (cell: Labelled): boolean => isPersonal(cell) || TRACKING_WORD.test(fold(cell.label));
+
+/** Listed rows, under each reading if there are several. */
+function screenedRows(listed: unknown, tab: BoundTab): unknown {
+  if (isRecord(listed))
+    return Object.fromEntries(Object.entries(listed).map(([reading, rows]) => [reading, screenedRows(rows, tab)]));
+  if (!Array.isArray(listed)) return listed;
+  return listed.map((row: Record<string, string>) => {
+    const facts = Object.entries(row).map(([label, value]) => ({ label, value }));
+    const isOwn = ['email', 'phone'].includes(tieIn(tab, { title: '', facts }, ''));
+    return isOwn ? row : recordOf(facts.filter((fact) => !isPrivate(fact)));
+  });
+}
+
+const withoutQuoted = (text: string, quoted: Labelled[]): string =>
+  quoted.filter(isPrivate).reduce((rest, { value }) => rest.replaceAll(JSON.stringify(value), '(withheld)'), text);
+
+type Told = Pick<TabAnswer, 'doubts' | 'notes' | 'nearby'> & { value: unknown };
+
+export function screenedAnswer(answer: TabAnswer, { op }: TableQuery, tab: BoundTab | undefined): Told {
+  if (!tab?.ticket) return answer;
+  const { value, table, labelled } = answer;
+  // Groups are named by their cells, and the highest of a column is one of them.
+  const namesCells = table.rows.some((row) =>
+    table.columns.some((label, at) => isPrivate({ label, value: row[at] ?? '' })),
+  );
+  const quiet = (texts: string[]): string[] => texts.map((text) => withoutQuoted(text, labelled));
+  return {
+    value: op === 'list' ? screenedRows(value, tab) : namesCells ? undefined : value,
+    doubts: quiet(answer.doubts),
+    notes: quiet(answer.notes.filter((note) => !note.includes(IN_THE_ROW))),
+    nearby: [],
+  };
+}
+
+/** An error may quote a few cells of the column that did not fit. */
+export function screenedError(error: unknown, tab: BoundTab | undefined): unknown {
+  if (!tab?.ticket || !(error instanceof ToolError)) return error;
+  const { message, grants, card, labelled, advice } = error;
+  return new ToolError(withoutQuoted(message, labelled), grants, card, labelled).advise(advice);
+}

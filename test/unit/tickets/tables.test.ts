@@ -1,0 +1,54 @@
+import { expect, test, vi } from 'vitest';
+import { screenedAnswer, screenedError } from '../../../src/desk/tickets/table-screening';
+import { runQuery } from '../../../src/page/query/run';
+
+vi.mock('webextension-polyfill', () => ({ default: {} }));
+
+const columns = ['Order', 'Status', 'Total', 'Customer', 'Email', 'Phone', 'Ship to', 'Tracking number', 'Note'];
+const OWN = ['1', 'Paid', '$5.00', 'Maya Patel', 'maya@example.com', '5550100', '4 Mill Lane', '1Z84', 'Ring twice'];
+const OTHER = ['2', 'Open', '$7.00', 'Sam Cole', 'sam@example.net', '5550177', '9 Dock Street', '94001118', 'Away'];
+const table = { columns, rows: [OWN, OTHER] };
+const TICKET = { id: 1, ticket: { key: 'k', subject: '', sender: { email: 'maya@example.com' } } };
+
+function told(query, tab) {
+  try {
+    const { value, doubts, notes } = screenedAnswer({ ...runQuery(table, query), nearby: [] }, query, tab);
+    return { value, doubts, notes };
+  } catch (error) {
+    return { error: screenedError(error, tab).message };
+  }
+}
+
+const queries = columns.flatMap((column) => [
+  ...['sum', 'average', 'min', 'max', 'group', 'list'].map((op) => ({ op, column })),
+  { op: 'sum', column: 'Total', group_by: column },
+  { op: 'group', column, period: 'month' },
+  { op: 'count', where: [{ column, op: '>', value: '2026-01-01' }] },
+  { op: 'count', where: [{ column, op: '>', value: 3 }] },
+]);
+
+test('no question in a ticket’s chat tells who or where another customer is, in its answer or its error', () => {
+  const leaked = (tab) => {
+    const all = JSON.stringify(queries.map((query) => told(query, tab)));
+    return OTHER.slice(3).filter((cell) => all.includes(cell));
+  };
+  expect(leaked({ id: 1 })).toEqual(OTHER.slice(3));
+  expect(leaked(TICKET)).toEqual([]);
+});
+
+test('the sender’s own rows, and figures about everyone, are told', () => {
+  expect(told({ op: 'list' }, TICKET).value).toEqual([
+    Object.fromEntries(columns.map((label, at) => [label, OWN[at]])),
+    { Order: '2', Status: 'Open', Total: '$7.00' },
+  ]);
+  expect(told({ op: 'max', column: 'Total' }, TICKET).value).toBe(7);
+  expect(told({ op: 'group', column: 'Status' }, TICKET).value).toEqual({ Paid: 1, Open: 1 });
+  expect(told({ op: 'sum', column: 'Status' }, TICKET).error).toContain('"Paid", "Open"');
+});
+
+test('rows are screened under each reading of a page', () => {
+  const dated = { columns: ['Date', 'Email'], rows: [['01/02/2026', 'sam@example.net']] };
+  const query = { op: 'list', where: [{ column: 'Date', op: '>', value: '2026-01-15' }] };
+  const { value } = screenedAnswer(runQuery(dated, query), query, TICKET);
+  expect(Object.values(value).flat()).toEqual([{ Date: '01/02/2026' }]);
+});
