@@ -1,9 +1,15 @@
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-// These come last and one at a time: two rebuild dist/, and the corpus's long grids need both cores to end within a walk's limit.
-const alone = ['test/browser/{start,package}.test.ts', 'test/browser/records/corpus.test.ts'];
-const inBrowser = { testTimeout: 120_000, hookTimeout: 300_000, expect: { poll: { timeout: 30_000 } } };
+// The corpus's long grids need the cores to end within a walk's limit, so it runs beside files that mostly wait.
+const unhurried = ['test/browser/records/{corpus,walkers,silent-server}.test.ts', 'test/browser/durable.test.ts'];
+const rebuilding = ['test/browser/{start,package}.test.ts'];
+const inBrowser = {
+  testTimeout: 120_000,
+  hookTimeout: 300_000,
+  expect: { poll: { timeout: 30_000 } },
+  globalSetup: 'test/harness/setup.ts',
+};
 
 /** Left to their size, the longest files would start last and run alone. */
 class LongestFirst extends BaseSequencer {
@@ -17,7 +23,7 @@ class LongestFirst extends BaseSequencer {
 export default defineConfig({
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   test: {
-    maxWorkers: 2,
+    maxWorkers: 3,
     // Node loads these hundreds of plain modules far faster than Vite transforms them.
     server: { deps: { external: [/\/test\/(corpus|layouts)\//] } },
     sequence: { sequencer: LongestFirst },
@@ -29,20 +35,19 @@ export default defineConfig({
           ...inBrowser,
           name: 'browser',
           include: ['test/browser/**/*.test.ts'],
-          exclude: alone,
-          globalSetup: 'test/harness/setup.ts',
+          exclude: [...unhurried, ...rebuilding],
           sequence: { groupOrder: 1 },
         },
       },
+      { extends: true, test: { ...inBrowser, name: 'unhurried', include: unhurried, sequence: { groupOrder: 2 } } },
       {
         extends: true,
         test: {
           ...inBrowser,
-          name: 'alone',
-          include: alone,
-          globalSetup: 'test/harness/setup.ts',
+          name: 'rebuilding',
+          include: rebuilding,
           fileParallelism: false,
-          sequence: { groupOrder: 2 },
+          sequence: { groupOrder: 3 },
         },
       },
     ],

@@ -34,7 +34,8 @@ export async function startChromium(folder: string, { args = [], ...options }: L
 /** Calls what a control on chrome://extensions calls. */
 export async function manageExtensions(browser: Browser, method: string, ...args: unknown[]): Promise<void> {
   const page = await browser.newPage({ background: true });
-  await page.goto('chrome://extensions');
+  // Any address there has the API, and this one spares drawing the page.
+  await page.goto('chrome://extensions/strings.m.js');
   await page.evaluate(`chrome.developerPrivate.${method}(...${JSON.stringify(args)})`);
   await page.close();
 }

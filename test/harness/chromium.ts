@@ -235,6 +235,8 @@ export class Chromium extends Web {
         '--lang=en-US',
         '--window-position=0,0',
         '--window-size=1280,940',
+        // The browser's own animations take a fifth of a test's work. Benchmarks keep them, as users do.
+        ...(process.env.VITEST ? ['--animation-duration-scale=0', '--wm-window-animations-disabled'] : []),
         ...(this.#display ? ['--ozone-platform=x11'] : []),
         ...(this.options.args ?? []),
       ],
