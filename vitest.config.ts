@@ -8,6 +8,8 @@ const inBrowser = {
   testTimeout: 120_000,
   hookTimeout: 300_000,
   expect: { poll: { timeout: 30_000 } },
+  // Files that follow one another share the loaded harness, so a helper module registers no hooks of its own.
+  isolate: false,
   globalSetup: 'test/harness/setup.ts',
 };
 

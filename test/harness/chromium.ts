@@ -10,6 +10,13 @@ import { until } from './until';
 import { View } from './view';
 import { Web } from './web';
 
+/** The browser's own animations and address bar take a fifth of a test's work. Benchmarks keep them, as users do. */
+const LEAN = [
+  '--animation-duration-scale=0',
+  '--wm-window-animations-disabled',
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI',
+];
+
 export interface LaunchOptions {
   /** Runs in a window on a private X display, for the context menu, permission prompts and shortcuts. */
   headful?: boolean;
@@ -235,8 +242,7 @@ export class Chromium extends Web {
         '--lang=en-US',
         '--window-position=0,0',
         '--window-size=1280,940',
-        // The browser's own animations take a fifth of a test's work. Benchmarks keep them, as users do.
-        ...(process.env.VITEST ? ['--animation-duration-scale=0', '--wm-window-animations-disabled'] : []),
+        ...(process.env.VITEST ? LEAN : []),
         ...(this.#display ? ['--ozone-platform=x11'] : []),
         ...(this.options.args ?? []),
       ],

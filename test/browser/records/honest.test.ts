@@ -2,7 +2,9 @@
 import { expect, test } from 'vitest';
 import { each, plainTable } from './layouts';
 import { cellsOf, ENGLISH, makeOrders, sumOf } from './orders';
-import { call, detailsOf, find, SITE, show } from './reading';
+import { call, detailsOf, find, keepTabOpen, SITE, show } from './reading';
+
+keepTabOpen();
 
 const ask = async (query: object) => (await call(SITE, 'queryTable', query))[0].value;
 const sum = (where = []) => ask({ op: 'sum', column: 'Total', where });

@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { each, layouts, plainTable } from './layouts';
 import { cellsOf, ENGLISH, makeOrders, recordOf, sumOf } from './orders';
-import { call, find, SITE, show } from './reading';
+import { call, find, keepTabOpen, SITE, show } from './reading';
+
+keepTabOpen();
 
 const fullWidth = (text: string) =>
   text.replace(/[!-~]/g, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0));

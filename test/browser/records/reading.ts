@@ -10,14 +10,16 @@ export let call: Awaited<ReturnType<typeof pageCaller>>;
 let html = '';
 export const SITE = 'https://layouts.test/';
 
-beforeAll(async () => {
-  app = await launch();
-  app.serve('layouts.test', () => new Response(html, { headers: { 'content-type': 'text/html' } }));
-  await app.grant(SITE.slice(0, -1));
-  call = await pageCaller(app);
-  tab = await app.openTab(SITE);
-});
-afterAll(() => app.close());
+export function keepTabOpen() {
+  beforeAll(async () => {
+    app = await launch();
+    app.serve('layouts.test', () => new Response(html, { headers: { 'content-type': 'text/html' } }));
+    await app.grant(SITE.slice(0, -1));
+    call = await pageCaller(app);
+    tab = await app.openTab(SITE);
+  });
+  afterAll(() => app.close());
+}
 
 export async function show(body: string, attributes?: string) {
   html = page(body, attributes);

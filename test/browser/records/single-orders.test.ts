@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { each, plainTable } from './layouts';
 import { cellsOf, ENGLISH, makeOrders } from './orders';
-import { detailsOf, find, show } from './reading';
+import { detailsOf, find, keepTabOpen, show } from './reading';
+
+keepTabOpen();
 
 test('a detail page is one order with its lines, and its products are not orders', async () => {
   await show(`<h1>Commande n° 000001042</h1><table><tr><th>Statut<td>Expédiée<tr><th>Client<td>Zoé Léger</table>
