@@ -13,6 +13,8 @@ import { failureOf, isSpareTab, type Loaded, ledToSignIn, SignedOutError, type S
 /** How long a loaded page gets to draw its list. */
 const LIST_PATIENCE_MS = 8000;
 const POLL_MS = 10;
+/** How long a fetch waits for the tab that makes it to load. */
+const HOST_PATIENCE_MS = 1000;
 const NEEDS_TAB = 'Its address holds a token, so it must be open in a tab.';
 
 /** The user's tabs on a site: the current one first, then by last use. */
@@ -30,6 +32,16 @@ async function tabsOn({ url }: OrderPage, current: BoundTab | undefined): Promis
 export async function openTabOf(page: OrderPage, current: BoundTab | undefined): Promise<BoundTab | undefined> {
   const id = (await tabsOn(page, current)).find(({ url }) => isOnPage(url, page))?.id;
   return id === undefined ? undefined : bindTab(id);
+}
+
+/**
+ * A fetched page borrows the tab's styles and classes, which may hide everything until it has loaded. The page cannot
+ * do this waiting: Chrome holds back its `load` until an injected script has answered.
+ */
+async function loadsSoon({ id }: BoundTab): Promise<boolean> {
+  for (const start = Date.now(); Date.now() - start < HOST_PATIENCE_MS; await pause(POLL_MS))
+    if ((await browser.tabs.get(id).catch(() => {}))?.status !== 'loading') return true;
+  return false;
 }
 
 /** Throws unless the site sent a page of its own. */
@@ -86,7 +98,7 @@ export class SiteTabs {
     return this.#copy;
   }
 
-  /** The copy as soon as it is on the site, where it can fetch while its list still loads. */
+  /** The copy as soon as it is on the site, where it can fetch before its list is drawn. */
   async #earlyCopy(): Promise<BoundTab | undefined> {
     const hasSettled = (): true => true;
     const settled = this.copy().then(hasSettled, hasSettled);
@@ -115,11 +127,12 @@ export class SiteTabs {
     const own = tabs.find((tab) => isOnPage(tab.url, this.page)) ?? tabs[0];
     const host = await (own && !this.#copy ? bindTab(own.id as number) : this.#earlyCopy());
     if (host) {
+      const hasLoaded = await loadsSoon(host);
       const reading = await through(host).catch((error) => {
         if (!(error instanceof PageGoneError || error instanceof ToolError)) throw error;
       });
       // A redirect to another site looks like no answer. A tab can tell them apart.
-      if (reading?.status) return requireAnswer(url, reading);
+      if (reading?.status && (hasLoaded || reading.lookup?.count)) return requireAnswer(url, reading);
     }
     return requireAnswer(url, await through((await this.copy()).tab));
   }

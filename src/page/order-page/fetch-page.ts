@@ -1,10 +1,8 @@
 // Another page of this site, as the user would see it. None of its scripts run.
-import { pause } from '../../shared/pause';
 import { borrowStyles } from '../walk/fetched';
 import { request } from '../walk/requests';
 
 const FETCH_MS = 15_000;
-const OWN_LOAD_MS = 1000;
 const MOST_SHEETS = 8;
 
 /** Its styles that this page lacks, since they may hide what this page's do not. */
@@ -49,9 +47,6 @@ export async function fetchPage(
     const { status, page } = await request(url, limit.signal);
     if (!page?.body) return { status: limit.signal.aborted ? -1 : status, url };
     if (URL.parse(page.URL)?.origin !== location.origin) return { status: 0, url };
-    // A tab that was opened for this fetch may not have its own styles yet.
-    if (document.readyState !== 'complete')
-      await Promise.race([new Promise((done) => addEventListener('load', done, { once: true })), pause(OWN_LOAD_MS)]);
     borrowStyles(page, await sheetsOf(page, limit.signal));
     // The browser's own rules, and what one click on a tab would show.
     setDisplay(page, 'input[type=hidden], dialog:not([open])', 'none');

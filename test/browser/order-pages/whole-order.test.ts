@@ -117,6 +117,29 @@ test('a page that the release stored is learned once, and spares its own tab a w
   expect(requests).toEqual(['/orders?order_number=HL-9998']);
 });
 
+test('an admin that hides its page until it has loaded is not taken for empty', async () => {
+  let picture: ReturnType<typeof gate> | undefined;
+  const veiled = app.serve('veiled.test', async ({ url }) => {
+    const { pathname, searchParams } = new URL(url);
+    if (pathname === '/logo.png') return new Response(await picture?.opened, { status: 404 });
+    const number = searchParams.get('order_number');
+    // The picture arrives only after the search has been read.
+    if (number && picture) setTimeout(picture.open, 500);
+    const found = ordersFrom(100, 60, 'VL-').filter(({ Order }) => !number || Order === number);
+    return html(`<title>Veiled</title><style>.loading main { display: none }</style>
+      <body class="loading" onload="document.body.className = ''"><img src="/logo.png"><main>
+      <form><input name="order_number"><button>Filter</button></form>
+      <table>${HEAD}${found.slice(0, 10).map(rowOf).join('')}</table><p>Showing ${Math.min(10, found.length)} orders</main>`);
+  });
+  await popup.close();
+  await (await saveOrderPage(app, `${veiled}/orders`)).close();
+  await ticket.page.bringToFront();
+  popup = await app.openPopup(ticket);
+  expect((await lookUp('VL-155')).orders).toMatchObject([{ Order: 'VL-155' }]);
+  picture = gate();
+  expect((await lookUp('VL-156')).orders).toMatchObject([{ Order: 'VL-156' }]);
+});
+
 test('a single-page admin is searched in its own box, and its order drawn, in tabs that close again', async () => {
   const rows = ordersFrom(100, 60, 'SP-').map((order) => [order.Order, rowOf(order), pageOf(order)]);
   const shell = `<title>Spa</title><div id="root"></div><script>
