@@ -1,8 +1,9 @@
 // Who in a thread writes for the shop, which may have written first. Test pages: SHOP_FIRST.
 import { type Address, partsOfTitle } from './address';
-import type { Person } from './author';
+import { type Person, personIn } from './author';
+import { valuesOf } from './labels';
 import { isInternal, type Message } from './messages';
-import { says } from './words';
+import { isToLabel, says } from './words';
 
 const isStaffMark = says(['staff']);
 const TAKES_NO_REPLIES = /^(do[-_.]?)?not?[-_.]?reply\b/;
@@ -12,10 +13,17 @@ interface Written {
   author: Person;
 }
 
-/** A writer chooses their own name, so that is no badge. */
-const isMarked = ({ message, author }: Written): boolean =>
-  isInternal(message) ||
-  message.head.some(({ text, isControl }) => !isControl && text !== author.name && isStaffMark(text));
+/** A writer chooses their own name, so that is no badge. Nor is "To: Admin", or "Agent:" before another's name. */
+function hasBadge({ message: { head }, author }: Written, all: Written[]): boolean {
+  const addressees = valuesOf(head, isToLabel).map(({ at }) => at);
+  return head.some(({ text, isControl }, at) => {
+    if (isControl || text === author.name || addressees.includes(at) || !isStaffMark(text)) return false;
+    const next = head[at + 1];
+    const name = next && personIn(next).name;
+    const isLabel = /[:：]$/.test(text) || all.some((other) => name && other.author.name === name);
+    return !isLabel || name === author.name;
+  });
+}
 
 function isOwnAddress(email: string, { isOfMail }: Address): boolean {
   // A mailbox shows its owner in the title, and shares its domain with customers.
@@ -31,6 +39,7 @@ function isOwnAddress(email: string, { isOfMail }: Address): boolean {
 
 export function shopsSide(written: Written[], address: Address): (person: Person) => boolean {
   const idOf = ({ email, name }: Person): string | undefined => (email ?? name)?.toLowerCase();
+  const isMarked = (each: Written): boolean => isInternal(each.message) || hasBadge(each, written);
   const staff = new Set(written.filter(isMarked).flatMap(({ author }) => idOf(author) ?? []));
   return (person) =>
     staff.has(idOf(person) ?? '') || Boolean(person.email && isOwnAddress(person.email.toLowerCase(), address));

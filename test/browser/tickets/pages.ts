@@ -195,6 +195,10 @@ export const SHOP_FIRST = {
     ...SAM,
     name: 'Agent',
   }),
+  'the customer’s byline names the assignee': thread([mailed(MAYA) + badge('Agent:') + badge('Nobody'), 'Tom']),
+  'it does so with no colon': thread([mailed(MAYA) + badge('Agent') + badge('Tom'), 'Tom']),
+  'the customer wrote to “Admin”': thread([mailed(MAYA) + badge('To') + badge('Admin'), 'Tom']),
+  'the first writer is labelled as an agent': thread([`Agent:${badge('Tom')}`, mailed(MAYA)]),
 };
 
 export const deskWith = (composer: string) =>
