@@ -25,16 +25,12 @@ function hasBadge({ message: { head }, author }: Written, all: Written[]): boole
   });
 }
 
-function isOwnAddress(email: string, { isOfMail }: Address): boolean {
+function isOwnAddress(email: string, { isOfMail, isOfTickets }: Address): boolean {
   // A mailbox shows its owner in the title, and shares its domain with customers.
   const isOfThisSite = !isOfMail && `.${location.hostname}`.endsWith(`.${email.split('@')[1]}`);
-  return (
-    isOfThisSite ||
-    TAKES_NO_REPLIES.test(email) ||
-    partsOfTitle()
-      .slice(1)
-      .some((part) => part.toLowerCase() === email)
-  );
+  // A helpdesk's title names the customer instead.
+  const owners = isOfTickets ? [] : partsOfTitle().slice(1);
+  return isOfThisSite || TAKES_NO_REPLIES.test(email) || owners.some((part) => part.toLowerCase() === email);
 }
 
 export function shopsSide(written: Written[], address: Address): (person: Person) => boolean {

@@ -199,6 +199,12 @@ export const SHOP_FIRST = {
   'it does so with no colon': thread([mailed(MAYA) + badge('Agent') + badge('Tom'), 'Tom']),
   'the customer wrote to “Admin”': thread([mailed(MAYA) + badge('To') + badge('Admin'), 'Tom']),
   'the first writer is labelled as an agent': thread([`Agent:${badge('Tom')}`, mailed(MAYA)]),
+  'a helpdesk’s title has the customer’s address': thread(
+    [mailed(MAYA) + badge('To: help@shop.example')],
+    MAYA,
+    '/tickets/5',
+    `Your kettle - ${MAYA.email} - Desk`,
+  ),
 };
 
 export const deskWith = (composer: string) =>
