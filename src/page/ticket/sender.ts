@@ -72,7 +72,9 @@ export function findSender(
   const isShops = shopsSide(written, address);
   const sent = written.filter(({ message }) => !isInternal(message));
   const authors = sent.map(({ author }) => author).filter((author) => !isShops(author));
-  const addressed = sent.flatMap(({ message: { head } }) => valuesOf(head, isToLabel).map(personIn));
+  const addressed = sent
+    .filter(({ author }) => isShops(author))
+    .flatMap(({ message: { head } }) => valuesOf(head, isToLabel).map(personIn));
   const ranked = [
     ...(given ? [personAt({ ...given, at: pieces.indexOf(given) }, pieces)] : []),
     ...requesters,

@@ -6,7 +6,9 @@ import { isInternal, type Message } from './messages';
 import { isToLabel, says } from './words';
 
 const isStaffMark = says(['staff']);
-const TAKES_NO_REPLIES = /^(do[-_.]?)?not?[-_.]?reply\b/;
+const TAKES_NO_REPLIES = /^(do[-_.]?)?not?[-_.]?reply\b/i;
+
+const domainOf = (email = ''): string | undefined => email.toLowerCase().split('@')[1];
 
 interface Written {
   message: Message;
@@ -27,7 +29,7 @@ function hasBadge({ message: { head }, author }: Written, all: Written[]): boole
 
 function isOwnAddress(email: string, { isOfMail, isOfTickets }: Address): boolean {
   // A mailbox shows its owner in the title, and shares its domain with customers.
-  const isOfThisSite = !isOfMail && `.${location.hostname}`.endsWith(`.${email.split('@')[1]}`);
+  const isOfThisSite = !isOfMail && `.${location.hostname}`.endsWith(`.${domainOf(email)}`);
   // A helpdesk's title names the customer instead.
   const owners = isOfTickets ? [] : partsOfTitle().slice(1);
   return isOfThisSite || TAKES_NO_REPLIES.test(email) || owners.some((part) => part.toLowerCase() === email);
@@ -37,6 +39,12 @@ export function shopsSide(written: Written[], address: Address): (person: Person
   const idOf = ({ email, name }: Person): string | undefined => (email ?? name)?.toLowerCase();
   const isMarked = (each: Written): boolean => isInternal(each.message) || hasBadge(each, written);
   const staff = new Set(written.filter(isMarked).flatMap(({ author }) => idOf(author) ?? []));
+  // A contact form mails the shop from such an address, at the shop's own domain.
+  const domains = written.flatMap(
+    ({ author: { email = '' } }) => (TAKES_NO_REPLIES.test(email) && domainOf(email)) || [],
+  );
   return (person) =>
-    staff.has(idOf(person) ?? '') || Boolean(person.email && isOwnAddress(person.email.toLowerCase(), address));
+    staff.has(idOf(person) ?? '') ||
+    domains.includes(domainOf(person.email) ?? '') ||
+    Boolean(person.email && isOwnAddress(person.email.toLowerCase(), address));
 }

@@ -164,6 +164,7 @@ export const TICKETS = {
 const badge = (text: string) => `</b> <b style="margin: 9px">${text}`;
 const mailed = ({ name, email }: typeof MAYA) => `${name} &lt;${email}&gt;`;
 const SAM = { name: 'Tom', email: 'sam@example.net' };
+const FORM = { name: MAYA.name, email: 'no-reply@shop.example' };
 
 function thread(authors: string[], sender: object = MAYA, path = '/tickets/5', title = 'Desk') {
   const entries = authors.map((from, at) => entry(from, `3 Jan 2026 1${at}:00`, `<p>${at ? QUESTION : ANSWER}</p>`));
@@ -205,6 +206,13 @@ export const SHOP_FIRST = {
     '/tickets/5',
     `Your kettle - ${MAYA.email} - Desk`,
   ),
+  'the writer’s name cannot be read': thread([`maya92${badge('To: help@shop.example')}`], {}),
+  'a contact form mails the shop': thread([mailed(FORM) + badge('To: help@shop.example')], FORM),
+  'the shop answers its contact form': thread([mailed(FORM), 'Tom &lt;tom@shop.example&gt;'], FORM),
+  'the answer to a contact form names the customer': thread([
+    mailed(FORM) + badge('To: help@shop.example'),
+    `Tom &lt;tom@shop.example&gt;${badge(`To: ${mailed(MAYA)}`)}`,
+  ]),
 };
 
 export const deskWith = (composer: string) =>
