@@ -1,8 +1,11 @@
 // A table holds many customers. In a ticket's chat, the model learns who and where only of the sender's own rows.
 import { type Labelled, ToolError } from '../../agent/tool';
 import { fold } from '../../page/lexicon/fold';
+import { hasDigit } from '../../page/lexicon/unicode';
+import { vocabulary } from '../../page/lexicon/vocabulary';
 import { TRACKING_WORD } from '../../page/lexicon/words';
 import { IN_THE_ROW, type TableQuery } from '../../page/query/query';
+import { carrierLink } from '../../page/records/carriers';
 import { recordOf } from '../../services/output/facts';
 import type { BoundTab } from '../../shared/card';
 import { isRecord } from '../../shared/outside-schema';
@@ -10,8 +13,16 @@ import type { TabAnswer } from '../orders/table';
 import { isPersonal } from './orders-output';
 import { tieIn } from './screening';
 
-/** A carrier's site tells the holder of a tracking number where the parcel went. */
-const isPrivate = (cell: Labelled): boolean => isPersonal(cell) || TRACKING_WORD.test(fold(cell.label));
+const NAMES_PARCEL = vocabulary('tracking', 'parcel');
+
+/** A carrier's site tells the holder of a tracking number where the parcel went. It may share a status's cell. */
+function holdsTracking({ label, value }: Labelled): boolean {
+  if (TRACKING_WORD.test(fold(label))) return hasDigit(value);
+  const isOfParcel = /\d{8}/.test(value) && NAMES_PARCEL.test(fold(`${label} ${value}`));
+  return isOfParcel || carrierLink(label, value, '') !== undefined;
+}
+
+const isPrivate = (cell: Labelled): boolean => isPersonal(cell) || holdsTracking(cell);
 
 /** Listed rows, under each reading if there are several. */
 function screenedRows(listed: unknown, tab: BoundTab): unknown {

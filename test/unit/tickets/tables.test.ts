@@ -52,3 +52,24 @@ test('rows are screened under each reading of a page', () => {
   const { value } = screenedAnswer(runQuery(dated, query), query, TICKET);
   expect(Object.values(value).flat()).toEqual([{ Date: '01/02/2026' }]);
 });
+
+const about = (cells, query) => {
+  const sheet = { columns: Object.keys(cells), rows: [Object.values(cells)] };
+  return screenedAnswer(runQuery(sheet, query), query, TICKET);
+};
+
+test.each([
+  ['Fulfillment', 'Shipped 1Z84A7E90352515042'],
+  ['Status', 'Shipped, tracking 771234567890'],
+  ['Shipment', 'DPD 05212345678901'],
+])('a tracking number under %s is withheld too', (column, cell) => {
+  const cells = { Order: '771234567899', [column]: cell };
+  expect(about(cells, { op: 'list' }).value).toEqual([{ Order: cells.Order }]);
+  expect(about(cells, { op: 'group', column }).value).toBeUndefined();
+  expect(about(cells, { op: 'count', where: [{ column, op: '=', value: 'x' }] }).notes.join()).not.toContain(cell);
+});
+
+test('a parcel’s status is no tracking number', () => {
+  const column = 'Tracking status';
+  expect(about({ [column]: 'In transit' }, { op: 'group', column }).value).toEqual({ 'In transit': 1 });
+});
