@@ -42,8 +42,8 @@ export default readTool({
     }).catch((error) => {
       throw screenedError(error, context.tab);
     });
-    const { currency, unit, searched, doubts, table, grants, labelled, orders, from } = answer;
-    const { value, nearby, ...said } = screenedAnswer(answer, query, context.tab);
+    const { currency, searched, doubts, table, grants, labelled, orders, from } = answer;
+    const { value, unit, nearby, ...said } = screenedAnswer(answer, query, context.tab);
     const isWithheld = JSON.stringify(value) !== JSON.stringify(answer.value);
     const {
       told,

@@ -4,6 +4,7 @@ import { fold } from '../../page/lexicon/fold';
 import { hasDigit } from '../../page/lexicon/unicode';
 import { vocabulary } from '../../page/lexicon/vocabulary';
 import { TRACKING_WORD } from '../../page/lexicon/words';
+import { namesCurrency } from '../../page/query/numbers';
 import { IN_THE_ROW, type TableQuery } from '../../page/query/query';
 import { carrierLink } from '../../page/records/carriers';
 import { recordOf } from '../../services/output/facts';
@@ -39,18 +40,27 @@ function screenedRows(listed: unknown, tab: BoundTab): unknown {
 const withoutQuoted = (text: string, quoted: Labelled[]): string =>
   quoted.filter(isPrivate).reduce((rest, { value }) => rest.replaceAll(JSON.stringify(value), '(withheld)'), text);
 
-type Told = Pick<TabAnswer, 'doubts' | 'notes' | 'nearby'> & { value: unknown };
+/** Groups are named by their cells, the highest of a column is one of them, and an address's "unit" is its street. */
+function namesCells({ table: { columns, rows }, labelled }: TabAnswer): boolean {
+  const quoted = new Set(labelled.filter(isPrivate).map(({ value }) => value));
+  return rows.some((row) => {
+    const cells = columns.map((label, at) => ({ label, value: row[at] ?? '' }));
+    const unit = columns.at(-1) === 'Unit' ? row.at(-1) : undefined;
+    // An amount of money is nobody's name, even under "Customer paid".
+    if (unit && namesCurrency(unit)) return cells.slice(0, -2).some(isPrivate);
+    return cells.some(isPrivate) || Boolean(unit && quoted.has(unit));
+  });
+}
+
+type Told = Pick<TabAnswer, 'unit' | 'doubts' | 'notes' | 'nearby'> & { value: unknown };
 
 export function screenedAnswer(answer: TabAnswer, { op }: TableQuery, tab: BoundTab | undefined): Told {
   if (!tab?.ticket) return answer;
-  const { value, table, labelled } = answer;
-  // Groups are named by their cells, and the highest of a column is one of them.
-  const namesCells = table.rows.some((row) =>
-    table.columns.some((label, at) => isPrivate({ label, value: row[at] ?? '' })),
-  );
+  const { value, unit, labelled } = answer;
+  const figures = (): Pick<Told, 'value' | 'unit'> => (namesCells(answer) ? { value: undefined } : { value, unit });
   const quiet = (texts: string[]): string[] => texts.map((text) => withoutQuoted(text, labelled));
   return {
-    value: op === 'list' ? screenedRows(value, tab) : namesCells ? undefined : value,
+    ...(op === 'list' ? { value: screenedRows(value, tab) } : figures()),
     doubts: quiet(answer.doubts),
     notes: quiet(answer.notes.filter((note) => !note.includes(IN_THE_ROW))),
     nearby: [],

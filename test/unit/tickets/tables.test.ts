@@ -73,3 +73,16 @@ test('a parcel’s status is no tracking number', () => {
   const column = 'Tracking status';
   expect(about({ [column]: 'In transit' }, { op: 'group', column }).value).toEqual({ 'In transit': 1 });
 });
+
+test.each(['Ship to', 'Billing'])('a street under %s is not told as a figure’s unit', (column) => {
+  const { value, unit } = about({ [column]: '9 Dock Street' }, { op: 'max', column });
+  expect([value, unit]).toEqual([undefined, undefined]);
+});
+
+test('money and weights are told, whatever their heading, unless they are grouped by person', () => {
+  const cells = { Customer: 'Sam Cole', 'Customer paid': '$7.00', Shipping: '$2.00', Weight: '3 kg' };
+  expect(about(cells, { op: 'sum', column: 'Customer paid' }).value).toBe(7);
+  expect(about(cells, { op: 'sum', column: 'Shipping' }).value).toBe(2);
+  expect(about(cells, { op: 'sum', column: 'Weight' })).toMatchObject({ value: 3, unit: 'kg' });
+  expect(about(cells, { op: 'sum', column: 'Shipping', group_by: 'Customer' }).value).toBeUndefined();
+});
