@@ -29,10 +29,23 @@ export interface Sight {
   isLoading?: boolean;
 }
 
+/** A page may draw its editor after it has loaded, and reads as no ticket until then. Request Tracker's does. */
+const DRAWING_MS = 2000;
+const lastSeen = new Map<number, { number?: string; at: number }>();
+
+/** Whether a tab that shows no ticket is loading, or has only just stopped showing the one that its address names. */
+async function isOnItsWay(tabId: number): Promise<boolean> {
+  const [{ status, url = '' }, last] = [await browser.tabs.get(tabId), lastSeen.get(tabId)];
+  if (last && status === 'loading') last.at = Date.now();
+  const isNamed = last?.number !== undefined && url.split(/[^\w-]/).includes(last.number);
+  return status === 'loading' || (isNamed && Date.now() - last.at < DRAWING_MS);
+}
+
 async function look(tabId: number): Promise<Sight> {
   const tab = await bindTab(tabId);
   const ticket = await ticketIn(tab);
-  if (!ticket) return { isLoading: (await browser.tabs.get(tabId)).status === 'loading' };
+  if (!ticket) return { isLoading: await isOnItsWay(tabId) };
+  lastSeen.set(tabId, { number: ticket.number, at: Date.now() });
   const id = await idOfTicket(ticket);
   const { name, email, phone } = ticket.sender;
   const sender = [name, email, phone].filter(Boolean).join(' · ');

@@ -149,6 +149,27 @@ test("no text reaches another ticket's box or request", { timeout: 120_000 + STE
   expect(app.claude.rejections).toEqual([]);
 });
 
+test('a ticket’s chat stays while its next page draws late, and goes once no ticket comes', async () => {
+  const late = `<title>Helpdesk</title><script>onload = () => location.search.includes('closed') || setTimeout(() => {
+    document.write(${JSON.stringify(DESK).replaceAll('</', '<\\/')});
+    document.close();
+  }, 900)</script>`;
+  const url = app.serveHtml('late-desk.test', late);
+  await app.grant(url);
+  const { tab, panel } = await openDesk(`${url}?id=701`);
+  await panel.evaluate(() => {
+    const note = () =>
+      Object.assign(window, { hasLeft: window.hasLeft || !document.body.textContent.includes('#701') });
+    new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+  });
+  await tab.page.goto(`${url}?id=701&reply`);
+  await tab.page.waitForSelector('textarea');
+  expect(await panel.evaluate(() => window.hasLeft)).toBeFalsy();
+  await tab.page.goto(`${url}?id=701&closed`);
+  await until('the general chat', () => panel.evaluate(() => window.hasLeft));
+  await tab.close();
+});
+
 test('deleting a ticket’s chat takes its unsent message too', async () => {
   app.claude.reset();
   app.claude.script('Noted.');
