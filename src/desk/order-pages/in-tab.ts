@@ -38,6 +38,7 @@ const reading = z.object({
   isSignIn: z.boolean(),
   lookup: z.optional(lookup),
   isSound: z.boolean(),
+  mayHold: z.boolean(),
   hasMore: z.boolean(),
   next: text,
 });

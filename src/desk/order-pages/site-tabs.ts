@@ -131,8 +131,9 @@ export class SiteTabs {
       const reading = await through(host).catch((error) => {
         if (!(error instanceof PageGoneError || error instanceof ToolError)) throw error;
       });
+      const mayBeHidden = !hasLoaded && reading?.mayHold && !reading.lookup?.count;
       // A redirect to another site looks like no answer. A tab can tell them apart.
-      if (reading?.status && (hasLoaded || reading.lookup?.count)) return requireAnswer(url, reading);
+      if (reading?.status && !mayBeHidden) return requireAnswer(url, reading);
     }
     return requireAnswer(url, await through((await this.copy()).tab));
   }

@@ -40,6 +40,8 @@ export interface Reading {
   lookup?: Lookup;
   /** It is the list's own page and reports no trouble, so what it lacks was not found. */
   isSound: boolean;
+  /** What is sought may be in its text, shown or not. */
+  mayHold: boolean;
   hasMore: boolean;
   next?: string;
 }
@@ -73,7 +75,7 @@ export async function read({ url, query, search }: Request, call: PageCall): Pro
   const { page: shown, ...answer } = url
     ? await fetchPage(url, call.signal)
     : { status: 200, url: location.href, page: document };
-  const nothing = { ...answer, isSignIn: false, isSound: false, hasMore: false };
+  const nothing = { ...answer, isSignIn: false, isSound: false, mayHold: false, hasMore: false };
   if (!shown?.body) return nothing;
   const root = new Box(shown.body);
   const { taught = [] } = siteOf(call);
@@ -84,10 +86,10 @@ export async function read({ url, query, search }: Request, call: PageCall): Pro
   const has = (selector: string, test: (box: Box) => boolean = () => true): boolean =>
     findBoxes(root, ({ element }) => element.matches(selector)).some(test);
   const isSignIn = lookup.rows === 0 && (has('input[type=password]') || asksToSignIn(root));
-  const reading = { ...nothing, lookup, isSignIn };
+  const needle = needleFor(query);
+  const reading = { ...nothing, lookup, isSignIn, mayHold: needle.mayBeIn(shown.body.textContent) };
   if (!isResults) return reading;
 
-  const needle = needleFor(query);
   const [list] = page.lists;
   const next = list && linkFrom(list, 1);
   const hasField = !search.field || [...shown.querySelectorAll('input')].some(({ name }) => name === search.field);
