@@ -1,6 +1,5 @@
 // A table holds many customers. In a ticket's chat, the model learns who and where only of the sender's own rows.
 import { type Labelled, ToolError } from '../../agent/tool';
-import { NOT_A_ROW } from '../../page/check/doubts';
 import { fold } from '../../page/lexicon/fold';
 import { hasDigit } from '../../page/lexicon/unicode';
 import { vocabulary } from '../../page/lexicon/vocabulary';
@@ -62,8 +61,7 @@ export function screenedAnswer(answer: TabAnswer, { op }: TableQuery, tab: Bound
   const quiet = (texts: string[]): string[] => texts.map((text) => withoutQuoted(text, labelled));
   return {
     ...(op === 'list' ? { value: screenedRows(value, tab) } : figures()),
-    // What was not read as a row has no columns to screen it by.
-    doubts: quiet(answer.doubts.map((text) => (text.endsWith(NOT_A_ROW) ? `Something ${NOT_A_ROW}` : text))),
+    doubts: quiet(answer.doubts),
     notes: quiet(answer.notes.filter((note) => !note.includes(IN_THE_ROW))),
     nearby: [],
   };

@@ -3,7 +3,6 @@ import type { Box } from '../view/box';
 import { tidy } from '../view/controls';
 
 const QUOTE_LIMIT = 60;
-export const NOT_A_ROW = 'stands among the rows, but was not read as one.';
 
 const quoted = (texts: string[]): string => texts.map((text) => `“${tidy(text, QUOTE_LIMIT)}”`).join(', ');
 const figure = (count: number): string => count.toLocaleString('en');
@@ -36,7 +35,9 @@ const OF_COVERAGE = {
   tooLong: () => 'The list’s own search found no match, and the list is too long to read page by page.',
   stopped: () => 'The search was stopped.',
   limit: (count: number, unit: string) => `Reading stopped at the limit of ${figure(count)} ${unit}.`,
-  unclaimed: (text: string) => `${quoted([text])} ${NOT_A_ROW}`,
+  // The rest of its text may be another customer's, so that goes in `near`, which a ticket's chat withholds.
+  unclaimed: (number?: string) =>
+    `${number ? quoted([number]) : 'Something'} stands among the rows, but was not read as one.`,
   otherList: (number: string) => `Another list on the page, with ${quoted([number])} in it, was not included.`,
   unrecognised: () => 'No order or list of orders was recognised on this page.',
   inPlainText: (text: string) => `${quoted([text])} is on the page, but not in anything that was read as an order.`,

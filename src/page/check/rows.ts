@@ -5,7 +5,7 @@ import { couldNumber, idAmong, namesOrderNumber } from '../recipe/ids';
 import { fieldNamed, type List, LONG_LIST, sampleOf } from '../recipe/list';
 import { isAmount } from '../recipe/order';
 import type { Box } from '../view/box';
-import { type Piece, piecesOf, textOf } from '../view/pieces';
+import { type Piece, piecesOf } from '../view/pieces';
 import { type Doubt, doubt } from './doubts';
 
 const MOST_LOOKED_AT = 300;
@@ -30,13 +30,14 @@ export function unclaimedDoubts(list: List): Doubt[] {
       pieces.length >= Math.max(FEWEST_TEXTS_IN_A_RECORD, fewest) &&
       pieces.length <= fewest * 2 &&
       pieces.filter(isAmount).length === 1;
-    return (
-      isAsFull ||
-      strayNumbers(list, pieces.length > 1 ? pieces : []).some(({ text }) => /\D/.test(text) || pieces.some(isAmount))
-    );
+    // A lone text may head a group, as "March 2024" does, unless its number is marked as one.
+    const numbered = pieces.filter(({ text }) => pieces.length > 1 || /\D/.test(leadingId(text) ?? ''));
+    return isAsFull || strayNumbers(list, numbered).some(({ text }) => /\D/.test(text) || pieces.some(isAmount));
   };
   const box = list.unclaimed.slice(0, MOST_LOOKED_AT).find(mayBeRecord);
-  return box ? [{ ...doubt('unclaimed', textOf(box)), near: box }] : [];
+  if (!box) return [];
+  const [numbered] = strayNumbers(list, piecesOf(box));
+  return [{ ...doubt('unclaimed', numbered && leadingId(numbered.text)?.toUpperCase()), near: box }];
 }
 
 /** A figure over a list misses whatever orders stand elsewhere on the page. */

@@ -7,6 +7,7 @@ import { once } from '../view/once';
 import { piecesOf, textOf } from '../view/pieces';
 import { cellsOf, type Grid, indexOf, mergeByIndex, widthOf } from './grid';
 import { type Cell, columnNameOf, labelCells, placeCells, spanOf } from './header';
+import { namesOrderNumber } from './ids';
 import { type Field, joinRows, LONG_LIST, type Row, type Rows, sampleOf } from './list';
 import { detailsIn, pairsOf } from './pairs';
 import { readTiles } from './tiles';
@@ -80,15 +81,31 @@ function secondLinesOf(lines: Box[], width: number): (line: Box) => boolean {
     : () => false;
 }
 
+const numberLeading = (line: Box): string | undefined =>
+  pairsOf(piecesOf(line))
+    .flatMap(({ pieces }) => pieces.flatMap(({ text }) => leadingId(text) ?? []))
+    .find((id) => /\d{3}/.test(id));
+
+/** A line across the table with an order number of its own belongs to no row (records/honest.test.ts). */
+function strayLines(lines: Box[], headings: Grid['headings'], isWide: (line: Box) => boolean): Set<Box> {
+  const column = headings.find((each) => namesOrderNumber(columnNameOf(each, each.column)))?.column;
+  const numberIn = (line: Box | undefined): string[] => {
+    const cell = line && !isWide(line) && column !== undefined ? cellsOf(line)[column] : undefined;
+    return [(cell && leadingId(textOf(cell))) || []].flat();
+  };
+  const isStray = (line: Box, place: number): boolean => {
+    const beside = isWide(line) ? [lines[place - 1], lines[place + 1]].flatMap(numberIn) : [];
+    const own = beside.length > 0 && numberLeading(line);
+    return Boolean(own && !beside.includes(own) && beside.some((other) => shapeOf(other) === shapeOf(own)));
+  };
+  return new Set(column === undefined ? [] : lines.filter(isStray));
+}
+
 /** Lines across the table that each name an order, whose items follow. Read as tiles; none if they only head groups. */
 function readTitleLines(box: Box, lines: Box[], isWide: (line: Box) => boolean): Rows | undefined {
   if (!lines[0] || !isWide(lines[0])) return undefined;
   const titles = lines.filter(isWide);
-  const ids = sampleOf(titles).map((line) =>
-    pairsOf(piecesOf(line))
-      .flatMap(({ pieces }) => pieces.flatMap(({ text }) => leadingId(text) ?? []))
-      .find((id) => /\d{3}/.test(id)),
-  );
+  const ids = sampleOf(titles).map(numberLeading);
   if (!ids.every(Boolean) || new Set(ids).size < ids.length) return undefined;
   return readTiles(box, titles);
 }
@@ -128,7 +145,8 @@ export function readGrid(grid: Grid, header: Grid = grid): Rows {
   const groupHeadings = new Set<string>();
   const isSecondLine = secondLinesOf(grid.lines, width);
   const isWide = (line: Box): boolean => isBanner(line, width) || isSecondLine(line);
-  const titles = readTitleLines(grid.box, grid.lines, isWide);
+  const strays = strayLines(grid.lines, headings, (line) => isBanner(line, width) && !isSecondLine(line));
+  const titles = strays.size > 0 ? undefined : readTitleLines(grid.box, grid.lines, isWide);
   const titleAt = new Map(titles?.rows.map((row) => [row.boxes[0], row]));
   let title: Row | undefined;
   groups.forEach((boxes, place) => {
@@ -151,8 +169,8 @@ export function readGrid(grid: Grid, header: Grid = grid): Rows {
 
     if (place === groups.length - 1 && isPagerLine(line)) return;
     const above = rows.at(-1);
-    if (!above) groupHeadings.add(signatureOf(line));
-    if (!above || groupHeadings.has(signatureOf(line))) unclaimed.push(line);
+    if (!above && !strays.has(line)) groupHeadings.add(signatureOf(line));
+    if (!above || strays.has(line) || groupHeadings.has(signatureOf(line))) unclaimed.push(line);
     else rows[rows.length - 1] = joinRows([above, { boxes, index: 0, fields: () => detailsIn(piecesOf(line)) }]);
   });
 

@@ -30,6 +30,22 @@ test.for([
   expect(await find('4101')).toMatchObject([[{ Total: '$19.99' }]]);
 });
 
+test.for([
+  '#4199 Jane Roe, on hold, $25.00',
+  '<div>#4199</div><div>Jane Roe</div><div>$25.00</div>',
+  'Order #4199 for Jane Roe: $25.00',
+])('an order in one cell across the table is doubted by its number, and joins no other: %s', async (wide) => {
+  const rows = [4100, 4101, 4102, 4103, 4104].map((id) => `<tr><td>#${id}<td>Ann Lee<td>Paid<td>$10.00`);
+  for (const place of [0, 2, 5]) {
+    const body = rows.toSpliced(place, 0, `<tr><td colspan="4">${wide}`).join('');
+    await show(`<table><thead><tr><th>Order<th>Customer<th>Status<th>Total<tbody>${body}</table>`);
+    const doubts = expect.arrayContaining(['“#4199” stands among the rows, but was not read as one.']);
+    expect(await sum()).toMatchObject({ value: 50, complete: false, doubts });
+    expect(await glance('#4199')).toMatchObject({ count: 0, doubts });
+    expect(JSON.stringify([await find('#4100'), await find('#4101'), await find('#4104')])).not.toContain('Jane');
+  }
+});
+
 test('a footnote’s mark is no digit of its amount', async () => {
   await show(withTotals(['$50<sup>1</sup>', '$7.25<sup>12</sup>']));
   expect(await sum()).toMatchObject({ value: 57.25 });

@@ -1,6 +1,5 @@
 import { expect, test, vi } from 'vitest';
 import { screenedAnswer, screenedError } from '../../../src/desk/tickets/table-screening';
-import { doubt } from '../../../src/page/check/doubts';
 import { runQuery } from '../../../src/page/query/run';
 
 vi.mock('webextension-polyfill', () => ({ default: {} }));
@@ -86,12 +85,4 @@ test('money and weights are told, whatever their heading, unless they are groupe
   expect(about(cells, { op: 'sum', column: 'Shipping' }).value).toBe(2);
   expect(about(cells, { op: 'sum', column: 'Weight' })).toMatchObject({ value: 3, unit: 'kg' });
   expect(about(cells, { op: 'sum', column: 'Shipping', group_by: 'Customer' }).value).toBeUndefined();
-});
-
-test('a row that could not be read is doubted without being quoted', () => {
-  const query = { op: 'count' };
-  const answer = { ...runQuery(table, query), doubts: [doubt('unclaimed', OTHER.join(' ')).text] };
-  expect(screenedAnswer(answer, query, TICKET).doubts).toEqual([
-    'Something stands among the rows, but was not read as one.',
-  ]);
 });
