@@ -8,7 +8,7 @@ import { withSpareTabs } from '../../src/desk/order-pages/spare-tab';
 import { ageOf } from '../../src/desk/order-pages/with-page';
 import type { FoundOrder, TabLookup } from '../../src/desk/orders/lookup';
 import { describeRows, filledLists, WALK_LIMIT_MS } from '../../src/desk/orders/records';
-import { isSendersOwn, screened } from '../../src/desk/tickets/screening';
+import { isSendersOwn, screened, screenedDoubts } from '../../src/desk/tickets/screening';
 import { doubt } from '../../src/page/check/doubts';
 import { MOST_ORDERS } from '../../src/page/records/matches';
 import { mentionsIn } from '../../src/page/records/mentions';
@@ -69,7 +69,7 @@ function toOutput(lookup: TabLookup, query: string, context: ToolContext): ToolO
       ...filledLists({ details, from: listed.flatMap(({ source }) => source?.name ?? []) }),
       searched: lookup.isSiteSearch ? { ...searched, by: 'site search' } : searched,
       ...filledLists({
-        doubts,
+        doubts: screenedDoubts(doubts, context.tab),
         nearby,
         notes: [...(isSettled ? skipped : []), ...notes, ...ages(listed), ...(details.length > 0 ? [] : unopened)],
       }),

@@ -1,4 +1,5 @@
 import { type ToolContext, ToolError } from '../../agent/tool';
+import { withoutFreeText } from '../../page/check/doubts';
 import { needleFor } from '../../page/records/needle';
 import { pause } from '../../shared/pause';
 import { messageOf } from '../../shared/text';
@@ -163,7 +164,7 @@ export async function lookUpEverywhere(
   context.signal.throwIfAborted();
   if (merged.count > 0 || !merged.failed?.length) return merged;
   const rest = merged.searched.rows > 0 ? ['What was read elsewhere has no match.'] : [];
-  throw new ToolError([...merged.doubts, ...rest].join(' '), merged.grants, {
+  throw new ToolError([...merged.doubts.map(withoutFreeText), ...rest].join(' '), merged.grants, {
     type: 'orders',
     orders: [],
     summary: '',

@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 import { kindUnder } from '../../agent/masking/labels';
 import { type ToolContext, ToolError } from '../../agent/tool';
 import type { Step } from '../../page/act/control';
+import { withoutFreeText } from '../../page/check/doubts';
 import { fold, squash } from '../../page/lexicon/fold';
 import { idsIn, kindOf, shapeOf } from '../../page/lexicon/kinds';
 import { MONEY_WORD } from '../../page/lexicon/money';
@@ -120,7 +121,7 @@ async function findOrder(
   });
   if (!found)
     throw new ToolError(
-      [`Order ${number} was not found on the saved order pages.`, ...lookup.doubts].join(' '),
+      [`Order ${number} was not found on the saved order pages.`, ...lookup.doubts.map(withoutFreeText)].join(' '),
       lookup.grants,
     );
   if (other) throw new ToolError(`Several orders have the number ${number}. Open the right one, and ask there.`);

@@ -2,6 +2,7 @@
 
 import { personalKindUnder } from '../../agent/masking/labels';
 import { RESULT_LIMIT, type ToolOutput } from '../../agent/tool';
+import { withoutFreeText } from '../../page/check/doubts';
 import { fold } from '../../page/lexicon/fold';
 import { REMARK_WORD } from '../../page/lexicon/words';
 import { recordOf } from '../../services/output/facts';
@@ -81,7 +82,7 @@ export function ordersOutput(orders: TicketOrders): ToolOutput & { card: Card } 
     result: {
       summary: orders.isNowhere ? 'No site is saved and no shop is connected, so none was searched.' : summary,
       orders: found.map((each) => forModel(each, room)),
-      ...(doubts.length > 0 && { doubts }),
+      ...(doubts.length > 0 && { doubts: doubts.map(withoutFreeText) }),
       ...(notes.length > 0 && { notes }),
     },
     card: {

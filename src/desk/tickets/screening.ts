@@ -1,4 +1,5 @@
 // In a ticket's chat, every order that is looked up is held against the sender, as the ticket's own orders are.
+import { withoutFreeText } from '../../page/check/doubts';
 import { squash } from '../../page/lexicon/fold';
 import { IS_SAME, notTheBuyer } from '../../services/shops/person';
 import type { BoundTab, Order } from '../../shared/card';
@@ -48,6 +49,9 @@ export function screened(orders: FoundOrder[], tab: BoundTab | undefined, query 
     notes: doubtful.length > 0 ? [unconfirmed(doubtful.join(', '))] : [],
   };
 }
+
+export const screenedDoubts = (doubts: string[], tab: BoundTab | undefined): string[] =>
+  tab?.ticket ? doubts.map(withoutFreeText) : doubts;
 
 export const strangerWarning = (order: Order, tab: BoundTab | undefined): string | undefined =>
   screened([order], tab).warnings[0];

@@ -12,7 +12,7 @@ import type { BoundTab } from '../../shared/card';
 import { isRecord } from '../../shared/outside-schema';
 import type { TabAnswer } from '../orders/table';
 import { isPersonal } from './orders-output';
-import { tieIn } from './screening';
+import { screenedDoubts, tieIn } from './screening';
 
 const NAMES_PARCEL = vocabulary('tracking', 'parcel');
 
@@ -61,7 +61,7 @@ export function screenedAnswer(answer: TabAnswer, { op }: TableQuery, tab: Bound
   const quiet = (texts: string[]): string[] => texts.map((text) => withoutQuoted(text, labelled));
   return {
     ...(op === 'list' ? { value: screenedRows(value, tab) } : figures()),
-    doubts: quiet(answer.doubts),
+    doubts: quiet(screenedDoubts(answer.doubts, tab)),
     notes: quiet(answer.notes.filter((note) => !note.includes(IN_THE_ROW))),
     nearby: [],
   };

@@ -81,4 +81,13 @@ export function doubt<Kind extends DoubtKind>(kind: Kind, ...facts: FactsOf<Kind
   return { kind, text: (WORDING[kind] as (...facts: unknown[]) => string)(...facts) };
 }
 
+/** A filter or an alert can hold anything, such as the last customer's name. */
+export function withoutFreeText(text: string): string {
+  return [WORDING.filtered, WORDING.alert].reduce((rest, wording) => {
+    const [before = '', after = ''] = wording('').split(quoted(['']));
+    const [from, to] = [rest.indexOf(`${before}“`), rest.lastIndexOf(`”${after}`)];
+    return from < 0 || to < from ? rest : `${rest.slice(0, from)}${before}something${rest.slice(to + 1)}`;
+  }, text);
+}
+
 export const isOfReading = ({ kind }: Doubt): boolean => kind in OF_READING;

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { type AppWithClaude, launchWithClaude, send, turnEnd, until, type View } from '../../harness';
 import { fixture } from '../../harness/fixtures';
-import { html, mockAdmin, ordersFrom } from '../../mocks/admin';
+import { html, mockAdmin, ordersFrom, tableOf } from '../../mocks/admin';
 import { call, resultsIn, text } from '../../mocks/anthropic';
 import { SHOP_MOCKS } from '../../mocks/shops';
 import { connectShops } from '../shops/setup';
@@ -118,6 +118,23 @@ test('a stranger’s order that is looked up shows on its card, and Claude gets 
     expect(content).not.toMatch(/Stranger|example\.net/);
   }
   expect(await popup.text('log')).toMatch(/not the buyer of order HL-7730.*Bo Stranger.*not the buyer.*Ada Stranger/s);
+});
+
+test('the last customer’s name, left in a list’s search box, shows on the card and does not reach Claude', async () => {
+  await ticket.evaluate(
+    (list) => document.body.insertAdjacentHTML('beforeend', `<section id="left">${list}</section>`),
+    `<input name="search" readonly value="Cy Earlier">${tableOf(ordersFrom(9000, 3))}`,
+  );
+  for (const [tool, input] of [
+    ['lookup_order_on_page', { query: 'HL-9999' }],
+    ['query_table', { op: 'count' }],
+  ] as const) {
+    const { content } = await app.callTool(popup, tool, input);
+    expect(content).toContain('is filtered by');
+    expect(content).not.toContain('Earlier');
+  }
+  expect(await popup.text('log')).toContain('filtered by “Cy Earlier”');
+  await ticket.evaluate(() => document.querySelector('#left').remove());
 });
 
 test.each(shops)('and then to one approved refund in $name', async (shop) => {

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { screenedAnswer, screenedError } from '../../../src/desk/tickets/table-screening';
+import { doubt } from '../../../src/page/check/doubts';
 import { runQuery } from '../../../src/page/query/run';
 
 vi.mock('webextension-polyfill', () => ({ default: {} }));
@@ -85,4 +86,20 @@ test('money and weights are told, whatever their heading, unless they are groupe
   expect(about(cells, { op: 'sum', column: 'Shipping' }).value).toBe(2);
   expect(about(cells, { op: 'sum', column: 'Weight' })).toMatchObject({ value: 3, unit: 'kg' });
   expect(about(cells, { op: 'sum', column: 'Shipping', group_by: 'Customer' }).value).toBeUndefined();
+});
+
+test('a filter or an alert that names another customer is doubted without its words', () => {
+  const query = { op: 'count' };
+  const doubts = [
+    doubt('filtered', 'Open', 'Sam “Sammy” Cole').text,
+    `“Orders” (shop.test): ${doubt('alert', 'Sam Cole’s order was saved').text}`,
+    doubt('statusInMenu', 'Paid').text,
+  ];
+  const answer = { ...runQuery(table, query), doubts };
+  expect(screenedAnswer(answer, query, { id: 1 }).doubts).toEqual(doubts);
+  expect(screenedAnswer(answer, query, TICKET).doubts).toEqual([
+    'The list is filtered by something; rows outside the filter were not read.',
+    '“Orders” (shop.test): The page says something beside the list.',
+    doubts[2],
+  ]);
 });
