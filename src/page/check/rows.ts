@@ -1,7 +1,7 @@
 // Whether the rows that were read account for all that stands among them.
 import { leadingId } from '../lexicon/kinds';
 import type { Page } from '../propose/page';
-import { couldNumber, idAmong, namesOrderNumber } from '../recipe/ids';
+import { couldNumber, idAmong, namesOrderNumber, opensWithNumber } from '../recipe/ids';
 import { fieldNamed, type List, LONG_LIST, sampleOf } from '../recipe/list';
 import { isAmount } from '../recipe/order';
 import type { Box } from '../view/box';
@@ -30,8 +30,10 @@ export function unclaimedDoubts(list: List): Doubt[] {
       pieces.length >= Math.max(FEWEST_TEXTS_IN_A_RECORD, fewest) &&
       pieces.length <= fewest * 2 &&
       pieces.filter(isAmount).length === 1;
-    // A lone text may head a group, as "March 2024" does, unless its number is marked as one.
-    const numbered = pieces.filter(({ text }) => pieces.length > 1 || /\D/.test(leadingId(text) ?? ''));
+    // A lone text may head a group, as "2024" and "Batch #1203" do, unless it opens with a number marked as one.
+    const numbered = pieces.filter(
+      ({ text }) => pieces.length > 1 || (opensWithNumber(text) && /\D/.test(leadingId(text) ?? '')),
+    );
     return isAsFull || strayNumbers(list, numbered).some(({ text }) => /\D/.test(text) || pieces.some(isAmount));
   };
   const box = list.unclaimed.slice(0, MOST_LOOKED_AT).find(mayBeRecord);

@@ -7,7 +7,7 @@ import { once } from '../view/once';
 import { piecesOf, textOf } from '../view/pieces';
 import { cellsOf, type Grid, indexOf, mergeByIndex, widthOf } from './grid';
 import { type Cell, columnNameOf, labelCells, placeCells, spanOf } from './header';
-import { namesOrderNumber } from './ids';
+import { areAlike, namesOrderNumber, opensWithNumber } from './ids';
 import { type Field, joinRows, LONG_LIST, type Row, type Rows, sampleOf } from './list';
 import { detailsIn, pairsOf } from './pairs';
 import { readTiles } from './tiles';
@@ -86,19 +86,30 @@ const numberLeading = (line: Box): string | undefined =>
     .flatMap(({ pieces }) => pieces.flatMap(({ text }) => leadingId(text) ?? []))
     .find((id) => /\d{3}/.test(id));
 
-/** A line across the table with an order number of its own belongs to no row (records/honest.test.ts). */
-function strayLines(lines: Box[], headings: Grid['headings'], isWide: (line: Box) => boolean): Set<Box> {
+/** A note or an expansion holds numbers too: of a parcel, a product, an invoice or an earlier order. */
+function readsAsOrder(line: Box): boolean {
+  const pieces = piecesOf(line);
+  const isPriced = pieces.some(({ text }) => kindOf(text) === 'money');
+  return pairsOf(pieces).some(({ label, pieces: [value] }, at) => {
+    const text = value?.text ?? '';
+    const isProminent = at === 0 || label !== '' || (isPriced && /\D/.test(leadingId(text) ?? ''));
+    return isProminent && (!label || namesOrderNumber(label)) && opensWithNumber(text);
+  });
+}
+
+/** Lines across the table with a number like those of the rows beside them, but not theirs. */
+function numberedLines(lines: Box[], headings: Grid['headings'], isWide: (line: Box) => boolean): Box[] {
   const column = headings.find((each) => namesOrderNumber(columnNameOf(each, each.column)))?.column;
   const numberIn = (line: Box | undefined): string[] => {
     const cell = line && !isWide(line) && column !== undefined ? cellsOf(line)[column] : undefined;
     return [(cell && leadingId(textOf(cell))) || []].flat();
   };
-  const isStray = (line: Box, place: number): boolean => {
+  const isNumbered = (line: Box, place: number): boolean => {
     const beside = isWide(line) ? [lines[place - 1], lines[place + 1]].flatMap(numberIn) : [];
     const own = beside.length > 0 && numberLeading(line);
-    return Boolean(own && !beside.includes(own) && beside.some((other) => shapeOf(other) === shapeOf(own)));
+    return Boolean(own && !beside.includes(own) && beside.some((other) => areAlike(own, other)));
   };
-  return new Set(column === undefined ? [] : lines.filter(isStray));
+  return column === undefined ? [] : lines.filter(isNumbered);
 }
 
 /** Lines across the table that each name an order, whose items follow. Read as tiles; none if they only head groups. */
@@ -145,8 +156,10 @@ export function readGrid(grid: Grid, header: Grid = grid): Rows {
   const groupHeadings = new Set<string>();
   const isSecondLine = secondLinesOf(grid.lines, width);
   const isWide = (line: Box): boolean => isBanner(line, width) || isSecondLine(line);
-  const strays = strayLines(grid.lines, headings, (line) => isBanner(line, width) && !isSecondLine(line));
-  const titles = strays.size > 0 ? undefined : readTitleLines(grid.box, grid.lines, isWide);
+  const numbered = numberedLines(grid.lines, headings, (line) => isBanner(line, width) && !isSecondLine(line));
+  // An order in one cell belongs to no row (records/honest.test.ts).
+  const strays = new Set(numbered.filter(readsAsOrder));
+  const titles = numbered.length > 0 ? undefined : readTitleLines(grid.box, grid.lines, isWide);
   const titleAt = new Map(titles?.rows.map((row) => [row.boxes[0], row]));
   let title: Row | undefined;
   groups.forEach((boxes, place) => {

@@ -52,6 +52,9 @@ export function firstIdOf({ rows, idColumns }: List): string | undefined {
   return numbered && idAmong(numbered.fields(), idColumns);
 }
 
+export const areAlike = (id: string, other: string): boolean =>
+  shapeOf(id) === shapeOf(other) && Math.abs(id.length - other.length) <= 1;
+
 /** Whether an id has the form of a list's own. */
 export function couldNumber(list: List, id: string): boolean {
   return list.idShapes.has(shapeOf(id)) && Math.abs((firstIdOf(list) ?? '').length - id.length) <= 1;
@@ -61,6 +64,13 @@ export function couldNumber(list: List, id: string): boolean {
 export function namesOrderNumber(label: string): boolean {
   const folded = fold(label);
   return ORDER_WORD.test(folded) && !/\p{L}{2}/u.test(withoutOrderWords(folded));
+}
+
+/** "#1042 Ann Lee" and "Order 1042" give an order's own number. "Invoice #1042" and "March 2026" do not. */
+export function opensWithNumber(text: string): boolean {
+  const id = leadingId(text);
+  const [lead = ''] = fold(text).split(id?.match(/^#?[\p{L}\d]+/u)?.[0] ?? '');
+  return id !== undefined && !/\p{L}{2}/u.test(withoutOrderWords(lead));
 }
 
 /** A label under which a number is plainly something else. */

@@ -34,6 +34,8 @@ test.for([
   '#4199 Jane Roe, on hold, $25.00',
   '<div>#4199</div><div>Jane Roe</div><div>$25.00</div>',
   'Order #4199 for Jane Roe: $25.00',
+  '<div>Jane Roe</div><div>#4199</div><div>$25.00</div>',
+  '<dl><dt>Customer<dd>Jane Roe<dt>Order<dd>#4199</dl>',
 ])('an order in one cell across the table is doubted by its number, and joins no other: %s', async (wide) => {
   const rows = [4100, 4101, 4102, 4103, 4104].map((id) => `<tr><td>#${id}<td>Ann Lee<td>Paid<td>$10.00`);
   for (const place of [0, 2, 5]) {
@@ -44,6 +46,44 @@ test.for([
     expect(await glance('#4199')).toMatchObject({ count: 0, doubts });
     expect(JSON.stringify([await find('#4100'), await find('#4101'), await find('#4104')])).not.toContain('Jane');
   }
+});
+
+const rowsFrom = (prefix: string) =>
+  Array.from({ length: 8 }, (_, at) => `<tr><td>${prefix}${4100 + at}<td>Ann Lee<td>Paid<td>$10.00`);
+const across = (content: string) => `<tr><td colspan="4">${content}`;
+const showRows = (rows: string[]) =>
+  show(`<table><thead><tr><th>Order no.<th>Name<th>Status<th>Total<tbody>${rows.join('')}</table>`);
+
+test.for([
+  ['', 'Tracking: 9400111899223197428490', '9400111899223197428490'],
+  ['', '<div>Bo Ray</div><div>12 Mill Road</div><div>9021</div>', 'Mill Road'],
+  ['', '<table><tr><th>SKU<th>Item<th>Price<tr><td>7781<td>Kettle<td>$10.00</table>', 'Kettle'],
+  ['#', 'Replacement for #4050', '#4050'],
+  ['#', 'Replaces <a href="/orders/4105">#4105</a>', '#4105'],
+  ['#', '<b>Invoice:</b> #7781', '#7781'],
+])('a note or an expansion that holds some number stays with its row: %s %s', async ([prefix, note, kept]) => {
+  await showRows(rowsFrom(prefix).toSpliced(2, 0, across(note)));
+  expect(await sum()).toMatchObject({ value: 80, complete: true });
+  expect(JSON.stringify(await find('4101'))).toContain(kept);
+});
+
+test.for([
+  ['', 'March 2026'],
+  ['#', 'Batch #1203'],
+])('a group’s heading with a number is no order: %s %s', async ([prefix, heading]) => {
+  for (const rows of [rowsFrom(prefix), rowsFrom(prefix).toSpliced(4, 0, across('Older'))]) {
+    await showRows([across(heading), ...rows]);
+    expect(await sum()).toMatchObject({ value: 80, complete: true });
+    expect(await find('4103')).toEqual([
+      [{ 'Order no.': `${prefix}4103`, Name: 'Ann Lee', Status: 'Paid', Total: '$10.00' }],
+    ]);
+  }
+});
+
+test('orders that head their items are found, though a catalogue calls its article numbers “Order no.”', async () => {
+  const items = (from: number) => [0, 1, 2].map((at) => `<tr><td>${from + at}<td>Kettle<td>Sent<td>$10.00`);
+  await showRows([0, 1, 2].flatMap((at) => [across(`<b>Order ${4100 + at}</b>`), ...items(880010 + at * 3)]));
+  expect(await glance('4101')).toMatchObject({ count: 1, complete: true });
 });
 
 test('a footnote’s mark is no digit of its amount', async () => {
