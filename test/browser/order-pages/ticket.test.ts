@@ -137,6 +137,20 @@ test('the last customer’s name, left in a list’s search box, shows on the ca
   await ticket.evaluate(() => document.querySelector('#left').remove());
 });
 
+test('a stranger’s order that was not read as a row is named to Claude by its number alone', async () => {
+  await ticket.evaluate(
+    (list) => {
+      document.body.insertAdjacentHTML('beforeend', `<section id="left">${list}</section>`);
+      document.querySelector('#left table').insertRow(2).innerHTML = '<td colspan="9">HL-9999 Cy Earlier, $25.00';
+    },
+    tableOf(ordersFrom(9000, 8)),
+  );
+  const { content } = await app.callTool(popup, 'lookup_order_on_page', { query: 'HL-9999' });
+  await ticket.evaluate(() => document.querySelector('#left').remove());
+  expect(content).not.toContain('Earlier');
+  expect(content).toContain('“HL-9999” is on the page');
+});
+
 test.each(shops)('and then to one approved refund in $name', async (shop) => {
   const order = shop.addOrder({ number: '5820', total: ORDER.Total.slice(1), name: ORDER.Customer, email: EMAIL });
   const refund = { order_id: '5820', amount: '19.99', currency: 'USD', reason: 'Stalled parcel', shop: shop.id };
