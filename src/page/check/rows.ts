@@ -1,5 +1,5 @@
 // Whether the rows that were read account for all that stands among them.
-import { leadingId } from '../lexicon/kinds';
+import { kindOf, leadingId } from '../lexicon/kinds';
 import type { Page } from '../propose/page';
 import { couldNumber, idAmong, namesOrderNumber, opensWithNumber } from '../recipe/ids';
 import { fieldNamed, type List, LONG_LIST, sampleOf } from '../recipe/list';
@@ -19,6 +19,11 @@ function strayNumbers(list: List, pieces: Piece[]): Piece[] {
   return numbered.filter(({ text }) => !known.has(leadingId(text)));
 }
 
+/** A lone text may head a group, as "2024" and "Batch #1203" do, unless its number is marked as one or has a price. */
+const isWholeOrder = (text: string): boolean =>
+  opensWithNumber(text) &&
+  (/\D/.test(leadingId(text) ?? '') || text.split(' ').some((word) => kindOf(word) === 'money'));
+
 /** A heading or a banner among the rows is no record. What has a number like theirs, or as much to say, may be one. */
 export function unclaimedDoubts(list: List): Doubt[] {
   if (list.unclaimed.length === 0 || list.rows.length === 0) return [];
@@ -30,10 +35,7 @@ export function unclaimedDoubts(list: List): Doubt[] {
       pieces.length >= Math.max(FEWEST_TEXTS_IN_A_RECORD, fewest) &&
       pieces.length <= fewest * 2 &&
       pieces.filter(isAmount).length === 1;
-    // A lone text may head a group, as "2024" and "Batch #1203" do, unless it opens with a number marked as one.
-    const numbered = pieces.filter(
-      ({ text }) => pieces.length > 1 || (opensWithNumber(text) && /\D/.test(leadingId(text) ?? '')),
-    );
+    const numbered = pieces.filter(({ text }) => pieces.length > 1 || isWholeOrder(text));
     return isAsFull || strayNumbers(list, numbered).some(({ text }) => /\D/.test(text) || pieces.some(isAmount));
   };
   const box = list.unclaimed.slice(0, MOST_LOOKED_AT).find(mayBeRecord);

@@ -80,6 +80,13 @@ test.for([
   }
 });
 
+test('an order in one cell is doubted though its number is bare', async () => {
+  await showRows(rowsFrom('').toSpliced(2, 0, across('4199 Jane Roe, on hold, $25.00')));
+  const doubts = expect.arrayContaining(['“4199” stands among the rows, but was not read as one.']);
+  expect(await sum()).toMatchObject({ value: 80, complete: false, doubts });
+  expect(await glance('4199')).toMatchObject({ count: 0, doubts });
+});
+
 test('orders that head their items are found, though a catalogue calls its article numbers “Order no.”', async () => {
   const items = (from: number) => [0, 1, 2].map((at) => `<tr><td>${from + at}<td>Kettle<td>Sent<td>$10.00`);
   await showRows([0, 1, 2].flatMap((at) => [across(`<b>Order ${4100 + at}</b>`), ...items(880010 + at * 3)]));
