@@ -40,7 +40,7 @@ export interface Reading {
   lookup?: Lookup;
   /** It is the list's own page and reports no trouble, so what it lacks was not found. */
   isSound: boolean;
-  /** What is sought may be in its text, shown or not. */
+  /** What is sought, or an error, may be in its text, shown or not. */
   mayHold: boolean;
   hasMore: boolean;
   next?: string;
@@ -87,7 +87,10 @@ export async function read({ url, query, search }: Request, call: PageCall): Pro
     findBoxes(root, ({ element }) => element.matches(selector)).some(test);
   const isSignIn = lookup.rows === 0 && (has('input[type=password]') || asksToSignIn(root));
   const needle = needleFor(query);
-  const reading = { ...nothing, lookup, isSignIn, mayHold: needle.mayBeIn(shown.body.textContent) };
+  const mayHold =
+    needle.mayBeIn(shown.body.textContent) ||
+    [...shown.body.querySelectorAll(TROUBLE)].some(({ textContent }) => textContent.trim() !== '');
+  const reading = { ...nothing, lookup, isSignIn, mayHold };
   if (!isResults) return reading;
 
   const [list] = page.lists;

@@ -117,7 +117,7 @@ test('a page that the release stored is learned once, and spares its own tab a w
   expect(requests).toEqual(['/orders?order_number=HL-9998']);
 });
 
-test('an admin that hides its page until it has loaded is not taken for empty', async () => {
+test('an admin that hides its page until it has loaded is not taken for empty, nor its error for an answer', async () => {
   let picture: ReturnType<typeof gate> | undefined;
   const veiled = app.serve('veiled.test', async ({ url }) => {
     const { pathname, searchParams } = new URL(url);
@@ -126,18 +126,23 @@ test('an admin that hides its page until it has loaded is not taken for empty', 
     // The picture arrives only after the search has been read.
     if (number && picture) setTimeout(picture.open, 500);
     const found = ordersFrom(100, 60, 'VL-').filter(({ Order }) => !number || Order === number);
+    const results =
+      number === 'VL-105'
+        ? '<p class="error">The search is down.</p>'
+        : `<table>${HEAD}${found.slice(0, 10).map(rowOf).join('')}</table><p>Showing ${Math.min(10, found.length)} orders`;
     return html(`<title>Veiled</title><style>.loading main { display: none }</style>
       <body class="loading" onload="document.body.className = ''"><img src="/logo.png"><main>
-      <form><input name="order_number"><button>Filter</button></form>
-      <table>${HEAD}${found.slice(0, 10).map(rowOf).join('')}</table><p>Showing ${Math.min(10, found.length)} orders</main>`);
+      <form><input name="order_number"><button>Filter</button></form>${results}</main>`);
   });
   await popup.close();
   await (await saveOrderPage(app, `${veiled}/orders`)).close();
   await ticket.page.bringToFront();
   popup = await app.openPopup(ticket);
   expect((await lookUp('VL-155')).orders).toMatchObject([{ Order: 'VL-155' }]);
-  picture = gate();
-  expect((await lookUp('VL-156')).orders).toMatchObject([{ Order: 'VL-156' }]);
+  for (const Order of ['VL-156', 'VL-105']) {
+    picture = gate();
+    expect((await lookUp(Order)).orders).toMatchObject([{ Order }]);
+  }
 });
 
 test('a single-page admin is searched in its own box, and its order drawn, in tabs that close again', async () => {
