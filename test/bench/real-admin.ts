@@ -6,7 +6,7 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { ROOT } from '../../scripts/lib/build';
 import { callAll, lookup, table } from '../browser/records/calls';
-import { judge, type Score } from '../browser/records/judge';
+import { judge } from '../browser/records/judge';
 import { queryOf } from '../browser/records/questions';
 import { launchWithClaude, until, type View } from '../harness';
 
@@ -62,22 +62,10 @@ function questionsAbout(orders: Order[]) {
     ask('Sum, 100 a page', { route: 'orders?perPage=100' }, { op: 'sum', column: 'Total', where }, sum),
     find('Search open: full name', SEARCHABLE, thrice.name, three),
     find('Search open: absent code', SEARCHABLE, 'ZZ9PZZ4ALPHA7Q2X', { status: 'not_found' }),
-    find('Filtered out', filtered, cancelled.code, { status: 'not_found', isFiltered: true }),
+    find('Filtered out', filtered, cancelled.code, found(cancelled)),
     find('Email, 100 a page', { route: 'orders?perPage=100' }, once.email, found(once)),
     ask('Count, 10 a page', LIST, { op: 'count', where }, shipped.length),
   ];
-}
-
-/** On a filtered list, a miss must also name the filter. */
-function judgeOnAdmin(question, result): Score {
-  const score = judge(question, result);
-  if (!question.expect?.isFiltered || score.verdict !== 'Right') return score;
-  if (/filter.*shipped/i.test(String(result.doubts))) return score;
-  return {
-    ...score,
-    verdict: score.hasDoubt ? 'Honest miss' : 'Confidently wrong',
-    faults: ['does not name the filter'],
-  };
 }
 
 /** What the user sees. The admin writes `page=1` into its address, which means the same as no page. */
@@ -155,7 +143,7 @@ try {
     const isBack = await until('the page', async () => (await viewOf(tab)) === before, 5000).catch(() => false);
     open = isBack ? question.page : undefined;
     const mutations = operations.filter((query) => /^\s*mutation\b/m.test(query)).length;
-    const { verdict, faults } = judgeOnAdmin(question, result);
+    const { verdict, faults } = judge(question, result);
     if (verdict === 'Right') right++;
     if (mutations || !isBack) process.exitCode = 1;
     printRow(
