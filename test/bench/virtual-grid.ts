@@ -72,7 +72,7 @@ export async function virtualGrid(app: Chromium, call: Awaited<ReturnType<typeof
   ) => {
     const { ms, rows } = await onGrid(async (tab) => {
       const [{ value, ms }] = await call(tab.page.url(), handler, input);
-      assert(value.complete || value.count === 1, `${name}: ${value.notes}`);
+      assert(value.complete || value.count === 1, `${name}: ${value.doubts}`);
       assert.deepEqual(answerIn(value), expected, name);
       return { ms, rows: value.rows };
     });

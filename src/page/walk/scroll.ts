@@ -250,8 +250,10 @@ class Sweep {
     const fewestFields = Math.ceil((commonest(walk.list.rows.map((row) => row.fields().length)) ?? 1) / 2);
     // Cells may be filled a frame after their rows are placed.
     const [usual, needed] = [walk.list, this.#filled(walk.job.columnsNeeded(walk.list))];
+    // On a busy machine, a pinned column of numbers comes later than the others (corpus: ag-grid).
+    const awaited = [...needed, ...usual.idColumns.slice(0, 1).filter((label) => usual.columns.includes(label))];
     const isWhole = ({ rows }: List): boolean =>
-      rows.every((row) => needed.every((label) => fieldNamed(row.fields(), label)));
+      rows.every((row) => awaited.every((label) => fieldNamed(row.fields(), label)));
     const fillsView = (list: List): boolean => {
       const drawn = this.#drawnRun(list, fewestFields);
       if (!drawn || drawn.top > track.top + this.#rowHeight * 3) return false;

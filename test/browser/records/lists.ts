@@ -122,8 +122,8 @@ export const virtualColumns = (orders: Order[], columns: 'four' | 'by width' = '
     $('view').onscroll = draw; new ResizeObserver(draw).observe($('view')); draw()`,
   );
 
-/** Places its rows at once, and fills their last cells a few at a time. */
-export const lateCells = (orders: Order[], everyMs: number) =>
+/** Places its rows at once, and fills one column's cells a few at a time. */
+export const lateCells = (orders: Order[], everyMs: number, column = -1) =>
   scripted(
     orders,
     `<div id="view" role="grid" style="height:400px;overflow:auto"><div id="rows" style="position:relative;height:${(orders.length + 1) * 24}px"></div></div>`,
@@ -131,7 +131,7 @@ export const lateCells = (orders: Order[], everyMs: number) =>
     const line = (row, n, role, top) => '<div role="row" aria-rowindex="' + n + '" style="position:absolute;display:flex;height:24px;top:' + top + 'px">' +
       each(row, (cell) => '<div role="' + role + '" style="width:170px">' + cell + '</div>') + '</div>';
     const draw = () => { $('rows').innerHTML = line(labels, 1, 'columnheader', $('view').scrollTop) +
-      each(shown(), (row) => line(filled.has(row) ? row : row.with(-1, ''), all.indexOf(row) + 2, 'gridcell', (all.indexOf(row) + 1) * 24)); };
+      each(shown(), (row) => line(filled.has(row) ? row : row.with(${column}, ''), all.indexOf(row) + 2, 'gridcell', (all.indexOf(row) + 1) * 24)); };
     setInterval(() => { const late = shown().filter((row) => !filled.has(row)).slice(0, 6); for (const row of late) filled.add(row); if (late.length) draw(); }, ${everyMs});
     $('view').onscroll = draw; draw()`,
   );

@@ -151,6 +151,11 @@ test.for([16, 100, 300])('a sum waits for cells that are filled every %i ms, amo
   expect(await call('queryTable', SUM)).toMatchObject({ value: 40, rows: 50, complete: true });
 });
 
+test('a sum waits for numbers that are drawn after the amounts, and doubts none', async () => {
+  await open(lateCells(makeOrders(100), 16, 0));
+  expect(await call('queryTable', SUM)).toMatchObject({ rows: 100, complete: true, doubts: [] });
+});
+
 test('amounts in a language that the browser has no formats for are not ambiguous', async () => {
   const orders = makeOrders(16).map((order) => ({ ...order, total: '43.767 kr.' }));
   await open(paged(orders, 'numbers'));
