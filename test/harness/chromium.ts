@@ -10,6 +10,9 @@ import { until } from './until';
 import { View } from './view';
 import { Web } from './web';
 
+/** On a slow machine, the benchmark's longest table takes minutes to load or to read. */
+const SLOWEST_MS = 900_000;
+
 /** The browser's own animations and address bar take a fifth of a test's work. Benchmarks keep them, as users do. */
 const LEAN = [
   '--animation-duration-scale=0',
@@ -79,7 +82,7 @@ export class Chromium extends Web {
 
   async #load(tab: View, url: string, ready?: string): Promise<View> {
     if (!this.#display) await tab.page.setViewport({ width: 1280, height: 800 });
-    await tab.page.goto(url, { timeout: 90_000 });
+    await tab.page.goto(url, { timeout: SLOWEST_MS });
     if (ready) await tab.page.waitForSelector(ready, { timeout: 90_000 });
     // Scroll and focus events from loading come with the next frame, and must not reach a test's listeners.
     await tab.evaluate('new Promise(requestAnimationFrame)');
@@ -230,7 +233,7 @@ export class Chromium extends Web {
       ...(this.options.executable && { executablePath: this.options.executable }),
       headless: !this.#display,
       // On a slow machine, one benchmark step in a page outlasts Puppeteer's three minutes.
-      protocolTimeout: 900_000,
+      protocolTimeout: SLOWEST_MS,
       env: this.#display?.env,
       userDataDir: path.join(this.#folder, 'profile'),
       args: [
