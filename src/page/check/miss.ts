@@ -40,7 +40,7 @@ export function sightingsOf(sought: Sought, { outside, unread, records }: Page):
 const isSentence = ({ text }: Piece): boolean =>
   text.split(' ').length >= FEWEST_WORDS_IN_A_SENTENCE || /\p{Lo}{8}/u.test(text);
 
-export function missCheck(sought: Sought, page: Page, hasSeenNumbers: boolean): Coverage {
+export function missCheck(query: string, sought: Sought, page: Page, hasSeenNumbers: boolean): Coverage {
   const { records, isOrderUnsure } = page;
   const orders = records.filter(({ order }) => order);
   const isUnderstood =
@@ -55,7 +55,7 @@ export function missCheck(sought: Sought, page: Page, hasSeenNumbers: boolean): 
   const unexplained = sightings.find((piece) => !isMention(piece));
   const [mention] = unexplained ? [] : sightings;
   // The words beside it may be another customer's, so they go in `near`, which a ticket's chat withholds.
-  const quoteOf = ({ text }: Piece): string => text.split(' ').find((word) => sought.isIn(word)) ?? text;
+  const quoteOf = ({ text }: Piece): string => text.split(' ').find((word) => sought.isIn(word)) ?? query;
   return {
     rows: 0,
     doubts: [

@@ -100,16 +100,24 @@ function readsAsOrder(line: Box): boolean {
 /** Lines across the table with a number like those of the rows beside them, but not theirs. */
 function numberedLines(lines: Box[], headings: Grid['headings'], isWide: (line: Box) => boolean): Box[] {
   const column = headings.find((each) => namesOrderNumber(columnNameOf(each, each.column)))?.column;
+  if (column === undefined) return [];
   const numberIn = (line: Box | undefined): string[] => {
-    const cell = line && !isWide(line) && column !== undefined ? cellsOf(line)[column] : undefined;
+    const cell = line && cellsOf(line)[column];
     return [(cell && leadingId(textOf(cell))) || []].flat();
   };
-  const isNumbered = (line: Box, place: number): boolean => {
-    const beside = isWide(line) ? [lines[place - 1], lines[place + 1]].flatMap(numberIn) : [];
-    const own = beside.length > 0 && numberLeading(line);
-    return Boolean(own && !beside.includes(own) && beside.some((other) => areAlike(own, other)));
-  };
-  return column === undefined ? [] : lines.filter(isNumbered);
+  let above = -1;
+  const placed = lines.flatMap((line, place) => {
+    if (isWide(line)) return { line, above };
+    above = place;
+    return [];
+  });
+  return [...Map.groupBy(placed, (each) => each.above)].flatMap(([place, run]) => {
+    const beside = [lines[place], lines[place + run.length + 1]].flatMap(numberIn);
+    return run.flatMap(({ line }) => {
+      const own = beside.length > 0 && numberLeading(line);
+      return own && !beside.includes(own) && beside.some((other) => areAlike(own, other)) ? line : [];
+    });
+  });
 }
 
 /** Lines across the table that each name an order, whose items follow. Read as tiles; none if they only head groups. */
@@ -156,7 +164,7 @@ export function readGrid(grid: Grid, header: Grid = grid): Rows {
   const groupHeadings = new Set<string>();
   const isSecondLine = secondLinesOf(grid.lines, width);
   const isWide = (line: Box): boolean => isBanner(line, width) || isSecondLine(line);
-  const numbered = numberedLines(grid.lines, headings, (line) => isBanner(line, width) && !isSecondLine(line));
+  const numbered = numberedLines(grid.lines, headings, (line) => isBanner(line, width));
   // An order in one cell belongs to no row (records/honest.test.ts).
   const strays = new Set(numbered.filter(readsAsOrder));
   const titles = numbered.length > 0 ? undefined : readTitleLines(grid.box, grid.lines, isWide);

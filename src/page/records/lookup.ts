@@ -106,7 +106,7 @@ function toLookup(query: string, matches: Matches, page: Page, parts: Coverage[]
       : part,
   );
   return {
-    ...verdictOf([...own, { rows: 0, doubts }, ...(first ? [] : [missCheck(needle, page, hasSeenNumbers)])]),
+    ...verdictOf([...own, { rows: 0, doubts }, ...(first ? [] : [missCheck(query, needle, page, hasSeenNumbers)])]),
     orders: best.slice(0, MOST_ORDERS).map((match) => located(match, query)),
     count: best.length,
     isFinal,

@@ -87,6 +87,27 @@ test('an order in one cell is doubted though its number is bare', async () => {
   expect(await glance('4199')).toMatchObject({ count: 0, doubts });
 });
 
+test.for([
+  [[0, 2, 4, 6]],
+  [[1, 2, 3, 5, 8]],
+  [[1, 2, 3, 4, 5, 6, 7, 8]],
+  [[0, 1, 2, 3, 4, 5, 6, 7]],
+  [[8, 8, 8, 8, 8]],
+])('orders in one cell are doubted however many there are: before rows %j', async ([places]) => {
+  const strays = places.map((_, at) => across(`#${4190 + at} Jane Roe, on hold, $25.00`));
+  const rows = places.reduce((all, place, at) => all.toSpliced(place + at, 0, strays[at]), rowsFrom('#'));
+  await showRows(rows);
+  expect(await sum()).toMatchObject({ value: 80, complete: false });
+  expect(await glance('#4192')).toMatchObject({ count: 0, complete: false });
+  for (const id of ['#4100', '#4102', '#4107']) expect(JSON.stringify(await find(id))).not.toContain('Jane');
+});
+
+test('a doubt quotes a name that was sought, and not the words beside it', async () => {
+  await show(`<p>Jane Roe, 12 Mill Road</p>${tableOf(makeOrders(5))}`);
+  const { doubts } = await glance('Jane Roe');
+  expect(doubts).toEqual(['“Jane Roe” is on the page, but not in anything that was read as an order.']);
+});
+
 test('orders that head their items are found, though a catalogue calls its article numbers “Order no.”', async () => {
   const items = (from: number) => [0, 1, 2].map((at) => `<tr><td>${from + at}<td>Kettle<td>Sent<td>$10.00`);
   await showRows([0, 1, 2].flatMap((at) => [across(`<b>Order ${4100 + at}</b>`), ...items(880010 + at * 3)]));
