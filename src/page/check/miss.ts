@@ -49,7 +49,7 @@ export function missCheck(query: string, sought: Sought, page: Page, hasSeenNumb
       records.some(({ idColumns }) => idColumns.length > 0) ||
       (records.length > 0 && records.every(({ rows }) => rows.length === 0)));
   const sightings = sightingsOf(sought, page);
-  // A sentence only mentions it, and so does the page of another order that is plainly one.
+  // A sentence only mentions it, and so does the page of another order that is plainly one (business-central-order).
   const isMention = (piece: Piece): boolean =>
     isUnderstood && !isOrderUnsure && (isSentence(piece) || orders.some(({ box }) => piece.box.isIn(box)));
   const unexplained = sightings.find((piece) => !isMention(piece));

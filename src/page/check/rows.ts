@@ -11,7 +11,7 @@ import { type Doubt, doubt } from './doubts';
 const MOST_LOOKED_AT = 300;
 const FEWEST_TEXTS_IN_A_RECORD = 3;
 
-/** Numbers of the list's own form that none of its rows has. */
+/** Numbers of the list's own form that none of its rows has (gridview-orders). */
 function strayNumbers(list: List, pieces: Piece[]): Piece[] {
   const numbered = pieces.filter(({ text }) => /\d\d/.test(text) && couldNumber(list, leadingId(text) ?? ''));
   if (numbered.length === 0 || list.rows.length > LONG_LIST) return numbered;

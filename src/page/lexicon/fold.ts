@@ -4,7 +4,7 @@ const PLAIN_LETTERS: Record<string, string> = { ß: 'ss', ø: 'o', ł: 'l', đ: 
 const NOT_ASCII = /[^ -~\s]/;
 const WORD = unicodePattern(String.raw`[\p{L}\p{M}\p{N}]+`);
 
-/** Unicode gives each script's digits ten code points in a row, from zero. */
+/** Unicode gives each script's digits ten code points in a row, from zero (salla-cards). */
 export function asciiDigits(text: string): string {
   return text.replace(/(?![0-9])\p{Nd}/gu, (digit) => {
     const point = digit.codePointAt(0) ?? 0;

@@ -100,7 +100,7 @@ export function serialPlaceOf(ids: string[]): number {
   return Math.max(0, scores.lastIndexOf(Math.max(...scores)));
 }
 
-/** The running number of an id, at the place where its list has it. */
+/** The running number of an id, at the place where its list has it (backmarket-cards). */
 export function serialOf(id: string, place = serialPlaceOf([id])): string {
   const numbers = numbersIn(id);
   return numbers[place] ?? numbers.at(-1) ?? '';

@@ -21,7 +21,7 @@ export interface Overview {
   unread: Box[];
 }
 
-/** A tile's footer may hold totals; the page's own, or a closing sentence, is about something else. */
+/** A tile's footer may hold totals; the page's own, or a closing sentence, is about something else (opencart-order). */
 export const isFurniture = (box: Box): boolean =>
   isNavigation(box) ||
   box.role === 'contentinfo' ||

@@ -76,7 +76,10 @@ function titleOf({ box }: List): string {
   return heading ? fold(textOf(heading)) : '';
 }
 
-/** Beside an order's own page, whether a list is of other orders rather than of its items, payments or customers. */
+/**
+ * Beside an order's own page, whether a list is of other orders rather than of its items, payments or customers
+ * (business-central-order).
+ */
 function isOfOrders(list: List, subjects: Numbered[]): boolean {
   const { idColumns, columns, rows, isTaught } = list;
   if (isTaught || namesOrderNumber(idColumns[0] ?? '')) return true;

@@ -24,7 +24,10 @@ function isBesideTicket({ piece }: Numbered, widest: Box, pieces: Piece[]): bool
   return Boolean(editor && column && rectOf(column).left >= editor.right && piecesOf(column).some(isAmount));
 }
 
-/** Bars and menus come before the order, and have no dates, labels, status or long numbers. Notices stand apart from it. */
+/**
+ * Bars and menus come before the order, and have no dates, labels, status or long numbers. Notices stand apart from it
+ * (emag-order).
+ */
 function furnitureIn(region: Box, core: Box, number: Box): Box[] {
   const isAboutOrder = ({ text, isControl }: Piece): boolean =>
     /^(date|phone|money|email)$/.test(kindOf(text)) ||

@@ -61,7 +61,9 @@ function rowsAround(anchors: Anchor[]): Box[] {
   return [...new Set(boxes.flatMap((box) => box.lineage[box.depth - depth] ?? []))];
 }
 
-/** The cells of a flat grid, or the lines of a frozen pane, have the rest of their row beside them. */
+/**
+ * The cells of a flat grid, or the lines of a frozen pane, have the rest of their row beside them (blueprint-table).
+ */
 function withCellsBeside(rows: Box[]): Proposal | undefined {
   const [first] = rows as [Box];
   const recipe = { kind: 'list', rows: `${pathOf(first.parent as Box)} > *`.trim(), cells: true } as const;
@@ -136,7 +138,7 @@ function scoreOf(run: Anchor[]): number {
   return weigh(evidence, WEIGHTS);
 }
 
-/** Rows count when they stand under a header, or are built alike around a number each. */
+/** Rows count when they stand under a header, or are built alike around a number each (smartstore-order). */
 function isConvincing(list: List, { rows, recipe }: Proposal): boolean {
   if (list.rows.length < 2 || (!recipe.cells && list.rows.length < rows.length * SHARE_READ)) return false;
   if (list.headings?.some((label) => !isUnnamed(label))) return true;

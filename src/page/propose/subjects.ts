@@ -101,7 +101,7 @@ function scorer(candidates: Candidate[], lists: List[], hasAmounts: boolean): (c
     const isShort =
       withoutOrderWords(lead).trim().split(/ +/).length <= MOST_WORDS_IN_A_SHORT_LEAD && !/[^\s)\]]/.test(after);
     const opensListed = isShort && isInPanel(candidate) && listed.has(id.replace('#', ''));
-    // Beside a list of orders, a short bare number counts them, as in "Orders (46)".
+    // Beside a list of orders, a short bare number counts them, as in "Orders (46)" (prom-cards).
     if (
       lists.length > 0 &&
       !opensListed &&
@@ -165,7 +165,7 @@ export function* subjectsAmong(
   if (!best || best.score < (lists.length > 0 ? SURE : LIKELY)) return { subjects: [], isSure: false };
   const formOf = ({ id }: Numbered): string => shapeOf(id.replace('#', ''));
   const settingOf = ({ lead, piece }: Candidate): string => `${lead} ${signatureOf(piece.box)}`;
-  // A number of another form is the same order's, such as its invoice's.
+  // A number of another form is the same order's, such as its invoice's (emag-order).
   const isOrder = (each: (typeof scored)[number]): boolean =>
     formOf(each) === formOf(best) &&
     each.score > 0 &&

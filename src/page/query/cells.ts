@@ -4,7 +4,7 @@ const QUOTED_CHARACTERS = 60;
 const VALUES_QUOTED = 3;
 export const UNITS_QUOTED = 8;
 
-/** A cell with ASCII digits, spaces and minus signs, and no direction marks. */
+/** A cell with ASCII digits, spaces and minus signs, and no direction marks (filament-orders). */
 export function plain(cell: string): string {
   if (/^[ -~]*$/.test(cell)) return cell.trim();
   return asciiDigits(cell.normalize('NFKC'))
@@ -50,7 +50,7 @@ export function quote(values: string[], limit = VALUES_QUOTED): string {
 /** Chrome has no formats for these languages. All write numbers and dates as German does. */
 const LIKE_GERMAN = /^(?:az|be|bs|fo|hy|is|ka|kk|lb|mk|sq)\b.*/i;
 
-/** A page's `lang` as a tag that Intl accepts. */
+/** A page's `lang` as a tag that Intl accepts (gridview-orders). */
 export function localeOf(lang = ''): string | undefined {
   try {
     return Intl.NumberFormat.supportedLocalesOf(lang.trim().replace('_', '-').replace(LIKE_GERMAN, 'de'))[0];

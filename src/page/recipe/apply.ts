@@ -86,7 +86,10 @@ export function stacked(tables: Rows[]): Rows {
   };
 }
 
-/** The outermost grids that these lines are in: one may keep its header and its parts in tables of their own. */
+/**
+ * The outermost grids that these lines are in: one may keep its header and its parts in tables of their own
+ * (element-table-v2).
+ */
 function gridsOf(lines: Box[]): Grid[] {
   const gridAround = (box: Box): Grid | undefined => {
     const own = nearest(

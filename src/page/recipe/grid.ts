@@ -119,7 +119,7 @@ function split(box: Box): Grid | undefined {
     0,
     lines.slice(0, LINES_TO_THE_HEADER).findIndex((line) => cellsOf(line).length > 1 || width === 1),
   );
-  // Frozen parts bring header lines of their own, each at the top of its part.
+  // Frozen parts bring header lines of their own, each at the top of its part (handsontable).
   const mayHead = (line: Box, index: number): boolean =>
     index >= start && lines[index - MOST_HEADER_LINES]?.parent !== line.parent;
   const header = lines.filter((line, index) => mayHead(line, index) && isHeaderLine(line));

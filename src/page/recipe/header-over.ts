@@ -47,7 +47,7 @@ function isAmidRows(box: Box): boolean {
   return siblings.length > MOST_ROWS_IN_A_HEADER && siblings.indexOf(box) > 0;
 }
 
-/** The widest boxes that each hold one text, which may take two lines. */
+/** The widest boxes that each hold one text, which may take two lines (shopee-cards). */
 function cellsIn(box: Box): Box[] {
   if (isNavigation(box) || isAmidRows(box) || holdsMoreThan(box, MOST_ELEMENTS)) return [];
   const [first, second, more] = piecesOf(box);
@@ -62,7 +62,7 @@ function cellsIn(box: Box): Box[] {
 
 function heads(line: Box[], cells: DOMRect[]): boolean {
   const isWords = (cell: Box): boolean => kindOf(textOf(cell)) === 'words' && textOf(cell).length <= LONGEST_HEADING;
-  // The buttons that sort a column look like plain text; those of a toolbar do not.
+  // The buttons that sort a column look like plain text; those of a toolbar do not (tokopedia-cards).
   const isFurniture = (cell: Box): boolean =>
     piecesOf(cell).some(
       ({ box }) =>
@@ -79,9 +79,9 @@ function heads(line: Box[], cells: DOMRect[]): boolean {
   return aligned.length >= rects.length * SHARE_ALIGNED && widthOf(rects) >= widthOf(cells) * SHARE_OF_WIDTH_COVERED;
 }
 
-/** Where the cells of some rows stand, at any depth. */
+/** Where the cells of some rows stand, at any depth (pinduoduo-cards). */
 function cellRectsOf(lines: Box[][]): DOMRect[] {
-  // Only what has something beside it is a cell.
+  // Only what has something beside it is a cell (pinduoduo-cards).
   const hasNeighbour = (box: Box): boolean =>
     box.display !== 'inline' &&
     (box.parent?.display === 'contents' || placeOf(box).width < placeOf(box.parent ?? box).width * WIDEST_CELL_SHARE);

@@ -111,7 +111,7 @@ export function labelCells(cells: Cell[], headings: Heading[]): Field[] {
   const first = cells[0]?.box;
   if (!first) return [];
   const isIndexed = cells.every((cell) => cell.isIndexed) && headings.some((heading) => heading.isIndexed);
-  // Cells that are placed by coordinates may come in any order.
+  // Cells that are placed by coordinates may come in any order (handsontable).
   const isInOrder =
     cells.reduce((sum, { span }) => sum + span, 0) === headings.length &&
     (isIndexed || /^t[dh]$/.test(first.tag) || styleOf(first).position !== 'absolute');

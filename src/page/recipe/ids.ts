@@ -73,7 +73,7 @@ export function opensWithNumber(text: string): boolean {
   return id !== undefined && !/\p{L}{2}/u.test(withoutOrderWords(lead));
 }
 
-/** A label under which a number is plainly something else. */
+/** A label under which a number is plainly something else (stripe-payments). */
 export function namesOtherNumber(label: string): boolean {
   const folded = fold(label);
   return (

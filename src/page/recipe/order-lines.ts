@@ -20,7 +20,7 @@ function byCell(fields: Field[]): Field[] {
   });
 }
 
-/** Lines that share one order cell, through a row span, are one order. */
+/** Lines that share one order cell, through a row span, are one order (german-rowspan). */
 export function joinSpannedRows(rows: Row[], idColumn: string | undefined): Row[] {
   const cellOf = (row: Row): unknown => fieldNamed(row.fields(), idColumn)?.pieces[0] ?? row;
   return [...Map.groupBy(rows, cellOf).values()].map((lines) => joinRows(lines, byCell));

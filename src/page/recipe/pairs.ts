@@ -78,7 +78,7 @@ function atColons(pieces: Piece[]): Piece[] {
   });
 }
 
-/** The words before a value in "Order MS-2290", "Ordered Nov 3" or "Store <b>Leeds</b>". */
+/** The words before a value in "Order MS-2290", "Ordered Nov 3" or "Store <b>Leeds</b>" (doudian-cards). */
 export function prefixOf({ text, box }: Piece): string | undefined {
   if (!text.includes(' ') || /[:：] /.test(text)) return undefined;
   const line = piecesOf(box)[0]?.text === text ? box : box.parent;

@@ -22,13 +22,13 @@ const MOST_PANES = 3;
 
 export const idFormOf = (id: string): string => roughShapeOf(shapeOf(id));
 
-/** The id that a text leads with, unless that is as short as a count. */
+/** The id that a text leads with, unless that is as short as a count (tokopedia-cards). */
 export function longIdIn(text: string): string | undefined {
   const id = leadingId(text);
   return id && /\d.*\d.*\d|#|^\D.*\d\d/.test(id) ? id : undefined;
 }
 
-/** Boxes that stand level are one row. With no geometry, each row is as long as the header. */
+/** Boxes that stand level are one row. With no geometry, each row is as long as the header (blueprint-table). */
 export function bandsOf(boxes: Box[], width = 0): Box[][] {
   if (boxes[0] && !hasLayout(boxes[0].element)) {
     const isEven = width > 0 && boxes.length % width === 0 && boxes.every(({ parent }) => parent === boxes[0]?.parent);
@@ -118,7 +118,9 @@ function recordsAmong(
   return { rows: all.filter(isRecord), numberOf };
 }
 
-/** The parts of a row that stand under the headings. A title above them, or a warning below, does not. */
+/**
+ * The parts of a row that stand under the headings. A title above them, or a warning below, does not (shopee-cards).
+ */
 function cellsUnder(box: Box, headings: Heading[]): Box[] {
   const parts = partsOf(box);
   if (!headings[0]?.box)

@@ -43,7 +43,10 @@ function joinParts(left: Rows, right: Rows): Rows {
   };
 }
 
-/** The nearest body of a header's width, give or take a scroll bar's column. It may come before a floating header. */
+/**
+ * The nearest body of a header's width, give or take a scroll bar's column. It may come before a floating header
+ * (handsontable).
+ */
 function bodyUnder(header: Grid, grids: Grid[]): Grid | undefined {
   const [place, width] = [grids.indexOf(header), widthOf(header)];
   const distance = (body: Grid): number =>
@@ -63,7 +66,9 @@ function bodyUnder(header: Grid, grids: Grid[]): Grid | undefined {
     .sort((a, b) => a.distance - b.distance)[0]?.body;
 }
 
-/** For a body that no markup ties a header to: the words over it, or else the labels that it is known to have. */
+/**
+ * For a body that no markup ties a header to: the words over it, or else the labels that it is known to have (w2ui).
+ */
 function withHeader(body: Grid, known: string[]): Grid {
   const hasFigures = sampleOf(body.lines).some((line) => /\d/.test(textOf(line)));
   const over = hasFigures && headerOver(body.lines.map((line) => [line]));

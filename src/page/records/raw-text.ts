@@ -6,7 +6,7 @@ const ROWS_PROBED = 3;
 
 const MAIL_LINK = 'a[href^="mailto:"]';
 
-/** Whether a row's `textContent` is all of its text. */
+/** Whether a row's `textContent` is all of its text (shadow-open). */
 function isPlain(row: Row): boolean {
   const hidesText = ({ element, tag }: Box): boolean =>
     shadowRootOf(element) !== null ||

@@ -42,7 +42,10 @@ function asColumns([left, right, more]: Rendered[]): Line[] | undefined {
   return left.lines.map((line, at) => ({ cells: [flatten(line), flatten(right.lines[at] ?? '')], kind: 'abreast' }));
 }
 
-/** Short boxes that stand side by side share a line, which keeps the rows of grids that have no table markup. */
+/**
+ * Short boxes that stand side by side share a line, which keeps the rows of grids that have no table markup
+ * (business-central-order).
+ */
 export function sideBySide(children: Rendered[]): Line[] {
   const pairs = asColumns(children);
   if (pairs) return pairs;

@@ -221,7 +221,7 @@ export const isBadge = per((box: Box): boolean => {
   );
 });
 
-/** A control that is drawn as a button, rather than as a link or as plain words. */
+/** A control that is drawn as a button, rather than as a link or as plain words (sylius-order). */
 export function looksLikeButton(box: Box): boolean {
   return isControl(box) && (isFilled(styleOf(box)) || Number.parseFloat(styleOf(box).borderTopWidth) > 0);
 }
@@ -244,7 +244,7 @@ export function areLevel(a: DOMRect, b: DOMRect): boolean {
   return Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > Math.min(a.height, b.height) / 2;
 }
 
-/** A picture, or a word such as "more_vert" that an icon font draws as one. */
+/** A picture, or a word such as "more_vert" that an icon font draws as one (semi). */
 export function isPicture({ element, tag, role }: Box): boolean {
   if (/^(img|svg|canvas|iframe|object)$/.test(tag)) return true;
   if (role === 'img') return element.textContent.trim().length <= 2;

@@ -65,7 +65,7 @@ function isSetApart(left: Box, right: Box): boolean {
   return gaps.some((gap) => Number.parseFloat(gap) > 1);
 }
 
-/** Within a line of prose, what is no part of its sentence. */
+/** Within a line of prose, what is no part of its sentence (sylius-order). */
 function breaksProse(node: Box, line: Box, before: string): boolean {
   if (node.display !== 'inline' && (isBadge(node) || looksLikeButton(node))) return true;
   if (!isControl(node) && node.tag !== 'small') return false;
@@ -93,7 +93,7 @@ function joinCurrencySigns(pieces: Piece[]): Piece[] {
   });
 }
 
-/** The initials in a round or square picture, before the name that they stand for. */
+/** The initials in a round or square picture, before the name that they stand for (evergreen). */
 function isAvatar({ text, box }: Piece, next: Piece | undefined): boolean {
   if (text.length > 2 || !next || !/^[\p{Lu}\p{Lo}]+$/u.test(text) || !hasLayout(box.element)) return false;
   if (next.text.length <= text.length || next.text[0]?.toUpperCase() !== text[0]) return false;

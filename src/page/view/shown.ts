@@ -14,7 +14,7 @@ const SHORTEST_DRAWER_PX = 100;
 const { document: PAGE } = globalThis;
 const PAINTED = { visibilityProperty: true, opacityProperty: true };
 
-/** Documents fetched in the background have no styles and no geometry. */
+/** Documents fetched in the background have no styles and no geometry (django-admin). */
 export function hasLayout(element: Element): boolean {
   return element.ownerDocument === PAGE;
 }
@@ -58,7 +58,7 @@ const isComingIn = (element: Element): boolean =>
 const isDisplaced = (style: CSSStyleDeclaration): boolean =>
   style.transform !== 'none' || style.scale !== 'none' || style.marginLeft.startsWith('-');
 
-/** Cut away, shrunk to nothing or moved where no scrolling leads. */
+/** Cut away, shrunk to nothing or moved where no scrolling leads (material-react-table). */
 function isParked(element: Element, style: CSSStyleDeclaration, isInline: boolean): boolean {
   const { position } = style;
   if (CUT_AWAY.test(style.clipPath)) return true;
@@ -96,7 +96,7 @@ export function displayOf(element: Element, tag = element.localName, role = elem
     if (element.hasAttribute('hidden') || style?.visibility === 'hidden' || style?.opacity === '0') return 'none';
     return style?.display || (INLINE_TAG.test(tag) ? 'inline' : 'block');
   }
-  // A drawn checkbox or menu keeps the real field, unseen, on top of itself.
+  // A drawn checkbox or menu keeps the real field, unseen, on top of itself (woo-order).
   if (tag === 'input' || tag === 'select') {
     const isShown = element.checkVisibility({ ...PAINTED, opacityProperty: element.ariaHidden === 'true' });
     return isShown ? getComputedStyle(element).display : 'none';
@@ -114,7 +114,7 @@ export function displayOf(element: Element, tag = element.localName, role = elem
   return isShut || isParked(element, style, isInline) ? 'none' : display;
 }
 
-/** Whether the texts directly in a shown element are drawn. A control's undrawn words are its name. */
+/** Whether the texts directly in a shown element are drawn. A control's undrawn words are its name (ui5-table). */
 export function drawsOwnText(element: Element): boolean {
   if (!hasLayout(element)) return true;
   const style = getComputedStyle(element);

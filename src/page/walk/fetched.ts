@@ -99,7 +99,7 @@ export async function fetchList(
   return 'failed';
 }
 
-/** Where a list's next or previous link leads. */
+/** Where a list's next or previous link leads (django-admin). */
 export function linkFrom(list: List, step: number, fence?: Element[]): string | undefined {
   const boxes = surroundingsOf(list, fence);
   const { next, previous } = pagerOf(list, boxes);

@@ -69,7 +69,10 @@ function shortTexts(boxes: Box[]): { box: Box; text: string }[] {
   return boxes.filter(shortTextOf).map((box) => ({ box, text: shortTextOf(box) }));
 }
 
-/** From "21–40 of 87" or "87件中 21～40件", in any language: two numbers that span the rows shown, and a total. */
+/**
+ * From "21–40 of 87" or "87件中 21～40件", in any language: two numbers that span the rows shown, and a total
+ * (colorme-orders).
+ */
 export function rangeAmong(boxes: Box[], { rows: { length: rows }, recipe }: List): Range | undefined {
   const taught = taughtAmong(recipe.total, boxes);
   const stated =

@@ -41,6 +41,6 @@ export function fingerprintOf(list: List): string {
   return `${rows.length} ${rowNameOf(rows[0], list)} ${rowNameOf(rows.at(-1), list)}`;
 }
 
-/** Whether it shows rows, and others than it did. */
+/** Whether it shows rows, and others than it did (gridjs). */
 export const hasOtherRows = (list: List, before: string): boolean =>
   realRows(list).length > 0 && fingerprintOf(list) !== before;

@@ -349,7 +349,7 @@ export async function readInFull(walk: Walk): Promise<void> {
   if (walk.isStaying || !walk.mayRedraw(false)) return;
   walk.job.wantsWholeRows?.();
   const stops = await sweep.across();
-  // A row that matched in a later column has lost its earlier ones.
+  // A row that matched in a later column has lost its earlier ones (react-data-grid).
   if (sideways && walk.job.wantsWholeRows?.()) await sweep.across();
   if (isTall) await sweep.seek();
   const isRead = !isTall || walk.isOver || (stops.length > 1 && (await sweep.skimWidened()));

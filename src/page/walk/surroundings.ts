@@ -61,7 +61,7 @@ export function controlsAmong(boxes: Box[]): Box[] {
   return boxes.filter(isPressable);
 }
 
-/** A control and the boxes that wrap it alone: libraries put its name and state on any of them. */
+/** A control and the boxes that wrap it alone: libraries put its name and state on any of them (carbon). */
 export function wrappersOf(control: Box): Element[] {
   const boxes = control.lineage.slice(0, 3);
   const end = boxes.findIndex(
@@ -129,7 +129,7 @@ export function wouldPost(control: Box): boolean {
   });
 }
 
-/** The other page of this site that a link leads to. */
+/** The other page of this site that a link leads to (django-admin). */
 export function addressOf({ element }: Box): string | undefined {
   const href = element.localName === 'a' ? element.getAttribute('href') : undefined;
   const url = href && !href.startsWith('#') ? URL.parse(href, element.baseURI) : undefined;

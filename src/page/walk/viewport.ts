@@ -31,7 +31,7 @@ function lastLeafOf(element: Element): Element {
   return last ? lastLeafOf(last) : element;
 }
 
-/** Virtual rows leave a blank where the rest of the list would be. */
+/** Virtual rows leave a blank where the rest of the list would be (element-table-v2). */
 export function hasVirtualRows(list: List): boolean {
   const row = firstRowOf(list);
   if (!row || list.rows.length > LONG_LIST) return false;
