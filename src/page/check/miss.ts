@@ -54,13 +54,12 @@ export function missCheck(query: string, sought: Sought, page: Page, hasSeenNumb
     isUnderstood && !isOrderUnsure && (isSentence(piece) || orders.some(({ box }) => piece.box.isIn(box)));
   const unexplained = sightings.find((piece) => !isMention(piece));
   const [mention] = unexplained ? [] : sightings;
-  // The words beside it may be another customer's, so they go in `near`, which a ticket's chat withholds.
-  const quoteOf = ({ text }: Piece): string => text.split(' ').find((word) => sought.isIn(word)) ?? query;
   return {
     rows: 0,
     doubts: [
       ...(isUnderstood || records.length === 0 ? [] : [doubt('unrecognised')]),
-      ...(unexplained ? [{ ...doubt('inPlainText', quoteOf(unexplained)), near: unexplained.box }] : []),
+      // The words beside it may be another customer's, so they go in `near`, which a ticket's chat withholds.
+      ...(unexplained ? [{ ...doubt('inPlainText', query), near: unexplained.box }] : []),
     ],
     ...(mention && { notes: ['The page only mentions it.'], near: [mention.box] }),
   };

@@ -1,7 +1,7 @@
 // Whether the rows that were read account for all that stands among them.
 import { kindOf, leadingId } from '../lexicon/kinds';
 import type { Page } from '../propose/page';
-import { couldNumber, idAmong, namesOrderNumber, opensWithNumber } from '../recipe/ids';
+import { couldNumber, idAmong, isInRangeOf, namesOrderNumber, opensWithNumber } from '../recipe/ids';
 import { fieldNamed, type List, LONG_LIST, sampleOf } from '../recipe/list';
 import { isAmount } from '../recipe/order';
 import type { Box } from '../view/box';
@@ -19,10 +19,14 @@ function strayNumbers(list: List, pieces: Piece[]): Piece[] {
   return numbered.filter(({ text }) => !known.has(leadingId(text)));
 }
 
-/** A lone text may head a group, as "2024" and "Batch #1203" do, unless its number is marked as one or has a price. */
-const isWholeOrder = (text: string): boolean =>
-  opensWithNumber(text) &&
-  (/\D/.test(leadingId(text) ?? '') || text.split(' ').some((word) => kindOf(word) === 'money'));
+/** A lone text may head a group, as "2024: $20.00" and "Batch #1203" do. An order's number is marked, or near the rest. */
+function isWholeOrder(text: string, { rows, idColumns }: List): boolean {
+  const id = leadingId(text);
+  if (!id || !opensWithNumber(text)) return false;
+  if (/\D/.test(id)) return true;
+  const others = sampleOf(rows).flatMap((row) => idAmong(row.fields(), idColumns) ?? []);
+  return text.split(' ').some((word) => kindOf(word) === 'money') && isInRangeOf(id, others);
+}
 
 /** A heading or a banner among the rows is no record. What has a number like theirs, or as much to say, may be one. */
 export function unclaimedDoubts(list: List): Doubt[] {
@@ -35,10 +39,10 @@ export function unclaimedDoubts(list: List): Doubt[] {
       pieces.length >= Math.max(FEWEST_TEXTS_IN_A_RECORD, fewest) &&
       pieces.length <= fewest * 2 &&
       pieces.filter(isAmount).length === 1;
-    const numbered = pieces.filter(({ text }) => pieces.length > 1 || isWholeOrder(text));
+    const numbered = pieces.filter(({ text }) => pieces.length > 1 || isWholeOrder(text, list));
     return isAsFull || strayNumbers(list, numbered).some(({ text }) => /\D/.test(text) || pieces.some(isAmount));
   };
-  const box = list.unclaimed.slice(0, MOST_LOOKED_AT).find(mayBeRecord);
+  const box = list.strays?.[0] ?? list.unclaimed.slice(0, MOST_LOOKED_AT).find(mayBeRecord);
   if (!box) return [];
   const [numbered] = strayNumbers(list, piecesOf(box));
   return [{ ...doubt('unclaimed', numbered && leadingId(numbered.text)?.toUpperCase()), near: box }];

@@ -80,6 +80,7 @@ export function stacked(tables: Rows[]): Rows {
     box: tables.map(({ box }) => box).reduce(commonAncestor),
     rows: tables.flatMap(({ rows }) => rows.map((row) => ({ ...row, index: 0 }))),
     unclaimed: tables.flatMap(({ unclaimed }) => unclaimed),
+    strays: tables.flatMap(({ strays = [] }) => strays),
     statedRows: undefined,
     hasRowSpans: tables.some(({ hasRowSpans }) => hasRowSpans),
     claimed: tables.flatMap(({ claimed }) => claimed),

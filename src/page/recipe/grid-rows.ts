@@ -7,9 +7,9 @@ import { once } from '../view/once';
 import { piecesOf, textOf } from '../view/pieces';
 import { cellsOf, type Grid, indexOf, mergeByIndex, widthOf } from './grid';
 import { type Cell, columnNameOf, labelCells, placeCells, spanOf } from './header';
-import { areAlike, namesOrderNumber, opensWithNumber } from './ids';
 import { type Field, joinRows, LONG_LIST, type Row, type Rows, sampleOf } from './list';
-import { detailsIn, pairsOf } from './pairs';
+import { numberedLines, numberLeading } from './numbered-lines';
+import { detailsIn } from './pairs';
 import { readTiles } from './tiles';
 
 const MOST_CLOSING_LINES = 10;
@@ -81,45 +81,6 @@ function secondLinesOf(lines: Box[], width: number): (line: Box) => boolean {
     : () => false;
 }
 
-const numberLeading = (line: Box): string | undefined =>
-  pairsOf(piecesOf(line))
-    .flatMap(({ pieces }) => pieces.flatMap(({ text }) => leadingId(text) ?? []))
-    .find((id) => /\d{3}/.test(id));
-
-/** A note or an expansion holds numbers too: of a parcel, a product, an invoice or an earlier order. */
-function readsAsOrder(line: Box): boolean {
-  const pieces = piecesOf(line);
-  const isPriced = pieces.some(({ text }) => kindOf(text) === 'money');
-  return pairsOf(pieces).some(({ label, pieces: [value] }, at) => {
-    const text = value?.text ?? '';
-    const isProminent = at === 0 || label !== '' || (isPriced && /\D/.test(leadingId(text) ?? ''));
-    return isProminent && (!label || namesOrderNumber(label)) && opensWithNumber(text);
-  });
-}
-
-/** Lines across the table with a number like those of the rows beside them, but not theirs. */
-function numberedLines(lines: Box[], headings: Grid['headings'], isWide: (line: Box) => boolean): Box[] {
-  const column = headings.find((each) => namesOrderNumber(columnNameOf(each, each.column)))?.column;
-  if (column === undefined) return [];
-  const numberIn = (line: Box | undefined): string[] => {
-    const cell = line && cellsOf(line)[column];
-    return [(cell && leadingId(textOf(cell))) || []].flat();
-  };
-  let above = -1;
-  const placed = lines.flatMap((line, place) => {
-    if (isWide(line)) return { line, above };
-    above = place;
-    return [];
-  });
-  return [...Map.groupBy(placed, (each) => each.above)].flatMap(([place, run]) => {
-    const beside = [lines[place], lines[place + run.length + 1]].flatMap(numberIn);
-    return run.flatMap(({ line }) => {
-      const own = beside.length > 0 && numberLeading(line);
-      return own && !beside.includes(own) && beside.some((other) => areAlike(own, other)) ? line : [];
-    });
-  });
-}
-
 /** Lines across the table that each name an order, whose items follow. Read as tiles; none if they only head groups. */
 function readTitleLines(box: Box, lines: Box[], isWide: (line: Box) => boolean): Rows | undefined {
   if (!lines[0] || !isWide(lines[0])) return undefined;
@@ -164,9 +125,9 @@ export function readGrid(grid: Grid, header: Grid = grid): Rows {
   const groupHeadings = new Set<string>();
   const isSecondLine = secondLinesOf(grid.lines, width);
   const isWide = (line: Box): boolean => isBanner(line, width) || isSecondLine(line);
-  const numbered = numberedLines(grid.lines, headings, (line) => isBanner(line, width));
+  const numbered = numberedLines(grid.lines, headings, (line) => isBanner(line, width), isSecondLine);
   // An order in one cell belongs to no row (records/honest.test.ts).
-  const strays = new Set(numbered.filter(readsAsOrder));
+  const strays = new Set(numbered.flatMap(({ line, isOrder }) => (isOrder ? line : [])));
   const titles = numbered.length > 0 ? undefined : readTitleLines(grid.box, grid.lines, isWide);
   const titleAt = new Map(titles?.rows.map((row) => [row.boxes[0], row]));
   let title: Row | undefined;
@@ -210,6 +171,7 @@ export function readGrid(grid: Grid, header: Grid = grid): Rows {
     rows,
     claimed: [grid.box, header.box].filter(isGrid),
     unclaimed,
+    strays: unclaimed.filter((line) => strays.has(line)),
     // Libraries disagree on whether the count includes the header, so this may be a little low.
     statedRows: stated > 0 && !hasRowSpans ? stated - Math.max(header.headerLines, 1) : undefined,
     lacksColumns: whole.number('aria-colcount') > width + Number(whole === grid.box),

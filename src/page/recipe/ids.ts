@@ -36,6 +36,7 @@ const FEWEST_ROWS_TO_TRUST_A_LATER_LINE = 3;
 const STEPS_COMPARED = 5;
 const FEWEST_LONG_IDS = 4;
 const IDS_PER_CHANCE_PASS = 3;
+const RANGE_SLACK = 0.1;
 
 export function idOf(field: Pick<Field, 'pieces'> | undefined): string | undefined {
   const [first, second] = field?.pieces.flatMap(({ text }) => leadingId(text) ?? []) ?? [];
@@ -54,6 +55,12 @@ export function firstIdOf({ rows, idColumns }: List): string | undefined {
 
 export const areAlike = (id: string, other: string): boolean =>
   shapeOf(id) === shapeOf(other) && Math.abs(id.length - other.length) <= 1;
+
+/** An article, a house or a year may have a number of an order's form, but seldom one of about the same size. */
+export function isInRangeOf(id: string, others: string[]): boolean {
+  const [own = 0, ...serials] = [id, ...others].map((each) => Number(serialOf(each)));
+  return own >= Math.min(...serials) * (1 - RANGE_SLACK) && own <= Math.max(...serials) * (1 + RANGE_SLACK);
+}
 
 /** Whether an id has the form of a list's own. */
 export function couldNumber(list: List, id: string): boolean {

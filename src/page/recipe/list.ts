@@ -31,6 +31,8 @@ export interface Rows {
   claimed: Box[];
   /** What stands among the rows and is in none of them. */
   unclaimed: Box[];
+  /** Those of them that were kept from the row above, because they read as orders of their own. */
+  strays?: Box[];
   /** How many rows the markup says the whole list has. */
   statedRows?: number;
   /** The markup says that there are more columns than it holds. */

@@ -58,6 +58,7 @@ test.for([
   ['', 'Tracking: 9400111899223197428490', '9400111899223197428490'],
   ['', '<div>Bo Ray</div><div>12 Mill Road</div><div>9021</div>', 'Mill Road'],
   ['', '<table><tr><th>SKU<th>Item<th>Price<tr><td>7781<td>Kettle<td>$10.00</table>', 'Kettle'],
+  ['', '1600 Elm Avenue', 'Elm'],
   ['#', 'Replacement for #4050', '#4050'],
   ['#', 'Replaces <a href="/orders/4105">#4105</a>', '#4105'],
   ['#', '<b>Invoice:</b> #7781', '#7781'],
@@ -69,6 +70,7 @@ test.for([
 
 test.for([
   ['', 'March 2026'],
+  ['', '2026 total: $20.00'],
   ['#', 'Batch #1203'],
 ])('a group’s heading with a number is no order: %s %s', async ([prefix, heading]) => {
   for (const rows of [rowsFrom(prefix), rowsFrom(prefix).toSpliced(4, 0, across('Older'))]) {
@@ -102,10 +104,54 @@ test.for([
   for (const id of ['#4100', '#4102', '#4107']) expect(JSON.stringify(await find(id))).not.toContain('Jane');
 });
 
-test('a doubt quotes a name that was sought, and not the words beside it', async () => {
-  await show(`<p>Jane Roe, 12 Mill Road</p>${tableOf(makeOrders(5))}`);
-  const { doubts } = await glance('Jane Roe');
-  expect(doubts).toEqual(['“Jane Roe” is on the page, but not in anything that was read as an order.']);
+test.for([
+  ['Jane Roe', ', 12 Mill Road'],
+  ['山田太郎', '、港区1-2'],
+  ['jane@example.com', ';bob@example.com'],
+])('a doubt quotes what was sought, and nothing beside it: %s', async ([query, beside]) => {
+  await show(`<p>${query}${beside}</p>${tableOf(makeOrders(5))}`);
+  const { doubts } = await glance(query);
+  expect(doubts).toContain(`“${query}” is on the page, but not in anything that was read as an order.`);
+  expect(doubts.join()).not.toContain(beside);
+});
+
+test.for([
+  ['', '2026 Wall Calendar', 'Calendar'],
+  ['', '1600 Elm Avenue', 'Elm'],
+  ['', '7781 Kettle, $10.00', 'Kettle'],
+  ['', '<table><tr><td>7781<td>Kettle<td>$10.00</table>', 'Kettle'],
+  ['#', '#77810 Kettle × 1', 'Kettle'],
+  ['#', '<a href="/i">Invoice</a> <a href="/x">#7781</a> <span>$10.00</span>', '#7781'],
+])('an order’s second line may open with another number: %s %s', async ([prefix, line, kept]) => {
+  await showRows(rowsFrom(prefix).flatMap((row, at) => [row, across(at === 1 ? line : 'Leave at door')]));
+  expect(await sum()).toMatchObject({ value: 80, complete: true });
+  expect(JSON.stringify(await find('4101'))).toContain(kept);
+});
+
+test.for(['4199 Jane Roe, on hold', 'Order 9100 Jane Roe', '<div>4199</div><div>Jane Roe</div>'])(
+  'a line that is kept from its row is always doubted: %s',
+  async (line) => {
+    await showRows(rowsFrom('').toSpliced(2, 0, across(line)));
+    expect(await sum()).toMatchObject({ value: 80, complete: false });
+    expect(JSON.stringify(await find('4101'))).not.toContain('Jane');
+  },
+);
+
+test.for([1, 2])(
+  'orders that head %i items each are counted, though article numbers are about as long',
+  async (count) => {
+    const items = (from: number) =>
+      Array.from({ length: count }, (_, at) => `<tr><td>${from + at}<td>Kettle<td>Sent<td>$10.00`);
+    await showRows([0, 1, 2, 3].flatMap((at) => [across(`<b>Order ${4100 + at}</b>`), ...items(77810 + at * 3)]));
+    expect(await ask({ op: 'count', where: [] })).toMatchObject({ value: 4, complete: true });
+    expect(await glance('4101')).toMatchObject({ count: 1, complete: true });
+  },
+);
+
+test('a few orders that head many items with numbers like theirs are not taken for groups', async () => {
+  const items = (from: number) => [0, 1, 2].map((at) => `<tr><td>${from + at}<td>Kettle<td>Sent<td>$10.00`);
+  await showRows([0, 1, 2, 3].flatMap((at) => [across(`<b>Order ${4100 + at}</b>`), ...items(77810 + at * 3)]));
+  expect(await ask({ op: 'count', where: [] })).toMatchObject({ complete: false });
 });
 
 test('orders that head their items are found, though a catalogue calls its article numbers “Order no.”', async () => {
