@@ -1,7 +1,7 @@
 // Whether the rows that were read account for all that stands among them.
 import { kindOf, leadingId } from '../lexicon/kinds';
 import type { Page } from '../propose/page';
-import { couldNumber, idAmong, isInRangeOf, namesOrderNumber, opensWithNumber } from '../recipe/ids';
+import { couldNumber, idAmong, idsOfRows, isInRangeOf, namesOrderNumber, opensWithNumber } from '../recipe/ids';
 import { fieldNamed, type List, LONG_LIST, sampleOf } from '../recipe/list';
 import { isAmount } from '../recipe/order';
 import type { Box } from '../view/box';
@@ -24,8 +24,8 @@ function isWholeOrder(text: string, { rows, idColumns }: List): boolean {
   const id = leadingId(text);
   if (!id || !opensWithNumber(text)) return false;
   if (/\D/.test(id)) return true;
-  const others = sampleOf(rows).flatMap((row) => idAmong(row.fields(), idColumns) ?? []);
-  return text.split(' ').some((word) => kindOf(word) === 'money') && isInRangeOf(id, others);
+  const isPriced = text.split(' ').some((word) => kindOf(word) === 'money');
+  return isPriced && isInRangeOf(id, idsOfRows(sampleOf(rows), idColumns));
 }
 
 /** A heading or a banner among the rows is no record. What has a number like theirs, or as much to say, may be one. */

@@ -13,7 +13,7 @@ import {
 } from '../lexicon/words';
 import { namesPaymentCard, passesLuhn } from '../sensitive/payment-cards';
 import { isUnnamed } from './header';
-import { type Field, fieldNamed, type Ids, type List, textOfField } from './list';
+import { type Field, fieldNamed, type Ids, type List, type Row, textOfField } from './list';
 
 const WEIGHTS = {
   namedOrderNumber: 8,
@@ -47,6 +47,9 @@ export function idOf(field: Pick<Field, 'pieces'> | undefined): string | undefin
 /** A record's own number. */
 export const idAmong = (fields: Field[], idColumns: string[]): string | undefined =>
   idOf(fieldNamed(fields, idColumns[0]));
+
+export const idsOfRows = (rows: Row[], idColumns: string[]): string[] =>
+  rows.flatMap((row) => idAmong(row.fields(), idColumns) ?? []);
 
 export function firstIdOf({ rows, idColumns }: List): string | undefined {
   const numbered = idColumns.length > 0 ? rows.find((row) => idAmong(row.fields(), idColumns)) : undefined;

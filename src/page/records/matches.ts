@@ -1,6 +1,6 @@
 import { type Doubt, doubt } from '../check/doubts';
 import { serialOf } from '../lexicon/kinds';
-import { idAmong, idOf, namesOrderNumber, namesOtherNumber } from '../recipe/ids';
+import { idAmong, idOf, idsOfRows, namesOrderNumber, namesOtherNumber } from '../recipe/ids';
 import {
   type Field,
   fieldNamed,
@@ -156,9 +156,7 @@ export class Matches implements Job {
   }
 
   bearing(list: List): number {
-    const serials = list.rows
-      .flatMap((row) => idAmong(row.fields(), list.idColumns) ?? [])
-      .map((id) => Number(serialOf(id, list.serialPlace)));
+    const serials = idsOfRows(list.rows, list.idColumns).map((id) => Number(serialOf(id, list.serialPlace)));
     const trend = serials.slice(1).reduce((sum, serial, place) => sum + Math.sign(serial - (serials[place] ?? 0)), 0);
     if (
       this.needle.serial === undefined ||

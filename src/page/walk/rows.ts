@@ -1,5 +1,5 @@
 // What tells rows apart, and what only holds their place.
-import { idAmong } from '../recipe/ids';
+import { idAmong, idsOfRows } from '../recipe/ids';
 import { fieldNamed, type List, LONG_LIST, type Row, textOfField } from '../recipe/list';
 
 const SECONDS = /\b\d+ ?(?:s|secs?|seconds?)\b/g;
@@ -19,7 +19,7 @@ export function rowNameOf(row: Row | undefined, { idColumns }: List): string {
 
 /** False for a list with a row for each line of an order. */
 export function hasOwnIds({ rows, idColumns }: List): boolean {
-  const ids = rows.slice(0, LONG_LIST).flatMap((row) => idAmong(row.fields(), idColumns) ?? []);
+  const ids = idsOfRows(rows.slice(0, LONG_LIST), idColumns);
   return new Set(ids).size === ids.length;
 }
 

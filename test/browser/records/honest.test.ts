@@ -137,26 +137,29 @@ test.for(['4199 Jane Roe, on hold', 'Order 9100 Jane Roe', '<div>4199</div><div>
   },
 );
 
+function showTitled(orders: number, itemsEach: number, firstArticle: number) {
+  const items = (from: number) =>
+    Array.from({ length: itemsEach }, (_, at) => `<tr><td>${from + at}<td>Kettle<td>Sent<td>$10.00`);
+  const order = (at: number) => [across(`<b>Order ${4100 + at}</b>`), ...items(firstArticle + at * 3)];
+  return showRows(Array.from({ length: orders }, (_, at) => order(at)).flat());
+}
+
 test.for([1, 2])(
   'orders that head %i items each are counted, though article numbers are about as long',
   async (count) => {
-    const items = (from: number) =>
-      Array.from({ length: count }, (_, at) => `<tr><td>${from + at}<td>Kettle<td>Sent<td>$10.00`);
-    await showRows([0, 1, 2, 3].flatMap((at) => [across(`<b>Order ${4100 + at}</b>`), ...items(77810 + at * 3)]));
+    await showTitled(4, count, 77810);
     expect(await ask({ op: 'count', where: [] })).toMatchObject({ value: 4, complete: true });
     expect(await glance('4101')).toMatchObject({ count: 1, complete: true });
   },
 );
 
 test('a few orders that head many items with numbers like theirs are not taken for groups', async () => {
-  const items = (from: number) => [0, 1, 2].map((at) => `<tr><td>${from + at}<td>Kettle<td>Sent<td>$10.00`);
-  await showRows([0, 1, 2, 3].flatMap((at) => [across(`<b>Order ${4100 + at}</b>`), ...items(77810 + at * 3)]));
+  await showTitled(4, 3, 77810);
   expect(await ask({ op: 'count', where: [] })).toMatchObject({ complete: false });
 });
 
 test('orders that head their items are found, though a catalogue calls its article numbers “Order no.”', async () => {
-  const items = (from: number) => [0, 1, 2].map((at) => `<tr><td>${from + at}<td>Kettle<td>Sent<td>$10.00`);
-  await showRows([0, 1, 2].flatMap((at) => [across(`<b>Order ${4100 + at}</b>`), ...items(880010 + at * 3)]));
+  await showTitled(3, 3, 880010);
   expect(await glance('4101')).toMatchObject({ count: 1, complete: true });
 });
 
