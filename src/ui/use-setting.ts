@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../shared/text';
 import type { Setting } from '../store/setting';
 
@@ -21,10 +21,16 @@ export function useSetting<Value>(
   const [stored, setStored] = useState<{ value: Value }>();
   const [error, setError] = useState<string>();
   const [lockedBy, setLockedBy] = useState<string>();
+  const lastWrite = useRef(Promise.resolve());
   async function load(): Promise<void> {
+    const write = lastWrite.current;
     try {
       setLockedBy(await setting.lockedBy());
-      setStored({ value: await setting.get() });
+      await Promise.allSettled([write]);
+      const value = await setting.get();
+      // What was read before the user's last change must not undo it. That change brings a read of its own.
+      if (write !== lastWrite.current) return;
+      setStored({ value });
       setError(undefined);
     } catch (failure) {
       setError(messageOf(failure));
@@ -42,7 +48,8 @@ export function useSetting<Value>(
     async set(value) {
       setStored({ value });
       try {
-        await setting.set(value);
+        lastWrite.current = setting.set(value);
+        await lastWrite.current;
         setError(undefined);
         return true;
       } catch (failure) {
