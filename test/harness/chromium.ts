@@ -257,6 +257,8 @@ export class Chromium extends Web {
     await this.#client.send('Browser.setDownloadBehavior', downloads);
     // If the extension was reloaded before the restart, Chromium now and then leaves its worker half registered.
     await this.#workerActivated(8000).catch(() => this.reloadExtension());
+    // Chromium withholds the policy until a visible tab is idle, for up to a minute. A tab that a test polls never is.
+    if (process.env.VITEST) await this.inExtension(() => chrome.storage.managed.get());
   }
 
   async #worker(): Promise<Protocol.Target.TargetInfo | undefined> {
