@@ -1,8 +1,9 @@
 // Whether the rows that were read account for all that stands among them.
-import { kindOf, leadingId } from '../lexicon/kinds';
+import { leadingId } from '../lexicon/kinds';
 import type { Page } from '../propose/page';
-import { couldNumber, idAmong, idsOfRows, isInRangeOf, namesOrderNumber, opensWithNumber } from '../recipe/ids';
+import { couldNumber, idAmong, idsOfRows, isInRangeOf, namesOrderNumber } from '../recipe/ids';
 import { fieldNamed, type List, LONG_LIST, sampleOf } from '../recipe/list';
+import { readsAsOrder } from '../recipe/numbered-lines';
 import { isAmount } from '../recipe/order';
 import type { Box } from '../view/box';
 import { type Piece, piecesOf } from '../view/pieces';
@@ -19,15 +20,6 @@ function strayNumbers(list: List, pieces: Piece[]): Piece[] {
   return numbered.filter(({ text }) => !known.has(leadingId(text)));
 }
 
-/** A lone text may head a group, as "2024: $20.00" and "Batch #1203" do. An order's number is marked, or near the rest. */
-function isWholeOrder(text: string, { rows, idColumns }: List): boolean {
-  const id = leadingId(text);
-  if (!id || !opensWithNumber(text)) return false;
-  if (/\D/.test(id)) return true;
-  const isPriced = text.split(' ').some((word) => kindOf(word) === 'money');
-  return isPriced && isInRangeOf(id, idsOfRows(sampleOf(rows), idColumns));
-}
-
 /** A heading or a banner among the rows is no record. What has a number like theirs, or as much to say, may be one. */
 export function unclaimedDoubts(list: List): Doubt[] {
   if (list.unclaimed.length === 0 || list.rows.length === 0) return [];
@@ -39,8 +31,12 @@ export function unclaimedDoubts(list: List): Doubt[] {
       pieces.length >= Math.max(FEWEST_TEXTS_IN_A_RECORD, fewest) &&
       pieces.length <= fewest * 2 &&
       pieces.filter(isAmount).length === 1;
-    const numbered = pieces.filter(({ text }) => pieces.length > 1 || isWholeOrder(text, list));
-    return isAsFull || strayNumbers(list, numbered).some(({ text }) => /\D/.test(text) || pieces.some(isAmount));
+    // A lone text may head a group, as "2024: $20.00" and "Batch #1203" do.
+    const isOrder = ({ text }: Piece): boolean =>
+      pieces.length > 1
+        ? /\D/.test(text) || pieces.some(isAmount)
+        : readsAsOrder(box, isInRangeOf(leadingId(text) ?? '', idsOfRows(sampleOf(list.rows), list.idColumns)));
+    return isAsFull || strayNumbers(list, pieces).some(isOrder);
   };
   const box = list.strays?.[0] ?? list.unclaimed.slice(0, MOST_LOOKED_AT).find(mayBeRecord);
   if (!box) return [];

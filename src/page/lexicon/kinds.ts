@@ -9,6 +9,7 @@ const SCORE_PER_DISTINCT_VALUE = 100;
 const DIGITS_A_DATE_COUNTS_FOR = 2.5;
 
 export const EMAIL = /[\p{L}\d._%+'-]{1,64}@[\p{L}\d-]{1,63}(?:\.[\p{L}\d-]{1,63}){1,8}/gu;
+export const YEAR = /^(19|20)\d\d$/;
 
 const CODES =
   'usd|eur|gbp|jpy|chf|cad|aud|cny|inr|brl|mxn|sek|nok|dkk|pln|czk|aed|sar|try|kr|zl|kc|ft|rp|tl|lei|руб|грн|лв|vnd|krw|idr|thb|huf|ron|uah';

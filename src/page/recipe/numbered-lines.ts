@@ -1,5 +1,5 @@
 // Lines across a table that hold a number like an order's. Test pages: records/honest.test.ts.
-import { kindOf, leadingId } from '../lexicon/kinds';
+import { kindOf, leadingId, YEAR } from '../lexicon/kinds';
 import type { Box } from '../view/box';
 import { once } from '../view/once';
 import { piecesOf, textOf } from '../view/pieces';
@@ -15,15 +15,15 @@ export const numberLeading = (line: Box): string | undefined =>
     .find((id) => /\d{3}/.test(id));
 
 /** A note or an expansion holds numbers too: of a parcel, a product, a house, an invoice or an earlier order. */
-function readsAsOrder(line: Box, isInRange: boolean): boolean {
+export function readsAsOrder(line: Box, isInRange: boolean): boolean {
   const pieces = piecesOf(line);
-  const isPriced = pieces.some(({ text }) => kindOf(text) === 'money');
+  const isPriced = pieces.some(({ text }) => [text, ...text.split(' ')].some((part) => kindOf(part) === 'money'));
   return pairsOf(pieces).some(({ label, pieces: [value] }, at) => {
     const text = value?.text ?? '';
     const id = leadingId(text) ?? '';
     const isMarked = /\D/.test(id) || !text.startsWith(id);
     const isProminent = at === 0 || label !== '' || (isPriced && /\D/.test(id));
-    const isNamed = label ? namesOrderNumber(label) : isMarked || isInRange || (isPriced && pieces.length > 1);
+    const isNamed = label ? namesOrderNumber(label) : isMarked || isInRange || (isPriced && !YEAR.test(id));
     return isProminent && isNamed && opensWithNumber(text);
   });
 }

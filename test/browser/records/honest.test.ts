@@ -82,11 +82,14 @@ test.for([
   }
 });
 
-test('an order in one cell is doubted though its number is bare', async () => {
-  await showRows(rowsFrom('').toSpliced(2, 0, across('4199 Jane Roe, on hold, $25.00')));
-  const doubts = expect.arrayContaining(['“4199” stands among the rows, but was not read as one.']);
-  expect(await sum()).toMatchObject({ value: 80, complete: false, doubts });
-  expect(await glance('4199')).toMatchObject({ count: 0, doubts });
+test.for(['4199', '9100', '10450'])('an order in one cell is doubted though its number is bare: %s', async (id) => {
+  for (const place of [0, 2, 8]) {
+    await showRows(rowsFrom('').toSpliced(place, 0, across(`${id} Jane Roe, on hold, $25.00`)));
+    const doubts = expect.arrayContaining([`“${id}” stands among the rows, but was not read as one.`]);
+    expect(await sum()).toMatchObject({ value: 80, complete: false, doubts });
+    expect(await glance(id)).toMatchObject({ count: 0, doubts });
+    expect(JSON.stringify([await find('4101'), await find('4107')])).not.toContain('Jane');
+  }
 });
 
 test.for([
