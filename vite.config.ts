@@ -109,7 +109,8 @@ export default defineConfig(({ mode }) => {
     build: {
       outDir: `dist/${browser}`,
       target,
-      modulePreload: { polyfill: false },
+      // The files are local, and the lists of what to preload would count against the popup's size.
+      modulePreload: false,
       reportCompressedSize: false,
       rolldownOptions: {
         // crxjs finds only the pages that Chrome's manifest names.

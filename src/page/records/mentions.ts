@@ -1,5 +1,5 @@
 import { fold } from '../lexicon/fold';
-import { EMAIL, kindOf, YEAR } from '../lexicon/kinds';
+import { EMAIL, kindOf } from '../lexicon/kinds';
 import { NUMBER_WORD, ORDER_WORD, TRACKING_WORD } from '../lexicon/words';
 
 const MOST_MENTIONS = 8;
@@ -70,7 +70,7 @@ export function mentionsIn(text: string): string[] {
       query === plain.trim();
     if (isSure || (digits > 1 && /[A-Z]/.test(query) && query.length > LONGEST_ABBREVIATION)) return { query, isSure };
     const isQuantity = /[-+*/×÷^=(] ?$/.test(before) || UNIT.test(input.slice(index + query.length));
-    const isYear = YEAR.test(query) && /\b(in|since|of|for|from|year|until|by) $|^$/.test(before);
+    const isYear = /^(19|20)\d\d$/.test(query) && /\b(in|since|of|for|from|year|until|by) $|^$/.test(before);
     return digits > (namesOrders ? DIGITS_IGNORED_BESIDE_ORDERS : DIGITS_IGNORED) && !isQuantity && !isYear
       ? { query, isSure }
       : [];
