@@ -19,7 +19,8 @@ export function useSetting<Value>(
   setting: Pick<Setting<Value>, 'initial' | 'get' | 'set' | 'lockedBy' | 'watch'>,
 ): SettingState<Value> {
   const [stored, setStored] = useState<{ value: Value }>();
-  const [error, setError] = useState<string>();
+  const [readError, setReadError] = useState<string>();
+  const [writeError, setWriteError] = useState<string>();
   const [lockedBy, setLockedBy] = useState<string>();
   const lastWrite = useRef(Promise.resolve());
   async function load(): Promise<void> {
@@ -31,9 +32,9 @@ export function useSetting<Value>(
       // What was read before the user's last change must not undo it. That change brings a read of its own.
       if (write !== lastWrite.current) return;
       setStored({ value });
-      setError(undefined);
+      setReadError(undefined);
     } catch (failure) {
-      setError(messageOf(failure));
+      setReadError(messageOf(failure));
     }
   }
   useEffect(() => {
@@ -44,17 +45,17 @@ export function useSetting<Value>(
     value: stored ? stored.value : setting.initial,
     isLoaded: Boolean(stored),
     lockedBy,
-    error,
+    error: writeError ?? readError,
     async set(value) {
       setStored({ value });
       try {
         lastWrite.current = setting.set(value);
         await lastWrite.current;
-        setError(undefined);
+        setWriteError(undefined);
         return true;
       } catch (failure) {
+        setWriteError(`Not stored: ${messageOf(failure)}`);
         await load();
-        setError(`Not stored: ${messageOf(failure)}`);
         return false;
       }
     },

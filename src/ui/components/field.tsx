@@ -45,7 +45,7 @@ export interface FieldProps extends Labelled {
   value: string;
   /** Every keystroke. */
   onInput(value: string): void;
-  /** Enter, or leaving the field after a change. */
+  /** Enter, or leaving the field. */
   onCommit?(value: string): void;
   placeholder?: string;
   /** Makes it a text area of this many lines. */
@@ -57,6 +57,7 @@ export interface FieldProps extends Labelled {
 export function Field(props: FieldProps): JSX.Element {
   const { value, onInput, onCommit, placeholder, rows, type = 'text', inputMode, ...frame } = props;
   type Edit = { currentTarget: { value: string } };
+  const commit = (event: Edit): void => onCommit?.(event.currentTarget.value);
   const shared = {
     value,
     placeholder,
@@ -64,7 +65,8 @@ export function Field(props: FieldProps): JSX.Element {
     dir: 'auto',
     autocomplete: 'off',
     onInput: (event: Edit) => onInput(event.currentTarget.value),
-    onChange: (event: Edit) => onCommit?.(event.currentTarget.value),
+    onChange: commit,
+    onBlur: commit,
   } as const;
   return (
     <Frame

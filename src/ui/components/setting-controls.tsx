@@ -4,11 +4,11 @@ import type { Setting } from '../../store/setting';
 import { type SettingState, useSetting } from '../use-setting';
 import { Field, type FieldProps, type Labelled, Switch } from './field';
 
-/** What every control of a setting shows: its error, and its lock. */
+/** A control’s error and lock. Until it has loaded, a change would replace values unseen. */
 export function stateProps(state: SettingState<unknown>, hint: Labelled['hint']): Omit<Labelled, 'label'> {
   return {
     error: state.error,
-    disabled: Boolean(state.lockedBy),
+    disabled: Boolean(state.lockedBy) || !(state.isLoaded || state.error),
     hint: state.lockedBy ? `Set by ${state.lockedBy}.` : hint,
   };
 }
@@ -40,7 +40,6 @@ export function SettingField<Value>(props: TextProps<Value>): JSX.Element {
       {...field}
       {...stateProps(state, hint)}
       {...(isRefused && { error: invalid })}
-      {...(!(state.isLoaded || state.error) && { disabled: true })}
       value={edit?.text ?? format(state.value)}
       onInput={(text) => {
         // On the way to "5,000", "5" was stored.
@@ -48,7 +47,7 @@ export function SettingField<Value>(props: TextProps<Value>): JSX.Element {
         setEdit({ text, before });
         state.set(fits(text) ? parse(text) : before);
       }}
-      onCommit={(text) => fits(text) && setEdit(undefined)}
+      onCommit={(text) => fits(text) && !state.error && setEdit(undefined)}
     />
   );
 }
