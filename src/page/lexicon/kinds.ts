@@ -9,13 +9,13 @@ const SCORE_PER_DISTINCT_VALUE = 100;
 const DIGITS_A_DATE_COUNTS_FOR = 2.5;
 
 export const EMAIL = /[\p{L}\d._%+'-]{1,64}@[\p{L}\d-]{1,63}(?:\.[\p{L}\d-]{1,63}){1,8}/gu;
-export const YEAR = /^(19|20)\d\d$/;
 
 const CODES =
   'usd|eur|gbp|jpy|chf|cad|aud|cny|inr|brl|mxn|sek|nok|dkk|pln|czk|aed|sar|try|kr|zl|kc|ft|rp|tl|lei|руб|грн|лв|vnd|krw|idr|thb|huf|ron|uah';
 const MONEY = unicodePattern(
   `\\p{Sc} ?-?\\d|\\d ?(?:\\p{Sc}|[円元원]|ر\\.س|د\\.ا|ريال|(?:${CODES})(?![\\p{L}\\d]))|^(?:${CODES})\\.? \\d|^[-(]?\\d[\\d ,.']*[.,٫]\\d\\d\\)?$|^\\p{L}{1,2} ?\\d{1,3}(?:[ ,]?\\d{3})?\\.\\d\\d$|^\\d{1,3}(?:,\\d{3})+$|^-?\\d{1,3}(?:[ ,.']?\\d{3})*[.,]\\d\\d (?![ap]m|uhr)\\p{L}{2,4}\\.?$`,
 );
+const CODE_THEN_AMOUNT = new RegExp(` (?:${CODES})\\.? \\d`);
 const MONTHS = 'jan|feb|fev|mar|apr|avr|abr|ma[iy]|ju[nil]|aug|aou|ago|sep|o[ck]t|nov|de[cz]|dic|ene';
 const DATE = unicodePattern(
   `(?<![\\w-])(?:(?:19|20)\\d\\d([-/.])\\d\\d?\\1\\d\\d?|\\d\\d?([-/.])\\d\\d?\\2(?:\\d\\d){1,2}|\\d\\d?:\\d\\d)(?![\\d-])|\\b\\d\\d?\\. \\d\\d?\\. 20\\d\\d|\\b20\\d\\d\\. \\d\\d?\\. \\d|\\d ?[年月년]|\\b(?:${MONTHS})[a-z]*\\.? \\d\\d?\\b|\\b\\d\\d?\\.? (?:de )?(?:${MONTHS})|^\\d\\d?\\.? \\p{L}+\\.?,? 20\\d\\d`,
@@ -36,6 +36,9 @@ export const kindOf = perText((text: string): Kind => {
   if (DATE.test(folded)) return 'date';
   return PHONE.test(folded) ? 'phone' : 'code';
 });
+
+/** Within a longer text, only a currency tells a price from a time or a length. */
+export const holdsPrice = (text: string): boolean => kindOf(text) === 'money' || CODE_THEN_AMOUNT.test(fold(text));
 
 const ID = unicodePattern(
   String.raw`(?<![\p{sc=Latin}\p{sc=Cyrillic}\d@])#?(?:[\p{sc=Latin}\p{sc=Cyrillic}]{1,12}[-_/]){0,3}[a-zа-я]{0,20}\d[a-z\d]*(?:[-_/.][a-z\d]+)*`,

@@ -127,8 +127,10 @@ export function readGrid(grid: Grid, header: Grid = grid): Rows {
   const isWide = (line: Box): boolean => isBanner(line, width) || isSecondLine(line);
   const numbered = numberedLines(grid.lines, headings, (line) => isBanner(line, width), isSecondLine);
   // An order in one cell belongs to no row (records/honest.test.ts).
-  const strays = new Set(numbered.flatMap(({ line, isOrder }) => (isOrder ? line : [])));
-  const titles = numbered.length > 0 ? undefined : readTitleLines(grid.box, grid.lines, isWide);
+  const strays = new Map(numbered.filter(({ isOrder }) => isOrder).map((stray) => [stray.line, stray]));
+  const titles = numbered.every(({ mayBeTitle }) => mayBeTitle)
+    ? readTitleLines(grid.box, grid.lines, isWide)
+    : undefined;
   const titleAt = new Map(titles?.rows.map((row) => [row.boxes[0], row]));
   let title: Row | undefined;
   groups.forEach((boxes, place) => {
@@ -151,7 +153,7 @@ export function readGrid(grid: Grid, header: Grid = grid): Rows {
 
     if (place === groups.length - 1 && isPagerLine(line)) return;
     const above = rows.at(-1);
-    if (!above && !strays.has(line)) groupHeadings.add(signatureOf(line));
+    if (!above && !strays.get(line)?.isInRange) groupHeadings.add(signatureOf(line));
     if (!above || strays.has(line) || groupHeadings.has(signatureOf(line))) unclaimed.push(line);
     else rows[rows.length - 1] = joinRows([above, { boxes, index: 0, fields: () => detailsIn(piecesOf(line)) }]);
   });

@@ -1,5 +1,8 @@
 // Lines across a table that hold a number like an order's. Test pages: records/honest.test.ts.
-import { kindOf, leadingId, YEAR } from '../lexicon/kinds';
+import { wordsOf } from '../lexicon/fold';
+import { holdsPrice, leadingId } from '../lexicon/kinds';
+import { ORDER_WORD } from '../lexicon/words';
+import { isTotalLabel } from '../query/totals';
 import type { Box } from '../view/box';
 import { once } from '../view/once';
 import { piecesOf, textOf } from '../view/pieces';
@@ -14,16 +17,20 @@ export const numberLeading = (line: Box): string | undefined =>
     .flatMap(({ pieces }) => pieces.flatMap(({ text }) => leadingId(text) ?? []))
     .find((id) => /\d{3}/.test(id));
 
+/** "2026 total: $20.00" and "1250 orders, $48,200.00" name nobody and nothing. */
+const onlySumsUp = (text: string): boolean =>
+  wordsOf(text).every((word) => /\d/.test(word) || ORDER_WORD.test(word) || isTotalLabel(word));
+
 /** A note or an expansion holds numbers too: of a parcel, a product, a house, an invoice or an earlier order. */
 export function readsAsOrder(line: Box, isInRange: boolean): boolean {
   const pieces = piecesOf(line);
-  const isPriced = pieces.some(({ text }) => [text, ...text.split(' ')].some((part) => kindOf(part) === 'money'));
+  const isPriced = pieces.some(({ text }) => holdsPrice(text));
   return pairsOf(pieces).some(({ label, pieces: [value] }, at) => {
     const text = value?.text ?? '';
     const id = leadingId(text) ?? '';
     const isMarked = /\D/.test(id) || !text.startsWith(id);
     const isProminent = at === 0 || label !== '' || (isPriced && /\D/.test(id));
-    const isNamed = label ? namesOrderNumber(label) : isMarked || isInRange || (isPriced && !YEAR.test(id));
+    const isNamed = label ? namesOrderNumber(label) : isMarked || isInRange || (isPriced && !onlySumsUp(textOf(line)));
     return isProminent && isNamed && opensWithNumber(text);
   });
 }
@@ -43,27 +50,42 @@ function runsOf(lines: Box[], isWide: (line: Box) => boolean): { run: Box[]; bes
   }));
 }
 
+interface NumberedLine {
+  line: Box;
+  isOrder: boolean;
+  /** Its number is about the size of the rows'. */
+  isInRange: boolean;
+  /** Nothing says that the rows are orders, so they may be its items. */
+  mayBeTitle: boolean;
+}
+
 /** Their number is like those of the rows beside them, but not theirs. Where wide lines are usual, it is near them too. */
 export function numberedLines(
   lines: Box[],
   headings: Grid['headings'],
   isWide: (line: Box) => boolean,
   isUsual: (line: Box) => boolean,
-): { line: Box; isOrder: boolean }[] {
+): NumberedLine[] {
   const column = headings.find((each) => namesOrderNumber(columnNameOf(each, each.column)))?.column;
-  if (column === undefined) return [];
   const numberIn = (line: Box): string[] => {
-    const cell = isWide(line) ? undefined : cellsOf(line)[column];
-    return [(cell && leadingId(textOf(cell))) || []].flat();
+    if (isWide(line)) return [];
+    const cell = column === undefined ? undefined : cellsOf(line)[column];
+    return [(cell ? leadingId(textOf(cell)) : numberLeading(line)) ?? []].flat();
   };
   const sampled = once(() => sampleOf(lines).flatMap(numberIn));
-  return runsOf(lines, isWide).flatMap(({ run, beside }) => {
-    const others = beside.flatMap(numberIn);
-    return run.flatMap((line) => {
-      const own = others.length > 0 && numberLeading(line);
+  return runsOf(lines, isWide).flatMap(({ run, beside }) =>
+    run.flatMap((line) => {
+      const own = numberLeading(line);
+      const others = own ? beside.flatMap(numberIn) : [];
       if (!own || others.includes(own) || !others.some((other) => areAlike(own, other))) return [];
       const isInRange = isInRangeOf(own, [...others, ...sampled()]);
-      return isInRange || !isUsual(line) ? { line, isOrder: readsAsOrder(line, isInRange) } : [];
-    });
-  });
+      if (!isInRange && isUsual(line)) return [];
+      return {
+        line,
+        isOrder: readsAsOrder(line, isInRange),
+        isInRange,
+        mayBeTitle: !isInRange && column === undefined,
+      };
+    }),
+  );
 }

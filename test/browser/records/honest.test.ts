@@ -51,14 +51,16 @@ test.for([
 const rowsFrom = (prefix: string) =>
   Array.from({ length: 8 }, (_, at) => `<tr><td>${prefix}${4100 + at}<td>Ann Lee<td>Paid<td>$10.00`);
 const across = (content: string) => `<tr><td colspan="4">${content}`;
-const showRows = (rows: string[]) =>
-  show(`<table><thead><tr><th>Order no.<th>Name<th>Status<th>Total<tbody>${rows.join('')}</table>`);
+const showRows = (rows: string[], heading = 'Order no.') =>
+  show(`<table><thead><tr><th>${heading}<th>Name<th>Status<th>Total<tbody>${rows.join('')}</table>`);
 
 test.for([
   ['', 'Tracking: 9400111899223197428490', '9400111899223197428490'],
   ['', '<div>Bo Ray</div><div>12 Mill Road</div><div>9021</div>', 'Mill Road'],
   ['', '<table><tr><th>SKU<th>Item<th>Price<tr><td>7781<td>Kettle<td>$10.00</table>', 'Kettle'],
   ['', '1600 Elm Avenue', 'Elm'],
+  ['', '1600 Elm Avenue, deliver at 10.30', 'Elm'],
+  ['', '7781 Flyers, qty 1,000', 'Flyers'],
   ['#', 'Replacement for #4050', '#4050'],
   ['#', 'Replaces <a href="/orders/4105">#4105</a>', '#4105'],
   ['#', '<b>Invoice:</b> #7781', '#7781'],
@@ -71,6 +73,7 @@ test.for([
 test.for([
   ['', 'March 2026'],
   ['', '2026 total: $20.00'],
+  ['', '1250 orders, total $48,200.00'],
   ['#', 'Batch #1203'],
 ])('a group’s heading with a number is no order: %s %s', async ([prefix, heading]) => {
   for (const rows of [rowsFrom(prefix), rowsFrom(prefix).toSpliced(4, 0, across('Older'))]) {
@@ -82,14 +85,31 @@ test.for([
   }
 });
 
-test.for(['4199', '9100', '10450'])('an order in one cell is doubted though its number is bare: %s', async (id) => {
-  for (const place of [0, 2, 8]) {
-    await showRows(rowsFrom('').toSpliced(place, 0, across(`${id} Jane Roe, on hold, $25.00`)));
-    const doubts = expect.arrayContaining([`“${id}” stands among the rows, but was not read as one.`]);
-    expect(await sum()).toMatchObject({ value: 80, complete: false, doubts });
-    expect(await glance(id)).toMatchObject({ count: 0, doubts });
-    expect(JSON.stringify([await find('4101'), await find('4107')])).not.toContain('Jane');
+test.for(['4199', '9100', '2015', '10450'])(
+  'an order in one cell is doubted though its number is bare: %s',
+  async (id) => {
+    for (const place of [0, 2, 8]) {
+      await showRows(rowsFrom('').toSpliced(place, 0, across(`${id} Jane Roe, on hold, $25.00`)));
+      const doubts = expect.arrayContaining([`“${id}” stands among the rows, but was not read as one.`]);
+      expect(await sum()).toMatchObject({ value: 80, complete: false, doubts });
+      expect(await glance(id)).toMatchObject({ count: 0, doubts });
+      expect(JSON.stringify([await find('4101'), await find('4107')])).not.toContain('Jane');
+    }
+  },
+);
+
+test.for(['#', 'ID', 'Reference'])('an order in one cell is doubted under any heading: %s', async (heading) => {
+  for (const place of [0, 2]) {
+    await showRows(rowsFrom('#').toSpliced(place, 0, across('#4199 Jane Roe, on hold, $25.00')), heading);
+    expect(await sum()).toMatchObject({ value: 80, complete: false });
+    expect(await glance('4199')).toMatchObject({ count: 0, complete: false });
+    expect(JSON.stringify(await find('4101'))).not.toContain('Jane');
   }
+});
+
+test('a heading that is doubted as an order still shows later ones to be headings', async () => {
+  await showRows([across('1200 Retail – $40.00'), ...rowsFrom('').toSpliced(4, 0, across('Cancelled orders'))]);
+  expect(await find('4103')).toEqual([[{ 'Order no.': '4103', Name: 'Ann Lee', Status: 'Paid', Total: '$10.00' }]]);
 });
 
 test.for([
@@ -131,14 +151,17 @@ test.for([
   expect(JSON.stringify(await find('4101'))).toContain(kept);
 });
 
-test.for(['4199 Jane Roe, on hold', 'Order 9100 Jane Roe', '<div>4199</div><div>Jane Roe</div>'])(
-  'a line that is kept from its row is always doubted: %s',
-  async (line) => {
-    await showRows(rowsFrom('').toSpliced(2, 0, across(line)));
-    expect(await sum()).toMatchObject({ value: 80, complete: false });
-    expect(JSON.stringify(await find('4101'))).not.toContain('Jane');
-  },
-);
+test.for([
+  '4199 Jane Roe, on hold',
+  '9100 Jane Roe, on hold, USD 25',
+  '<div>2015</div><div>Jane Roe</div><div>$25.00</div>',
+  'Order 9100 Jane Roe',
+  '<div>4199</div><div>Jane Roe</div>',
+])('a line that is kept from its row is always doubted: %s', async (line) => {
+  await showRows(rowsFrom('').toSpliced(2, 0, across(line)));
+  expect(await sum()).toMatchObject({ value: 80, complete: false });
+  expect(JSON.stringify(await find('4101'))).not.toContain('Jane');
+});
 
 function showTitled(orders: number, itemsEach: number, firstArticle: number) {
   const items = (from: number) =>
