@@ -1,4 +1,4 @@
-import { type Chromium, until, type View } from '../../harness';
+import { type Chromium, until, untilStored, type View } from '../../harness';
 import type { ShopMock } from '../../mocks/shops';
 
 const FIELDS = {
@@ -28,5 +28,6 @@ export async function connectShops(app: Chromium, shops: ShopMock[], cap = '100'
   await settings.fill('textbox', 'Most for one order', cap);
   await settings.click('button', 'Set cap');
   await settings.find('button', 'Remove the USD cap');
+  await untilStored(settings, 'refundCap', 'USD');
   await settings.close();
 }

@@ -42,6 +42,7 @@ test('a gateway with its own ids, no list and no room for extras answers a chat'
   await settings.waitForText('type the id');
   await settings.fill('combobox', 'Model', 'Type an id…');
   await settings.fill('textbox', 'Model id', id);
+  await untilStored(settings, 'model', id);
   await settings.click('button', 'Save');
   await settings.waitForText('The key works');
   await untilStored(settings, 'model', id);
