@@ -400,16 +400,22 @@ test('a message over the limit is refused and kept', async () => {
   const popup = await newChat();
   await popup.evaluate(() => {
     const box = document.querySelector('textarea');
+    // On a busy machine, laying out this much text takes minutes.
+    box.blur();
+    box.style.display = 'none';
     box.value = '注文 '.repeat(150_000);
     box.dispatchEvent(new Event('input'));
     box.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter' }));
-    window.kept = JSON.parse(localStorage.draft).text.length;
-    // Laying out this much text would only slow the test.
-    box.value = '';
-    box.dispatchEvent(new Event('input'));
   });
   await popup.waitForText('over the 1 MB limit');
-  expect([await popup.evaluate(() => kept), api.requests]).toEqual([450_000, []]);
+  const kept = await popup.evaluate(() => {
+    const { length } = JSON.parse(localStorage.draft).text;
+    const box = document.querySelector('textarea');
+    box.value = '';
+    box.dispatchEvent(new Event('input'));
+    return length;
+  });
+  expect([kept, api.requests]).toEqual([450_000, []]);
 });
 
 test('the web switch declares web search, and another tab can be attached', async () => {
