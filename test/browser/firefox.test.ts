@@ -67,6 +67,8 @@ test('an approved reply lands in the reply box', async () => {
 });
 
 test('the context menu wakes the extension, and Enter asks about the selection', async () => {
+  // An open popup would ask the stopping worker for a selection, and Firefox may deliver that after the click.
+  await app.closePopups();
   await app.killWorker();
   expect(await openMenuOnSelection()).toEqual([ASK]);
   const popup = await app.viewOpenedBy(() => app.clickInBrowser(`menuitem[label="${ASK}"]`));

@@ -61,12 +61,16 @@ export class Firefox extends Web {
 
   /** Presses the real shortcut on a tab, which grants activeTab. */
   async openPopup(tab: FirefoxView): Promise<FirefoxView> {
-    for (const id of await this.#views(['popup'])) await new FirefoxView(this.marionette, id).close();
-    await until('the last popup to close', async () => (await this.#views(['popup'])).length === 0);
+    await this.closePopups();
     await this.marionette.run((id) => {
       gBrowser.selectedTab = gBrowser.getTabForBrowser(BrowsingContext.getCurrentTopByBrowserId(id).embedderElement);
     }, tab.browserId);
     return this.viewOpenedBy(() => this.display.press('alt+shift+k'));
+  }
+
+  async closePopups(): Promise<void> {
+    for (const id of await this.#views(['popup'])) await new FirefoxView(this.marionette, id).close();
+    await until('the last popup to close', async () => (await this.#views(['popup'])).length === 0);
   }
 
   /** The popup, sidebar or tab of the extension that `action` opens. */
